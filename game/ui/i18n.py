@@ -1,4 +1,4 @@
-"""The message catalogues: i18next JSON (v4) files with flat keys, one for each language."""
+"""The message catalogues: i18next JSON (v4) files with flat keys, by language and area."""
 
 from __future__ import annotations
 
@@ -33,6 +33,26 @@ LANGUAGES = {
     "nl": Language("Nederlands", _one_is_singular),
 }
 
+AREAS = (
+    "backup",
+    "board",
+    "boot",
+    "coach",
+    "common",
+    "home",
+    "lessons",
+    "links",
+    "proofs",
+    "puzzle",
+    "real-box",
+    "record",
+    "results",
+    "review",
+    "rules",
+    "settings",
+    "setup",
+)
+
 PLACEHOLDER = re.compile(r"\{\{(\w+)(?:, ([\w, ]+))?\}\}")
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
@@ -53,8 +73,10 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        data = pkgutil.get_data("game.ui", f"locales/{language}.json")
-        self.messages: dict[str, str] = json.loads(data or b"")
+        self.messages: dict[str, str] = {}
+        for area in AREAS:
+            data = pkgutil.get_data("game.ui", f"locales/{language}/{area}.json")
+            self.messages |= json.loads(data or b"")
 
     def __call__(self, key: str, /, **facts: Any) -> str:
         if key not in self.messages and "count" in facts:

@@ -13,7 +13,7 @@ import pytest
 from game.core.model import COLOURS, LINES, Guess, Question
 from game.core.view import Turn
 from game.ui import i18n, phrases
-from game.ui.i18n import LANGUAGES, PLACEHOLDER, choose_language, words
+from game.ui.i18n import AREAS, LANGUAGES, PLACEHOLDER, choose_language, words
 
 LOCALES = Path(i18n.__file__).parent / "locales"
 COUNTS = (0, 1, 2, 1.5, 1_000_000)
@@ -60,7 +60,8 @@ def cldr():
 
 
 def test_every_catalogue_is_a_language_and_the_reverse():
-    assert {path.stem for path in LOCALES.glob("*.json")} == set(LANGUAGES)
+    found = {(path.parent.name, path.stem) for path in LOCALES.rglob("*.json")}
+    assert found == set(product(LANGUAGES, AREAS))
 
 
 @every_language
@@ -71,7 +72,8 @@ def test_keys_are_those_of_english_in_its_order(language):
 
 @every_language
 def test_no_key_is_repeated_or_empty(language):
-    pairs = json.loads((LOCALES / f"{language}.json").read_bytes(), object_pairs_hook=list)
+    files = (LOCALES / language / f"{area}.json" for area in AREAS)
+    pairs = [p for file in files for p in json.loads(file.read_bytes(), object_pairs_hook=list)]
     assert [key for key, text in pairs if text] == list(words(language).messages)
 
 
