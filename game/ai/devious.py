@@ -2,14 +2,13 @@
 
 from game.ai.exact import BIT, log2, scramble
 from game.ai.position import knowledge_of
-from game.core.knowledge import Knowledge
+from game.core.counts import nth_code
 from game.core.model import Code, Move
 from game.core.moves import answer_of, number_of, split
-from game.core.tally import blocks, tally
+from game.core.tally import tally
 from game.core.view import Turn, View
 
 _POINT_IN_BITS = 27 * BIT // 10  # what a good decoder learns for a point: 23.26 bits for 8.6
-_FILLINGS = 216  # of one row
 
 
 def worst_code(view: View, move: Move) -> Code:
@@ -27,16 +26,4 @@ def worst_code(view: View, move: Move) -> Code:
 
     outcomes = [outcome for outcome in enumerate(split(tally(known), number)) if outcome[1]]
     answer, codes = max(outcomes, key=harm)
-    return _nth_code(known.after(move, answer_of(number, answer)), salt % codes)
-
-
-def _nth_code(known: Knowledge, index: int) -> Code:
-    for top, middle, bottom in blocks(known):
-        size = len(top) * len(middle) * len(bottom)
-        if index < size:
-            rest, first = divmod(index, len(top))
-            third, second = divmod(rest, len(middle))
-            number = top[first] + _FILLINGS * (middle[second] + _FILLINGS * bottom[third])
-            return Code.numbered(number)
-        index -= size
-    raise IndexError("fewer codes fit than the index asks for")
+    return nth_code(known.after(move, answer_of(number, answer)), salt % codes)

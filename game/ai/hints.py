@@ -1,8 +1,9 @@
 """The coach's hint."""
 
+from game.ai.advice import Advice
 from game.ai.players import think
-from game.core.advice import Advice, Thinking
 from game.core.view import View
+from game.thinking import Thinking
 
 _COACH_SEED = 0  # fixed, so that asking twice gives the same hint
 

@@ -6,10 +6,10 @@ from game.ai.endgame import ENDGAME_CODES, endgame
 from game.ai.estimate import points_to_pay
 from game.ai.exact import POINT
 from game.ai.outlook import Breadth, candidates, outcomes
-from game.core.advice import Thinking
 from game.core.knowledge import Knowledge
 from game.core.moves import paid
 from game.core.tally import tally
+from game.thinking import Thinking
 
 BREADTH = Breadth(questions=4, guesses=4, question_percent=85, guess_percent=60)
 

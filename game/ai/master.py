@@ -3,9 +3,9 @@
 from game.ai.book import look_up
 from game.ai.endgame import ENDGAME_CODES
 from game.ai.lookahead import cheapest
-from game.core.advice import Thinking
 from game.core.knowledge import Knowledge
 from game.core.tally import tally
+from game.thinking import Thinking
 
 
 def choose(known: Knowledge, seed: int) -> Thinking[int]:

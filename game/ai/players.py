@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.ai import amateurs, master
+from game.ai.advice import Advice
 from game.ai.position import knowledge_to_move
 from game.ai.reasons import explain, plainest_certainty
-from game.core.advice import Advice, Thinking, finish
 from game.core.errors import Refusal
 from game.core.model import Move
 from game.core.view import View
+from game.thinking import Thinking, finish
 
 _AMATEURS = {"easy": amateurs.CHILD, "normal": amateurs.ADULT}
 

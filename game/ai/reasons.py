@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.ai.advice import Advice, Reason
 from game.ai.greedy import certain_guesses
-from game.core.advice import Advice, Reason
 from game.core.counts import possible
 from game.core.knowledge import Knowledge
 from game.core.model import CELLS, CELLS_OF, COLOURS, Cell, Colour, Guess, Line, Question

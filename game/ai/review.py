@@ -4,20 +4,19 @@ Every position has a *par*: the points that master expects to pay from there. A 
 far its own expected price lies above par. Its luck is whatever else changed by the next position.
 """
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.ai import master
+from game.ai.advice import Advice, Review, Verdict
 from game.ai.exact import POINT
 from game.ai.lookahead import price
 from game.ai.position import knowledge_of
 from game.ai.reasons import explain, plainest_certainty
-from game.core.advice import Advice, Review, Thinking, Verdict
 from game.core.knowledge import Knowledge
 from game.core.moves import number_of
 from game.core.tally import tally
 from game.core.view import Turn, View
-
-_Result = TypeVar("_Result")
+from game.thinking import Thinking, between
 
 CLEARLY_BETTER = 0.15  # points; a smaller loss is not worth a remark
 _SEED = 0
@@ -36,10 +35,11 @@ def review(view: View) -> Thinking[Review]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
     steps = len(view.turns) + 1
-    start = stage = yield from _as_step(_assess(Knowledge()), 0, steps)
+    start = stage = yield from between(0, 1 / steps, _assess(Knowledge.of(view.before(0))))
     verdicts = []
     for index, turn in enumerate(view.turns):
-        verdict, stage = yield from _as_step(_judge(view, index, turn, stage), index + 1, steps)
+        judging = _judge(view, index, turn, stage)
+        verdict, stage = yield from between((index + 1) / steps, (index + 2) / steps, judging)
         verdicts.append(verdict)
     return Review(start.par / POINT, tuple(verdicts))
 
@@ -69,14 +69,3 @@ def _assess(known: Knowledge) -> Thinking[_Stage]:
 
 def _advice(view: View, stage: _Stage) -> Advice | None:
     return plainest_certainty(view) if stage.best is None else explain(view, stage.best)
-
-
-def _as_step(thinking: Thinking[_Result], step: int, steps: int) -> Thinking[_Result]:
-    """The same work, reporting its progress as one step of many."""
-    while True:
-        yield step / steps
-        try:
-            next(thinking)
-        except StopIteration as done:
-            result: _Result = done.value
-            return result

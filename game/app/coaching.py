@@ -1,13 +1,13 @@
 """Pencil marks, which are the player's own, and the coach, which counts as help."""
 
+from game.ai.advice import Advice
 from game.app.handlers import on
 from game.app.state import State
 from game.app.world import World
-from game.core.advice import Advice
 from game.core.counts import possible
-from game.core.draft import Draft
 from game.core.model import CELLS, Cell, Colour, in_order
 from game.ui import phrases
+from game.ui.draft import Draft
 
 
 @on("pencil", "decode")

@@ -6,15 +6,16 @@ from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from game.ai.advice import Advice, Review
 from game.app.state import State
 from game.app.world import World
-from game.core.advice import Advice, Review, Thinking
 from game.core.errors import Refusal
 from game.core.model import CELLS, Code
 from game.core.round import Round
 from game.core.view import View
 from game.referee import daily
 from game.referee.match import Match
+from game.thinking import Thinking
 
 _SETTLE = 0.5  # seconds: longer than the gap in a double tap
 _FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.6  # seconds

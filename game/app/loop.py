@@ -14,7 +14,7 @@ from game.app import (  # noqa: F401 - importing them registers their handlers
 from game.app.handlers import HANDLERS
 from game.app.state import Action, Scratch, State
 from game.app.world import World
-from game.core.draft import Draft
+from game.ui.draft import Draft
 from game.ui.i18n import choose_language
 
 # Actions that mean something only in the position that the player was looking at.

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.ai.advice import Advice
 from game.app import coaching, starting
 from game.app.handlers import on, reject
 from game.app.state import Route, State
 from game.app.world import World
-from game.core.advice import Advice
-from game.core.draft import Draft
 from game.core.errors import Refusal
 from game.core.model import Cell, Colour, Guess, Line, Move
 from game.core.table import TWO_SIDED
 from game.referee.ids import new_id
 from game.ui import phrases
+from game.ui.draft import Draft
 
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:

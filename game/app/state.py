@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from game.core.advice import Advice
-from game.core.draft import Draft
+from game.ai.advice import Advice
 from game.core.history import Record, Settings
 from game.core.model import CELLS, COLOURS, Colour
 from game.core.table import Role, role_of
 from game.core.view import View
 from game.referee.match import Match
+from game.ui.draft import Draft
 from game.ui.i18n import Words, words
 from game.ui.screens.frame import Layout
 from game.ui.screens.review import Study

@@ -1,10 +1,10 @@
 """The review of a finished round."""
 
+from game.ai.advice import Review
 from game.app.handlers import on
 from game.app.jobs import master_seed
 from game.app.state import State
 from game.app.world import World
-from game.core.advice import Review
 from game.core.table import TWO_SIDED
 from game.ui import phrases
 from game.ui.screens.review import Study, comment

@@ -3,10 +3,10 @@
 from game.app.handlers import on
 from game.app.state import Scratch, State
 from game.app.world import World
-from game.core.draft import Draft
 from game.core.model import CELLS, Code, Guess, Question, parts_of
 from game.core.view import View
 from game.referee.match import Match
+from game.ui.draft import Draft
 
 CODE = Code.parse("rgb/ygr/wro")
 _LESSONS: dict[str, Question | Guess] = {

@@ -12,7 +12,7 @@ from game.app.jobs import Job
 from game.app.state import Action
 from game.browser import dom
 from game.browser.bridge import spawn
-from game.core.advice import Thinking
+from game.thinking import Thinking
 
 _TURN = 0.015  # seconds of work before the browser gets to paint and take taps
 _RETRY = 3  # seconds

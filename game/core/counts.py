@@ -1,10 +1,12 @@
 """Exact deduction: what the codes that still fit a view have in common."""
 
 from game.core.knowledge import Knowledge
-from game.core.model import CELLS, COLOURS, Cell, Colour, Colours, Move
+from game.core.model import CELLS, COLOURS, Cell, Code, Colour, Colours, Move
 from game.core.moves import answer_of, number_of, split
-from game.core.tally import tally
+from game.core.tally import blocks, tally
 from game.core.view import View
+
+_FILLINGS = 216  # of one row
 
 
 def count_codes(view: View) -> int:
@@ -35,3 +37,16 @@ def odds(view: View, move: Move) -> dict[Colours, int]:
     number = number_of(move)
     counts = split(tally(Knowledge.of(view)), number)
     return {answer_of(number, answer): count for answer, count in enumerate(counts) if count}
+
+
+def nth_code(known: Knowledge, index: int) -> Code:
+    """One of the codes that fit, in a fixed order."""
+    for top, middle, bottom in blocks(known):
+        size = len(top) * len(middle) * len(bottom)
+        if index < size:
+            rest, first = divmod(index, len(top))
+            third, second = divmod(rest, len(middle))
+            number = top[first] + _FILLINGS * (middle[second] + _FILLINGS * bottom[third])
+            return Code.numbered(number)
+        index -= size
+    raise IndexError("fewer codes fit than the index asks for")

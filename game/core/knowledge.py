@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.core.givens import Given
 from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Colours, Guess, Move, Question
 from game.core.view import View
 
@@ -25,6 +26,8 @@ class Knowledge(NamedTuple):
     @staticmethod
     def of(view: View) -> Knowledge:
         known = Knowledge()
+        for given in view.givens:
+            known = known.told(given)
         for move, answer in view.turns:
             known = known.after(move, answer)
         return known
@@ -33,8 +36,13 @@ class Knowledge(NamedTuple):
         if isinstance(move, Question):
             return self._asked(LINES.index(move.line), bits_of(move.colours), bits_of(answer))
         assert isinstance(move, Guess)
-        allowed, colour = list(self.allowed), bits_of(move.colour)
-        allowed[CELLS.index(move.cell)] &= colour if answer else ~colour
+        return self.told(Given(move.cell, move.colour, bool(answer)))
+
+    def told(self, given: Given) -> Knowledge:
+        allowed, colour = list(self.allowed), bits_of(given.colour)
+        if given.place in LINES:
+            return self._asked(LINES.index(given.place), colour, colour if given.present else 0)
+        allowed[CELLS.index(given.place)] &= colour if given.present else ~colour
         return Knowledge(tuple(allowed), self.needs)
 
     def _asked(self, line: int, named: int, found: int) -> Knowledge:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import combinations
 
 from game.core.errors import NotationError
 
@@ -160,3 +161,10 @@ def parts_of(move: Move) -> tuple[Line | Cell, Colours]:
         return move.line, move.colours
     assert isinstance(move, Guess)
     return move.cell, move.colour
+
+
+# Links name a move by its place here, so the order is fixed.
+MOVES: tuple[Move, ...] = (
+    *(Question(line, "".join(three)) for line in LINES for three in combinations(COLOURS, 3)),
+    *(Guess(cell, colour) for cell in CELLS for colour in COLOURS),
+)

@@ -4,9 +4,7 @@ Questions come first, line by line, then guesses, cell by cell. In an answer, bi
 i-th colour named by the move was found.
 """
 
-from functools import cache
-
-from game.core.model import CELLS, COLOURS, LINES, Colours, Guess, Move, Question
+from game.core.model import CELLS, COLOURS, LINES, MOVES, Colours, Guess, Move, Question
 from game.core.tally import ANSWERS, HUES, TRIOS, Tally
 
 QUESTIONS = range(len(LINES) * len(TRIOS))
@@ -29,11 +27,8 @@ def from_parts(where: int, colours: tuple[int, ...]) -> int:
     return where * len(TRIOS) + TRIOS.index(tuple(sorted(colours)))
 
 
-@cache
 def move_of(number: int) -> Move:
-    where, colours = to_parts(number)
-    letters = "".join(COLOURS[colour] for colour in colours)
-    return Question(LINES[where], letters) if number in QUESTIONS else Guess(CELLS[where], letters)
+    return MOVES[number]
 
 
 def number_of(move: Move) -> int:

@@ -1,15 +1,18 @@
-"""All that the decoder may know: the moves so far and their answers."""
+"""All that the decoder may know: the givens, the moves so far and their answers."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from game.core.errors import IllegalMoveError
+from game.core.givens import Given
 from game.core.model import (
     CELLS,
     LINES,
+    MOVES,
     Cell,
     Colour,
     Colours,
@@ -18,6 +21,7 @@ from game.core.model import (
     Move,
     Question,
     in_order,
+    parts_of,
 )
 
 
@@ -30,6 +34,19 @@ class Turn(NamedTuple):
     @property
     def cost(self) -> int:
         return 0 if isinstance(self.move, Guess) and self.answer else 1
+
+    @property
+    def tiles(self) -> tuple[Given, ...]:
+        """Where the answer sends each colour that the move names."""
+        place, colours = parts_of(self.move)
+        return tuple(Given(place, colour, colour in self.answer) for colour in colours)
+
+
+class Slip(NamedTuple):
+    """A tile that was handed back because the board did not prove it. It tells nothing."""
+
+    guess: Guess
+    before: int  # how many turns had been played
 
 
 class Board(NamedTuple):
@@ -46,29 +63,42 @@ class View:
     """A round as the decoder sees it. It is built from answers, so it cannot hold the code."""
 
     turns: tuple[Turn, ...] = ()
+    givens: tuple[Given, ...] = ()
+    slips: tuple[Slip, ...] = ()
+
+    @property
+    def tiles(self) -> Iterator[Given]:
+        """Every fact on the board, whether it was given or paid for."""
+        yield from self.givens
+        for turn in self.turns:
+            yield from turn.tiles
 
     @cached_property
     def board(self) -> Board:
         arrows, bins = dict.fromkeys(LINES, ""), dict.fromkeys(LINES, "")
         found, misses = {}, dict.fromkeys(CELLS, "")
-        for move, answer in self.turns:
-            if isinstance(move, Question):
-                absent = [colour for colour in move.colours if colour not in answer]
-                arrows[move.line] = in_order(arrows[move.line] + answer)
-                bins[move.line] = in_order([*bins[move.line], *absent])
-            elif isinstance(move, Guess) and answer:
-                found[move.cell] = answer
-            elif isinstance(move, Guess):
-                misses[move.cell] = in_order(misses[move.cell] + move.colour)
+        for place, colour, present in self.tiles:
+            if place in CELLS and present:
+                found[place] = colour
+            else:
+                pile = misses if place in CELLS else arrows if present else bins
+                pile[place] = in_order(pile[place] + colour)
         return Board(arrows, bins, found, misses)
 
     @cached_property
     def score(self) -> int:
-        return sum(turn.cost for turn in self.turns)
+        return sum(turn.cost for turn in self.turns) + len(self.slips)
+
+    @cached_property
+    def placed(self) -> tuple[Cell, ...]:
+        """The cells that have their tile, in the order they got it."""
+        shown = [place for place, _, present in self.givens if present and place in CELLS]
+        found = [move.cell for move, answer in self.turns if answer and isinstance(move, Guess)]
+        return (*shown, *found)
 
     @property
     def solved(self) -> bool:
-        return len(self.turns) - self.score == len(CELLS)
+        return len(self.placed) == len(CELLS)
 
     def repeats(self, move: Move) -> bool:
         """Whether `move` was played before, so that it would cost a point and tell nothing."""
@@ -81,16 +111,20 @@ class View:
             raise IllegalMoveError("move.type", message)
         if self.solved:
             raise IllegalMoveError("move.over", "the round is over: all nine tiles are placed")
-        if isinstance(move, Guess) and any(
-            answer and isinstance(earlier, Guess) and earlier.cell == move.cell
-            for earlier, answer in self.turns
-        ):
+        if isinstance(move, Guess) and move.cell in self.placed:
             raise IllegalMoveError("move.found", f"{move.cell} is already found", cell=move.cell)
 
     def after(self, move: Move, answer: Colours) -> View:
         """The view once `move` has been given `answer`. Neither is checked."""
-        return View((*self.turns, Turn(move, answer)))
+        return View((*self.turns, Turn(move, answer)), self.givens, self.slips)
 
     def before(self, index: int) -> View:
         """The view as it was when the move at `index` was chosen."""
-        return View(self.turns[:index])
+        return View(self.turns[:index], self.givens)
+
+
+def legal_moves(view: View) -> tuple[Move, ...]:
+    """Every question, then every guess on an open cell. None once the round is solved."""
+    if view.solved:
+        return ()
+    return tuple(move for move in MOVES if parts_of(move)[0] not in view.placed)

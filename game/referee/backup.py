@@ -3,10 +3,9 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 from unicodedata import normalize
 
-from game.core.advice import Thinking, finish
 from game.core.errors import Refusal
 from game.core.history import Settings
 from game.referee import saves, settings
@@ -20,6 +19,7 @@ from game.referee.merge import merge
 from game.referee.seal import line_of
 from game.referee.shelf import Shelf, shard_of
 from game.referee.storage import StorageError
+from game.thinking import Thinking, between, finish
 
 FORMAT = "nine-cubes-backup"
 VERSION = 1
@@ -29,7 +29,6 @@ SIZE_LIMIT = 50 * MEGABYTE  # a full localStorage, indented and in UTF-16, is un
 _SLICE = 3000  # characters of saves to replay or merge between two pauses
 
 _Outcome = Literal["added", "updated", "unchanged"]
-_Result = TypeVar("_Result")
 
 
 class Restored(NamedTuple):
@@ -75,14 +74,14 @@ def restoring(library: Library, data: bytes) -> Thinking[Restored]:
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
         raise Refusal("backup.too-big", f"a backup is at most {limit} MB", limit=limit)
-    file = yield from _between(0.0, 0.1, parsing(data))
+    file = yield from between(0.0, 0.1, parsing(data))
     try:
-        backup = yield from _between(0.1, 0.8, _checking(file))
+        backup = yield from between(0.1, 0.8, _checking(file))
     except Unreadable as refusal:
         raise Refusal(refusal.cause.replace("save.", "backup."), str(refusal)) from None
     journal = Journal(library.shelf.storage)
     try:
-        return (yield from _between(0.8, 1.0, _merging(backup, journal)))
+        return (yield from between(0.8, 1.0, _merging(backup, journal)))
     except StorageError:
         journal.undo()
         raise Refusal("backup.no-room", "storage is full or blocked") from None
@@ -90,17 +89,6 @@ def restoring(library: Library, data: bytes) -> Thinking[Restored]:
 
 def _listed(lines: list[str]) -> str:
     return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
-
-
-def _between(start: float, end: float, part: Thinking[_Result]) -> Thinking[_Result]:
-    """`part`, with its progress given as that stretch of the whole."""
-    while True:
-        try:
-            progress = next(part)
-        except StopIteration as done:
-            result: _Result = done.value
-            return result
-        yield start + (end - start) * progress
 
 
 def _checking(file: Any) -> Thinking[_Backup]:

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from game.core.advice import Thinking
 from game.core.errors import Refusal
+from game.thinking import Thinking
 
 DEPTH_LIMIT = 32  # a backup nests 5 deep
 

@@ -1,21 +1,14 @@
 """Turns a list of moves from outside back into a round. Answers and scores are never believed."""
 
 from collections.abc import Iterable
-from itertools import combinations
 
 from game.core.errors import IllegalMoveError
-from game.core.model import CELLS, COLOURS, LINES, Code, Guess, Move, Question
+from game.core.model import Code, Move
 from game.core.round import Round
 from game.core.view import Turn, View
 from game.referee.match import Leg
 
 MOVE_LIMIT = 5000  # in one round
-
-# Links name a move by its place here, so the order is fixed.
-MOVES: tuple[Move, ...] = (
-    *(Question(line, "".join(three)) for line in LINES for three in combinations(COLOURS, 3)),
-    *(Guess(cell, colour) for cell in CELLS for colour in COLOURS),
-)
 
 
 def replay(code: Code, moves: Iterable[Move], gave_up: bool) -> Leg:

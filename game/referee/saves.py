@@ -1,14 +1,14 @@
 """A match as one line of text, and back. docs/formats.md describes the fields."""
 
 from game.core.errors import IllegalMoveError
-from game.core.model import CELLS, CODE_COUNT, COLOURS, Colours, Move, in_order
+from game.core.model import CELLS, CODE_COUNT, COLOURS, MOVES, Colours, Move, in_order
 from game.core.table import NO_MARKS, TWO_SIDED, WINS_LIMIT, Daily, Player, Stage, clean_name
 from game.referee.fields import TIME_LIMIT, Fields, damaged, flag, items, named, one_of, text, whole
 from game.referee.hashing import masked, unmasked
 from game.referee.ids import is_id
 from game.referee.match import Leg, Match
 from game.referee.outline import outline_of
-from game.referee.replay import MOVE_LIMIT, MOVES, replay
+from game.referee.replay import MOVE_LIMIT, replay
 from game.referee.seal import seal, unseal
 
 _DEFAULTS: Fields = {

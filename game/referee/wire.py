@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.errors import Refusal
-from game.core.model import CODE_COUNT
+from game.core.model import CODE_COUNT, MOVES
 from game.core.round import Round
 from game.core.table import HEAD_START_LIMIT, NAME_LIMIT, Player, clean_name
 from game.referee.fields import TIME_LIMIT
@@ -11,7 +11,7 @@ from game.referee.hashing import hashed, masked, unmasked
 from game.referee.ids import DAILY, ROOT_LIMIT, is_id, root_of
 from game.referee.match import Leg, Match
 from game.referee.packing import Packer, Unpacker, spell
-from game.referee.replay import MOVE_LIMIT, MOVES, replay
+from game.referee.replay import MOVE_LIMIT, replay
 
 VERSION = 1
 TAG = "duel"

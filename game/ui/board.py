@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.draft import Draft
 from game.core.model import CELLS, COLOURS, LINES, Cell, Colour, Colours, parts_of
 from game.core.table import NO_MARKS
 from game.core.view import View
 from game.ui import cells, lines, track
+from game.ui.draft import Draft
 from game.ui.geometry import CELL, FIRST, PITCH, Geometry, Point
 from game.ui.i18n import Words
 from game.ui.markup import Markup, classed, el

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.core.advice import Advice
-from game.core.draft import Draft
+from game.ai.advice import Advice
 from game.core.model import ROWS, Cell, Colours, Line, Move, Question, in_order, parts_of
 from game.core.table import Mode, Table, role_of
 from game.core.view import Turn, View
+from game.ui.draft import Draft
 from game.ui.i18n import Words
 
 

@@ -5,8 +5,8 @@ from itertools import permutations
 import pytest
 
 from game.app.keys import neighbour, shortcut
-from game.core.draft import Draft
 from game.core.model import CELLS, COLOURS, LINES
+from game.ui.draft import Draft
 
 
 def tapped(*taps):

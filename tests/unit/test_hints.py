@@ -4,11 +4,12 @@ from typing import get_args
 import pytest
 
 from game import Move, count_codes, decoder
+from game.ai.advice import Reason
 from game.ai.hints import hint
 from game.ai.players import think
-from game.core.advice import Reason, finish
 from game.core.counts import odds, possible, probabilities
 from game.core.model import CELLS_OF, COLOURS, Question
+from game.thinking import finish
 from tests.unit.positions import careless_views, solved_view, view_of
 
 

@@ -18,7 +18,6 @@ from game.ai.players import think
 from game.ai.roster import roster
 from game.ai.store import read_data
 from game.ai.symmetry import standardise
-from game.core.advice import finish
 from game.core.counts import odds
 from game.core.knowledge import Knowledge
 from game.core.model import Guess, Question
@@ -26,6 +25,7 @@ from game.core.moves import answer_of, move_of, number_of, split
 from game.core.table import LEVELS
 from game.core.tally import tally
 from game.core.view import Turn, View
+from game.thinking import finish
 from tests.unit.positions import (
     MOVES,
     careless_round,

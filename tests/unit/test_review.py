@@ -5,9 +5,9 @@ import pytest
 
 from game import Move, count_codes
 from game.ai.review import CLEARLY_BETTER, review
-from game.core.advice import finish
 from game.core.model import CODE_COUNT
 from game.core.view import View
+from game.thinking import finish
 from tests.unit.positions import careless_round, impossible_view, level_round, solved_view, view_of
 from tests.unit.test_hints import assert_true
 

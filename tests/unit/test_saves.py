@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from game.core.errors import Refusal
-from game.core.model import Move
+from game.core.model import MOVES, Move
 from game.core.table import Player
 from game.referee import daily, saves
 from game.referee.match import Match
 from game.referee.outline import skim
-from game.referee.replay import MOVE_LIMIT, MOVES, replay
+from game.referee.replay import MOVE_LIMIT, replay
 from game.referee.seal import seal
 from tests.unit.faults import fixture, mutated_json, mutated_text
 from tests.unit.positions import played

@@ -10,10 +10,10 @@ from game.app.loop import first_state, update
 from game.app.render import render
 from game.app.state import Action
 from game.app.world import World
-from game.core.advice import finish
 from game.core.model import CELLS, parts_of
 from game.referee.library import Library
 from game.referee.storage import MemoryStorage
+from game.thinking import finish
 
 CODE = "rgb/ygr/wro"
 NOON = int(datetime(2026, 12, 20, 12, tzinfo=UTC).timestamp())

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.advice import Advice
+from game.ai.advice import Advice
 from game.core.model import Guess
 from game.core.table import TWO_SIDED, Table
 from game.ui import phrases

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.advice import Review, Verdict
+from game.ai.advice import Review, Verdict
 from game.core.model import CODE_COUNT, parts_of
 from game.core.table import Sheet
 from game.ui import codebox, phrases

@@ -1,15 +1,8 @@
 """What the computer has to say about a position: hints, reasons and reviews."""
 
-from collections.abc import Generator
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from game.core.model import Line, Move
-
-_Result = TypeVar("_Result")
-
-# Long work, cut into slices that are each short enough not to delay a tap.
-# It yields its progress, from 0 to 1, and returns its result.
-Thinking = Generator[float, None, _Result]
 
 Reason = Literal[
     "crossing",  # guess: its colour is in `line`, and both `others` have it in their bin
@@ -50,13 +43,3 @@ class Verdict(NamedTuple):
 class Review(NamedTuple):
     expected: float  # what the best play we know pays on average, from an empty board
     verdicts: tuple[Verdict, ...]  # one for each turn
-
-
-def finish(thinking: Thinking[_Result]) -> _Result:
-    """Run all the slices at once."""
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            result: _Result = done.value
-            return result
