@@ -55,8 +55,8 @@ def install_tools() -> None:
 
 
 def install_runtime() -> None:
+    from game.cli.build.node import install_packages
     from game.cli.errors import CommandError
-    from game.cli.node import install_packages
 
     try:
         install_packages(dev=True)

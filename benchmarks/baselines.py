@@ -3,8 +3,8 @@
 import shutil
 
 from game.app.prerender import pages
+from game.cli.build.page import stylesheet
 from game.cli.files import MODULES, write_tree
-from game.cli.page import stylesheet
 
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Baseline</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">

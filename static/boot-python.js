@@ -108,7 +108,7 @@ async function compileWasm(onNearlyThere) {
   return never;
 }
 
-// Archives: gzipped tar files, made by game/cli/archives.py
+// Archives: gzipped tar files, made by game/cli/build/archives.py
 
 /** Decompresses an archive while it arrives. */
 async function fetchArchive(file, onBytes) {

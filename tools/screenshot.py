@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.cli.output import write_site
-from game.cli.site import build_site
+from game.cli.build.output import write_site
+from game.cli.build.site import build_site
 from tests.e2e import play as do
 from tests.e2e.harness import Visitors, chromium_options
 from tests.e2e.host import Host

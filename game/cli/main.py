@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.cli import bench
+from game.cli.bench import command as bench
+from game.cli.build.output import check_destination, write_site
+from game.cli.build.page import with_public_url
+from game.cli.build.site import current_site
 from game.cli.errors import CommandError
-from game.cli.output import check_destination, write_site
-from game.cli.page import with_public_url
 from game.cli.serve import DEFAULT_PORT, serve
-from game.cli.site import current_site
 
 
 def main(argv: Sequence[str] | None = None) -> int:

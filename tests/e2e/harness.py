@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.cli.build.node import install_packages
 from game.cli.files import MODULES
-from game.cli.node import install_packages
 from tests.chromium import on_path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

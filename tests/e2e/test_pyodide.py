@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.archives import library_imports
+from game.cli.build.archives import library_imports
+from game.cli.build.node import install_packages, program
 from game.cli.files import ROOT, read_tree
-from game.cli.node import install_packages, program
 from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 

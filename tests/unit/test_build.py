@@ -11,12 +11,12 @@ import tarfile
 
 import pytest
 
-from game.cli.archives import library_imports
+from game.cli.build.archives import library_imports
+from game.cli.build.node import pinned, program
+from game.cli.build.output import RECORD, write_site
+from game.cli.build.steps import imports
 from game.cli.errors import CommandError
 from game.cli.files import MODULES, ROOT, read_tree
-from game.cli.node import pinned, program
-from game.cli.output import RECORD, write_site
-from game.cli.steps import imports
 from tests.checkout import run_game
 
 

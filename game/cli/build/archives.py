@@ -7,9 +7,9 @@ import tarfile
 from importlib.machinery import PathFinder
 from sys import stdlib_module_names
 
+from game.cli.build.node import run_step
+from game.cli.build.steps import imports
 from game.cli.files import ROOT, Files, read_tree
-from game.cli.node import run_step
-from game.cli.steps import imports
 
 _NOT_SENT = ("game/cli/", "game/__main__.py", "game/py.typed")
 _EXTRAS = "game/ai/data/"

@@ -14,7 +14,7 @@ from game.cli.files import MODULES, ROOT, Files, fingerprint, read_tree, write_t
 OLDEST_NODE = 18
 STEPS = Path(__file__).with_name("steps")
 CACHE = MODULES / ".cache" / "ninecubes"
-_CACHE_ENTRIES = 12
+_CACHE_ENTRIES = 24
 
 
 def pinned(*, dev: bool = False) -> dict[str, str]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection, wait
 
-from game.cli.bench_games import Plan, Result, load, play
+from game.cli.bench.games import Plan, Result, load, play
 from game.cli.errors import CommandError
 
 _CONTEXT = multiprocessing.get_context("spawn")  # the one method that every system has

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.cli.steps import bytecode, imports, stand_ins
+    from game.cli.build.steps import bytecode, imports, stand_ins
 else:  # in Pyodide the steps are top-level modules
     import bytecode
     import imports

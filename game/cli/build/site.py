@@ -9,9 +9,9 @@ import tomllib
 from pathlib import PurePosixPath
 from typing import Any
 
-from game.cli import archives, notices, page, vendor
+from game.cli.build import archives, notices, page, vendor
+from game.cli.build.node import install_packages
 from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree
-from game.cli.node import install_packages
 
 _ENTRY = """\
 import gc

@@ -5,9 +5,9 @@ import math
 import os
 import sys
 
-from game.cli.bench_games import BASELINE, Plan, Result
-from game.cli.bench_pool import play_all
-from game.cli.bench_report import ProgressBar, report
+from game.cli.bench.games import BASELINE, Plan, Result
+from game.cli.bench.pool import play_all
+from game.cli.bench.report import ProgressBar, report
 from game.cli.errors import CommandError
 from game.core.table import LEVELS
 

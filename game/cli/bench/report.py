@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import fmean, stdev
 from typing import Self
 
-from game.cli.bench_games import BASELINE, Result
+from game.cli.bench.games import BASELINE, Result
 
 _BAR_WIDTH = 30
 _LOGGED_STEPS = 10  # lines written when the output is a file rather than a terminal

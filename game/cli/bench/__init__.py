@@ -1,0 +1,1 @@
+"""`bench`: measures how well a player decodes."""

@@ -1,0 +1,1 @@
+"""`build`: turns the page of the checkout into a fast static site."""
