@@ -2,7 +2,7 @@
 
 from game.ai.exact import bits_to_name
 from game.core.knowledge import Knowledge
-from game.core.model import Move
+from game.core.model import Move, parts_of
 from game.core.moves import GUESSES, move_of
 from game.core.tally import ANSWERS, Tally, tally
 from game.core.view import View
@@ -36,9 +36,9 @@ def greediest(counts: Tally) -> int:
 
 
 def certain_guesses(view: View, counts: Tally) -> list[int]:
-    """The guesses that are sure to be right and have not been made."""
+    """The guesses that are sure to be right, on cells that have no tile yet."""
     sure = (n for n, right in zip(GUESSES, counts.cells, strict=True) if right == counts.codes)
-    return [number for number in sure if not view.repeats(move_of(number))]
+    return [number for number in sure if parts_of(move_of(number))[0] not in view.placed]
 
 
 def baseline(view: View) -> Move:
