@@ -13,7 +13,8 @@ from game.cli.files import ROOT, read_tree
 from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 
-RULES_TESTS = ("tests/unit/test_rules.py", "tests/unit/test_notation.py")
+RULES_TESTS = ("tests/core/test_rules.py", "tests/core/test_notation.py")
+RELEASED_GAMES = ("tests/ai/test_released.py",)
 
 LATE_PATHS = """
 import asyncio, copy, dataclasses, inspect, json, logging, re, traceback, typing, warnings
@@ -39,13 +40,14 @@ report
 """
 
 
-def test_the_rules_tests_pass_inside_pyodide():
+@pytest.mark.parametrize("tests", [RULES_TESTS, RELEASED_GAMES], ids=["rules", "released games"])
+def test_the_same_tests_pass_inside_pyodide(tests):
     install_packages()
     options = ("-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys")
-    here = _output(sys.executable, "-m", "pytest", "--collect-only", *options, *RULES_TESTS)
+    here = _output(sys.executable, "-m", "pytest", "--collect-only", *options, *tests)
     runner = Path(__file__).with_name("pytest_in_pyodide.mjs")
     packages = Path(pytest.__file__).parents[1]
-    there = _output(program("node"), runner, ROOT, packages, *options, *RULES_TESTS)
+    there = _output(program("node"), runner, ROOT, packages, *options, *tests)
     assert "platform: emscripten" in there
     assert re.search(r"(\d+) passed", there)[1] == re.search(r"(\d+) tests collected", here)[1]
 

@@ -9,7 +9,7 @@ import pytest
 from game import Round, decoder
 from game.referee import daily
 from game.ui import phrases
-from tests.unit.positions import played
+from tests.positions import played
 from tests.unit.visitor import CODE, URL, Visitor
 
 DAY = 24 * 3600

@@ -7,7 +7,7 @@ import pytest
 from game import Round, decoder
 from game.cli.bench import command as bench
 from game.cli.bench.games import Plan
-from tests.unit.positions import play_out
+from tests.positions import play_out
 
 PLAYERS = """
 import os, sys

@@ -12,8 +12,8 @@ from game.referee.match import Match
 from game.referee.outline import skim
 from game.referee.replay import MOVE_LIMIT, replay
 from game.referee.seal import seal
+from tests.positions import played
 from tests.unit.faults import fixture, mutated_json, mutated_text
-from tests.unit.positions import played
 from tests.unit.samples import NOW, SHEET, TODAY, game, play, solo, solve
 
 PLAYERS = (Player('<b>"Léa"\\', 3, True), Player("نور 👩‍🚀"))

@@ -26,7 +26,7 @@ from game.core.table import LEVELS
 from game.core.tally import tally
 from game.core.view import Turn, View
 from game.thinking import finish
-from tests.unit.positions import (
+from tests.positions import (
     MOVES,
     careless_round,
     careless_views,
@@ -92,7 +92,7 @@ def test_moves_do_not_depend_on_what_was_asked_before():
     views = views_in(careless_round(1))
     here = [str(decoder(level, 9)(view)) for view in views for level in LEVELS]
     elsewhere = python(
-        "from tests.unit.positions import *\n"
+        "from tests.positions import *\n"
         "views = views_in(careless_round(1))[::-1]\n"
         "print(*(decoder(l, 9)(v) for v in views for l in ('master', 'normal', 'easy')))"
     )

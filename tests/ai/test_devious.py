@@ -9,7 +9,7 @@ from game.ai.devious import worst_code
 from game.core.counts import odds
 from game.core.model import Question
 from game.core.view import View
-from tests.unit.positions import GUESSES, QUESTIONS, careless_views, impossible_view, played
+from tests.positions import GUESSES, QUESTIONS, careless_views, impossible_view, played
 
 
 def against_devious(player):

@@ -10,7 +10,7 @@ from game.ai.players import think
 from game.core.counts import odds, possible, probabilities
 from game.core.model import CELLS_OF, COLOURS, Question
 from game.thinking import finish
-from tests.unit.positions import careless_views, solved_view, view_of
+from tests.positions import careless_views, solved_view, view_of
 
 
 def assert_true(advice, view):

@@ -8,7 +8,7 @@ from game.core.counts import odds, possible, probabilities
 from game.core.model import CELLS, CODE_COUNT, COLOURS
 from game.core.moves import GUESSES, move_of, number_of
 from game.core.view import View
-from tests.unit.positions import (
+from tests.positions import (
     MOVES,
     SOLUTION,
     careless_round,
