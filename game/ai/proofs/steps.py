@@ -1,0 +1,148 @@
+"""A proof as a list of steps, one for each sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.ai.proofs.inference import SUPPOSITIONS, Exclusion, Inference, Rule
+from game.core.givens import Given
+from game.core.model import LINES, Cell, Colours, Guess, Line, in_order
+
+Reading = Literal[
+    "arrow",  # the line has the colour
+    "bin",  # the line has none of the colours
+    "struck",  # the colours are struck out on the cell
+    "taken",  # the cell has its tile, of this colour
+    "shut-out",  # the fill just stated keeps the colours out of the cell
+    "ruled-out",  # so the cell has not the colour
+]
+
+
+class Step(NamedTuple):
+    kind: Rule | Reading
+    cells: tuple[Cell, ...]
+    colours: Colours
+    line: Line = ""
+    tiles: tuple[Given, ...] = ()  # those on the board that this step reads
+    supposed: tuple[Given, ...] = ()  # the what-ifs that are open, the outermost first
+
+
+class Proof(NamedTuple):
+    """Why `guess` is right or, from `rule_out`, why it is wrong."""
+
+    guess: Guess
+    steps: tuple[Step, ...]
+
+    @property
+    def tiles(self) -> tuple[Given, ...]:
+        """The tiles that matter: they alone are enough."""
+        return tuple(dict.fromkeys(tile for step in self.steps for tile in step.tiles))
+
+    @property
+    def grade(self) -> int:
+        """1 for an only place or colour, 2 after one fill, 3 for more steps, 4 for a what-if."""
+        kinds = [step.kind for step in self.steps]
+        placements = kinds.count("only-place") + kinds.count("only-colour")
+        if any(kind in SUPPOSITIONS for kind in kinds):
+            return 4
+        return 3 if placements > 1 else min(3, 1 + kinds.count("fill"))
+
+
+def proof_of(placement: Inference) -> Proof:
+    steps = _Writer(placement, ()).steps
+    if placement.line and not any(step.kind in _WORKED_OUT for step in steps[:-1]):
+        steps.insert(0, Step("arrow", (), placement.colours, placement.line, steps[-1].tiles))
+    return Proof(Guess(placement.cells[0], placement.colours), tuple(steps))
+
+
+def disproof_of(exclusion: Exclusion) -> Proof:
+    cell, colour, reason = exclusion
+    if isinstance(reason, Given):
+        steps = _readings([exclusion], ())
+    else:
+        steps = _Writer(reason, (exclusion,)).steps
+    if steps[-1].kind not in ("shut-out", "so-not", "struck"):
+        steps.append(Step("ruled-out", (cell,), colour))
+    return Proof(Guess(cell, colour), tuple(steps))
+
+
+_WORKED_OUT = ("only-place", "only-colour", "fill", *SUPPOSITIONS)
+
+
+class _Writer:
+    """Puts each inference after those that it rests on, and says nothing twice."""
+
+    def __init__(self, conclusion: Inference, wanted: tuple[Exclusion, ...]) -> None:
+        inferences = [each for each in conclusion.basis if isinstance(each, Inference)]
+        self._used = {*wanted, *(premise for each in inferences for premise in each.premises)}
+        self._said: set[Given | Inference] = set()
+        self.steps: list[Step] = []
+        self._write(conclusion, ())
+
+    def _write(self, inference: Inference, supposed: tuple[Given, ...]) -> None:
+        if inference in self._said:
+            return
+        self._said.add(inference)
+        if inference.refutes:
+            self._write_what_if(*inference.refutes, supposed=supposed)
+        for reason in _reasons(inference):
+            self._write(reason, supposed)
+        unsaid = [premise for premise in inference.premises if premise.reason not in self._said]
+        self._said.update(premise.reason for premise in unsaid)
+        self.steps += _readings(unsaid, supposed)
+        self.steps.append(_step(inference, supposed))
+        if inference.rule == "fill":
+            self._write_shut_out(inference, supposed)
+
+    def _write_what_if(
+        self, supposition: Inference, dead_end: Inference, *, supposed: tuple[Given, ...]
+    ) -> None:
+        self._write_facts(dead_end, supposition, supposed)
+        what_if = Given(supposition.cells[0], supposition.colours, supposition.rule == "what-if")
+        self._write(supposition, (*supposed, what_if))
+        self._write(dead_end, (*supposed, what_if))
+
+    def _write_facts(
+        self, inference: Inference, supposition: Inference, supposed: tuple[Given, ...]
+    ) -> None:
+        """Write the part of a what-if that holds without it, so that it comes first."""
+        for reason in _reasons(inference):
+            if supposition not in reason.basis:
+                self._write(reason, supposed)
+            else:
+                self._write_facts(reason, supposition, supposed)
+
+    def _write_shut_out(self, fill: Inference, supposed: tuple[Given, ...]) -> None:
+        for cell in fill.cells:
+            used = (each.colour for each in self._used if each.reason is fill and each.cell == cell)
+            if colours := in_order(used):
+                self.steps.append(Step("shut-out", (cell,), colours, "", (), supposed))
+
+
+def _reasons(inference: Inference) -> list[Inference]:
+    return [each.reason for each in inference.premises if isinstance(each.reason, Inference)]
+
+
+def _step(inference: Inference, supposed: tuple[Given, ...]) -> Step:
+    line, colours = inference.line, inference.colours
+    arrow = tuple(Given(line, colour, True) for colour in colours if line)
+    return Step(inference.rule, inference.cells, colours, line, arrow, supposed)
+
+
+def _readings(premises: Iterable[Exclusion], supposed: tuple[Given, ...]) -> list[Step]:
+    """A step for each bin and each cell whose tiles are among the reasons."""
+    piles: dict[tuple[str, bool], Colours] = {}
+    for _, _, tile in premises:
+        assert isinstance(tile, Given)
+        pile = tile.place, tile.present
+        piles[pile] = in_order(piles.get(pile, "") + tile.colour)
+    steps = []
+    for (place, present), colours in piles.items():
+        tiles = tuple(Given(place, colour, present) for colour in colours)
+        if place in LINES:
+            steps.append(Step("bin", (), colours, place, tiles, supposed))
+        else:
+            kind: Reading = "taken" if present else "struck"
+            steps.append(Step(kind, (place,), colours, "", tiles, supposed))
+    return steps
