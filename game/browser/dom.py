@@ -6,6 +6,7 @@ import js
 
 from game.browser.bridge import plain
 from game.ui.changes import Change, changes
+from game.ui.geometry import SQUARE
 from game.ui.markup import Markup, el
 
 _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "data-cell")
@@ -103,6 +104,20 @@ def announce(text: str) -> None:
     find("#announcer").innerHTML = el("p", text)
 
 
+def _middle(element: Any) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
+def _way_back(tile: Any) -> str:
+    """The transform that puts a tile on its colour in the reserve, or else below the board."""
+    source = find(f'[data-colour="{tile.getAttribute("data-from")}"]')
+    if not source:
+        return f"translateY({SQUARE / 4}px)"
+    (x, y), (to_x, to_y), scale = _middle(source), _middle(tile), tile.getScreenCTM().a or 1
+    return f"translate({(x - to_x) / scale:.0f}px, {(y - to_y) / scale:.0f}px)"
+
+
 def fly() -> None:
     """Bring the tiles that have just been played from the reserve to their places.
 
@@ -112,9 +127,10 @@ def fly() -> None:
     if _calm.matches:
         return
     tiles = list(_document.querySelectorAll("[data-from]"))
+    starts = [_way_back(tile) for tile in tiles]  # all measured before any moves
     duration = _FLIGHT + _STAGGER * (len(tiles) - 1)
     for index, tile in enumerate(tiles):
-        start = "translate({}px, {}px)".format(*tile.getAttribute("data-from").split())
+        start = starts[index]
         frames = {
             "transform": [start, start, "none"],
             "offset": [0, index * _STAGGER / duration, 1],

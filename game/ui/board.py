@@ -1,131 +1,162 @@
-"""The decoder's board: one SVG, drawn from the decoder's view."""
+"""The decoder's board, drawn from the decoder's view: the track, the square and the reserve."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.core.model import CELLS, COLOURS, LINES, Cell, Colour, Colours, parts_of
+from game.core.givens import Given
+from game.core.model import CELLS, LINES, Cell, Colours, Guess, Move, Question, in_order
 from game.core.table import NO_MARKS
 from game.core.view import View
-from game.ui import cells, lines, track
+from game.ui import cells, glance, lines, track
 from game.ui.draft import Draft
-from game.ui.geometry import CELL, FIRST, PITCH, Geometry, Point
+from game.ui.geometry import CELL, PITCH, SQUARE, Geometry, centre
 from game.ui.i18n import Words
-from game.ui.markup import Markup, classed, el
-from game.ui.shapes import box, target
-from game.ui.tiles import tile
+from game.ui.lanes import lanes
+from game.ui.markup import Child, Markup, classed, el
+from game.ui.reserve import reserve
+from game.ui.shapes import box
 
-_GRID = 2 * PITCH + CELL
+_FRAME = box("frame", centre("B2"), 2 * PITCH + CELL + 6, radius=18)
+_NOTHING = el("g")
+_BARE = cells.Laid()
 
 
 class Scene(NamedTuple):
     view: View
-    standing: track.Standing
+    standing: track.Standing | None = track.Standing()  # None: no score is shown
     draft: Draft = Draft()
     marks: tuple[Colours, ...] = NO_MARKS
     possible: Mapping[Cell, Colours] | None = None  # the coach's notes
     codes: int | None = None  # how many are left, if that is shown
     lit: tuple[str, ...] = ()  # the colours, lines and cells that are pointed out
+    evidence: tuple[Given, ...] = ()  # the single tiles that are pointed out
+    suggested: tuple[Move, ...] = ()  # drawn on the board, but not the player's to confirm
     fresh: int = 0  # how many of the last turns have just been played
+    arrived: tuple[Given, ...] = ()  # the givens that have just been added
     live: bool = False  # whether it takes taps
+    pencil: bool = False  # whether those taps make notes
+    questions: bool = True  # without them there is no track, and the corner counts slips
+    reserve: bool = True
 
 
-@lru_cache(maxsize=64)
-def reserve_tile(
-    t: Words, colour: Colour, at: Point, *, picked: bool, lit: bool = False, live: bool = True
-) -> Markup:
-    return target(
-        classed("g.pick", lit=lit),
-        t("label.colour", colour=colour),
-        box("reach", at, 56),
-        el("g.lift", box("halo", at, 52, radius=12), tile(colour, *at, 48)),
-        live=live,
-        aria_pressed=picked,
-        data_colour=colour,
-    )
+Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
 
 
-def _arrivals(scene: Scene) -> dict[str, Colours]:
-    """The tiles that have just been sent to each line and cell."""
-    turns = scene.view.turns
-    return dict(parts_of(turn.move) for turn in turns[len(turns) - scene.fresh :])
+def _by_place(tiles: Iterable[Given]) -> Tiles:
+    found: Tiles = {}
+    for place, colour, present in tiles:
+        found[place, present] = found.get((place, present), "") + colour
+    return found
 
 
-def _contents(scene: Scene, cell: Cell, fresh: Colours) -> cells.Contents:
-    known, guesses = scene.view.board, scene.draft.guesses
-    if cell in known.found:
-        return cells.Contents(known.found[cell], fresh=fresh)
-    laid, order = "", 0
-    for index, guess in enumerate(guesses, 1):
-        if guess.cell == cell:
-            laid, order = guess.colour, index if len(guesses) > 1 else 0
-    possible = scene.possible[cell] if scene.possible else ""
-    marks = scene.marks[CELLS.index(cell)]
-    return cells.Contents("", known.misses[cell], marks, possible, laid, order, fresh)
+def _arrivals(scene: Scene) -> Tiles:
+    turns = scene.view.turns[len(scene.view.turns) - scene.fresh :]
+    return _by_place((*scene.arrived, *(tile for turn in turns for tile in turn.tiles)))
 
 
-def _group(label: str, parts: list[Markup]) -> Markup:
-    return el("g", parts, role="group", aria_label=label)
+def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
+    draft = scene.draft
+    suggested = (move for move in scene.suggested if isinstance(move, Guess))
+    laid = {guess.cell: cells.Laid(guess.colour, "suggested") for guess in suggested}
+    for guess in (*draft.waiting, *draft.guesses):
+        laid[guess.cell] = cells.Laid(guess.colour, "waiting")
+    playing = () if draft.line else draft.guesses or draft.moves
+    for order, move in enumerate(playing, 1):
+        assert isinstance(move, Guess)
+        laid[move.cell] = cells.Laid(move.colour, "laid", order if len(playing) > 1 else 0)
+    return laid
 
 
-def board(t: Words, geometry: Geometry, scene: Scene) -> Markup:
-    known, draft, lit, live = scene.view.board, scene.draft, scene.lit, scene.live
-    fresh = _arrivals(scene)
-    reserve = [
-        reserve_tile(t, c, geometry.reserve(c), picked=c in draft.colours, lit=c in lit, live=live)
-        for c in COLOURS
-    ]
-    grid = [
-        cells.cell(
-            t,
-            geometry,
-            cell,
-            _contents(scene, cell, fresh.get(cell, "")),
-            picked=cell == draft.cell,
-            lit=cell in lit,
-            live=live,
+def _grid(t: Words, scene: Scene, fresh: Tiles, evidence: Tiles) -> Markup:
+    known, laid, drawn = scene.view.board, _laid(scene), []
+    for cell, marks in zip(CELLS, scene.marks, strict=True):
+        found = known.found.get(cell, "")
+        contents = cells.Contents(
+            found,
+            known.misses[cell],
+            "" if found else marks,
+            scene.possible[cell] if scene.possible and not found else "",
+            fresh.get((cell, bool(found)), ""),
+            evidence.get((cell, bool(found)), ""),
         )
-        for cell in CELLS
-    ]
-    bins = [lines.bin_(geometry, line, known.bins[line], fresh.get(line, "")) for line in LINES]
-    arrows = [
-        lines.arrow(
-            t,
-            geometry,
-            line,
-            known.arrows[line],
-            known.bins[line],
-            fresh.get(line, ""),
-            picked=line == draft.line,
-            lit=line in lit,
-            live=live,
-        )
-        for line in LINES
-    ]
-    width, height = geometry.size
-    return el(
-        classed("svg.board", live=live),
-        _base(geometry),
-        track.scores(t, geometry, scene.standing, scene.view.score),
-        el("g", track.codes_left(t, geometry, scene.codes) if scene.codes else None),
-        _group(t("board.reserve"), reserve),
-        _group(t("board.grid"), grid),
-        el("g", bins),
-        _group(t("board.lines"), arrows),
-        viewBox=f"0 0 {width} {height}",
-        role="group",
-        aria_label=t("board.name"),
+        on_top = _BARE if found else laid.get(cell, _BARE)
+        picked, lit = cell == scene.draft.cell, cell in scene.lit
+        drawn.append(cells.cell(t, cell, contents, on_top, picked=picked, lit=lit, live=scene.live))
+    return el("g", drawn, role="group", aria_label=t("board.grid"))
+
+
+def _lines(t: Words, scene: Scene, fresh: Tiles, evidence: Tiles) -> Child:
+    known, live = scene.view.board, scene.live and scene.questions
+    bins, arrows = [], []
+    for line in LINES:
+        yes, no, binned = (line, True), (line, False), known.bins[line]
+        pile = lines.Pile(binned, fresh.get(no, ""), evidence.get(no, ""))
+        bins.append(lines.bin_(line, pile, live=live))
+        accounted = glance.accounted(known, line)
+        pile = lines.Pile(known.arrows[line], fresh.get(yes, ""), evidence.get(yes, ""), accounted)
+        picked, lit = line == scene.draft.line, line in scene.lit
+        arrows.append(lines.arrow(t, line, pile, binned, picked=picked, lit=lit, live=live))
+    return el("g", bins), el("g", arrows, role="group", aria_label=t("board.lines"))
+
+
+def _lanes(scene: Scene) -> Markup:
+    known, draft = scene.view.board, scene.draft
+    if draft.cell or draft.line:
+        return lanes(tuple(draft.cell or draft.line))
+    if len(draft.colours) != 1:
+        return lanes(())
+    colour = draft.colours
+    return lanes(glance.lines_needing(known, colour), colour, glance.cells_without(known, colour))
+
+
+def _question(scene: Scene) -> Markup:
+    draft = scene.draft
+    if not draft.line:
+        for move in scene.suggested:
+            if isinstance(move, Question):
+                return lines.question("suggested", move.line, move.colours)
+    return lines.question("mine", draft.line, in_order(draft.colours or draft.offer))
+
+
+def _reserve(t: Words, scene: Scene) -> Markup:
+    draft = scene.draft
+    out = glance.ruled_out(scene.view.board, draft.cell) if draft.cell else ""
+    return reserve(t, draft.colours, out, in_order(scene.lit), live=scene.live)
+
+
+def square(*parts: Child, held: bool = False) -> Markup:
+    """If it has tiles that can be `held`, a finger on it drags them, and does not scroll."""
+    look = classed("svg.square", held=held)
+    return el(look, parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
+
+
+def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
+    """The dark surface on which the parts of a board lie."""
+    look = classed("div.board.table", wide=geometry.wide, **looks)
+    return el(look, parts, role="group", aria_label=t("board.name"))
+
+
+def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> Markup:
+    """A `caption` lies between the square and the reserve, and suits only a tall board."""
+    standing, score, slips = scene.standing, scene.view.score, not scene.questions
+    fresh, evidence = _arrivals(scene), _by_place(scene.evidence)
+    middle = square(
+        _FRAME,
+        _lanes(scene),
+        track.scores(t, standing, score, slips=slips) if standing else _NOTHING,
+        track.codes_left(t, scene.codes) if scene.codes else _NOTHING,
+        _grid(t, scene, fresh, evidence),
+        _lines(t, scene, fresh, evidence),
+        _question(scene),
+        held=bool(scene.draft.guesses or scene.draft.waiting),
     )
-
-
-@lru_cache(maxsize=2)
-def _base(geometry: Geometry) -> Markup:
-    width, height = geometry.size
-    (left, top), (right, bottom) = geometry.reserve("r"), geometry.reserve("w")
-    shelf = (left + right) / 2, (top + bottom) / 2
-    return el(
-        "g",
-        box("tray", (width / 2, height / 2), width, height, 22),
-        box("frame", geometry.square(FIRST + PITCH, FIRST + PITCH), _GRID + 8, radius=17),
-        box("shelf", shelf, right - left + 60, bottom - top + 60, 17),
+    return table(
+        t,
+        geometry,
+        track.track(t, geometry, standing, score) if standing and not slips else None,
+        middle,
+        caption,
+        _reserve(t, scene) if scene.reserve else None,
+        live=scene.live,
+        pencil=scene.pencil,
     )

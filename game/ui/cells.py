@@ -5,16 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.model import COLOURS, Cell, Colour, Colours
-from game.ui.geometry import CELL, Geometry, Point
+from game.ui.geometry import CELL, Point, centre
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.phrases import cell_label
-from game.ui.shapes import box, dot, stroke, target, text
+from game.ui.shapes import box, dot, target, text
 from game.ui.tiles import tile
 
-_SMALL = 17
-_NO_TILE = el("g")  # holds the place, so that the other tiles need no change
-_CORNERS = ((-14, -14), (14, -14), (-14, 14), (14, 14))
+_SMALL = 21
+_LAID = 54
+_CORNERS = ((-17, -17), (17, -17), (-17, 17), (17, 17))
+_NOTHING = el("g")  # holds a place, so that its neighbours need no change
 
 
 class Contents(NamedTuple):
@@ -22,77 +23,90 @@ class Contents(NamedTuple):
     missed: Colours = ""
     marks: Colours = ""
     possible: Colours = ""  # the coach's notes
-    laid: Colour = ""  # a guess that is not confirmed yet
-    order: int = 0  # its place among several
     fresh: Colours = ""  # tiles that have just arrived
+    evidence: Colours = ""
 
 
-def _miss(geometry: Geometry, colour: Colour, at: Point, size: float, fresh: Colours) -> Child:
-    """A wrong guess, struck through more boldly than in a bin: it lies where a right one would."""
-    flight = geometry.flight(colour, at) if colour in fresh else ""
-    slash = f"m{-size / 2} {size / 2}l{size} {-size}"
-    shown = tile(colour, *at, size, flight=flight)
-    return shown, stroke("miss.under", at, slash), stroke("miss", at, slash)
+class Laid(NamedTuple):
+    """A tile that lies on a cell without having been played."""
+
+    colour: Colour = ""
+    look: str = "laid"  # or "waiting", or "suggested"
+    order: int = 0  # its place among several
 
 
-def _small_tiles(geometry: Geometry, at: Point, contents: Contents) -> Iterator[Child]:
+def _miss(colour: Colour, at: Point, size: float, contents: Contents) -> Markup:
+    ring = box("evidence", at, size + 3, radius=size / 4) if colour in contents.evidence else None
+    return el("g", tile(colour, *at, size, "out", fresh=colour in contents.fresh), ring)
+
+
+def _note(colour: Colour, at: Point, contents: Contents) -> Markup:
+    if colour in contents.missed:
+        return _miss(colour, at, _SMALL + 1, contents)
+    if colour in contents.marks and colour in contents.possible:
+        return el("g", tile(colour, *at, _SMALL - 4), box("mark", at, _SMALL + 1, radius=5))
+    if colour in contents.marks:
+        return tile(colour, *at, _SMALL - 2, "note")
+    return tile(colour, *at, _SMALL - 1) if colour in contents.possible else _NOTHING
+
+
+def _notes(at: Point, contents: Contents) -> Iterator[Markup]:
     """Each colour keeps one place in every cell, so that cells compare at a glance."""
     for index, colour in enumerate(COLOURS):
-        place = at[0] + (index % 3 - 1) * 19, at[1] + (index // 3 - 0.5) * 22
-        if colour in contents.missed:
-            yield el("g", _miss(geometry, colour, place, _SMALL - 2, contents.fresh))
-        elif colour in contents.marks:
-            yield el(
-                "g", tile(colour, *place, _SMALL - 4), box("mark", place, _SMALL + 1, radius=5)
-            )
-        else:
-            yield tile(colour, *place, _SMALL) if colour in contents.possible else _NO_TILE
+        yield _note(colour, (at[0] + (index % 3 - 1) * 23, at[1] + index // 3 * 26 - 13), contents)
 
 
-def _face(geometry: Geometry, at: Point, contents: Contents) -> Child:
+@lru_cache(maxsize=64)
+def _face(at: Point, contents: Contents) -> Markup:
     if contents.found:
-        flight = geometry.flight(contents.found, at) if contents.fresh else ""
-        return tile(contents.found, *at, CELL - 2, flight=flight)
-    if contents.laid:
-        corner = at[0] + 20, at[1] - 20
-        badge = dot("badge", corner, 10), text("order", corner, str(contents.order or "?"))
-        return tile(contents.laid, *at, 44), badge
-    if len(contents.possible) == 1:
-        return box("pending", at, CELL - 4), el("g.ghost", tile(contents.possible, *at, 34))
+        placed = tile(contents.found, *at, CELL - 2, fresh=bool(contents.fresh))
+        ring = box("evidence", at, CELL, radius=16) if contents.evidence else None
+        return el("g", placed, ring)
+    if len(contents.possible) == 1 and not contents.evidence:
+        certain = el("g.ghost", tile(contents.possible, *at, 42))
+        return el("g.notes", box("pending", at, CELL - 8), certain)
     if contents.marks or contents.possible or len(contents.missed) > len(_CORNERS):
-        return _small_tiles(geometry, at, contents)
-    return (
-        _miss(geometry, colour, (at[0] + x, at[1] + y), 25, contents.fresh)
-        for colour, (x, y) in zip(contents.missed, _CORNERS, strict=False)
-    )
+        return el("g.notes", _notes(at, contents))
+    misses = zip(contents.missed, _CORNERS, strict=False)
+    return el("g.notes", (_miss(c, (at[0] + x, at[1] + y), 30, contents) for c, (x, y) in misses))
+
+
+def _laid(at: Point, laid: Laid) -> Markup:
+    if not laid.colour:
+        return _NOTHING
+    corner = at[0] + 24, at[1] - 24
+    edge: Child = dot("badge", corner, 10.5), text("order", corner, str(laid.order or "?"))
+    if laid.look != "laid":
+        edge = box("pending", at, CELL - 8)
+    return el(f"g.{laid.look}", tile(laid.colour, *at, _LAID), edge)
+
+
+def _label(t: Words, name: Cell, contents: Contents, laid: Laid) -> str:
+    if contents.found:
+        return cell_label(t, name, found=contents.found)
+    known = {laid.look: laid.colour, "missed": contents.missed, "marks": contents.marks}
+    known["certain" if len(contents.possible) == 1 else "possible"] = contents.possible
+    label = cell_label(t, name, **known)
+    return f"{label} {laid.order}." if laid.order else label
 
 
 @lru_cache(maxsize=128)
 def cell(
-    t: Words,
-    geometry: Geometry,
-    name: Cell,
-    contents: Contents,
-    *,
-    picked: bool = False,
-    lit: bool = False,
-    live: bool = False,
+    t: Words, name: Cell, contents: Contents, laid: Laid, *, picked: bool, lit: bool, live: bool
 ) -> Markup:
-    at = geometry.cell(name)
-    if contents.found:
-        label = cell_label(t, name, found=contents.found)
-    else:
-        notes = {"certain" if len(contents.possible) == 1 else "possible": contents.possible}
-        label = cell_label(
-            t, name, laid=contents.laid, missed=contents.missed, marks=contents.marks, **notes
-        )
+    at = centre(name)
+    mine = laid.colour if live and laid.look != "suggested" else ""
     return target(
-        classed("g.cell", lit=lit),
-        f"{label} {contents.order}." if contents.order else label,
-        box("halo", at, CELL),
-        box("well", at, CELL),
-        el("g", _face(geometry, at, contents)),
+        classed("g.cell", lit=lit, picked=picked, covered=laid.colour),
+        _label(t, name, contents, laid),
+        box("well", at, CELL, radius=15),
+        box("halo", at, CELL, radius=15),
+        _face(at, contents),
+        _laid(at, laid),
         live=live and not contents.found,
-        aria_pressed=picked or bool(contents.laid),
+        aria_pressed=picked or bool(mine),
         data_cell=name,
+        data_tile=contents.found,
+        data_missed=contents.missed,
+        data_drag=mine or None,
     )

@@ -1,13 +1,15 @@
 """The coder's box of nine cubes: being filled, closed, or with its lid coming off."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from game.core.model import CELLS, COLOURS, ROWS, Code, Colour
-from game.ui.board import reserve_tile
-from game.ui.geometry import Geometry, Point
+from game.core.model import CELLS, ROWS, Cell, Code, Colour
+from game.ui.board import square, table
+from game.ui.geometry import SQUARE, Geometry, Point
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el, join
 from game.ui.phrases import cell_label
+from game.ui.reserve import reserve
 from game.ui.shapes import box, target, text
 from game.ui.tiles import tile
 
@@ -68,31 +70,32 @@ def opened(t: Words, code: Code, *, lifting: bool = False) -> Markup:
     return _picture("opened", _cubes(code.cubes), _lid() if lifting else None, label=label)
 
 
+@lru_cache(maxsize=32)
+def _slot(t: Words, cell: Cell, cube: Colour, *, spoken: bool) -> Markup:
+    at = _place(CELLS.index(cell), (SQUARE / 2, SQUARE / 2), 108)
+    return target(
+        "g.cell",
+        cell_label(t, cell, **{"cube" if spoken else "filled": cube}),
+        box("well", at, 102, radius=21),
+        box("halo", at, 102, radius=21),
+        tile(cube, *at, 98) if cube else None,
+        live=True,
+        data_cell=cell,
+        data_drag=cube or None,
+    )
+
+
 def editor(
-    t: Words, geometry: Geometry, cubes: Sequence[Colour], brush: Colour, *, spoken: bool
+    t: Words,
+    geometry: Geometry,
+    cubes: Sequence[Colour],
+    brush: Colour,
+    *,
+    spoken: bool,
+    caption: Child = None,
 ) -> Markup:
     """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
-    width, height = geometry.point(360, 396)
-    middle = geometry.point(180, 164)
-    palette = (
-        reserve_tile(t, c, geometry.point(35 + 58 * index, 358), picked=c == brush)
-        for index, c in enumerate(COLOURS)
-    )
-    grid = []
-    for index, (cell, cube) in enumerate(zip(CELLS, cubes, strict=True)):
-        at = _place(index, middle, 94)
-        label = cell_label(t, cell, **{"cube" if spoken else "filled": cube})
-        parts = box("halo", at, 88, radius=18), box("well", at, 88, radius=18)
-        face = tile(cube, *at, 86) if cube else None
-        grid.append(target("g.cell", label, parts, face, live=True, data_cell=cell))
-    return el(
-        "svg.board.live",
-        box("tray", (width / 2, height / 2), width, height, 22),
-        box("frame", middle, 288, radius=23),
-        box("shelf", geometry.point(180, 358), *geometry.point(350, 60), 17),
-        el("g", palette, role="group", aria_label=t("board.reserve")),
-        el("g", grid, role="group", aria_label=t("code.box")),
-        viewBox=f"0 0 {width} {height}",
-        role="group",
-        aria_label=t("board.name"),
-    )
+    slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
+    frame = box("frame", (SQUARE / 2, SQUARE / 2), 330, radius=27)
+    grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")), held=True)
+    return table(t, geometry, grid, caption, reserve(t, brush), live=True)

@@ -34,3 +34,13 @@ def target(selector: str, label: str, *children: Child, live: bool, **more: Attr
         aria_disabled=None if live else True,
         **more,
     )
+
+
+def outline(at: Point, width: float, height: float, radius: float) -> str:
+    """A rounded box as path commands, so that one attribute can draw any number of them."""
+    across, down, r = width - 2 * radius, height - 2 * radius, radius
+    arc = f"a{r} {r} 0 0 1"
+    return (
+        f"M{at[0] - across / 2:g} {at[1] - height / 2:g}h{across}{arc} {r} {r}v{down}"
+        f"{arc} -{r} {r}h-{across}{arc} -{r}-{r}v-{down}{arc} {r}-{r}z"
+    )

@@ -1,9 +1,12 @@
 """The six tiles. Each has its own symbol, so that no meaning rests on colour alone."""
 
 from functools import lru_cache
+from typing import Literal
 
 from game.core.model import COLOURS, Colour
-from game.ui.markup import Markup, el, join
+from game.ui.markup import Markup, classed, el, join
+
+Form = Literal["tile", "note", "out"]
 
 # Face, edge, symbol colour, and the symbol on a 100 by 100 tile.
 LOOKS = {
@@ -29,6 +32,8 @@ LOOKS = {
     ),
     "w": ("#fbfaf5", "#b9b5a8", "#3b3750", "M50 20a27 27 0 1 0 .1 0zm0 14a13 13 0 1 1-.1 0z"),
 }
+TINTS = {colour: look[0] for colour, look in LOOKS.items()} | {"r": "#ff5d70", "b": "#6698ff"}
+_CENTRED = "translate(-10 -6)scale(1.2)"
 
 
 def drawing(colour: Colour) -> Markup:
@@ -49,39 +54,44 @@ def drawing(colour: Colour) -> Markup:
     )
 
 
-def _struck(colour: Colour) -> Markup:
+def _note(colour: Colour) -> Markup:
+    """The symbol alone, in a tint that shows on the dark board."""
+    symbol = LOOKS[colour][3]
+    larger = "translate(-17.5 -13)scale(1.35)"
+    return el("path", d=symbol, fill=TINTS[colour], fill_rule="evenodd", transform=larger)
+
+
+def _out(colour: Colour) -> Markup:
+    """Ruled out: a tile that has lost its face, and is struck through."""
     return join(
-        drawing(colour),
-        el("path", d="M4 96L96 4", stroke="#16131f", stroke_width=8),
+        el("rect", width=100, height=100, rx=20, fill="#322b4f"),
+        el("path", d=LOOKS[colour][3], fill=TINTS[colour], fill_rule="evenodd", transform=_CENTRED),
+        el("path", d="M10 90L90 10", stroke="#322b4f", stroke_width=9),
+        el("path", d="M10 90L90 10", stroke="#b9b0dc", stroke_width=4.5, stroke_linecap="round"),
     )
 
+
+_FORMS = {"tile": drawing, "note": _note, "out": _out}
 
 # Every page carries these once, for `tile` to refer to. A <symbol> would add a clip to each tile.
 SPRITE = el(
     "svg.sprite",
-    el(
-        "defs",
-        (el("g", drawing(c), id=f"tile-{c}") for c in COLOURS),
-        (el("g", _struck(c), id=f"struck-{c}") for c in COLOURS),
-    ),
+    el("defs", (el("g", _FORMS[form](c), id=f"{form}-{c}") for form in _FORMS for c in COLOURS)),
     aria_hidden=True,
 )
 
 
 @lru_cache(maxsize=512)
 def tile(
-    colour: Colour, x: float, y: float, size: float, *, struck: bool = False, flight: str = ""
+    colour: Colour, x: float, y: float, size: float, form: Form = "tile", *, fresh: bool = False
 ) -> Markup:
-    """A tile centred on (x, y). `flight` is the offset, "dx dy", that it has just come from."""
-    shape = el(
-        "use",
-        href=f"#{'struck' if struck else 'tile'}-{colour}",
-        transform=f"translate({x - size / 2:g} {y - size / 2:g})scale({size / 100:g})",
-    )
-    return el("g", shape, data_from=flight or None)  # a group, which the compositor can animate
+    """A tile centred on (x, y). A `fresh` one has just come from the reserve."""
+    place = f"translate({x - size / 2:g} {y - size / 2:g})scale({size / 100:g})"
+    shape = el("use", href=f"#{form}-{colour}", transform=place)
+    return el("g", shape, data_from=colour if fresh else None)  # a group can be animated
 
 
 def chip(colour: Colour, *, struck: bool = False) -> Markup:
     """A small tile that sits in a line of text."""
-    shape = tile(colour, 10, 10, 20, struck=struck)
-    return el("svg.chip", shape, viewBox="0 0 20 20", aria_hidden=True)
+    shape = tile(colour, 10, 10, 20, "out" if struck else "tile")
+    return el(classed("svg.chip", out=struck), shape, viewBox="0 0 20 20", aria_hidden=True)

@@ -1,17 +1,29 @@
 """The score track, and the figures in the corners of the board."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.geometry import SQUARE, TRACK, Geometry, Point
+from game.ui.geometry import SQUARE, Geometry, Point
 from game.ui.i18n import Words
-from game.ui.markup import Markup, el, join
-from game.ui.shapes import box, dot, text
+from game.ui.markup import Child, Markup, classed, el
+from game.ui.shapes import box, dot, stroke, text
 
 _PEGS = 20
-_MARGIN = 24
-_RAIL = TRACK / 2 + 3
-_CAPTION_FITS = 10  # letters
+_MARGIN = 22
+_DEPTH = 48
+# Across the track: the others' markers, the rail with the decoder's, and the numbers.
+_PINS, _RAIL, _NUMBERS = 12, 28, 42
+_PIN = 16
+_LETTER = 5.6  # the usual width of one in a caption
+_FLAG = "m-3.5 5v-10l8 3-8 3"
+
+
+class Marker(NamedTuple):
+    """Another player on the track."""
+
+    name: str
+    score: int | None = None  # None: they have none, and wait at the start
 
 
 class Standing(NamedTuple):
@@ -20,69 +32,103 @@ class Standing(NamedTuple):
     rival: bool = False
     to_beat: int | None = None  # None: the rival has no score
     par: bool = False
+    others: tuple[Marker, ...] = ()
 
 
-def _along(share: float) -> float:
-    return _MARGIN + (SQUARE - 2 * _MARGIN) * share
+def _along(score: int, end: int) -> float:
+    return _MARGIN + (SQUARE - 2 * _MARGIN) * max(score, 0) / end
+
+
+def _path(look: str, *points: Point) -> Markup:
+    return el(f"path.{look}", d="M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points))
 
 
 @lru_cache(maxsize=8)
-def _rail(geometry: Geometry, step: int) -> Markup:
-    pegs = []
-    for peg in range(_PEGS + 1):
-        at = geometry.point(_along(peg / _PEGS), _RAIL)
-        numbered = peg and peg % 5 == 0  # the markers start on 0, and would hide it
-        pegs.append(text("milestone", at, str(peg * step)) if numbered else dot("peg", at, 2))
-    groove = box("groove", geometry.point(SQUARE / 2, _RAIL), *geometry.point(SQUARE - 20, 16), 8)
-    return join(groove, pegs)
-
-
-def _marker(geometry: Geometry, score: int | None, end: int, *, mine: bool) -> Markup:
-    """The decoder's is round and the rival's square, each in the colour of its corner figure."""
-    x, y = geometry.point(_along(max(score or 0, 0) / end), _RAIL + (-10 if mine else 10))
-    shape = dot("pawn", (0, 0), 10.5) if mine else box("pawn.theirs", (0, 0), 20, radius=4)
-    number = text("pawn-score", (0, 0), "?" if score is None else str(score))
-    return el("g.marker", shape, number, transform=f"translate({x:.1f} {y:.1f})")
-
-
-def _corner(at: Point, look: str, value: str, caption: str, room: float) -> Markup:
-    squeezed = room if len(caption) > _CAPTION_FITS * room / 60 else None
+def _rail(geometry: Geometry, end: int) -> Markup:
+    point, scores = geometry.point, range(0, end + 1, end // _PEGS)
     return el(
         "g",
-        text(look, (at[0], at[1] - 7), value),
-        text(
-            "caption",
-            (at[0], at[1] + 20),
-            caption,
-            textLength=squeezed,
-            lengthAdjust="spacingAndGlyphs" if squeezed else None,
-        ),
-        aria_hidden=True,
+        _path("groove", point(_along(0, end), _RAIL), point(_along(end, end), _RAIL)),
+        (dot("peg", point(_along(score, end), _RAIL), 1.6) for score in scores),
+        (text("milestone", point(_along(n, end), _NUMBERS), str(n)) for n in scores[::5]),
     )
 
 
+def _spread(wanted: list[float]) -> list[float]:
+    """Places near the `wanted` ones, which are in order, at which no marker covers another."""
+    places: list[float] = []
+    for index, place in enumerate(wanted):
+        latest = SQUARE - _MARGIN - (len(wanted) - 1 - index) * (_PIN + 1)
+        places.append(max(min(place, latest), places[-1] + _PIN + 1 if places else 0))
+    return places
+
+
+def _initials(name: str, names: list[str]) -> str:
+    """Its first letter, and its last if another name begins alike: "P2" for "Player 2"."""
+    alike = sum(other[:1].upper() == name[:1].upper() for other in names) > 1
+    return name[:1].upper() + (name[1:][-1:] if alike else "")
+
+
+def _pins(geometry: Geometry, standing: Standing, end: int) -> Iterator[Child]:
+    """The other players by their initials, or else a flag on the score to beat."""
+    flags = [] if standing.to_beat is None else [Marker("", standing.to_beat)]
+    markers = sorted(standing.others or flags, key=lambda marker: marker.score or 0)
+    pegs = [_along(marker.score or 0, end) for marker in markers]
+    for (name, score), peg, along in zip(markers, pegs, _spread(pegs), strict=True):
+        at = geometry.point(along, _PINS)
+        initials = _initials(name, [marker.name for marker in markers])
+        yield el(
+            classed("g.rival", idle=score is None),
+            None if score is None else _path("pointer", at, geometry.point(peg, _RAIL)),
+            box("pin", at, _PIN, radius=4),
+            text("initials", at, initials) if name else stroke("flag", at, _FLAG),
+        )
+
+
 @lru_cache(maxsize=8)
-def scores(t: Words, geometry: Geometry, standing: Standing, score: int) -> Markup:
-    to_beat = standing.to_beat
-    step = max(score - 1, (to_beat or 0) - 1, 0) // _PEGS + 1
-    end = _PEGS * step
-    label = t("board.score", count=score)
-    markers = [_marker(geometry, score, end, mine=True)]
-    corners = [
-        _corner(geometry.square(47, 47), "score", str(score), t("board.points", count=score), 76)
-    ]
-    if standing.rival:
-        markers.append(_marker(geometry, to_beat, end, mine=False))
-    if to_beat is not None:
+def track(t: Words, geometry: Geometry, standing: Standing, score: int) -> Markup:
+    highest = max(score, standing.to_beat or 0, *(other.score or 0 for other in standing.others))
+    end = _PEGS * (max(highest - 1, 0) // _PEGS + 1)
+    pawn = geometry.point(_along(score, end), _RAIL)
+    scored = [other for other in standing.others if other.score is not None]
+    label = " ".join(t("board.other", name=name, count=points) for name, points in scored)
+    return el(
+        "svg.track",
+        _rail(geometry, end),
+        _path("travelled", geometry.point(_along(0, end), _RAIL), pawn),
+        el("g", _pins(geometry, standing, end)),
+        dot("pawn", pawn, 7),
+        viewBox="0 0 {} {}".format(*geometry.point(SQUARE, _DEPTH)),
+        role="img" if label else None,
+        aria_label=label or None,
+        aria_hidden=None if label else True,
+    )
+
+
+def _fitted(look: str, at: Point, words: str, room: float) -> Markup:
+    if len(words) * _LETTER <= room:
+        return text(look, at, words)
+    return text(look, at, words, textLength=room, lengthAdjust="spacingAndGlyphs")
+
+
+@lru_cache(maxsize=8)
+def scores(t: Words, standing: Standing, score: int, *, slips: bool = False) -> Markup:
+    """The two top corners: the points or the `slips` so far, and the score to beat."""
+    label = t("board.slipped" if slips else "board.score", count=score)
+    caption = t("board.slips" if slips else "board.points", count=score)
+    corners = [text("score", (33, 25), str(score)), _fitted("caption", (33, 50), caption, 54)]
+    if standing.to_beat is not None:
         kind = "par" if standing.par else "to-beat"
-        label += " " + t(f"score.{kind}", count=to_beat)
-        caption = t(f"board.{kind}")
-        corners.append(_corner(geometry.square(323, 47), "goal", t.number(to_beat), caption, 60))
-    track = el("g", _rail(geometry, step), el("g", markers), aria_hidden=True)
-    return el("g.scores", track, corners, role="img", aria_label=label, data_score=score)
+        label += " " + t(f"score.{kind}", count=standing.to_beat)
+        corners.append(text("goal", (332, 28), t.number(standing.to_beat)))
+        corners.append(_fitted("caption", (332, 50), t(f"board.{kind}"), 48))
+    shown = el("g", corners, aria_hidden=True)
+    return el("g.scores", shown, role="img", aria_label=label, data_score=score)
 
 
-def codes_left(t: Words, geometry: Geometry, codes: int) -> Markup:
-    caption = t("board.codes", count=codes)
-    corner = _corner(geometry.square(47, 320), "count", t.number(codes), caption, 76)
-    return el("g", corner, role="img", aria_label=t("codes-left", count=codes), data_codes=codes)
+@lru_cache(maxsize=8)
+def codes_left(t: Words, codes: int) -> Markup:
+    words = t("board.codes", count=codes).split(" ", 1)
+    caption = (text("caption", (34, 333 + 12 * row), word) for row, word in enumerate(words))
+    shown = el("g", _fitted("count", (34, 319), t.number(codes), 54), caption, aria_hidden=True)
+    return el("g", shown, role="img", aria_label=t("codes-left", count=codes), data_codes=codes)

@@ -2,7 +2,7 @@
 
 from game.core.model import CELLS_OF, Code
 from game.ui import codebox, lines
-from game.ui.geometry import CELL, FIRST, PITCH, SQUARE, Geometry
+from game.ui.geometry import CELL, SQUARE, centre
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
@@ -11,20 +11,19 @@ from game.ui.tiles import tile
 from game.ui.widgets import actions, button, heading, icon_button, screen
 
 _EXAMPLE = Code.parse("rgb/ygr/wro")
-_BOARD = Geometry(wide=False)
 
 
 def _row(found: str, binned: str, *extra: Child) -> Markup:
     """Row 2 of the board, cut out."""
-    _, middle = _BOARD.square(0, FIRST + PITCH)
+    _, middle = centre("B2")
     return el(
         "svg.board.cutting",
-        box("tray", (SQUARE / 2, middle), SQUARE, 78, 18),
-        lines.arrow_drawing(_BOARD, "2", found),
-        (box("well", _BOARD.cell(cell), CELL) for cell in CELLS_OF["2"]),
-        lines.bin_(_BOARD, "2", binned),
+        box("tray", (SQUARE / 2, middle), SQUARE, 90, 18),
+        lines.arrow_drawing("2", lines.Pile(found)),
+        (box("well", centre(cell), CELL) for cell in CELLS_OF["2"]),
+        lines.bin_("2", lines.Pile(binned)),
         extra,
-        viewBox=f"0 {middle - 39} {SQUARE} 78",
+        viewBox=f"0 {middle - 45} {SQUARE} 90",
         aria_hidden=True,
     )
 
@@ -36,8 +35,8 @@ def _step(t: Words, name: str, picture: Child = None) -> Markup:
 
 def rules(t: Words) -> Markup:
     guessed = (
-        tile("g", *_BOARD.cell("B2"), CELL - 2),
-        tile("r", *_BOARD.cell("A2"), 24, struck=True),
+        tile("g", *centre("B2"), CELL - 2),
+        tile("r", *centre("A2"), 28, "out"),
     )
     top = el(
         "header.bar",

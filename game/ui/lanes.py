@@ -1,0 +1,39 @@
+"""The light under the board: the lines of what is picked, and where a colour can go.
+
+It is four paths, so that a tap changes a few attributes and no cell is drawn again.
+"""
+
+from functools import lru_cache
+
+from game.core.model import COLUMNS, Cell, Colour, Line
+from game.ui.geometry import CELL, PITCH, SQUARE, centre, on_line, turned
+from game.ui.markup import Markup, el
+from game.ui.shapes import outline
+from game.ui.tiles import TINTS
+
+_PLAIN = "#cbbcff"
+
+
+def _lane(line: Line) -> str:
+    return outline(on_line(line, SQUARE / 2), *turned(line, SQUARE - 4, PITCH + 2), 12)
+
+
+def _cross(cell: Cell) -> str:
+    x, y = centre(cell)
+    return f"M{x - 24} {y - 24}l48 48m0-48l-48 48"
+
+
+@lru_cache(maxsize=64)
+def lanes(lit: tuple[Line, ...], colour: Colour = "", without: tuple[Cell, ...] = ()) -> Markup:
+    """`lit` lines, in `colour` if they need it, and the cells that are `without` it crossed out.
+
+    Columns and rows are drawn apart, so that their crossings are brighter.
+    """
+    return el(
+        "g.lanes",
+        el("path.lane", d="".join(_lane(line) for line in lit if line in COLUMNS)),
+        el("path.lane", d="".join(_lane(line) for line in lit if line not in COLUMNS)),
+        el("path.shut", d="".join(outline(centre(cell), CELL, CELL, 15) for cell in without)),
+        el("path.cross", d="".join(map(_cross, without))),
+        color=TINTS.get(colour, _PLAIN),
+    )
