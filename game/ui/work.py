@@ -1,0 +1,115 @@
+"""What a player has done on a board without confirming it: a draft and pencil marks.
+
+Every change can be undone, until a move is played.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.core.model import CELLS, LINES, Cell, Colour, Colours, Guess, Line, Move, in_order
+from game.core.table import NO_MARKS
+from game.core.view import View
+from game.ui import glance
+from game.ui.draft import Draft, offer
+
+Marks = tuple[Colours, ...]  # for each cell
+_UNDO_LIMIT = 200
+
+
+class Work(NamedTuple):
+    draft: Draft = Draft()
+    marks: Marks = NO_MARKS
+    pencil: bool = False  # whether taps make marks
+    earlier: tuple[tuple[Draft, Marks, bool], ...] = ()
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """What confirming would play."""
+        return () if self.pencil else self.draft.moves
+
+    def tap_colour(self, colour: Colour, *, alone: bool = False) -> Work:
+        """Where there are no questions, a colour is held `alone`."""
+        draft = self.draft
+        if self.pencil and draft.cell:
+            return self._marked(draft.cell, colour)
+        if alone and not self.pencil and draft.colours != colour:
+            draft = draft._replace(colours="")
+        return self.drafting(draft.tap_colour(colour))
+
+    def tap_line(self, view: View, line: Line) -> Work:
+        return self.drafting(self.draft.tap_line(line, offer(view, line)), pencil=False)
+
+    def tap_cell(self, view: View, cell: Cell) -> Work:
+        draft = self.draft
+        if cell in view.board.found:
+            return self
+        if not self.pencil:
+            return self.drafting(draft.tap_cell(cell))
+        if draft.colours:
+            return self._marked(cell, draft.colours)
+        return self.drafting(draft._replace(cell="" if cell == draft.cell else cell))
+
+    def drop(self, view: View, source: Colour | Cell, place: Cell | Line) -> Work:
+        """A tile dragged from the reserve or from a cell. With no `place`, it is put back."""
+        laid = {guess.cell: guess.colour for guess in self.draft.guesses + self.draft.waiting}
+        colour = laid.get(source, "") if source in CELLS else source
+        if not colour or place == source or place in view.board.found:
+            return self
+        draft = self.draft.without(source)
+        if place in LINES:
+            return self.drafting(draft.ask(place, colour), pencil=False)
+        if place and self.pencil and source not in laid:
+            return self._marked(place, colour)
+        return self.drafting(draft.lay(Guess(place, colour)) if place else draft)
+
+    def toggle_pencil(self) -> Work:
+        draft = self.draft.put_down()._replace(cell="" if self.pencil else self.draft.cell)
+        return self.drafting(draft, pencil=not self.pencil)
+
+    def fill_marks(self, view: View) -> Work:
+        """Mark what the bins leave in each open cell. What was rubbed out of one stays out."""
+        marks = list(self.marks)
+        for index, cell in enumerate(CELLS):
+            if cell not in view.board.found:
+                left = glance.left(view.board, cell)
+                marks[index] = in_order(set(left) & set(marks[index])) or left
+        return self._then(self.draft, tuple(marks), self.pencil)
+
+    def clear(self) -> Work:
+        """Put back what is in hand, or else the tiles that are laid out."""
+        draft = self.draft.put_down()
+        if draft != self.draft:
+            return self.drafting(draft)
+        return self.toggle_pencil() if self.pencil else self.drafting(Draft())
+
+    def undo(self) -> Work:
+        return Work(*self.earlier[-1], self.earlier[:-1]) if self.earlier else self
+
+    def proposing(self, *moves: Move) -> Work:
+        """With a hint's or a typed move ready to confirm."""
+        return self.drafting(self.draft.proposing(*moves), pencil=False)
+
+    def after(self, played: tuple[Move, ...], view: View) -> Work:
+        """Once `played` has led to `view`: the tiles that were not played wait on their cells."""
+        return Work(self.draft.after(played).without(*view.board.found), self.marks)
+
+    def with_marks(self, marks: Marks) -> Work:
+        """With the marks that are saved. If another tab changed them, undoing would lose that."""
+        return self if marks == self.marks else Work(self.draft, marks, self.pencil)
+
+    def drafting(self, draft: Draft, *, pencil: bool | None = None) -> Work:
+        return self._then(draft, self.marks, self.pencil if pencil is None else pencil)
+
+    def _marked(self, cell: Cell, colours: Colours) -> Work:
+        """Pencil `colours` into `cell`, or rub them out if they are all there."""
+        marks, index = list(self.marks), CELLS.index(cell)
+        held, marked = set(colours), set(marks[index])
+        marks[index] = in_order(marked - held if held <= marked else marked | held)
+        return self._then(self.draft, tuple(marks), self.pencil)
+
+    def _then(self, draft: Draft, marks: Marks, pencil: bool) -> Work:
+        now = self.draft, self.marks, self.pencil
+        if (draft, marks, pencil) == now:
+            return self
+        return Work(draft, marks, pencil, (*self.earlier[1 - _UNDO_LIMIT :], now))
