@@ -24,7 +24,7 @@ def serving(*command, **options):
     """Start a server command, and yield the address that it prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
-            address = re.search(r"http://\S+", process.stdout.readline())
+            address = re.search(r"http://[^\s)]+", process.stdout.readline())
             assert address, "the server did not start"
             yield address[0]
         finally:
@@ -41,7 +41,10 @@ class Checkout:
             else:
                 shutil.copy(ROOT / name, root / name)
         if with_packages:
-            (root / "node_modules").symlink_to(MODULES)
+            try:
+                (root / "node_modules").symlink_to(MODULES, target_is_directory=True)
+            except OSError:  # Windows lets only some accounts make links
+                shutil.copytree(MODULES, root / "node_modules")
 
     def append(self, name, text):
         with (self.root / name).open("a", encoding="utf-8") as file:

@@ -1,6 +1,7 @@
 """The command line: serve, build and bench."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +17,9 @@ from game.cli.serve import DEFAULT_PORT, serve
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, `serve` if none is named, and return its exit status."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # a path may have letters that its encoding lacks
+            stream.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")

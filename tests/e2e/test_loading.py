@@ -180,7 +180,7 @@ def test_a_browser_that_cannot_run_the_game_is_told_so(open_page, host, script, 
 
 
 def test_without_javascript_home_shows_and_says_what_is_missing(open_page):
-    open_page.allow("boot-python")  # Chromium reports the preload that it will not make
+    open_page.allow("/loader-")  # Chromium reports the preload that it will not make
     page = open_page(java_script_enabled=False, ready=False)
     expect(screen(page, "home")).to_be_visible()
     expect(page.locator("noscript p")).to_be_visible()
@@ -197,7 +197,8 @@ def test_opening_the_file_itself_says_to_use_a_server(open_page, site):
 @pytest.mark.parametrize(
     ("fault", "file"),
     [
-        ("refused", "boot-python-"),
+        ("refused", "python.js"),
+        ("refused", "runtime.js"),
         ("refused", "pyodide.asm.js"),
         ("refused", "/core-"),
         ("refused", "main-"),
@@ -250,7 +251,7 @@ def test_scripts_sent_with_a_wrong_type_are_named(open_page, host):
     host.types[".js"] = "text/plain"
     page = open_page(ready=False)
     expect_failure(page, TEXTS["wrong-type"].split("{{file}}")[-1])
-    expect(page.locator("#boot-failure")).to_contain_text(re.compile(r"boot-python-\w+\.js"))
+    expect(page.locator("#boot-failure")).to_contain_text("python.js")
     assert axe_violations(page) == []
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from game.cli.build.archives import library_imports
 from game.cli.build.node import install_packages, program
-from game.cli.files import ROOT, read_tree
+from game.cli.files import ROOT
+from game.cli.build.lists import browser_files
 from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 
@@ -59,8 +60,7 @@ def _output(*command):
 
 
 def test_every_module_and_data_file_of_the_game_loads_in_the_page(open_page):
-    files = {f"game/{name}": content for name, content in read_tree(ROOT / "game").items()}
-    shipped = {n: c for n, c in files.items() if not n.startswith(("game/cli/", "game/__main__"))}
+    shipped = browser_files()
     sources = {name: content for name, content in shipped.items() if name.endswith(".py")}
     modules = [name[:-3].removesuffix("/__init__").replace("/", ".") for name in sources]
     library = [name for name in library_imports(sources) if not name.startswith("pyodide")]

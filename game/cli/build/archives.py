@@ -7,26 +7,25 @@ import tarfile
 from importlib.machinery import PathFinder
 from sys import stdlib_module_names
 
+from game.cli.build.lists import browser_files
 from game.cli.build.node import run_step
 from game.cli.build.steps import imports
-from game.cli.files import ROOT, Files, read_tree
+from game.cli.files import STATIC, Files
 
-_NOT_SENT = ("game/cli/", "game/__main__.py", "game/py.typed")
+_PATCHES = STATIC / "boot" / "patches" / "sitecustomize.py"
 _EXTRAS = "game/ai/data/"
 
 
 def python_files() -> dict[str, Files]:
     """Return the contents of each archive, by its name."""
-    shipped = {
-        f"game/{name}": content
-        for name, content in read_tree(ROOT / "game").items()
-        if not f"game/{name}".startswith(_NOT_SENT) and "/." not in f"/{name}"
-    }
+    shipped = browser_files()
     sources = {name: content for name, content in shipped.items() if name.endswith(".py")}
     data = {name: content for name, content in shipped.items() if name not in sources}
     extras = {name: content for name, content in data.items() if name.startswith(_EXTRAS)}
     wanted = "\n".join(sorted(library_imports(sources)))
-    library = run_step("library", {"imports.txt": wanted.encode()})
+    library = run_step(
+        "library", {"imports.txt": wanted.encode()}, {_PATCHES.name: _PATCHES.read_bytes()}
+    )
     compiled = run_step("bytecode", sources, library)
     return {
         "library": library,
@@ -69,6 +68,7 @@ def pack(files: Files) -> bytes:
             entry.size = len(files[name])
             tar.addfile(entry, io.BytesIO(files[name]))
     packed = io.BytesIO()
-    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as stream:
+    # The level is stated, because Python 3.15 changed its default.
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=9, mtime=0) as stream:
         stream.write(plain.getvalue())
     return packed.getvalue()

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.errors import CommandError
 from game.cli.files import MODULES, ROOT, Files, fingerprint, read_tree, write_tree
 
-OLDEST_NODE = 18
+OLDEST_NODE = 20
 STEPS = Path(__file__).with_name("steps")
 CACHE = MODULES / ".cache" / "ninecubes"
 _CACHE_ENTRIES = 24
@@ -38,7 +38,8 @@ def install_packages(*, dev: bool = False) -> None:
 
 def program(name: str) -> str:
     """Find `node` or `npm` on PATH."""
-    path = shutil.which(name)
+    # Beside npm.cmd lies a Unix script named npm, which some versions of Python would find first.
+    path = shutil.which("npm.cmd" if name == "npm" and sys.platform == "win32" else name)
     if path is None:
         raise CommandError(
             f"{name} was not found. Install Node.js {OLDEST_NODE} or newer, which comes with npm, "
@@ -50,7 +51,7 @@ def program(name: str) -> str:
 def run_step(name: str, inputs: Files, library: Files | None = None) -> Files:
     """Run `steps/<name>.py` in Pyodide on `inputs`, and return the files that it writes.
 
-    Given a compiled `library`, Pyodide starts from that, which is several times quicker.
+    The modules of `library` come before Pyodide's own. Compiled, they start several times quicker.
     Results are kept, so a step runs again only when it, its inputs or the runtime change.
     """
     work = {f"in/{path}": content for path, content in inputs.items()}

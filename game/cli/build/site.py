@@ -9,20 +9,13 @@ import tomllib
 from pathlib import PurePosixPath
 from typing import Any
 
-from game.cli.build import archives, notices, page, vendor
+from game.cli.build import archives, lists, notices, page, vendor
 from game.cli.build.node import install_packages
 from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree
 
-_ENTRY = """\
-import gc
-
-from game.browser.main import start
-
-start()
-gc.freeze()  # what start-up made is there to stay, so no collection need look at it
-gc.enable()  # the library's sitecustomize turned it off
-"""
-_UNVERSIONED = "version-not-known-yet"
+_ICONS = ("icons/icon.svg", "icons/apple-touch-icon.png")
+_PRELOADED = ("python.js", "downloads.js", "interpreter.js", "snapshot.js", "patches/runtime.js")
+_LATE = ("offline.js", "snapshot-worker.js")
 _ONLINE_ONLY = ("index.html", "preview.png", ".nojekyll")  # sw.js has its own way with the page
 
 
@@ -61,23 +54,20 @@ def build_site() -> Files:
 
     install_packages()
     pages: page.Pages = prerender()
-    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
     assets = _Assets()
-    runtime = _add_runtime(assets)
-    config["interpreter"] = "./" + runtime["loader"]
-    html = page.render(
-        pages,
-        {
-            "version": _UNVERSIONED,
-            "boot": assets.add("boot.js", _boot_script(pages, runtime)),
-            "loader": runtime["loader"],
-            "entry": runtime["entry"]["url"],
-            "config": _json(config),
-            "plugins": _json({"plugins": config["plugins"]}),
-            "icon": assets.add_static("icons/icon.svg"),
-            "touch-icon": assets.add_static("icons/apple-touch-icon.png"),
-        },
+    names = (*_PRELOADED, *_LATE)
+    loader = assets.add_folder("loader", {n: (STATIC / "boot" / n).read_bytes() for n in names})
+    runtime = _add_runtime(assets, loader)
+    config = _config(runtime)
+    addresses = page.Addresses(
+        first_script=assets.add("boot.js", _first_script(pages, runtime)),
+        modules=[loader[name] for name in _PRELOADED],
+        entry=runtime["entry"]["url"],
+        icons={f"static/{name}": assets.add_static(name) for name in _ICONS},
+        config=_json(config),
+        plugins=_json({"plugins": config["plugins"]}),
     )
+    html = page.render(pages, addresses)
     site = {
         "index.html": html.encode(),
         "manifest.webmanifest": _manifest(pages, assets),
@@ -88,18 +78,28 @@ def build_site() -> Files:
     }
     worker = (STATIC / "sw.js").read_bytes()
     version = fingerprint({**site, "sw.js": worker})
-    site["index.html"] = html.replace(_UNVERSIONED, version, 1).encode()
+    site["index.html"] = html.replace(page.UNVERSIONED, version, 1).encode()
     site["sw.js"] = _worker_preamble(site, version) + worker
     return site
 
 
-def _add_runtime(assets: _Assets) -> dict[str, Any]:
+def _config(runtime: dict[str, Any]) -> dict[str, Any]:
+    """pyscript.toml, with the site's own addresses. Its files come in archives instead."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    del config["files"]
+    return config | {
+        "interpreter": f"./{runtime['loader']}",
+        "js_modules": {"main": {f"./{runtime['morphdom']}": "morphdom"}},
+    }
+
+
+def _add_runtime(assets: _Assets, loader: dict[str, str]) -> dict[str, Any]:
     """Add the scripts and archives, and return where the boot scripts will find them."""
     pyodide = assets.add_folder("pyodide", vendor.pyodide())
     pyscript = assets.add_folder("pyscript", vendor.pyscript())
     return {
-        "loader": assets.add_static("boot-python.js"),
-        "offline": assets.add_static("boot-offline.js"),
+        "loader": loader["python.js"],
+        "offline": loader["offline.js"],
         "pyodide": pyodide["pyodide.js"],
         "emscripten": pyodide["pyodide.asm.js"],
         "pyscript": list(pyscript.values()),
@@ -107,7 +107,7 @@ def _add_runtime(assets: _Assets) -> dict[str, Any]:
         "uqr": assets.add("uqr.js", vendor.uqr()),
         "lockFile": vendor.empty_lock_file(),
         "wasm": assets.download(pyodide["pyodide.asm.wasm"]),
-        "entry": assets.download(assets.add("main.py", _ENTRY.encode())),
+        "entry": assets.download(assets.add("main.py", (ROOT / lists.ENTRY).read_bytes())),
         **{
             name: assets.download(assets.add(f"{name}.bin", archives.pack(files)))
             for name, files in archives.python_files().items()
@@ -115,13 +115,15 @@ def _add_runtime(assets: _Assets) -> dict[str, Any]:
     }
 
 
-def _boot_script(pages: page.Pages, runtime: dict[str, Any]) -> bytes:
-    texts = {language: {**p["texts"], "title": p["title"]} for language, p in pages.items()}
-    build = _json({"fallback": page.FALLBACK_LANGUAGE, "texts": texts, "files": runtime})
-    code = "\n".join(
-        (STATIC / name).read_text(encoding="utf-8") for name in ("boot-panels.js", "boot.js")
-    )
-    return f'(function (BUILD) {{\n"use strict";\n{code}}})({build});\n'.encode()
+def _first_script(pages: page.Pages, runtime: dict[str, Any]) -> bytes:
+    code = "\n".join((ROOT / path).read_text(encoding="utf-8") for path in page.classic_scripts())
+    texts = {language: pages[language]["texts"] for language in pages}
+    site = f"""{{
+  version: document.querySelector('meta[name="ninecubes-version"]').content,
+  texts: {_json(texts)},
+  files: {_json(runtime)}
+}}"""
+    return f'(function () {{\n"use strict";\n{code}\nbegin({site});\n}})();\n'.encode()
 
 
 def _manifest(pages: page.Pages, assets: _Assets) -> bytes:

@@ -1,5 +1,6 @@
 """Compile every module in /job/in to /job/out."""
 
+import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -7,16 +8,36 @@ from pathlib import Path
 IN = Path("/job/in")
 OUT = Path("/job/out")
 
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+
 
 def write(name: str, source: bytes, *, optimize: int) -> None:
     """Write the module at relative path `name` as a .pyc file that needs no source beside it."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(
+        _bare(ast.parse(source, name)), name, "exec", dont_inherit=True, optimize=optimize
+    )
     path = OUT / f"{name}c"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 
+def _bare(module: ast.Module) -> ast.Module:
+    """Drop what is only there for readers: docstrings, and the annotations of plain functions.
+
+    A decorator may read annotations, as `singledispatch` does, so its function keeps them.
+    """
+    for node in ast.walk(module):
+        if isinstance(node, ast.Module | ast.ClassDef | _Function) and ast.get_docstring(node):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        if isinstance(node, _Function) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return module
+
+
 def main() -> None:
-    """Compile the game unoptimised, so that it behaves as it does in the unit tests."""
+    """Compile the game with its assertions, so that it behaves as it does in the unit tests."""
     for path in sorted(IN.rglob("*.py")):
         write(path.relative_to(IN).as_posix(), path.read_bytes(), optimize=0)

@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.cli.build.steps import bytecode, imports, stand_ins
+    from game.cli.build.steps import bytecode, imports
 else:  # in Pyodide the steps are top-level modules
     import bytecode
     import imports
-    import stand_ins
 
 VENDOR = Path("/vendor")
+PATCHES = Path("/job/library/sitecustomize.py")
 
 CODECS = (
     *("ascii", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig"),
@@ -34,12 +34,9 @@ NOT_FOLLOWED = (
     # Installing packages, and sockets.
     *("importlib.metadata", "importlib.readers", "tarfile", "pickle"),
     *("urllib", "calendar", "pyodide._nodesock_transport", "multiprocessing"),
-    "concurrent.futures",
+    *("concurrent.futures", "ssl"),
 )
 """Late imports of the library that no game reaches. The game may still import them itself."""
-
-OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
-"""Loaded at the start by asyncio and shutil, which do without them if they are not there."""
 
 
 def main() -> None:
@@ -51,14 +48,15 @@ def main() -> None:
         wanted |= imports.named_in(ast.parse(source))
         bytecode.write(path.relative_to(VENDOR).as_posix(), source, optimize=2)
 
-    for module in list(sys.modules):  # one that is wanted after all will be imported again
-        if _is_within(module, stand_ins.SPARED):
-            del sys.modules[module]
+    bytecode.write(PATCHES.name, PATCHES.read_bytes(), optimize=2)
+
+    # Forget what only this step has imported. One that is wanted after all is imported again.
+    for module in sys.modules.keys() - sys.modules["__main__"].loaded_at_start:
+        del sys.modules[module]
+    sys.modules["_colorize"].can_colorize()  # which the patches load on first use
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         for name in sorted(_needed(wanted, library)):
             bytecode.write(name, library.read(name), optimize=2)
-    for name, source in stand_ins.SOURCES.items():
-        bytecode.write(name, source, optimize=2)
 
 
 def _is_within(module: str, packages: tuple[str, ...]) -> bool:
@@ -66,15 +64,12 @@ def _is_within(module: str, packages: tuple[str, ...]) -> bool:
 
 
 def _needed(wanted: set[str], library: zipfile.ZipFile) -> set[str]:
-    unwanted = set(OPTIONAL) - {module.partition(".")[0] for module in wanted}
     needed: set[str] = set()
     while wanted:
         for module in sorted(wanted):
             with contextlib.suppress(ImportError):  # not a module, or not for this platform
                 importlib.import_module(module)
-        loaded = _loaded_from(library)
-        new = {name for name in loaded if Path(name).parts[0].removesuffix(".py") not in unwanted}
-        new -= needed
+        new = _loaded_from(library) - needed
         needed |= new
         wanted = {module for name in new for module in _late_imports(name, library.read(name))}
     return needed

@@ -15,6 +15,8 @@ process.on("uncaughtException", (error) => {
 
 const { loadPyodide } = await load("pyodide/pyodide.mjs");
 const pyodide = await loadPyodide({
+  // Pyodide would read its folder from a stack trace, and stumble over any parenthesis in it.
+  indexURL: join(modules, "pyodide"),
   fsInit(FS) {
     const mounts = { "/job": work, "/steps": fileURLToPath(new URL(".", import.meta.url)) };
     for (const [path, root] of Object.entries(mounts)) {
@@ -37,5 +39,6 @@ for (const [name, source] of Object.entries(embedded.pyscript)) {
   pyodide.FS.writeFile(`/vendor/pyscript/${name}`, source);
 }
 
+pyodide.runPython("import sys; loaded_at_start = set(sys.modules)");
 pyodide.runPython(`import ${step}; ${step}.main()`);
 process.exit(0);

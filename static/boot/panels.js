@@ -1,6 +1,6 @@
 // The progress bar, the failure message and the apology.
-// The build joins this file and boot.js in one function. Both are ES5, so that a browser too old
-// for the game can still say so.
+// Like every classic script that index.html names, it is ES5, so that a browser too old for the
+// game can still say so. The build joins them in one function.
 
 function element(tag, attributes, children) {
   var node = document.createElement(tag);
@@ -20,7 +20,7 @@ function remove(id) {
 
 // Python keeps <html lang> current, so a late apology is in the player's language too.
 function text(key) {
-  return (BUILD.texts[document.documentElement.lang] || BUILD.texts[BUILD.fallback])[key];
+  return (site.texts[root.lang] || site.texts[FALLBACK_LANGUAGE])[key];
 }
 
 function button(key, className, onClick) {

@@ -144,7 +144,7 @@ def test_a_bad_record_deletes_nothing(tmp_path, record):
 
 
 def test_building_into_the_checkout_is_refused(checkout):
-    template = (checkout.root / "index.html").read_bytes()
+    page = (checkout.root / "index.html").read_bytes()
     done = run_game("build", ".", cwd=checkout.root)
     assert (done.returncode, "would be overwritten" in done.stderr) == (1, True)
-    assert (checkout.root / "index.html").read_bytes() == template
+    assert (checkout.root / "index.html").read_bytes() == page

@@ -6,36 +6,42 @@ const scope = location.origin + nineCubes.base;
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
 
-/** Starts the service worker. `downloaded` holds the files that the page has, by URL. */
+const root = document.documentElement;
+let lastCheck = 0;
+
+/**
+ * Keeps the copy up to date from now on, and returns the function that makes it.
+ * `downloaded` holds the files that the page has, by URL.
+ */
 export async function keepOffline(downloaded) {
-  let registration;
   try {
     if (navigator.serviceWorker) await handOver(downloaded);
   } catch {
     // The cache is blocked or full. The worker will find that out for itself.
   }
   downloaded.clear();
-
-  const register = () => navigator.serviceWorker.register(`${scope}sw.js`);
-  let lastCheck = 0;
-  async function check() {
-    lastCheck = Date.now();
-    try {
-      // Registering again also recovers from a first installation that was interrupted.
-      registration = await register();
-      registration.onupdatefound = () => review(registration);
-      const askedHost = !registration.installing && (await update(registration));
-      await review(registration, askedHost);
-    } catch {
-      // No service workers here, or no network: the game runs all the same.
-    }
-  }
-
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && Date.now() - lastCheck > CHECK_EVERY_MS) check();
   });
-  await check();
+  return check;
+}
+
+/** Completes the copy and looks for an update. False means that it is worth trying again soon. */
+async function check() {
+  lastCheck = Date.now();
+  try {
+    if (!navigator.serviceWorker) return true;
+    // Registering again also recovers from a first installation that was interrupted.
+    const registration = await navigator.serviceWorker.register(`${scope}sw.js`);
+    if (!registration) return true;
+    registration.onupdatefound = () => review(registration);
+    const askedHost = !registration.installing && (await update(registration));
+    await review(registration, askedHost);
+  } catch (error) {
+    if (error.name === "SecurityError") return true; // no service workers are allowed here
+  }
+  return root.hasAttribute("data-offline-ready");
 }
 
 /** Saves the worker from downloading again what this page has just loaded. */
@@ -74,7 +80,7 @@ async function review(registration, askedHost = false) {
   if (!active) return;
   await leave(active, "activating");
   const current = await complete(active);
-  document.documentElement.toggleAttribute("data-offline-ready", current.whole);
+  root.toggleAttribute("data-offline-ready", current.whole);
   // Another tab has taken the update.
   if (askedHost && current.whole && current.version !== version) offerUpdate();
 }

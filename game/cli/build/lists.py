@@ -1,0 +1,45 @@
+"""Keep the checkout's two lists of files true: `python -m game.cli.build.lists`.
+
+A file server cannot list a folder, so pyscript.toml names every file that Python needs, and
+static/styles.css every stylesheet. The build looks in the folders themselves.
+"""
+
+from pathlib import PurePosixPath
+
+from game.cli.files import ROOT, STATIC, Files, read_tree, write_tree
+
+COMMAND = "python -m game.cli.build.lists"
+ENTRY = "game/browser/entry.py"
+
+_NOT_SENT = ("game/cli/", "game/__main__.py", "game/py.typed", ENTRY)
+_FILES_HEADING = "\n[files]\n"
+
+
+def browser_files() -> Files:
+    """The modules and data of `game` that Python has in the browser."""
+    files = {f"game/{name}": content for name, content in read_tree(ROOT / "game").items()}
+    return {
+        name: files[name]
+        for name in sorted(files)
+        if not name.startswith(_NOT_SENT) and "/." not in name
+    }
+
+
+def stylesheets() -> list[str]:
+    """The paths under static/, in the order in which they apply."""
+    return sorted(f"css/{path.name}" for path in (STATIC / "css").glob("[!.]*.css"))
+
+
+def true_lists() -> Files:
+    """What the two files should hold."""
+    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8").partition(_FILES_HEADING)[0]
+    files = "".join(f'"{name}" = "{PurePosixPath(name).parent}/"\n' for name in browser_files())
+    imports = "".join(f'@import "{name}";\n' for name in stylesheets())
+    return {
+        "pyscript.toml": f"{config}{_FILES_HEADING}{files}".encode(),
+        "static/styles.css": f"/* Written by `{COMMAND}`. */\n{imports}".encode(),
+    }
+
+
+if __name__ == "__main__":
+    write_tree(true_lists(), ROOT)

@@ -1,0 +1,181 @@
+// Runs before the first paint: sets the theme and the language, and gives Python `nineCubes`.
+// `begin` is called by checkout.js, or by the line that the build puts in its place.
+
+var FALLBACK_LANGUAGE = "en";
+
+var root = document.documentElement;
+var base = location.pathname.replace(/[^/]*$/, "");
+var settings = storedSettings();
+var hindrance = obstacle();
+var stopped = false;
+
+// The version, the start-up's texts by language, and in a built site the addresses of its files.
+var site;
+
+// What Python sees. python.js or checkout.js adds `qr` and `extras`.
+var nineCubes = (window.nineCubes = {
+  base: base,
+  early: null,
+  updateReady: false,
+  ready: ready,
+  crash: crash,
+  applyUpdate: restart,
+  setTheme: setTheme
+});
+
+function storedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("ninecubes:" + base + ":settings")) || {};
+  } catch (error) {
+    return {}; // damaged, or storage is blocked
+  }
+}
+
+function chooseLanguage() {
+  var known = []
+    .concat(settings.language || [], navigator.languages || [], navigator.language || [])
+    .map(function (tag) {
+      return String(tag).toLowerCase().split("-")[0];
+    })
+    .filter(function (language) {
+      return Object.keys(site.texts).indexOf(language) >= 0;
+    });
+  return known[0] || FALLBACK_LANGUAGE;
+}
+
+// "light" or "dark". Anything else follows the system, and so do the browser's own bars.
+function setTheme(theme) {
+  var chosen = theme === "light" || theme === "dark";
+  if (chosen) root.setAttribute("data-theme", theme);
+  else root.removeAttribute("data-theme");
+  var colours = document.querySelectorAll('meta[name="theme-color"]');
+  ["light", "dark"].forEach(function (scheme, index) {
+    var always = scheme === theme ? "all" : "not all";
+    colours[index].setAttribute("media", chosen ? always : "(prefers-color-scheme: " + scheme + ")");
+  });
+}
+
+// The largest download need not wait for the page to be drawn. If it fails, the loader tries again.
+function requestEarly(url) {
+  return fetch(location.origin + base + url).catch(function () {});
+}
+
+function stop() {
+  stopped = true;
+  remove("boot-progress");
+  clearBusy();
+}
+
+function fail(reason, file) {
+  if (stopped) return;
+  stop();
+  showFailure(reason, file, reason === "file-url" || reason === "old-browser" ? null : restart);
+}
+
+// Nothing has arrived for a long while. The download goes on, and may yet recover.
+function stalled(isStalled) {
+  if (stopped) return;
+  if (isStalled) showFailure("download-failed", "", restart);
+  else remove("boot-failure");
+}
+
+// A module did not load. Browsers do not say why, so look at what the host sends for it.
+function explain(url) {
+  fetch(url, { cache: "reload" })
+    .then(function (response) {
+      var isScript = /(java|ecma)script/i.test(response.headers.get("Content-Type"));
+      fail(response.ok && !isScript ? "wrong-type" : "download-failed", url.split("/").pop());
+    })
+    .catch(function () {
+      fail("download-failed");
+    });
+}
+
+function crash(details) {
+  stop();
+  showApology([details, "Version " + site.version, navigator.userAgent].join("\n"), restart);
+}
+
+function report(error) {
+  crash(error && error.name === "PythonError" ? error.message : error + "\n" + (error || {}).stack);
+}
+
+// Other people's scripts, such as extensions, are no reason to stop the game.
+function onUncaught(event) {
+  var error = event.error || event.reason || {};
+  var isOurs = String(error.stack).indexOf(location.origin + base + "assets/") >= 0;
+  var isPython = error.name === "PythonError" || error.pyodide_fatal_error;
+  if (isPython || (isOurs && !root.hasAttribute("data-ready"))) report(error);
+}
+
+// Reloads into the newest whole version. Other tabs keep the files that they started with.
+function restart() {
+  function reload() {
+    location.reload();
+  }
+  function activate(registration) {
+    var isOurs = registration && registration.scope === location.origin + base;
+    var worker = isOurs && registration.waiting;
+    if (!worker) return reload();
+    worker.addEventListener("statechange", function () {
+      if (worker.state === "activated" || worker.state === "redundant") reload();
+    });
+    worker.postMessage("activate");
+    setTimeout(reload, 5000);
+  }
+  try {
+    navigator.serviceWorker.getRegistration().then(activate, reload);
+  } catch (error) {
+    reload(); // no service workers here
+  }
+}
+
+function ready() {
+  if (root.hasAttribute("data-ready")) return;
+  endEarlyTaps();
+  remove("boot-progress");
+  remove("boot-failure");
+  root.setAttribute("data-ready", "");
+  window.dispatchEvent(new Event("ninecubes:ready"));
+}
+
+function loadPython(url) {
+  var loader = element("script", { type: "module", src: url });
+  loader.addEventListener("error", function () {
+    explain(url);
+  });
+  document.head.appendChild(loader);
+}
+
+function start() {
+  showFirstScreen();
+  remove("boot-unstarted");
+  root.setAttribute("data-boot", "shown");
+  if (hindrance) return fail(hindrance);
+  showProgressBar();
+  if (site.files) loadPython(site.files.loader);
+  else setProgress(1); // a checkout's downloads are PyScript's, and cannot be followed
+}
+
+function begin(description) {
+  site = description;
+  // For the other boot scripts only.
+  nineCubes.boot = {
+    files: site.files,
+    version: site.version,
+    wasmResponse: site.files && !hindrance ? requestEarly(site.files.wasm.url) : null,
+    progress: setProgress,
+    stalled: stalled,
+    fail: fail,
+    explain: explain,
+    report: report
+  };
+  root.lang = chooseLanguage();
+  window.addEventListener("error", onUncaught);
+  window.addEventListener("unhandledrejection", onUncaught);
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+}
+
+setTheme(settings.theme);
+root.setAttribute("data-boot", "parsing");

@@ -1,0 +1,97 @@
+// Every patch to the JavaScript of PyScript and Pyodide, and every use of a private name of theirs.
+// Only a built site has them. Their files are never edited: a function is replaced while they start,
+// and then put back. sitecustomize.py patches the Python. docs/runtime.md gives the gain of each.
+
+const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+
+/** Replaces `owner[name]`, and returns the function that puts it back. */
+function standIn(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  if (original && !original.configurable) return () => {};
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+}
+
+/** PyScript opens a cache of packages, and never starts if IndexedDB is blocked. We have none. */
+export function hideDatabase() {
+  const succeed = (result) => {
+    const pending = { result };
+    queueMicrotask(() => pending.onsuccess({ target: pending }));
+    return pending;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  return standIn(globalThis, "indexedDB", { open: () => succeed(database) });
+}
+
+/** Neither takes a file that is on its way already, so their requests are answered from here. */
+export function answerFetches(bodies) {
+  const { fetch } = globalThis;
+  return standIn(globalThis, "fetch", async (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    return url in bodies ? new Response(await bodies[url]) : fetch(resource, options);
+  });
+}
+
+/**
+ * Pyodide asks for its WebAssembly only once all its scripts have run, and for a library of sources.
+ * It gets `wasm`, which has been compiling since the first byte, and an empty library.
+ */
+export async function withOurFiles(indexURL, wasm, load) {
+  const restoreFetch = answerFetches({
+    [`${indexURL}pyodide.asm.wasm`]: null,
+    [`${indexURL}python_stdlib.zip`]: EMPTY_ZIP,
+  });
+  let restoreWasm;
+  const failure = new Promise((_, reject) => {
+    // Pyodide would only log a failure, and wait for ever.
+    restoreWasm = standIn(WebAssembly, "instantiateStreaming", async (_, imports) => {
+      const module = await wasm;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
+    });
+  });
+  try {
+    return await Promise.race([load(), failure]);
+  } finally {
+    restoreWasm();
+    restoreFetch();
+  }
+}
+
+/** PyScript's first act is to write out the source of its Python package. The library has it. */
+export function usePrecompiledPyScript(pyodide) {
+  pyodide._api.sys.path.remove("");
+  const restore = standIn(pyodide, "runPython", (code, options) => {
+    restore();
+    return code.includes('_Path("./pyscript")') ? undefined : pyodide.runPython(code, options);
+  });
+}
+
+/** A fatal error of the interpreter is otherwise only logged, and leaves a dead board. */
+export function onFatalError(pyodide, handle) {
+  pyodide._api.on_fatal = handle;
+}
+
+// Memory snapshots are experimental in Pyodide, which is why their options are private.
+
+export const TO_MAKE_SNAPSHOT = { _makeSnapshot: true };
+export const fromSnapshot = (memory) => ({ _loadSnapshot: memory });
+
+/** Runs `code`, and returns the memory. Pyodide cannot restore a heap that has grown. */
+export function snapshotAfter(pyodide, code) {
+  const room = pyodide._module.HEAP8.length;
+  pyodide.runPython(code);
+  if (pyodide._module.HEAP8.length > room) throw new Error("The heap has outgrown a snapshot");
+  return pyodide.makeMemorySnapshot();
+}
+
+/** What Pyodide reads to tell iOS, where it avoids wasm-gc. The choice is part of a snapshot. */
+export function deviceTraits() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  return { userAgent, platform, maxTouchPoints };
+}
+
+/** A worker has no `maxTouchPoints`, so there Pyodide would take an iPad for a Mac. */
+export function imitateDevice(traits) {
+  for (const [name, value] of Object.entries(traits)) standIn(navigator, name, value);
+}

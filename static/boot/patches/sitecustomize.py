@@ -1,0 +1,88 @@
+"""Every patch to Python's library. Python runs this first, in a built site only.
+
+Its sibling runtime.js patches the JavaScript. docs/runtime.md gives the gain of each patch.
+"""
+
+import gc
+import sys
+from _frozen_importlib import ModuleSpec
+
+# Starting makes little garbage, so looking for it only takes time. The entry script ends this.
+gc.disable()
+
+
+def _nothing():
+    return {"__all__": ()}
+
+
+def _package_loader():
+    """The game installs no packages, and this is all that Pyodide asks of its installer."""
+    import site
+
+    # Unused, but a memory snapshot counts on the original having looked it up.
+    from pyodide_js import loadedPackages
+
+    class Folder:
+        def __init__(self, path):
+            self.path = path
+
+        def __str__(self):
+            return self.path
+
+    return {
+        "SITE_PACKAGES": Folder(site.getsitepackages()[0]),
+        "DSO_DIR": Folder("/usr/lib"),
+        "init_loaded_packages": lambda: None,
+        "loadedPackages": loadedPackages,
+    }
+
+
+def _unix_events():
+    """Pyodide's policy for event loops derives from the default one, and overrides it all."""
+    from asyncio.events import _BaseDefaultEventLoopPolicy
+
+    return {"__all__": (), "_DefaultEventLoopPolicy": _BaseDefaultEventLoopPolicy}
+
+
+def _colours():
+    """The slowest import of all, and used only once there is a traceback to format."""
+
+    def load(name):
+        del _STAND_INS["_colorize"]
+        waiting = vars(sys.modules.pop("_colorize"))
+        del waiting["__getattr__"]
+        waiting.update(vars(__import__("_colorize")))
+        return getattr(sys.modules["_colorize"], name)
+
+    # Importing looks for `__path__`, and tools that list modules for `__file__`.
+    return {"__getattr__": load, "__file__": None, "__path__": None}
+
+
+_STAND_INS = {
+    "pyodide._package_loader": _package_loader,
+    "_colorize": _colours,
+    # A page has neither sockets nor processes, and Pyodide brings its own event loop.
+    "asyncio.base_events": _nothing,
+    "asyncio.streams": _nothing,
+    "asyncio.subprocess": _nothing,
+    "asyncio.unix_events": _unix_events,
+    "socket": lambda: {"AF_UNSPEC": 0, "AI_PASSIVE": 1},
+    "subprocess": lambda: {"PIPE": -1, "STDOUT": -2, "DEVNULL": -3},
+    # PyScript imports `html` to escape text. Only `html.unescape` reads this large table.
+    "html.entities": lambda: {"html5": None},
+}
+"""Modules that are replaced, each with the function that makes its contents."""
+
+
+class _StandIns:
+    def find_spec(self, name, path=None, target=None):
+        return ModuleSpec(name, self) if name in _STAND_INS else None
+
+    def create_module(self, spec):
+        return None
+
+    def exec_module(self, module):
+        vars(module).update(_STAND_INS[module.__name__]())
+
+
+sys.meta_path.insert(0, _StandIns())

@@ -1,0 +1,117 @@
+// Starts Python in a built site. This module is also PyScript's `interpreter`: it exports the two
+// names that PyScript takes from Pyodide, and calls the real Pyodide with the site's own files.
+
+import * as download from "./downloads.js";
+import { addToGame, startInterpreter } from "./interpreter.js";
+import * as patch from "./patches/runtime.js";
+import { Snapshot } from "./snapshot.js";
+
+const { nineCubes } = window;
+const { files, ...boot } = nineCubes.boot;
+const { absolute, advance, fetchArchive, giveUp, need } = download;
+
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 5 * 60 * 1000;
+
+// No file waits for another to name it, but the three large ones take the network in turn: the
+// interpreter links while the library arrives, and Python starts while the game does.
+
+const snapshot = new Snapshot(nineCubes.base, boot.version);
+const memory = snapshot.read();
+
+advance(0);
+let wasm;
+const librarysTurn = new Promise((go) => (wasm = download.compileWasm(go)));
+const library = librarysTurn.then(() => fetchArchive(files.library, advance)).catch(giveUp);
+const game = library.then(() => fetchArchive(files.game, advance)).catch(giveUp);
+const entry = download.fetchBlob(files.entry).catch(giveUp);
+const modules = Promise.all([files.pyodide, files.emscripten, files.morphdom].map(need));
+
+const restoreDatabase = patch.hideDatabase();
+const pyscript = Promise.all(files.pyscript.map(need));
+Promise.all([wasm, game, entry, modules, pyscript]).then(download.finish);
+
+const indexURL = absolute(files.wasm.url.replace(/[^/]*$/, ""));
+const { lockFile } = files;
+
+export const version = lockFile.info.python;
+
+export async function loadPyodide(options) {
+  restoreDatabase();
+  const pyodide = await start(options).catch((error) => (boot.report(error), download.never));
+  patch.onFatalError(pyodide, boot.report);
+  patch.usePrecompiledPyScript(pyodide);
+  const restoreFetch = patch.answerFetches({ [absolute(files.entry.url)]: entry });
+  addEventListener("py:done", restoreFetch, { once: true, capture: true });
+  nineCubes.extras = once(async () => {
+    addToGame(pyodide, await fetchArchive(files.extras));
+    dispatchEvent(new Event("ninecubes:extras"));
+  });
+  return pyodide;
+}
+
+/** From the snapshot if there is a sound one, and otherwise from the beginning. */
+async function start(options) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await modules;
+  const parts = { indexURL, lockFile, loadPyodide, createPyodideModule, wasm, library, game };
+  if (await memory) {
+    try {
+      const pyodide = await startInterpreter(parts, { ...options, ...patch.fromSnapshot(memory) });
+      document.documentElement.dataset.snapshot = "used";
+      return pyodide;
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+  return startInterpreter(parts, options);
+}
+
+// After start-up
+
+/** Shares one attempt between all callers, and makes a new one if it has failed. */
+function once(attempt) {
+  let pending;
+  let failures = 0;
+  return () =>
+    (pending ??= attempt(failures).catch((error) => {
+      pending = undefined;
+      failures += 1;
+      throw error;
+    }));
+}
+
+// Browsers remember a failed import by its URL, so each new attempt needs a new one.
+const importLater = (url) => once((failures) => import(absolute(url) + "#".repeat(failures)));
+
+nineCubes.qr = importLater(files.uqr);
+
+/** Waits `delay`, or less if there is a sign that the network is back. */
+function nextChance(delay) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, delay);
+    for (const sign of ["online", "visibilitychange", "ninecubes:extras"]) {
+      addEventListener(sign, resolve, { once: true });
+    }
+  });
+}
+
+/** Repeats `attempt`, ever more rarely, until it returns something true. */
+async function persist(attempt) {
+  for (let delay = FIRST_RETRY_MS; ; delay = Math.min(2 * delay, LAST_RETRY_MS)) {
+    const result = await attempt().catch(console.warn);
+    if (result) return result;
+    await nextChance(delay);
+  }
+}
+
+async function prepareNextVisit() {
+  await persist(() => nineCubes.extras().then(() => true));
+  const { keepOffline } = await persist(importLater(files.offline));
+  await persist(await keepOffline(download.downloaded));
+  const { dataset } = document.documentElement;
+  if (dataset.snapshot || !("offlineReady" in dataset)) return;
+  const scripts = [files.pyodide, files.emscripten].map(absolute);
+  const parts = { indexURL, lockFile, wasm: await wasm, library: await library, game: await game };
+  dataset.snapshot = (await snapshot.make(scripts, parts)) ? "stored" : "unavailable";
+}
+addEventListener("ninecubes:ready", prepareNextVisit, { once: true });

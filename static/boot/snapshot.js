@@ -1,0 +1,74 @@
+// A copy of Python's memory with the game's modules imported, from which a return visit starts.
+// A worker makes it on this device, and never sees a save. Nothing here throws: with no snapshot,
+// Python starts from the beginning.
+
+import { deviceTraits } from "./patches/runtime.js";
+
+const TABLE = "snapshots";
+const PATIENCE_MS = 5000; // IndexedDB has been known never to answer
+
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export async function checksumOf(memory) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join();
+}
+
+export class Snapshot {
+  constructor(base, version) {
+    this.name = `ninecubes:${base}`;
+    this.key = JSON.stringify([version, deviceTraits()]);
+  }
+
+  /** The memory, if this version made it on this device and it is whole. */
+  async read() {
+    try {
+      if (!navigator.serviceWorker.controller) return undefined; // a first visit
+      const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+      const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
+      const memory = await stored?.blob.arrayBuffer();
+      return memory && (await checksumOf(memory)) === stored.checksum ? memory : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Replaces any other snapshot with a new one, and tells whether that worked. */
+  async make(scripts, parts) {
+    let worker;
+    try {
+      await this.use("readwrite", (all) => all.clear());
+      worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
+      worker.postMessage({ scripts, parts, traits: deviceTraits() });
+      const { data } = await new Promise((resolve) => {
+        worker.onmessage = worker.onmessageerror = worker.onerror = resolve;
+      });
+      if (data) await this.use("readwrite", (all) => all.put(data, this.key));
+      return Boolean(data);
+    } catch {
+      return false;
+    } finally {
+      worker?.terminate();
+    }
+  }
+
+  /** Makes one request of the table, and waits until it has taken effect. */
+  async use(mode, request) {
+    const opening = indexedDB.open(this.name);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
+    const database = await settled(opening);
+    try {
+      const transaction = database.transaction(TABLE, mode);
+      const pending = request(transaction.objectStore(TABLE));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(pending.result);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } finally {
+      database.close();
+    }
+  }
+}
