@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from pyscript.js_modules import morphdom
 
 from game.browser.bridge import plain
 from game.ui.changes import Change, changes
@@ -16,6 +17,7 @@ _EASING = "cubic-bezier(.3, .9, .35, 1)"
 
 # Looked up once: each look-up crosses into JavaScript, and a tap would make dozens.
 _document = js.document
+_morphdom = morphdom.default
 _query = _document.querySelector
 _set_attribute = js.Element.prototype.setAttribute.call
 _calm = js.matchMedia("(prefers-reduced-motion: reduce)")
@@ -48,7 +50,7 @@ def _morph(element: Any, markup: str) -> None:
     holder.innerHTML = markup
     new = holder.firstElementChild
     if new.id == element.id and new.tagName == element.tagName:
-        js.nineCubes.morph(element, new)
+        _morphdom(element, new)
     else:
         element.replaceWith(new)
 

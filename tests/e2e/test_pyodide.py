@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.cli.build.archives import library_imports
+from game.cli.build.lists import browser_files
 from game.cli.build.node import install_packages, program
 from game.cli.files import ROOT
-from game.cli.build.lists import browser_files
 from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 
