@@ -5,12 +5,12 @@ from datetime import date
 from statistics import mean
 
 from benchmarks.report import Row
-from game.referee.library import Library
-from game.referee.storage import MemoryStorage
+from game.storage.backend import MemoryStorage
+from game.storage.repository import Repository
 from tests.e2e import play as do
 from tests.e2e.harness import reload, wait_offline_ready
 from tests.e2e.host import Host
-from tests.unit.samples import fill
+from tests.samples import fill
 
 ROUNDS = 10_000
 _STARTS = 5
@@ -46,7 +46,7 @@ def _visit(page, items):
 
 def run(phone, site, runs):
     storage, samples = MemoryStorage(), defaultdict(list)
-    fill(Library(storage), ROUNDS, seed=1, today=date.today())
+    fill(Repository(storage), ROUNDS, seed=1, today=date.today())
     for _ in range(runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:

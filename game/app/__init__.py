@@ -1,1 +1,1 @@
-"""Action in, next state out. Joins the referee, the computer and the screens."""
+"""Message in, next state and effects out. It joins the other layers, and needs no browser."""

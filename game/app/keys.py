@@ -1,18 +1,27 @@
 """Keyboard shortcuts, and the arrow keys' way around the board."""
 
-from game.app.state import Action
+from typing import NamedTuple
+
 from game.core.model import COLOURS, COLUMNS, ROWS
 
-_BY_DIGIT = {str(digit): Action("colour", colour) for digit, colour in enumerate(COLOURS, 1)}
-_BY_DIGIT |= {str(digit): Action("line", row) for digit, row in enumerate(ROWS, 7)}
-_BY_LETTER = {column: Action("line", column) for column in COLUMNS}
-_BY_LETTER |= {"T": Action("start-typing"), "P": Action("pencil"), "H": Action("hint")}
+
+class Press(NamedTuple):
+    """A control's `data-action` and `data-value`."""
+
+    action: str
+    value: str = ""
+
+
+_BY_DIGIT = {str(digit): Press("colour", colour) for digit, colour in enumerate(COLOURS, 1)}
+_BY_DIGIT |= {str(digit): Press("line", row) for digit, row in enumerate(ROWS, 7)}
+_BY_LETTER = {column: Press("line", column) for column in COLUMNS}
+_BY_LETTER |= {"T": Press("start-typing"), "P": Press("pencil"), "H": Press("hint")}
 
 _STEPS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _MAP = (("", *COLUMNS), *((row, *(column + row for column in COLUMNS)) for row in ROWS))
 
 
-def shortcut(key: str, code: str) -> Action | None:
+def shortcut(key: str, code: str) -> Press | None:
     """What a key press means, from its KeyboardEvent `key` and `code`.
 
     Digits go by their place, since AZERTY needs Shift for them. Letters go by what is printed on

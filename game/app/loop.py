@@ -1,106 +1,158 @@
-"""One action at a time: read what other tabs saved, act, follow through, save."""
+"""One message at a time: read what other tabs saved, apply it, follow through, save."""
 
-from game.app import (  # noqa: F401 - importing them registers their handlers
-    coaching,
-    duelling,
-    hiding,
-    keeping,
-    navigating,
-    playing,
-    starting,
-    studying,
-    tutorial,
-)
-from game.app.handlers import HANDLERS
-from game.app.state import Action, Scratch, State
+from collections.abc import Iterator
+
+from game.app import notices, starting
+from game.app.effects import Effect, Write
+from game.app.jobs import Job, timer
+from game.app.messages import Control, Event, Message, message_of
+from game.app.navigation import ANYWHERE
+from game.app.page import front_page, page_at, screen_page
+from game.app.state import Route, State
 from game.app.world import World
-from game.ui.draft import Draft
+from game.modes import MODES
 from game.ui.i18n import choose_language
+from game.ui.markup import Markup
+from game.ui.page import page
 
-# Actions that mean something only in the position that the player was looking at.
-_POSITIONAL = ("confirm", "cell", "play-typed", "computer-moved", "hinted")
-# Actions that no player made. They leave messages on the screen.
-_UNPROMPTED = (
-    *("refresh", "layout", "settled", "par", "computer-moved", "hinted", "reviewed", "mastered"),
-    *("update-ready", "storage-kept", "qr-drawn", "qr-failed"),
-)
-# The main buttons that the second half of a double tap must not press.
-_GUARDED = ("handover", "round-over", "game-over", "waiting", "give-up", "leave", "new-game")
+_SETTLE = 0.5  # seconds: longer than the gap in a double tap
 
 
-def first_state(world: World) -> State:
-    settings = world.library.settings()
-    return State(settings, choose_language([settings.language, *world.languages]))
+class Settled(Event):
+    def apply(self, state: State, world: World) -> State:
+        return state._replace(settling=False)
 
 
-def update(before: State, world: World, action: Action) -> State:
-    """The state after `action`. Whatever has to outlive the tab is saved by then."""
-    state = before._replace(effects=())
-    if action.name not in _UNPROMPTED:
-        state = state._replace(toast="", error="")
-    stored = state = _reloaded(state, world)
-    if _position(stored) != _position(before):
-        stored = state = _moved_elsewhere(before, stored)
-        if action.name in _POSITIONAL:
-            noticed = state.match and action.name not in _UNPROMPTED
-            state = state.tell(state.t("notice.other-tab")) if noticed else state
-            action = Action("refresh")
-    state = _handled(state, world, action)
-    state = navigating.with_pages_loaded(state, world)
-    state = hiding.with_code_hidden(state, world)
-    state = _entered(stored, state)
-    state = tutorial.guided(coaching.with_help_noted(state))
-    return _saved(stored, state, world)
+class App:
+    """One tab's game. It alone writes to storage."""
 
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._repository = world.saved
+        settings = world.saved.settings()
+        self.state = State(settings, choose_language([settings.language, *world.languages]))
 
-def _handled(state: State, world: World, action: Action) -> State:
-    if action.name == "confirm" and state.settling:
-        return state
-    for handle, screens in HANDLERS[action.name]:
-        if not screens or state.front in screens:
-            return handle(state, world, action.value)
-    return state
+    def accepts(self, action: str) -> bool:
+        """Whether a key's action means anything on this page."""
+        return self._control(action) is not None
+
+    def press(self, action: str, value: str = "") -> list[Effect]:
+        """Use a control, given its `data-action` and `data-value`."""
+        control = self._control(action)
+        if control is None:
+            raise LookupError(f"{action!r} is not a control of {self.state.front!r}")
+        if action == "confirm" and self.state.settling:
+            return []
+        return self._update(message_of(control, value), of_page=action not in ANYWHERE)
+
+    def send(self, message: Message) -> list[Effect]:
+        return self._update(message, of_page=False)
+
+    def finish(self, done: Job, result: Message) -> list[Effect]:
+        tasks = tuple(task for task in self.state.tasks if task.key != done.key)
+        self.state = self.state._replace(tasks=tasks)
+        return self._update(result, of_page=False)
+
+    def render(self) -> Markup:
+        state, world = self.state, self.world
+        screen = screen_page(state).show(state, world)
+        dialog = front_page(state).show(state, world) if state.dialog else None
+        return page(state.t, screen, notices.banners(state, world), dialog, state.toast)
+
+    def jobs(self) -> Iterator[Job]:
+        """The background work that the state calls for."""
+        state = self.state
+        if state.settling:
+            yield timer(Settled(), state.front, _SETTLE)
+        yield from state.tasks
+        if jobs := screen_page(state).jobs:
+            yield from jobs(state, self.world)
+
+    def _control(self, action: str) -> Control | None:
+        if control := front_page(self.state).controls.get(action) or ANYWHERE.get(action):
+            return control
+        mode = next((mode for mode in MODES.values() if mode.button == action), None)
+        return None if mode is None else lambda _: starting.Start(mode)
+
+    def _update(self, message: Message, *, of_page: bool) -> list[Effect]:
+        """Whatever has to outlive the tab is saved by the time this returns."""
+        before, world = self.state._replace(effects=()), self.world
+        if message.prompted:
+            before = before._replace(toast="", error="")
+        stored = _reloaded(before, world)
+        moved = _position(stored) != _position(before)
+        if moved:
+            stored = _entered(before, stored.forget(*page_at(before, Route("match")).keeps))
+        if moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
+            noticed = stored.match and message.prompted
+            state = stored.tell(stored.t("notice.other-tab")) if noticed else stored
+        else:
+            state = message.apply(stored, world)
+        state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
+        state = _prepared(state, world)
+        self._save(stored, state)
+        language = choose_language([state.settings.language, *world.languages])
+        self.state = notices.rearmed(state, world)._replace(language=language)
+        return [effect for effect in state.effects if not isinstance(effect, Write)]
+
+    def _save(self, stored: State, state: State) -> None:
+        repository = self._repository
+        if state.match and state.match != repository.load(state.match.id):
+            repository.save(state.match)
+        if state.settings != stored.settings:
+            repository.save_settings(state.settings)
+        for effect in state.effects:
+            if isinstance(effect, Write):
+                effect.perform(repository)
 
 
 def _reloaded(state: State, world: World) -> State:
-    match = state.match and world.library.load(state.match.id)
-    if state.match and not match and not world.library.set_aside():
+    match = state.match and world.saved.load(state.match.id)
+    if state.match and not match and not world.saved.set_aside():
         match = state.match  # storage was cleared under us: this copy is saved again
-    state = state._replace(settings=world.library.settings(), match=match)
-    lost = any(route.name == "match" for route in state.trail) and (not match or match.left)
+    lost = state.match and (not match or match.left)
+    state = state._replace(settings=world.saved.settings(), match=match)
     return state._replace(trail=(), match=None) if lost else state
 
 
-def _stage(state: State) -> object:
-    return state.match and (state.match.id, len(state.match.legs), state.match.stage)
+def _with_match_loaded(state: State, world: World) -> State:
+    """Hold the match that the trail names, and no other."""
+    match_id = dict(state.trail).get("match")
+    if match_id == (state.match and state.match.id):
+        return state
+    match = None if match_id is None else world.saved.load(match_id)
+    if match_id is not None and (match is None or match.left):
+        return state._replace(trail=(), match=None)
+    return state._replace(match=match)
 
 
-def _position(state: State) -> object:
-    return _stage(state), state.match and state.match.legs and state.view
-
-
-def _moved_elsewhere(before: State, state: State) -> State:
-    """Drop what was being put together for a position that another tab has left behind."""
-    return _entered(before, state.jot(draft=Draft(), fresh=0, hint_step=0, advice=None))
-
-
-def _entered(before: State, state: State) -> State:
-    """Start afresh on a new stage of a match, and guard the main button of a new screen."""
-    new_stage = _stage(state) != _stage(before)
-    if new_stage:
-        trail = state.pages if state.match and state.page.name == "match" else state.trail
-        state = state._replace(scratch=Scratch(), trail=trail, typed={})
-    if new_stage or state.front != before.front:
-        guarded = state.front in _GUARDED or (state.decoder == "computer" and not state.dialog)
-        state = state._replace(settling=guarded)
+def _prepared(state: State, world: World) -> State:
+    """Let each open page bring its own state up to date. One that cannot may close itself."""
+    for route in state.trail or (state.page,):
+        if prepare := page_at(state, route).prepare:
+            before, state = state, prepare(state, world)
+            if state.trail != before.trail:
+                return _prepared(_entered(before, _with_match_loaded(state, world)), world)
     return state
 
 
-def _saved(stored: State, state: State, world: World) -> State:
-    library = world.library
-    if state.match and state.match != library.load(state.match.id):
-        library.save(state.match)
-    if state.settings != stored.settings:
-        library.save_settings(state.settings)
-    language = choose_language([state.settings.language, *world.languages])
-    return state._replace(language=language, warned=state.warned and not library.can_save)
+def _stage(state: State) -> object:
+    return state.match and (state.match.id, len(state.match.rounds), state.match.stage)
+
+
+def _position(state: State) -> object:
+    return _stage(state), state.match and state.match.rounds and state.view
+
+
+def _entered(before: State, state: State) -> State:
+    """Drop the state of the pages that have closed, and guard the main button of a new one."""
+    new_stage = _stage(state) != _stage(before)
+    if not new_stage and state.trail == before.trail:
+        return state
+    if new_stage:
+        trail = state.pages if state.match and state.page.name == "match" else state.trail
+        state = state._replace(trail=trail, typed={})
+    for route in before.trail:
+        if route not in state.trail or (new_stage and route.name == "match"):
+            state = state.forget(*page_at(before, route).keeps)
+    return state._replace(settling=front_page(state).guarded)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from game.referee.library import Library
+from game.storage.repository import Repository
 
 
 class World(NamedTuple):
-    library: Library
+    saved: Repository  # for reading: only the loop writes
     now: Callable[[], int]  # Unix time
     utc_offset: Callable[[int], int]  # minutes east of UTC here, at a Unix time
     below: Callable[[int], int]  # like random.randrange, from a source fit for secrets

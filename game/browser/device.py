@@ -7,16 +7,20 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.app.state import Action
+from game.app.messages import Message
+from game.app.navigation import Tell
+from game.app.notices import StorageKept
 from game.browser.bridge import plain
 
-Dispatch = Callable[[Action], None]
+Dispatch = Callable[[Message], None]
 
 _KEEP_FILE_MS = 60_000
 
 
 async def share(text: str, dispatch: Dispatch) -> None:
     """The share sheet, else the clipboard, else a box to copy from."""
+    from game.app.pages.sharing import CopyByHand, Shared
+
     if getattr(js.navigator, "share", None):
         try:
             await js.navigator.share(plain({"text": text}))
@@ -24,15 +28,15 @@ async def share(text: str, dispatch: Dispatch) -> None:
             if error.name == "AbortError":  # the player closed the sheet
                 return
         else:
-            dispatch(Action("shared"))
+            dispatch(Shared())
             return
     try:
         await js.navigator.clipboard.writeText(text)
     except (JsException, AttributeError):
-        dispatch(Action("copy-by-hand", text))
+        dispatch(CopyByHand(text))
     else:
-        dispatch(Action("shared"))
-        dispatch(Action("tell", "share.copied"))
+        dispatch(Shared())
+        dispatch(Tell("share.copied"))
 
 
 def download(name: str, text: str) -> None:
@@ -44,7 +48,8 @@ def download(name: str, text: str) -> None:
 
 
 async def read_backup(picker: Any, dispatch: Dispatch) -> None:
-    from game.referee.backup import SIZE_LIMIT
+    from game.app.pages.backup import Import
+    from game.storage.backup import SIZE_LIMIT
 
     if not picker.files.length:
         return
@@ -53,21 +58,23 @@ async def read_backup(picker: Any, dispatch: Dispatch) -> None:
         # One byte over the limit is enough for a file to be refused.
         data = (await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()).to_bytes()
     except JsException:
-        dispatch(Action("tell", "backup.unreadable"))
+        dispatch(Tell("backup.unreadable"))
     else:
-        dispatch(Action("import", data))
+        dispatch(Import(data))
     picker.value = ""  # so that the same file can be chosen again
 
 
 async def draw_qr(text: str, dispatch: Dispatch) -> None:
+    from game.app.pages.sharing import QrDrawn, QrFailed
+
     try:
         library = await js.nineCubes.qr()
     except JsException:
-        dispatch(Action("qr-failed"))
+        dispatch(QrFailed())
         return
     modules = library.encode(text, plain({"border": 4})).data.to_py()
     rows = tuple("".join("1" if dark else "0" for dark in row) for row in modules)
-    dispatch(Action("qr-drawn", rows))
+    dispatch(QrDrawn(rows))
 
 
 async def keep_storage(dispatch: Dispatch, *, ask: bool) -> None:
@@ -77,4 +84,4 @@ async def keep_storage(dispatch: Dispatch, *, ask: bool) -> None:
         storage = js.navigator.storage
         kept = await (storage.persist() if ask else storage.persisted())
     if kept:
-        dispatch(Action("storage-kept", True))
+        dispatch(StorageKept())

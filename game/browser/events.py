@@ -1,31 +1,36 @@
-"""Turns clicks, keys and typing into actions. Every listener is bound once, to the document."""
+"""Turns clicks, keys and typing into messages. Every listener is bound once, to the document."""
 
 from typing import Any
 
 import js
 
 from game.app import keys
-from game.app.state import Action
+from game.app.keys import Press
+from game.app.navigation import Type
+from game.app.pages.board import Hand
+from game.app.state import State
 from game.browser import device, dom
 from game.browser.bridge import listen, spawn
 from game.browser.tab import Tab
+from game.core.model import Move
 
 # The attributes that make an element a place on the board, and the action of a tap on it.
 _PLACES = {"data-colour": "colour", "data-line": "line", "data-bin": "line", "data-cell": "cell"}
 _CONTROLS = ",".join(f"[{name}]" for name in ("data-action", *_PLACES))
 
 
-def _action_of(control: Any) -> Action:
+def _action_of(control: Any) -> Press:
     if name := control.getAttribute("data-action"):
-        return Action(name, control.getAttribute("data-value") or "")
+        return Press(name, control.getAttribute("data-value") or "")
     places = ((name, control.getAttribute(attribute)) for attribute, name in _PLACES.items())
-    return next(Action(name, value) for name, value in places if value)
+    return next(Press(name, value) for name, value in places if value)
 
 
 def _press(tab: Tab, control: Any) -> None:
     if control.getAttribute("aria-disabled") != "true":
         tab.guard.release()
-        tab.dispatch(_action_of(control))
+        press = tab.press if control.hasAttribute("data-action") else tab.offer
+        press(*_action_of(control))
 
 
 def _on_click(tab: Tab, event: Any) -> None:
@@ -52,32 +57,32 @@ def _on_place_key(tab: Tab, event: Any, place: Any) -> bool:
     return to is not None
 
 
+def _moves(state: State) -> tuple[Move, ...]:
+    return state.get(Hand).draft.moves
+
+
 def _on_shortcut(tab: Tab, event: Any) -> bool:
     state = tab.state
     if not state.settings.shortcuts or state.front not in ("code", "decode") or event.repeat:
         return False
     action = keys.shortcut(event.key, event.code)
-    if action:
-        tab.dispatch(action)
-        if tab.state.scratch.draft.moves not in ((), state.scratch.draft.moves):
-            dom.focus('[data-action="confirm"]')
+    if action and tab.offer(*action) and _moves(tab.state) not in ((), _moves(state)):
+        dom.focus('[data-action="confirm"]')
     return action is not None
 
 
 def _use_key(tab: Tab, event: Any) -> bool:
     target, key = event.target, event.key
     if key == "Escape":
-        tab.dispatch(
-            Action("back" if tab.state.dialog else "dismiss" if tab.state.toast else "clear")
-        )
+        tab.offer("back" if tab.state.dialog else "dismiss" if tab.state.toast else "clear")
         return False
     if target.matches("input, textarea"):
         action = key == "Enter" and target.getAttribute("data-enter")
         if action and not event.repeat:
-            tab.dispatch(Action(action))
+            tab.press(action)
         return bool(action)
     if key == "Enter" and target.matches("h1, body") and not event.repeat:
-        tab.dispatch(Action("confirm"))
+        tab.offer("confirm")
         return True
     if target.matches("g[role=button]") and _on_place_key(tab, event, target):
         return True
@@ -94,12 +99,12 @@ def _on_key(tab: Tab, event: Any) -> None:
 
 def _on_input(tab: Tab, event: Any) -> None:
     if field := event.target.getAttribute("data-field"):
-        tab.dispatch(Action("type", (field, event.target.value)))
+        tab.send(Type(field, event.target.value))
 
 
 def _on_change(tab: Tab, event: Any) -> None:
     if event.target.id == "backup-file":
-        spawn(device.read_backup(event.target, tab.dispatch))
+        spawn(device.read_backup(event.target, tab.send))
 
 
 def bind(tab: Tab) -> None:

@@ -4,17 +4,18 @@ import json
 
 import js
 
-from game.app.state import DIALOGS, Route
+from game.app.routes import DIALOGS
+from game.app.state import Route
 
 Trail = tuple[Route, ...]
 
 
-def current() -> list[list[str]]:
+def current() -> Trail:
     """The trail of the entry that the browser is on."""
     try:
-        return [[str(name), str(about)] for name, about in json.loads(js.history.state)]
+        return tuple(Route(str(name), str(about)) for name, about in json.loads(js.history.state))
     except (TypeError, ValueError):
-        return []
+        return ()
 
 
 def _entry(trail: Trail) -> str:
@@ -29,7 +30,7 @@ class History:
 
     def arrived(self) -> bool:
         """Note the browser's new entry. Returns whether it was the player who went there."""
-        self._trail = tuple(Route(name, about) for name, about in current())
+        self._trail = current()
         ours, self._returning = self._returning, False
         return not ours
 

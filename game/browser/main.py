@@ -6,16 +6,19 @@ from typing import Any
 
 import js
 
-from game.app.state import Action
+from game.app.messages import Message
+from game.app.navigation import Home, OpenLink, Refresh, Resize, Restore
+from game.app.notices import UpdateReady
 from game.app.world import World
 from game.browser import device, events, history
 from game.browser.bridge import listen, spawn
 from game.browser.store import LocalStorage
 from game.browser.tab import Tab
-from game.referee.library import Library
+from game.storage.repository import Repository
+from game.ui.screens.frame import Layout
 
 # The first that matches is the layout, else "tall". Sizes in em follow the player's text size.
-_LAYOUTS = {
+_LAYOUTS: dict[Layout, str] = {
     "desk": "(min-width: 56em) and (min-height: 32em) and (min-aspect-ratio: 5/4)",
     "wide": "(min-width: 33em) and (min-aspect-ratio: 5/4)",
 }
@@ -29,7 +32,7 @@ def _secret_below(limit: int) -> int:
 
 def _world(storage: LocalStorage) -> World:
     return World(
-        Library(storage),
+        Repository(storage),
         now=lambda: int(js.Date.now() // 1000),
         utc_offset=lambda moment: -int(js.Date.new(moment * 1000.0).getTimezoneOffset()),
         below=_secret_below,
@@ -38,27 +41,27 @@ def _world(storage: LocalStorage) -> World:
     )
 
 
-def _watch_layout(tab: Tab) -> Action:
-    """Returns the action that sets the layout as it is now."""
+def _watch_layout(tab: Tab) -> Resize:
+    """Returns the message that sets the layout as it is now."""
     queries = {name: js.matchMedia(query) for name, query in _LAYOUTS.items()}
 
-    def current() -> Action:
-        return Action("layout", next((n for n, query in queries.items() if query.matches), "tall"))
+    def current() -> Resize:
+        return Resize(next((n for n, query in queries.items() if query.matches), "tall"))
 
     for query in queries.values():
-        listen(query, "change", lambda _: tab.dispatch(current()))
+        listen(query, "change", lambda _: tab.send(current()))
     return current()
 
 
-def _link() -> list[Action]:
+def _link() -> list[Message]:
     fragment = js.location.hash[1:]
-    return [Action("link", fragment)] if fragment else []
+    return [OpenLink(fragment)] if fragment else []
 
 
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     def on_history(_: Any) -> None:
         if tab.history.arrived():
-            tab.dispatch(Action("restore", history.current()))
+            tab.send(Restore(history.current()))
         else:
             tab.history.follow(tab.state.trail)
 
@@ -68,21 +71,21 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
 
     def on_return(_: Any) -> None:
         if not js.document.hidden:
-            tab.dispatch(Action("refresh"))
+            tab.send(Refresh())
 
     listen(js.window, "popstate", on_history)
-    listen(js.window, "hashchange", lambda _: tab.dispatch(*_link()))
+    listen(js.window, "hashchange", lambda _: tab.send(*_link()))
     listen(js.window, "storage", on_storage)
     listen(js.document, "visibilitychange", on_return)
-    listen(js.window, "ninecubes:update", lambda _: tab.dispatch(Action("update-ready")))
+    listen(js.window, "ninecubes:update", lambda _: tab.send(UpdateReady()))
 
 
 async def _watch_date(tab: Tab) -> None:
-    today = tab.world.today
+    today = tab.app.world.today
     while True:
         await asyncio.sleep(_DATE_CHECK)
-        if today != (today := tab.world.today):
-            tab.dispatch(Action("refresh"))
+        if today != (today := tab.app.world.today):
+            tab.send(Refresh())
 
 
 def start() -> None:
@@ -91,8 +94,11 @@ def start() -> None:
     tab = Tab(_world(storage))
     events.bind(tab)
     _watch_window(tab, storage)
-    early = [Action("home"), Action(boot.early.action, boot.early.value)] if boot.early else []
-    tab.dispatch(_watch_layout(tab), Action("restore", history.current()), *early, *_link())
+    app = tab.app
+    effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
+    if boot.early:
+        effects += app.send(Home()) + app.press(boot.early.action, boot.early.value)
+    tab.show(effects + [effect for message in _link() for effect in app.send(message)])
     boot.ready()
     spawn(_watch_date(tab))
-    spawn(device.keep_storage(tab.dispatch, ask=False))
+    spawn(device.keep_storage(tab.send, ask=False))

@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
 from game.app.jobs import Job
-from game.app.state import Action
+from game.app.messages import Message
+from game.app.navigation import Tell
 from game.browser import dom
 from game.browser.bridge import spawn
 from game.thinking import Thinking
@@ -19,13 +19,15 @@ _RETRY = 3  # seconds
 
 
 class Runner:
-    def __init__(self, dispatch: Callable[[Action], None]) -> None:
-        self._dispatch = dispatch
+    def __init__(
+        self, send: Callable[[Message], None], finish: Callable[[Job, Message], None]
+    ) -> None:
+        self._send, self._finish = send, finish
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
 
     def keep_to(self, jobs: Iterable[Job]) -> None:
         """Start the jobs that are new, and cancel those no longer wanted."""
-        wanted: dict[Hashable, Job] = {(job.action, job.key): job for job in jobs}
+        wanted: dict[Hashable, Job] = {job.key: job for job in jobs}
         for key in self._tasks.keys() - wanted.keys():
             self._tasks.pop(key).cancel()
         for key in wanted.keys() - self._tasks.keys():
@@ -35,10 +37,10 @@ class Runner:
         due = time.monotonic() + job.delay
         if job.needs_data:
             await self._load_data()
-        result = await _in_slices(job.work()) if job.work else ""
+        result = await _in_slices(job.work())
         await asyncio.sleep(max(due - time.monotonic(), 0))
         del self._tasks[key]
-        self._dispatch(Action(job.action, result))
+        self._finish(job, result)
 
     async def _load_data(self) -> None:
         """The computer players' files are downloaded after the first screen is ready."""
@@ -49,12 +51,12 @@ class Runner:
                 return
             except JsException:
                 if not told:
-                    self._dispatch(Action("tell", "notice.offline"))
+                    self._send(Tell("notice.offline"))
                 told = True
                 await asyncio.sleep(_RETRY)
 
 
-async def _in_slices(thinking: Thinking[Any]) -> Any:
+async def _in_slices(thinking: Thinking[Message]) -> Message:
     while True:
         await asyncio.sleep(0)
         until = time.monotonic() + _TURN
@@ -63,5 +65,6 @@ async def _in_slices(thinking: Thinking[Any]) -> Any:
             while time.monotonic() < until:
                 progress = next(thinking)
         except StopIteration as done:
-            return done.value
+            result: Message = done.value
+            return result
         dom.show_progress(progress)

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.referee.storage import StorageError
+from game.storage.backend import StorageError
 
 
 @cache

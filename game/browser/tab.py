@@ -1,11 +1,28 @@
-"""The loop of one tab: action, new state, markup, DOM, effects."""
+"""The loop of one tab: message, new state, markup, DOM, effects."""
+
+from typing import assert_never
 
 import js
 
-from game.app.jobs import jobs
-from game.app.loop import first_state, update
-from game.app.render import render
-from game.app.state import Action, Effect
+from game.app.effects import (
+    Announce,
+    ApplyUpdate,
+    Download,
+    DrawQr,
+    Effect,
+    Fly,
+    Focus,
+    ForgetLink,
+    KeepStorage,
+    PickFile,
+    Select,
+    Share,
+    Sound,
+    Vibrate,
+)
+from game.app.loop import App
+from game.app.messages import Message
+from game.app.state import State
 from game.app.world import World
 from game.browser import cues, device, dom, history
 from game.browser.bridge import spawn
@@ -15,56 +32,76 @@ from game.browser.runner import Runner
 
 class Tab:
     def __init__(self, world: World) -> None:
-        self.world = world
-        self.state = first_state(world)
+        self.app = App(world)
         self.history = history.History()
         self.guard = Guard()
         self._page = dom.Page()
-        self._runner = Runner(self.dispatch)
+        self._runner = Runner(
+            self.send, lambda job, result: self.show(self.app.finish(job, result))
+        )
         self._language = ""
         self._asked_to_keep = False
 
-    def dispatch(self, *actions: Action) -> None:
-        effects: list[Effect] = []
-        for action in actions:
-            self.state = update(self.state, self.world, action)
-            effects += self.state.effects
+    @property
+    def state(self) -> State:
+        return self.app.state
+
+    def send(self, *messages: Message) -> None:
+        self.show([effect for message in messages for effect in self.app.send(message)])
+
+    def press(self, action: str, value: str = "") -> None:
+        self.show(self.app.press(action, value))
+
+    def offer(self, action: str, value: str = "") -> bool:
+        """Press a control if this page has it, as keys do."""
+        if accepted := self.app.accepts(action):
+            self.press(action, value)
+        return accepted
+
+    def show(self, effects: list[Effect]) -> None:
+        """Bring the page up to the state, and perform the effects that led to it."""
         state = self.state
         if state.language != self._language:
             js.document.documentElement.lang = self._language = state.language
         with self.guard.lifted():
-            self._page.show(render(state, self.world), state.dialog.name if state.dialog else "")
-        if spoken := [effect.value for effect in effects if effect.name == "announce"]:
+            self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
+        if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
             dom.announce(" ".join(spoken))
         for effect in effects:
             self._perform(effect)
         self.history.follow(state.trail)
-        self._runner.keep_to(jobs(state, self.world))
+        self._runner.keep_to(self.app.jobs())
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case ("fly", _):
+            case Announce():
+                pass  # all together, above
+            case Fly():
                 dom.fly()
-            case ("focus", selector):
+            case Focus(selector):
                 dom.focus(selector)
-            case ("select", selector):
+            case Select(selector):
                 dom.find(selector).select()
-            case ("sound", name):
-                cues.sound(name)
-            case ("vibrate", name):
-                cues.vibrate(name)
-            case ("share", text):
-                spawn(device.share(text, self.dispatch))
-            case ("draw-qr", text):
-                spawn(device.draw_qr(text, self.dispatch))
-            case ("download", (name, text)):
+            case Sound(cue):
+                cues.sound(cue)
+            case Vibrate(cue):
+                cues.vibrate(cue)
+            case Share(text):
+                spawn(device.share(text, self.send))
+            case DrawQr(text):
+                spawn(device.draw_qr(text, self.send))
+            case Download(name, text):
                 device.download(name, text)
-            case ("pick-file", _):
+            case PickFile():
                 dom.find("#backup-file").click()
-            case ("keep-storage", _) if not self._asked_to_keep:
-                self._asked_to_keep = True
-                spawn(device.keep_storage(self.dispatch, ask=True))
-            case ("forget-link", _):
-                history.forget_fragment()
-            case ("update", _):
+            case KeepStorage():
+                if not self._asked_to_keep:
+                    self._asked_to_keep = True
+                    spawn(device.keep_storage(self.send, ask=True))
+            case ForgetLink():
+                if self.app.world.saved.can_save:
+                    history.forget_fragment()
+            case ApplyUpdate():
                 js.nineCubes.applyUpdate()
+            case _:
+                assert_never(effect)

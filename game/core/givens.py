@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.errors import NotationError
@@ -30,3 +31,13 @@ class Given(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.place}{'+' if self.present else '-'}{self.colour}"
+
+
+def shown_cubes(code: Code, count: int, below: Callable[[int], int]) -> tuple[Given, ...]:
+    """`count` placed tiles, on cells that chance picks. Each three lie on six different lines."""
+    if not count:
+        return ()
+    shift, step, first = below(3), 1 + below(2), below(3)
+    places = (((first + index) % 3, index // 3) for index in range(count))
+    cells = (CELLS[3 * row + (shift + step * row + diagonal) % 3] for row, diagonal in places)
+    return tuple(Given(cell, code.at(cell), True) for cell in cells)

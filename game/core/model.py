@@ -19,6 +19,7 @@ ROWS = ("1", "2", "3")
 LINES = COLUMNS + ROWS
 CELLS = tuple(column + row for row in ROWS for column in COLUMNS)
 CELLS_OF = {line: tuple(cell for cell in CELLS if line in cell) for line in LINES}
+NO_MARKS: tuple[Colours, ...] = ("",) * len(CELLS)  # pencil marks, in the order of CELLS
 CODE_COUNT: int = len(COLOURS) ** len(CELLS)
 
 

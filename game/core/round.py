@@ -1,10 +1,13 @@
-"""A round: the secret code together with the moves made against it."""
+"""A round: a view, and the source of its answers."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
-from game.core.model import Code, Move
+from game.core.givens import Given
+from game.core.model import NO_MARKS, Code, Colours, Move
+from game.core.sources import HIDDEN_CODE, Source
 from game.core.view import View
 
 
@@ -14,8 +17,36 @@ class Round:
 
     code: Code = field(repr=False)
     view: View = field(default_factory=View)
+    source: Source = field(default=HIDDEN_CODE, repr=False, compare=False)
+    gave_up: bool = False
+    helped: bool = False
+    marks: tuple[Colours, ...] = field(default=NO_MARKS, repr=False)
+    ended: int = 0  # Unix time; 0 until a match notes that it is over
 
-    def play(self, move: Move) -> Round:
-        """The round after `move`. Raises IllegalMoveError if the rules forbid it."""
+    @staticmethod
+    def of(
+        code: Code,
+        moves: Iterable[Move] = (),
+        source: Source = HIDDEN_CODE,
+        givens: tuple[Given, ...] = (),
+    ) -> Round:
+        """A new round, or one replayed from its moves. Answers and scores are never believed."""
+        return Round(code, source.replay(code, View((), givens + source.clues), moves), source)
+
+    @property
+    def over(self) -> bool:
+        return self.gave_up or self.view.solved
+
+    @property
+    def score(self) -> int | None:
+        """None if it was given up."""
+        return None if self.gave_up else self.view.score
+
+    def play(self, move: Move, told: Colours | None = None) -> Round:
+        """The round after `move`. Raises IllegalMoveError if the rules forbid it.
+
+        `told` is the answer, where the source is a person.
+        """
         self.view.check(move)
-        return Round(self.code, self.view.after(move, move.answer(self.code)))
+        code, view = self.source.play(self.code, self.view, move, told)
+        return replace(self, code=code, view=view)

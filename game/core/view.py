@@ -73,6 +73,14 @@ class View:
         for turn in self.turns:
             yield from turn.tiles
 
+    @property
+    def moves(self) -> list[Move]:
+        """Every move in the order it was made, slips included."""
+        moves = [turn.move for turn in self.turns]
+        for guess, before in reversed(self.slips):
+            moves.insert(before, guess)
+        return moves
+
     @cached_property
     def board(self) -> Board:
         arrows, bins = dict.fromkeys(LINES, ""), dict.fromkeys(LINES, "")

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.core.givens import Given
-from game.core.model import CELLS, LINES, Cell, Colours, Guess, Move, Question, in_order
-from game.core.table import NO_MARKS
+from game.core.model import CELLS, LINES, NO_MARKS, Cell, Colours, Guess, Move, Question, in_order
 from game.core.view import View
 from game.ui import cells, glance, lines, track
 from game.ui.draft import Draft

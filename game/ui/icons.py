@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.modes.mode import Mode
 from game.ui.markup import Markup, el
 
 _RING = "M12 3a9 9 0 1 0 .01 0"
@@ -30,18 +31,18 @@ _PATHS = {
     "warning": "M12 4l9 16H3zM12 10v4M12 17v.1",
     "crown": "M3 7l5 5 4-7 4 7 5-5-2 12H5z",
     "play": "M8 5l11 7-11 7z",
-    "pass-and-play": "M8 5a3 3 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M17 7a2.5 2.5 0 1 0 .01 0"
-    "M17 15a5 5 0 0 1 5 5",
-    "solo": "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0",
-    "computer": "M5 8h14v12H5zM12 8V4M2 13v3M22 13v3M9.5 12v1M14.5 12v1M10 16.5h4",
-    "daily": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
-    "duel": "M21 3L3 10l7 4 4 7zM10 14L21 3",
-    "devious": "M4 3l4 4q4-2 8 0l4-4v10a8 8 0 0 1-16 0zM8 11l2 1M16 11l-2 1M9 16q3 2 6 0",
-    "tutorial": "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
+    "calendar": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
 }
 
 
 @cache
+def _drawn(name: str, path: str) -> Markup:
+    return el(f"svg.icon.icon-{name}", el("path", d=path), viewBox="0 0 24 24", aria_hidden=True)
+
+
 def icon(name: str) -> Markup:
-    shape = el("path", d=_PATHS[name])
-    return el(f"svg.icon.icon-{name}", shape, viewBox="0 0 24 24", aria_hidden=True)
+    return _drawn(name, _PATHS[name])
+
+
+def mode_icon(mode: Mode) -> Markup:
+    return _drawn(mode.name, mode.icon)

@@ -4,17 +4,17 @@ from typing import Any
 
 from game.ai.advice import Advice
 from game.core.model import ROWS, Cell, Colours, Line, Move, Question, in_order, parts_of
-from game.core.table import Mode, Table, role_of
 from game.core.view import Turn, View
+from game.match.table import Table
+from game.modes.mode import Mode
 from game.ui.draft import Draft
 from game.ui.i18n import Words
 
 
 def name_of(t: Words, mode: Mode, seat: int, name: str) -> str:
-    role = role_of(mode, seat)
-    if role == "computer":
+    if mode.role(seat).computer:
         return t("player.computer")
-    if mode == "pass-and-play":
+    if mode.shared:
         return name or t("player.numbered", number=seat + 1)
     return t("player.you") if seat == 0 else name or t("player.friend")
 
@@ -25,7 +25,7 @@ def player(t: Words, table: Table, seat: int) -> str:
 
 def about(t: Words, key: str, table: Table, seat: int, **facts: Any) -> str:
     """A sentence about one player: "<key>.you" for the only person here, else "<key>.named"."""
-    if seat == 0 and table.mode != "pass-and-play":
+    if seat == 0 and not table.mode.shared:
         return t(f"{key}.you", **facts)
     return t(f"{key}.named", name=player(t, table, seat), **facts)
 

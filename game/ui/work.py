@@ -7,8 +7,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.core.model import CELLS, LINES, Cell, Colour, Colours, Guess, Line, Move, in_order
-from game.core.table import NO_MARKS
+from game.core.model import (
+    CELLS,
+    LINES,
+    NO_MARKS,
+    Cell,
+    Colour,
+    Colours,
+    Guess,
+    Line,
+    Move,
+    in_order,
+)
 from game.core.view import View
 from game.ui import glance
 from game.ui.draft import Draft, offer

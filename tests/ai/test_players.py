@@ -22,9 +22,9 @@ from game.core.counts import odds
 from game.core.knowledge import Knowledge
 from game.core.model import Guess, Question
 from game.core.moves import answer_of, move_of, number_of, split
-from game.core.table import LEVELS
 from game.core.tally import tally
 from game.core.view import Turn, View
+from game.modes.mode import LEVELS
 from game.thinking import finish
 from tests.positions import (
     MOVES,

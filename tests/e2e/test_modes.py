@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.referee.daily import code_for
 from tests.e2e import play as do
 from tests.e2e.harness import reload
 from tests.e2e.play import OTHER_CODE, act, go_on, on_screen
 from tests.e2e.tour import NO_SHARING
+from tests.samples import code_for
 
 SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text }"
 

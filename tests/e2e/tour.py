@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from game.referee.library import Library
-from game.referee.storage import MemoryStorage
+from game.storage.backend import MemoryStorage
+from game.storage.repository import Repository
 from tests.e2e import play as do
 from tests.e2e.play import OTHER_CODE, act, go_on, on_screen
-from tests.unit.samples import fill
+from tests.samples import fill
 
 LONG_NAMES = ("Maximilian-Alexa", "Wilhelmina Marie")
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
@@ -151,7 +151,7 @@ def _duel(page, open_friend):
 
 def _keeping(page):
     storage = MemoryStorage()
-    fill(Library(storage), 60, 1)
+    fill(Repository(storage), 60, 1)
     do.store(page, storage.items | {"game:spoilt": json.dumps({"v": 1})})
     act(page, "record")
     expect(page.locator(".banner")).to_be_visible()

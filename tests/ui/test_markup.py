@@ -8,7 +8,7 @@ import pytest
 
 from game.ui.changes import changes
 from game.ui.markup import el, join, without
-from tests.unit.visitor import Visitor
+from tests.visitor import Visitor
 
 
 def test_text_and_attributes_are_escaped_once():

@@ -9,7 +9,7 @@ from game.cli.bench.games import BASELINE, Plan, Result
 from game.cli.bench.pool import play_all
 from game.cli.bench.report import ProgressBar, report
 from game.cli.errors import CommandError
-from game.core.table import LEVELS
+from game.modes.mode import LEVELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,8 +16,8 @@ from game.cli.errors import CommandError
 from game.core.errors import IllegalMoveError
 from game.core.model import CODE_COUNT, Code, Move
 from game.core.round import Round
-from game.core.table import LEVELS
 from game.core.view import View
+from game.modes.mode import LEVELS
 
 BASELINE = "greedy"
 MOVE_LIMIT = 500  # there are only 174 different moves

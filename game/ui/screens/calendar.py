@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from game.core.history import DayResult, Streak
+from game.stats.figures import DayResult, Streak
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.widgets import bar, button, figure, heading, icon_button, screen

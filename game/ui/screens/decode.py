@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice
 from game.core.model import Guess
-from game.core.table import TWO_SIDED, Table
+from game.match.table import Table
 from game.ui import phrases
 from game.ui.board import Scene, board
 from game.ui.geometry import Geometry
@@ -30,7 +30,7 @@ def _screen(
     t: Words, table: Table, layout: Layout, scene: Scene, panel: Child, typing: Child = None
 ) -> Markup:
     title: Child = heading(progress(t, table))
-    if table.mode in TWO_SIDED:
+    if table.mode.takes_turns:
         name = heading(phrases.about(t, "turn", table, table.decoder))
         title = name, el("p", progress(t, table))
     if layout == "desk":
@@ -63,7 +63,7 @@ def _prompt(t: Words, table: Table, scene: Scene, aids: Aids, warning: str) -> C
         return el("p.say", _last_answer(t, scene))
     if aids.lesson:
         return None
-    return el("p", t("prompt.devious" if table.mode == "devious" else "prompt.start"))
+    return el("p", t(table.mode.prompt))
 
 
 def decode(

@@ -1,7 +1,7 @@
 """Dialogs. The ones that ask before something is lost make going back the easy way out."""
 
-from game.core.table import Table, role_of
 from game.core.view import View
+from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
@@ -10,14 +10,16 @@ from game.ui.widgets import actions, button, confirm, dialog, field, switch
 
 
 def menu(t: Words, table: Table) -> Markup:
-    decoding = table.stage == "decode" and role_of(table.mode, table.decoder) == "person"
-    decoding &= table.mode != "tutorial"  # it has a Skip button instead
+    decoding = table.stage == "decode" and table.mode.role(table.decoder).here
+    decoding &= table.mode.recorded  # the guided round has a Skip button instead
     coach = None
     if decoding:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
     rows = (
-        button("calendar", icon("daily"), t("daily.calendar"), look="row") if table.daily else None,
+        button("calendar", icon("calendar"), t("daily.calendar"), look="row")
+        if table.daily
+        else None,
         button("settings", icon("settings"), t("settings.title"), look="row"),
         button("home", icon("home"), t("menu.home"), look="row"),
         button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,

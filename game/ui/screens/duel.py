@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.table import Table
+from game.match.table import Table
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from game.core.table import TWO_SIDED, Table
+from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.widgets import bar, icon_button, screen
@@ -15,20 +15,20 @@ Layout = Literal["tall", "wide", "desk"]
 def mode_title(t: Words, table: Table) -> str:
     if table.daily:
         return t("daily.of", date=t.date(date.fromisoformat(table.daily.day)))
-    if table.mode == "computer":
+    if table.mode.has_level:
         return t("computer.named", level=t(f"level.{table.level}"))
-    return t(f"mode.{table.mode}")
+    return t(f"mode.{table.mode.name}")
 
 
 def progress(t: Words, table: Table) -> str:
     """Where we are in a match, or just the mode if it has a single round."""
-    if table.mode not in TWO_SIDED:
-        return t(f"mode.{table.mode}")
+    if not table.mode.takes_turns:
+        return t(f"mode.{table.mode.name}")
     finished = table.stage in ("round-over", "game-over")
     round_number = sum(sheet.over for sheet in table.sheets) + (not finished)
     if table.wins_needed == 1:
         return t("progress.round", round=round_number)
-    game = len(table.winners) + (not (finished and round_number == 2))
+    game = len(table.winners) + (not (finished and round_number == len(table.players)))
     return t("progress.game", game=game, round=round_number)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.model import Colour
-from game.core.table import Table
+from game.match.table import Table
 from game.ui import codebox
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
@@ -21,7 +21,7 @@ def code(
     top = match_bar(t, [title, el("p", progress(t, table))])
     missing = cubes.count("")
     prompt = t("code.paint") if missing else t("code.ready")
-    if table.mode == "pass-and-play":
+    if table.mode.shared:
         prompt = f"{t('code.look-away', name=player(t, table, table.decoder))} {prompt}"
     return tabletop(
         "code",
@@ -40,16 +40,16 @@ def code(
 
 def handover(t: Words, table: Table, *, settling: bool) -> Markup:
     facts = [about(t, "handover.hidden", table, table.coder)]
-    if table.mode == "pass-and-play":
+    if table.mode.shared:
         facts.append(t("handover.pass", name=player(t, table, table.decoder)))
-    elif table.mode == "duel" and len(table.sheets) == 1:
+    elif table.mode.by_link and len(table.sheets) == 1:
         facts.append(t("handover.invited"))
     goal = None
     if table.to_beat is not None:
         goal = t("score.to-beat", count=table.to_beat).removesuffix(".")
     elif table.sheets[0].gave_up:
         goal = about(t, "round.gave-up", table, table.coder)
-    newcomer = button("rules", icon("help"), t("nav.rules")) if table.mode == "duel" else None
+    newcomer = button("rules", icon("help"), t("nav.rules")) if table.mode.by_link else None
     return pause(
         t,
         table,

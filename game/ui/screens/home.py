@@ -1,20 +1,23 @@
 """Home. What Python adds once it is running goes in fixed slots or at the end, so nothing moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.core.table import Table
+from game.match.table import Table
+from game.modes import MODES
+from game.modes.mode import Mode
+from game.modes.tutorial import TUTORIAL
 from game.ui import codebox
 from game.ui.i18n import Words
-from game.ui.icons import icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.phrases import about, player
 from game.ui.screens.frame import mode_title
 from game.ui.widgets import button, heading, icon_button, screen
 
 
-def _tile(action: str, picture: str, title: str, note: str, look: str = "mode") -> Markup:
+def _tile(action: str, picture: Markup, title: str, note: str, look: str = "mode") -> Markup:
     words = el("span.words", el("strong", title), " ", el("small", note))
-    return button(action, el("span.picture", icon(picture)), words, look=look)
+    return button(action, el("span.picture", picture), words, look=look)
 
 
 def _status(t: Words, table: Table) -> str:
@@ -26,7 +29,7 @@ def _status(t: Words, table: Table) -> str:
 
 
 def _game_title(t: Words, table: Table) -> str:
-    if table.mode in ("pass-and-play", "duel") and table.players[1].name:
+    if table.players[1].name:
         return t("home.versus", name=player(t, table, 0), rival=player(t, table, 1))
     return mode_title(t, table)
 
@@ -36,7 +39,7 @@ def _game(t: Words, table: Table) -> Markup:
     words = el("span.words", el("strong", title), " ", el("small", _status(t, table)))
     return el(
         "li",
-        button("open", icon(table.mode), words, value=table.id, look="row"),
+        button("open", mode_icon(table.mode), words, value=table.id, look="row"),
         icon_button("ask-leave", "close", t("home.leave", game=title), data_value=table.id),
     )
 
@@ -44,10 +47,12 @@ def _game(t: Words, table: Table) -> Markup:
 def _offer(t: Words, resume: Table | None, learned: bool) -> Markup:
     if resume:
         note = f"{_status(t, resume)} · {_game_title(t, resume)}"
-        return _tile("confirm", "play", t("home.resume"), note, "offer.main")
+        return _tile("confirm", icon("play"), t("home.resume"), note, "offer.main")
     if learned:
-        return _tile("record", "chart", t("record.title"), t("record.note"), "offer.quiet")
-    return _tile("tutorial", "tutorial", t("home.learn"), t("home.learn-note"), "offer.main")
+        return _tile("record", icon("chart"), t("record.title"), t("record.note"), "offer.quiet")
+    return _tile(
+        TUTORIAL.button, mode_icon(TUTORIAL), t("home.learn"), t("home.learn-note"), "offer.main"
+    )
 
 
 def home(
@@ -56,11 +61,17 @@ def home(
     *,
     resume: Table | None = None,
     learned: bool = False,
-    daily_note: str = "",
+    notes: Mapping[Mode, str] | None = None,
     reminders: Child = None,
 ) -> Markup:
-    def mode(action: str, name: str, note: str = "", look: str = "mode") -> Markup:
-        return _tile(action, name, t(f"mode.{name}"), note or t(f"mode.{name}-note"), look)
+    def tile(mode: Mode) -> Markup:
+        note = (notes or {}).get(mode) or t(f"mode.{mode.name}-note")
+        broad = mode.home == "broad"
+        look = classed("mode", broad=broad, main=broad and learned and not resume)
+        return _tile(mode.button, mode_icon(mode), t(f"mode.{mode.name}"), note, look)
+
+    def link(mode: Mode) -> Markup:
+        return button(mode.button, mode_icon(mode), t(f"mode.{mode.name}"), look="link")
 
     top = el(
         "header.bar",
@@ -71,18 +82,13 @@ def home(
     )
     name = heading(t("app.name"), look="brand", translate="no")
     hero = el("div.hero", codebox.emblem(), el("div", name, el("p", t("app.tagline"))))
-    leads = not resume and learned
     modes = el(
         "div.modes",
         _offer(t, resume, learned),
-        mode("pass-and-play", "pass-and-play", look=classed("mode.broad", main=leads)),
-        mode("solo", "solo"),
-        mode("computer", "computer"),
-        mode("daily", "daily", daily_note),
-        mode("challenge", "duel"),
+        (tile(mode) for mode in MODES.values() if mode.home in ("broad", "tile")),
         el(
             "div.more",
-            button("devious", icon("devious"), t("mode.devious"), look="link"),
+            (link(mode) for mode in MODES.values() if mode.home == "link"),
             button("ask-link", icon("link"), t("paste.open"), look="link"),
         ),
     )

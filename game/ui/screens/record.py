@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
-from game.core.history import PastRound, Record, Rivalry
-from game.core.table import Mode, role_of
+from game.modes.mode import Mode
+from game.stats.figures import PastRound, Record, Rivalry
 from game.ui.charts import distribution_chart, trend_chart
 from game.ui.i18n import Words
-from game.ui.icons import icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
 from game.ui.phrases import name_of
 from game.ui.screens.calendar import streak_figures
@@ -19,7 +19,7 @@ _RIVALRIES = 12
 
 
 def _name(t: Words, mode: Mode, seat: int, name: str) -> str:
-    if role_of(mode, seat) == "computer":
+    if mode.role(seat).computer:
         return t("computer.named", level=t(f"level.{name}"))
     return name_of(t, mode, seat, name)
 
@@ -43,15 +43,15 @@ def _rivalry(t: Words, rivalry: Rivalry) -> Markup:
 
 
 def _round(t: Words, past: PastRound, day: date) -> Markup:
-    notes = [t(f"mode.{past.mode}"), t.date(day)]
-    if past.helped and past.mode != "pass-and-play":
+    notes = [t(f"mode.{past.mode.name}"), t.date(day)]
+    if past.helped and past.mode.marks_help:
         notes.append(t("record.helped"))
     name = el("strong", el("bdi", _name(t, past.mode, past.seat, past.name)))
     words = el("span.words", name, " ", el("small", " · ".join(notes)), " ")
     score = t("game.gave-up") if past.score is None else t("points", count=past.score)
-    value = f"{past.match_id}:{past.leg}"
+    value = f"{past.match_id}:{past.number}"
     return el(
-        "li", button("review", icon(past.mode), words, el("b", score), value=value, look="row")
+        "li", button("review", mode_icon(past.mode), words, el("b", score), value=value, look="row")
     )
 
 
@@ -94,6 +94,6 @@ def record(
 ) -> Markup:
     """`day_of` gives the local date of a Unix time."""
     body = _sections(t, record, page, day_of) if record.rounds else el("p.empty", t("record.empty"))
-    days = actions(button("calendar", icon("daily"), t("daily.calendar")))
+    days = actions(button("calendar", icon("calendar"), t("daily.calendar")))
     column = el("div.column", body, days, backup_card(t, importing=importing))
     return screen("record", bar(t, heading(t("record.title"))), column)

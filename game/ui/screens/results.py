@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from game.core.history import Streak
 from game.core.model import COLOURS, Question
-from game.core.table import TWO_SIDED, Sheet, Table, role_of
+from game.match.table import Sheet, Table
+from game.stats.figures import Streak
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon
@@ -15,6 +15,7 @@ from game.ui.screens.frame import mode_title, pause
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, figure, heading
 
+_WAYS_ON = {"again": "round.again", "calendar": "daily.calendar", "home": "round.for-real"}
 _CONFETTI = el("div.confetti", (el("i", chip(colour)) for colour in COLOURS * 3), aria_hidden=True)
 
 
@@ -59,8 +60,8 @@ def _daily_figures(t: Words, table: Table, streak: Streak) -> Markup:
 def _remarks(t: Words, table: Table, today: date) -> list[str]:
     sheet = table.sheets[-1]
     remarks = [] if sheet.gave_up else [_tally(t, sheet)]
-    if table.mode in ("devious", "tutorial"):
-        remarks.append(t(f"round.{table.mode}"))
+    if table.mode.remark:
+        remarks.append(t(table.mode.remark))
     if table.daily:
         if sheet.helped:
             remarks.append(t("share.helped"))
@@ -72,19 +73,16 @@ def _remarks(t: Words, table: Table, today: date) -> list[str]:
 
 
 def _way_on(table: Table) -> str:
-    if table.mode in TWO_SIDED:
-        return "round.swap" if len(table.sheets) == 1 else "round.result"
-    return {"daily": "daily.calendar", "tutorial": "round.for-real"}.get(table.mode, "round.again")
+    if table.mode.takes_turns:
+        return "round.swap" if len(table.sheets) < len(table.players) else "round.result"
+    return _WAYS_ON[table.mode.after]
 
 
-def round_over(
-    t: Words, table: Table, leg: int, today: date, streak: Streak, *, settling: bool
-) -> Markup:
-    """`leg` is the round's index in its match."""
+def round_over(t: Words, table: Table, today: date, streak: Streak, *, settling: bool) -> Markup:
     sheet = table.sheets[-1]
     assert sheet.code is not None
-    alone = table.mode not in TWO_SIDED
-    review = button("review", icon("chart"), t("review.open"), value=f"{table.id}:{leg}")
+    alone = not table.mode.takes_turns
+    review = button("review", icon("chart"), t("review.open"), value=f"{table.id}:{sheet.number}")
     share = button("share-result", icon("share"), t("share.button"))
     return pause(
         t,
@@ -96,7 +94,7 @@ def round_over(
         heading(round_headline(t, table), look="headline", data_score=sheet.view.score),
         el("p", " ".join(_remarks(t, table, today))),
         _daily_figures(t, table, streak) if table.daily else None,
-        actions(review, share if alone else None) if table.mode != "tutorial" else None,
+        actions(review, share if alone else None) if table.mode.recorded else None,
         actions(confirm(t(_way_on(table)), settling=settling)),
     )
 
@@ -109,13 +107,13 @@ def game_headline(t: Words, table: Table) -> str:
     return about(t, "game.match-won" if whole_match else "game.won", table, winner)
 
 
-def _score_card(t: Words, table: Table, sheet: Sheet, leg: int) -> Markup:
+def _score_card(t: Words, table: Table, sheet: Sheet) -> Markup:
     seat, score = sheet.decoder, sheet.view.score
     name, head_start = player(t, table, seat), table.players[seat].head_start
     notes = [t("game.gave-up") if sheet.gave_up else t("board.points", count=score - head_start)]
     if head_start and not sheet.gave_up:
         notes.append(t("game.head-start", score=score, count=head_start))
-    if sheet.helped and table.mode == "duel":
+    if sheet.helped and table.mode.marks_help and table.mode.by_link:
         notes.append(t("record.helped"))
     wins = None
     if table.wins_needed > 1:
@@ -132,21 +130,31 @@ def _score_card(t: Words, table: Table, sheet: Sheet, leg: int) -> Markup:
         el("div", (el("p.note", note) for note in notes)),
         wins,
         button(
-            "review", review, value=f"{table.id}:{leg}", look="link", aria_label=f"{review}, {name}"
+            "review",
+            review,
+            value=f"{table.id}:{sheet.number}",
+            look="link",
+            aria_label=f"{review}, {name}",
         ),
     )
 
 
 def game_over(
-    t: Words, table: Table, leg: int, *, settling: bool, rematched: bool, link: Child, owed: bool
+    t: Words,
+    table: Table,
+    *,
+    settling: bool,
+    rematched: bool = False,
+    link: Child = None,
+    owed: bool = False,
 ) -> Markup:
-    """`leg` is the index of the game's last round. `link` sends the result of a duel, and
+    """`link` sends the result of a duel, and
     stands out more than the rematch while it is still `owed`.
     """
     winner = table.winners[-1]
-    cheer = winner is not None and role_of(table.mode, winner) == "person"
-    rounds = sorted(enumerate(table.sheets, leg - 1), key=lambda pair: pair[1].decoder)
-    cards = el("div.score-cards", (_score_card(t, table, sheet, index) for index, sheet in rounds))
+    cheer = winner is not None and table.mode.role(winner).here
+    rounds = sorted(table.sheets, key=lambda sheet: sheet.decoder)
+    cards = el("div.score-cards", (_score_card(t, table, sheet) for sheet in rounds))
     way_on = "game.next" if not table.over else "game.to-rematch" if rematched else "game.rematch"
     return pause(
         t,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.advice import Review, Verdict
 from game.core.model import CODE_COUNT, parts_of
-from game.core.table import Sheet
+from game.match.table import Sheet
 from game.ui import codebox, phrases
 from game.ui.board import Scene, board
 from game.ui.charts import codes_chart

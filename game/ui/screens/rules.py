@@ -1,10 +1,11 @@
 """The rules, illustrated with the pieces of the real board."""
 
 from game.core.model import CELLS_OF, Code
+from game.modes.tutorial import TUTORIAL
 from game.ui import codebox, lines
 from game.ui.geometry import CELL, SQUARE, centre
 from game.ui.i18n import Words
-from game.ui.icons import icon
+from game.ui.icons import mode_icon
 from game.ui.markup import Child, Markup, el
 from game.ui.shapes import box
 from game.ui.tiles import tile
@@ -50,5 +51,5 @@ def rules(t: Words) -> Markup:
         _step(t, "win"),
         _step(t, "tips"),
     )
-    learn = button("tutorial", icon("tutorial"), t("rules.try"))
+    learn = button(TUTORIAL.button, mode_icon(TUTORIAL), t("rules.try"))
     return screen("rules", top, el("div.column", steps, actions(learn)))

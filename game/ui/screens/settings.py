@@ -1,6 +1,6 @@
 """Settings, and backups."""
 
-from game.core.history import Settings
+from game.storage.settings import Settings
 from game.ui.i18n import LANGUAGES, Words
 from game.ui.markup import Markup, el
 from game.ui.screens.setup import name_field

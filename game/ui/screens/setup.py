@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.table import HEAD_START_LIMIT, LEVELS, NAME_LIMIT, WINS_LIMIT, Mode, Player
+from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, Player, Players
+from game.modes.mode import LEVELS, Mode
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.widgets import (
@@ -19,7 +20,7 @@ from game.ui.widgets import (
 
 
 class Form(NamedTuple):
-    players: tuple[Player, Player] = (Player(), Player())
+    players: Players = (Player(), Player())
     wins_needed: int = 1
     level: str = "normal"
 
@@ -50,7 +51,7 @@ def _player(t: Words, seat: int, player: Player, label: str, *, named: bool) -> 
 
 def setup(t: Words, mode: Mode, form: Form) -> Markup:
     who: list[Child]
-    if mode == "computer":
+    if mode.has_level:
         levels = [(level, t(f"level.{level}")) for level in LEVELS]
         who = [
             choice("level", t("setup.level"), levels, form.level),
@@ -63,7 +64,7 @@ def setup(t: Words, mode: Mode, form: Form) -> Markup:
             for seat, player in enumerate(form.players)
         ]
     lengths = [("1", t("setup.one-game"))]
-    lengths += [(str(wins), t("setup.wins", count=wins)) for wins in range(2, WINS_LIMIT + 1)]
+    lengths += [(str(wins), t("setup.wins", count=wins)) for wins in range(2, mode.most_wins + 1)]
     body = el(
         "div.column",
         who,
@@ -71,4 +72,4 @@ def setup(t: Words, mode: Mode, form: Form) -> Markup:
         choice("length", t("setup.length"), lengths, str(form.wins_needed)),
         el("div.sticky", actions(confirm(t("setup.start")))),
     )
-    return screen("setup", bar(t, heading(t(f"mode.{mode}"))), body)
+    return screen("setup", bar(t, heading(t(f"mode.{mode.name}"))), body)

@@ -1,0 +1,106 @@
+"""What a message asks for besides a new state."""
+
+from game.app.data import Data
+from game.match.match import Match
+from game.storage.repository import Repository
+
+
+class Write(Data):
+    """A change to storage, which the loop makes. The open match and the settings need none."""
+
+    def perform(self, repository: Repository) -> None:
+        raise NotImplementedError
+
+
+class Save(Write):
+    match: Match
+
+    def perform(self, repository: Repository) -> None:
+        repository.save(self.match)
+
+
+class Leave(Write):
+    match_id: str
+
+    def perform(self, repository: Repository) -> None:
+        repository.leave(self.match_id)
+
+
+class Acknowledge(Write):
+    """The player has been told of what could not be read."""
+
+    def perform(self, repository: Repository) -> None:
+        repository.acknowledge()
+
+
+class Announce(Data):
+    """For a screen reader to say."""
+
+    text: str
+
+
+class Fly(Data):
+    """Bring the tiles that were just played to their places."""
+
+
+class Focus(Data):
+    selector: str
+
+
+class Select(Data):
+    selector: str
+
+
+class Sound(Data):
+    cue: str
+
+
+class Vibrate(Data):
+    cue: str
+
+
+class Share(Data):
+    text: str
+
+
+class DrawQr(Data):
+    text: str
+
+
+class Download(Data):
+    name: str
+    text: str
+
+
+class PickFile(Data):
+    """Ask for a backup to import."""
+
+
+class KeepStorage(Data):
+    """Ask the browser not to clear storage."""
+
+
+class ForgetLink(Data):
+    """Take the fragment off the address, unless what it holds could not be saved."""
+
+
+class ApplyUpdate(Data):
+    """Reload into the new version."""
+
+
+# browser/tab.py performs each of these, and mypy holds it to that.
+Effect = (
+    Announce
+    | ApplyUpdate
+    | Download
+    | DrawQr
+    | Fly
+    | Focus
+    | ForgetLink
+    | KeepStorage
+    | PickFile
+    | Select
+    | Share
+    | Sound
+    | Vibrate
+)

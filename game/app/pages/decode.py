@@ -1,0 +1,132 @@
+"""A person decodes a round of a match."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.app.effects import Fly, Focus, KeepStorage
+from game.app.jobs import Job
+from game.app.messages import Message
+from game.app.navigation import opens
+from game.app.page import Board, Page, screen_page
+from game.app.pages import board, coach, par
+from game.app.pages.board import Hand
+from game.app.pages.menu import IN_MATCH
+from game.app.state import State
+from game.app.world import World
+from game.core.model import CELLS, Cell, Guess, Move, in_order
+from game.match.table import Table
+from game.ui import phrases
+from game.ui.board import Scene
+from game.ui.draft import Draft
+from game.ui.markup import Markup
+from game.ui.screens import decode, dialogs
+from game.ui.track import Standing
+
+
+def played(state: State, world: World, moves: Sequence[Move]) -> State:
+    """Play `moves` in order, up to the first that costs a point, without a word."""
+    match, before = state.playing, state.view
+    for move in moves:
+        match = match.play(move, world.now())
+        if match.round.view.score > before.score:
+            break
+    fresh = len(match.round.view.turns) - len(before.turns)
+    return state.with_match(match).put(state.get(Hand)._replace(draft=Draft(), fresh=fresh))
+
+
+def play(state: State, world: World, moves: Sequence[Move]) -> State:
+    """The same, with the answer announced and the tiles flying."""
+    state = played(state, world, moves)
+    view, t = state.view, state.t
+    turns = view.turns[-state.get(Hand).fresh :]
+    state = state.say(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
+    if view.solved:
+        return state.cue("win").do(KeepStorage())
+    return state.cue("yes" if turns[-1].answer else "no").do(Fly())
+
+
+class TogglePencil(Message):
+    def apply(self, state: State, world: World) -> State:
+        hand = state.get(Hand)
+        state = state.put(hand._replace(pencil=not hand.pencil, draft=Draft()))
+        return state.say(state.t("prompt.start" if hand.pencil else "prompt.pencil"))
+
+
+def _mark(state: State, cell: Cell) -> State:
+    """Pencil the colours in hand into `cell`, or rub them out. An empty hand wipes the cell."""
+    match, index = state.playing, CELLS.index(cell)
+    marks = list(match.round.marks)
+    held, marked = set(state.get(Hand).draft.colours), set(marks[index])
+    marks[index] = in_order(marked - held if held <= marked else marked | held) if held else ""
+    state = state.with_match(match.with_round(replace(match.round, marks=tuple(marks))))
+    return state.cue("tap").say(phrases.cell_label(state.t, cell, marks=marks[index]))
+
+
+class TapCell(board.TapCell):
+    """In a match, a tap may also pencil a mark, or place a tile that the coach shows is certain."""
+
+    def apply(self, state: State, world: World) -> State:
+        hand, cell = state.get(Hand), self.cell
+        if cell not in state.view.placed:
+            if hand.pencil:
+                return _mark(state, cell)
+            if not any(hand.draft) and (colour := coach.certain(state, cell)):
+                return board.board_of(state).play(state, world, [Guess(cell, colour)])
+        return super().apply(state, world)
+
+
+class StartTyping(Message):
+    def apply(self, state: State, world: World) -> State:
+        return (state if state.layout == "desk" else state.go("moves")).do(Focus("#field-move"))
+
+
+def scene_of(state: State, table: Table) -> Scene:
+    sheet, dated = table.sheets[-1], table.daily is not None
+    standing = Standing(table.mode.takes_turns or dated, table.to_beat, par=dated)
+    return Scene(sheet.view, standing, marks=sheet.marks, fresh=state.get(Hand).fresh)
+
+
+def parts(state: State, table: Table) -> tuple[Scene, decode.Aids]:
+    hand = state.get(Hand)
+    scene = scene_of(state, table)._replace(draft=hand.draft, live=True)
+    return coach.coached(state, scene, decode.Aids(hand.pencil, settling=state.settling))
+
+
+def _show(state: State, world: World) -> Markup:
+    table = state.playing.table
+    return decode.decode(state.t, table, state.layout, *parts(state, table), board.typing(state))
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    yield from par.jobs(state, world)
+    yield from coach.jobs(state)
+
+
+def _show_moves(state: State, world: World) -> Markup:
+    typing = board.typing(state) if screen_page(state).board else None
+    return dialogs.moves(state.t, state.view, typing)
+
+
+def _closed_on_a_desk(state: State, world: World) -> State:
+    """There the moves have a place beside the board."""
+    return state._replace(trail=state.pages) if state.layout == "desk" else state
+
+
+BOARD = Board(lambda state: state.view, lambda state, move: state.playing.check(move), play)
+DECODE = Page(
+    _show,
+    {
+        **board.CONTROLS,
+        **IN_MATCH,
+        "cell": TapCell,
+        "pencil": TogglePencil,
+        "hint": coach.AskForHint,
+        "moves": opens("moves"),
+        "start-typing": StartTyping,
+    },
+    keeps=(Hand, coach.Hint),
+    prepare=coach.with_help_noted,
+    jobs=_jobs,
+    board=BOARD,
+)
+MOVES = Page(_show_moves, {"play-typed": board.PlayTyped}, prepare=_closed_on_a_desk)

@@ -1,0 +1,82 @@
+"""Home, and its questions about the games under way."""
+
+from game.app import notices, starting
+from game.app.effects import Leave
+from game.app.messages import Message
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.pages.backup import Export
+from game.app.state import State
+from game.app.world import World
+from game.match.dates import dated_id
+from game.match.match import Match
+from game.modes import MODES
+from game.modes.mode import Mode
+from game.stats import days, record
+from game.ui.markup import Markup
+from game.ui.screens import dialogs, home
+from game.ui.widgets import button
+
+
+def _resumable(matches: list[Match]) -> Match | None:
+    """The latest match in which it is somebody's turn here."""
+    return next((match for match in matches if match.stage != "waiting"), None)
+
+
+class Resume(Message):
+    mode: str  # empty for any
+
+    def apply(self, state: State, world: World) -> State:
+        if self.mode:
+            match = starting.in_play(world, MODES[self.mode])
+        else:
+            match = _resumable(world.saved.under_way())
+        return state.show(match) if match else state.go_home()
+
+
+class BeginAnother(Message):
+    def apply(self, state: State, world: World) -> State:
+        return starting.begin(state, world, MODES[state.about("new-game")])
+
+
+class Abandon(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state._replace(trail=state.pages).do(Leave(state.about("leave")))
+
+
+def _daily_note(state: State, world: World, mode: Mode) -> str:
+    played = world.saved.load(dated_id(mode, world.today))
+    if played and played.over:
+        return state.t("home.daily-done")
+    length = days.streak(world.saved, world.today, world.offset_now).current
+    return state.t("home.streak", count=length) if length else ""
+
+
+def _show(state: State, world: World) -> Markup:
+    games = world.saved.under_way()
+    resume, has_played = _resumable(games), record.has_rounds(world.saved)
+    reminders = notices.update_offer(state, world)
+    if has_played:
+        reminders += notices.backup_reminder(state, world)
+    return home.home(
+        state.t,
+        [match.table for match in games],
+        resume=resume and resume.table,
+        learned=state.settings.learned or has_played,
+        notes={mode: _daily_note(state, world, mode) for mode in MODES.values() if mode.dated},
+        reminders=reminders,
+    )
+
+
+def _ask_about_new_game(state: State, world: World) -> Markup:
+    resume = button("resume", state.t("home.resume"), value=state.about("new-game"))
+    return dialogs.question(state.t, "new-game", settling=state.settling, other=resume)
+
+
+HOME = Page(_show, {"confirm": Resume, "ask-leave": opens("leave"), "export": Export})
+NEW_GAME = Page(_ask_about_new_game, {"confirm": BeginAnother, "resume": Resume}, guarded=True)
+LEAVE = Page(
+    lambda state, world: dialogs.question(state.t, "leave", settling=state.settling),
+    {"confirm": Abandon},
+    guarded=True,
+)

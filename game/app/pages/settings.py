@@ -1,0 +1,47 @@
+"""Settings."""
+
+from typing import Any
+
+from game.app.messages import Message
+from game.app.page import Page
+from game.app.pages import backup
+from game.app.state import State
+from game.app.world import World
+from game.match.seats import clean_name
+from game.ui.markup import Markup
+from game.ui.screens.settings import settings
+
+
+class ChooseLanguage(Message):
+    language: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_settings(state.settings._replace(language=self.language))
+
+
+class Toggle(Message):
+    setting: str
+
+    def apply(self, state: State, world: World) -> State:
+        change: dict[str, Any] = {self.setting: not getattr(state.settings, self.setting)}
+        return state.with_settings(state.settings._replace(**change)).cue("yes")
+
+
+def name_typed(state: State, field: str, text: str) -> State:
+    """This device's player has a new name, in any duel that is open too."""
+    state = state.with_settings(state.settings._replace(name=clean_name(text)))
+    match = state.match
+    if not match or not match.mode.by_link or match.over:
+        return state
+    me = match.players[0]._replace(name=state.settings.name)
+    return state.with_match(match.with_player(0, me))
+
+
+def _show(state: State, world: World) -> Markup:
+    name = state.typed.get("name", state.settings.name)
+    return settings(state.t, state.settings, name, importing=backup.importing(state))
+
+
+SETTINGS = Page(
+    _show, {"language": ChooseLanguage, "toggle": Toggle, **backup.CONTROLS}, typed=name_typed
+)

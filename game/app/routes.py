@@ -1,0 +1,36 @@
+"""Where each page lives, as "<module of game.app.pages>:<its Page>". It loads when opened."""
+
+# These have an entry in the browser's history, which a reload returns to.
+PAGES = {
+    "calendar": "calendar:CALENDAR",
+    "home": "home:HOME",
+    "record": "record:RECORD",
+    "review": "review:REVIEW",
+    "rules": "rules:RULES",
+    "settings": "settings:SETTINGS",
+    "setup": "setup:SETUP",
+}
+
+# The route "match" shows one of these: that of its stage, unless its mode names another.
+STAGES = {
+    "code": "code:CODE",
+    "decode": "decode:DECODE",
+    "duel-over": "duel:DUEL_OVER",
+    "game-over": "results:GAME_OVER",
+    "handover": "code:HANDOVER",
+    "round-over": "results:ROUND_OVER",
+    "tutorial": "tutorial:GUIDED",
+    "waiting": "duel:WAITING",
+    "watch": "watch:WATCH",
+}
+
+DIALOGS = {
+    "copy": "sharing:COPY",
+    "give-up": "menu:GIVE_UP",
+    "leave": "home:LEAVE",
+    "menu": "menu:MENU",
+    "moves": "decode:MOVES",
+    "new-game": "home:NEW_GAME",
+    "paste": "duel:PASTE",
+    "qr": "sharing:QR",
+}

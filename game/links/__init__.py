@@ -1,0 +1,1 @@
+"""The text of a link, and what an opened link does."""

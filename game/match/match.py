@@ -1,0 +1,173 @@
+"""A match: rounds played in turn, the same way in every mode. It holds the secret codes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from game.core.errors import IllegalMoveError
+from game.core.givens import Given
+from game.core.model import Code, Colours, Move
+from game.core.round import Round
+from game.match import standings
+from game.match.dates import Daily, dated_id
+from game.match.order import Order
+from game.match.seats import Player, Players, seated
+from game.match.table import Sheet, Table
+from game.modes.mode import Chance, Deal, Mode, Stage
+
+MOVE_LIMIT = 5000  # in one round
+
+
+class Match(NamedTuple):
+    id: str
+    mode: Mode
+    started: int  # Unix time
+    players: Players = (Player(), Player())
+    first_coder: int = 1
+    wins_needed: int = 1  # 1 is a single game, which may end in a draw
+    rounds: tuple[Round, ...] = ()
+    passed: Stage | None = None  # the last pause tapped through since the last code was hidden
+    level: str = ""  # the computer's
+    daily: Daily | None = None
+    follows: str = ""  # the id of the duel that this one is the rematch of
+    left: bool = False  # abandoned: only its finished rounds matter now
+    variant: str = ""  # the mode's own text, from which it makes the code and the answers
+
+    @staticmethod
+    def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:
+        """A dated mode's match, not yet dealt. Look for its id in the repository first."""
+        daily = Daily(day.isoformat(), day == today, utc_offset)
+        return Match(dated_id(mode, day), mode, now, first_coder=mode.first_coder, daily=daily)
+
+    @property
+    def round(self) -> Round:
+        """The latest."""
+        return self.rounds[-1]
+
+    @property
+    def order(self) -> Order:
+        return Order(self.first_coder, len(self.players))
+
+    @property
+    def decoder(self) -> int:
+        """The seat that decodes the latest round."""
+        return self.order.decoder(len(self.rounds) - 1)
+
+    @property
+    def winners(self) -> tuple[int | None, ...]:
+        """Who won each finished game."""
+        scores = [played.score for played in self.rounds if played.over]
+        return standings.winners(self.first_coder, self.players, scores)
+
+    @property
+    def over(self) -> bool:
+        """Whether no round is left to play."""
+        if not self.mode.takes_turns:
+            return bool(self.rounds) and self.rounds[0].over
+        winners = self.winners
+        if self.wins_needed == 1:
+            return bool(winners)
+        return max(map(winners.count, range(len(self.players)))) >= self.wins_needed
+
+    @property
+    def owes_result(self) -> bool:
+        """Whether this is a duel that ended here, and its last link has yet to be sent."""
+        challenger = self.mode.by_link and self.first_coder == 0
+        return challenger and self.passed == "round-over" and self.over
+
+    @property
+    def done(self) -> bool:
+        """Whether nothing is left to resume: no round to play, no result to see or to send."""
+        if self.left or not self.over:
+            return self.left
+        return not self.mode.takes_turns or (self.stage == "game-over" and not self.owes_result)
+
+    @property
+    def stage(self) -> Stage:
+        mode, count = self.mode, len(self.rounds)
+        if count and not self.round.over:
+            role = mode.role(self.decoder)
+            if role.remote:
+                return "waiting"
+            hands_over = mode.takes_turns and role.here
+            return "handover" if hands_over and self.passed is None else "decode"
+        if count and (not mode.takes_turns or self.passed in (None, "handover")):
+            return "round-over"
+        if self.over or (count and count % len(self.players) == 0 and self.passed == "round-over"):
+            return "game-over"
+        return "waiting" if mode.role(self.order.coder(count)).remote else "code"
+
+    def sheet(self, index: int) -> Sheet:
+        played = self.rounds[index]
+        known = played.view.solved or (played.gave_up and not played.source.told)
+        notes = played.gave_up, played.helped, played.marks
+        code = played.code if known else None
+        return Sheet(index, self.order.decoder(index), played.view, code, *notes)
+
+    @property
+    def table(self) -> Table:
+        stage, count, order = self.stage, len(self.rounds), self.order
+        unhidden = stage == "code" or (stage == "waiting" and (not count or self.round.over))
+        current = count if unhidden else count - 1
+        return Table(
+            self.id,
+            self.mode,
+            self.players,
+            stage,
+            order.coder(current),
+            order.decoder(current),
+            tuple(map(self.sheet, range(current - current % order.seats, count))),
+            self.winners,
+            self.wins_needed,
+            self.over,
+            self.level,
+            self.daily,
+            self.variant,
+        )
+
+    def hide(self, code: Code, givens: tuple[Given, ...] = ()) -> Match:
+        """Close the lid on the next round's code."""
+        self._expect("code")
+        begun = Round.of(code, (), self.mode.source(self.variant), givens)
+        return self._replace(rounds=(*self.rounds, begun), passed=None)
+
+    def deal(self, below: Chance, code: Code | None = None) -> Match:
+        """Hide `code`, or else the mode's own, and lay out the decoder's givens."""
+        code = code or self.mode.code(
+            Deal(below, self.daily.day if self.daily else "", self.variant)
+        )
+        decoder = self.players[self.order.decoder(len(self.rounds))]
+        return self.hide(code, self.mode.givens(code, decoder.shown, below))
+
+    def go_on(self) -> Match:
+        """Tap through a hand-over or a result."""
+        self._expect("handover", "round-over", "game-over")
+        return self._replace(passed=self.stage)
+
+    def check(self, move: Move) -> None:
+        """Raise IllegalMoveError unless `move` may be played now."""
+        self._expect("decode")
+        self.round.view.check(move)
+        if not isinstance(move, self.mode.moves):
+            raise IllegalMoveError("move.kind", f"{move} is not a move of this mode")
+
+    def play(self, move: Move, now: int, told: Colours | None = None) -> Match:
+        self.check(move)
+        played = self.round.play(move, told)
+        return self.with_round(replace(played, ended=now) if played.over else played)
+
+    def give_up(self, now: int) -> Match:
+        self._expect("decode")
+        return self.with_round(replace(self.round, gave_up=True, ended=now))
+
+    def with_round(self, latest: Round) -> Match:
+        return self._replace(rounds=(*self.rounds[:-1], latest))
+
+    def with_player(self, seat: int, player: Player) -> Match:
+        return self._replace(players=seated(self.players, seat, player))
+
+    def _expect(self, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise IllegalMoveError("move.stage", f"not possible at the {self.stage} stage")

@@ -1,0 +1,32 @@
+"""The players of a match."""
+
+from typing import NamedTuple
+
+NAME_LIMIT = 16  # characters
+HEAD_START_LIMIT = 9  # points
+SHOWN_LIMIT = 6  # cubes
+
+
+class Player(NamedTuple):
+    name: str = ""  # empty: the page says "Player 1", "You", "Computer"…
+    head_start: int = 0  # points taken off each of this player's scores
+    coach: bool = False
+    shown: int = 0  # tiles already placed when each of this player's rounds begins
+
+
+Players = tuple[Player, ...]  # by seat
+
+
+def seated(players: Players, seat: int, player: Player) -> Players:
+    """`players` with `player` in `seat`."""
+    return (*players[:seat], player, *players[seat + 1 :])
+
+
+def clean_name(text: str) -> str:
+    """A name as it is kept: on one line, without control characters, within the limit."""
+    kept = (
+        letter
+        for letter in " ".join(text[: NAME_LIMIT * 8].split())
+        if letter.isprintable() or letter in "\u200c\u200d" or letter >= "\U00010000"
+    )
+    return "".join(kept).strip()[:NAME_LIMIT].strip()

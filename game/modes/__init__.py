@@ -1,0 +1,24 @@
+"""The ways to play, one to a file. docs/architecture.md says how to add one."""
+
+from game.modes.computer import AGAINST_COMPUTER
+from game.modes.daily import DAILY_CODE
+from game.modes.devious import DEVIOUS
+from game.modes.duel import DUEL
+from game.modes.mode import Mode
+from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes.solo import SOLO
+from game.modes.tutorial import TUTORIAL
+
+# By name, in the order of home's buttons.
+MODES: dict[str, Mode] = {
+    mode.name: mode
+    for mode in (
+        PASS_AND_PLAY,
+        SOLO,
+        AGAINST_COMPUTER,
+        DAILY_CODE,
+        DUEL,
+        DEVIOUS,
+        TUTORIAL,
+    )
+}

@@ -1,0 +1,107 @@
+"""What a mode declares. The rest of the game asks this value, and never compares its name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from game.core.givens import Given, shown_cubes
+from game.core.model import Code, Guess, Move, Question
+from game.core.sources import HIDDEN_CODE, Source
+
+LEVELS = ("easy", "normal", "master")  # of the computer
+WINS_LIMIT = 3
+
+Stage = Literal["code", "handover", "decode", "waiting", "round-over", "game-over"]
+Chance = Callable[[int], int]  # like random.randrange
+
+
+class Role(NamedTuple):
+    """Who sits in a seat."""
+
+    here: bool = False  # plays on this device's screen
+    remote: bool = False  # plays elsewhere, and is heard from by link
+    computer: bool = False  # decodes by itself, at the match's level
+
+
+PERSON = Role(here=True)
+FRIEND = Role(remote=True)
+COMPUTER = Role(computer=True)
+HOUSE = Role()  # only ever hides a code
+
+
+class Deal(NamedTuple):
+    """What a code may be made from, when no person hides it."""
+
+    below: Chance
+    day: str = ""  # ISO date, in a dated mode
+    variant: str = ""
+
+
+def _drawn(deal: Deal) -> Code:
+    return Code.drawn(deal.below)
+
+
+def _hidden_code(variant: str) -> Source:
+    return HIDDEN_CODE
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Mode:
+    name: str  # in saves, and in the catalogues' keys "mode.<name>" and "mode.<name>-note"
+    icon: str  # a path in a 24 by 24 box
+
+    # Seats and order of play.
+    roles: tuple[Role, ...] = (PERSON, HOUSE)  # by seat; the last also fills any further seats
+    most_seats: int = 2
+    takes_turns: bool = False  # every seat decodes once in a game; else there is a single round
+    first_coder: int = 1
+    most_wins: int = 1  # the longest match on offer
+
+    # Codes, answers and moves.
+    code: Callable[[Deal], Code] = _drawn
+    source: Callable[[str], Source] = _hidden_code  # given the match's variant
+    givens: Callable[[Code, int, Chance], tuple[Given, ...]] = shown_cubes
+    moves: tuple[type[Move], ...] = (Question, Guess)
+    dated: bool = False  # one scored try for each local date, with a streak and a calendar
+    second_try: Mode | None = None  # what another try at the same date is kept as
+
+    # Help and the record.
+    keeps_coach: bool = True  # a match begins with the coach as the player last left it
+    marks_help: bool = True  # a round with the coach on is shown as helped
+    averaged: bool = True
+    recorded: bool = True  # else each try takes the place of the last, and none is listed
+
+    # The way in, the screens and the way on. Pages are named as in game/app/routes.py.
+    action: str = ""  # the `data-action` of its button, if that is not its name
+    home: Literal["broad", "tile", "link", ""] = "link"  # how home shows that button
+    setup: str = ""  # the page that comes before a match
+    side_by_side: bool = False  # a second match begins without a question about the first
+    pages: Mapping[Stage, str] = field(default_factory=dict)  # in place of a stage's usual page
+    prompt: str = "prompt.start"  # the message on an empty board
+    remark: str = ""  # a message on the result
+    after: Literal["again", "calendar", "home"] = "again"  # what follows its end
+
+    def __repr__(self) -> str:
+        return f"<mode {self.name}>"
+
+    def role(self, seat: int) -> Role:
+        return self.roles[min(seat, len(self.roles) - 1)]
+
+    @property
+    def button(self) -> str:
+        return self.action or self.name
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people pass this device around, so that none of them is "you"."""
+        return all(role.here for role in self.roles)
+
+    @property
+    def by_link(self) -> bool:
+        return any(role.remote for role in self.roles)
+
+    @property
+    def has_level(self) -> bool:
+        return any(role.computer for role in self.roles)

@@ -1,1 +1,0 @@
-"""Keeps the rounds, and so the secret codes: matches, saves, links and the record."""

@@ -1,0 +1,1 @@
+"""What the stored rounds add up to."""

@@ -1,0 +1,24 @@
+"""Match ids. Copies of a match that went different ways share a root: "root", "root.branch"."""
+
+import re
+from collections.abc import Callable
+
+ROOT_LIMIT = 40  # characters
+DAILY = "daily-"
+
+_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_NEW_LENGTH = 10
+_SHAPE = re.compile(rf"[\w-]{{1,{ROOT_LIMIT}}}(\.\w{{1,20}})?", re.ASCII)
+
+
+def new_id(below: Callable[[int], int]) -> str:
+    """A fresh id, given a source such as `random.Random.randrange`."""
+    return "".join(_LETTERS[below(len(_LETTERS))] for _ in range(_NEW_LENGTH))
+
+
+def is_id(text: object) -> bool:
+    return isinstance(text, str) and _SHAPE.fullmatch(text) is not None
+
+
+def root_of(match_id: str) -> str:
+    return match_id.partition(".")[0]

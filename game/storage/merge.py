@@ -1,0 +1,85 @@
+"""Brings in a match that was played elsewhere, without losing a move of either side."""
+
+from typing import NamedTuple
+
+from game.core.round import Round
+from game.match.match import Match
+from game.storage import saves
+from game.storage.fields import TIME_LIMIT
+from game.storage.hashing import fingerprint
+from game.storage.ids import root_of
+
+
+class Merge(NamedTuple):
+    writes: tuple[Match, ...]  # to be saved in this order; none if there is nothing to learn
+    added: bool = False  # whether there is now one more match
+
+
+def includes(later: Match, earlier: Match) -> bool:
+    """Whether `later` is `earlier`, or could have been reached by playing on from it."""
+    return (
+        later.first_coder == earlier.first_coder
+        and (later.mode.second_try or later.mode) is (earlier.mode.second_try or earlier.mode)
+        and len(later.rounds) >= len(earlier.rounds)
+        and all(
+            _continues(new, old) for new, old in zip(later.rounds, earlier.rounds, strict=False)
+        )
+    )
+
+
+def merge(incoming: Match, copies: list[Match]) -> Merge:
+    """What to save, given the matches here that share the root of its id."""
+    for copy in copies:
+        if includes(copy, incoming):
+            return Merge(_with_par_of(incoming, copy))
+    for copy in copies:
+        if includes(incoming, copy):
+            return Merge((_in_place_of(copy, incoming),))
+    rival = next((copy for copy in copies if copy.id == incoming.id), None)
+    if rival is None:
+        return Merge((incoming,), added=True)
+    if incoming.daily and _turn_taken(incoming) < _turn_taken(rival):
+        return Merge((branch(rival), incoming), added=True)
+    return Merge((branch(incoming),), added=True)
+
+
+def branch(match: Match) -> Match:
+    """The match under an id of its own. A second try at a daily code becomes a solo round."""
+    return match._replace(
+        id=f"{root_of(match.id)}.{fingerprint(saves.write(match))}",
+        mode=match.mode.second_try or match.mode,
+        daily=None,
+    )
+
+
+def _continues(new: Round, old: Round) -> bool:
+    if old.over:
+        return outcome_of(new) == outcome_of(old)
+    played = old.view.moves
+    same_code = not new.source.fixed or new.code == old.code
+    return same_code and new.view.moves[: len(played)] == played and _agree(new, old)
+
+
+def _agree(new: Round, old: Round) -> bool:
+    return new.view.turns[: len(old.view.turns)] == old.view.turns
+
+
+def outcome_of(played: Round) -> tuple[object, ...]:
+    """All of a round but the player's notes."""
+    return played.code, played.view, played.gave_up, played.ended
+
+
+def _with_par_of(incoming: Match, copy: Match) -> tuple[Match, ...]:
+    if copy.daily and incoming.daily and copy.daily.par is None and incoming.daily.par is not None:
+        return (copy._replace(daily=copy.daily._replace(par=incoming.daily.par)),)
+    return ()
+
+
+def _in_place_of(copy: Match, incoming: Match) -> Match:
+    daily = copy.daily and (incoming.daily or copy.daily)
+    return incoming._replace(id=copy.id, mode=copy.mode, daily=daily)
+
+
+def _turn_taken(match: Match) -> tuple[int, int]:
+    """Orders tries at a daily code: by when they began, then by when they ended."""
+    return match.started, match.rounds[0].ended if match.over else TIME_LIMIT

@@ -1,0 +1,182 @@
+"""A match as one line of text, and back. docs/formats.md describes the fields."""
+
+from dataclasses import replace
+
+from game.core.errors import IllegalMoveError, Refusal
+from game.core.givens import Given
+from game.core.model import (
+    CELLS,
+    CODE_COUNT,
+    COLOURS,
+    MOVES,
+    NO_MARKS,
+    Code,
+    Colours,
+    Move,
+    in_order,
+)
+from game.core.round import Round
+from game.core.sources import Source
+from game.match.dates import Daily
+from game.match.match import MOVE_LIMIT, Match
+from game.match.seats import SHOWN_LIMIT, Player, clean_name
+from game.modes.mode import WINS_LIMIT, Stage
+from game.storage.checksum import seal, unseal
+from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, one_of, text, whole
+from game.storage.hashing import masked, unmasked
+from game.storage.ids import is_id
+from game.storage.summary import outline_of
+
+_DEFAULTS: Fields = {
+    "players": [{}, {}],
+    "first": 1,
+    "wins": 1,
+    "legs": [],
+    "passed": None,
+    "level": "",
+    "daily": None,
+    "follows": "",
+    "left": False,
+    "variant": "",
+}
+_FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
+_LEG_FIELDS = frozenset(("code", "moves", "end", "gave_up", "helped", "marks", "shown"))
+_VARIANT_LIMIT = 1000  # characters
+_PAUSES: tuple[Stage | None, ...] = (None, "handover", "round-over", "game-over")
+_MOVE_WRITTEN = {str(move): move for move in MOVES}
+
+
+def write(match: Match) -> str:
+    optional: Fields = {
+        "players": [_player_fields(player) for player in match.players],
+        "first": match.first_coder,
+        "wins": match.wins_needed,
+        "legs": [_leg_fields(match, index) for index in range(len(match.rounds))],
+        "passed": match.passed,
+        "level": match.level,
+        "daily": _daily_fields(match.daily) if match.daily else None,
+        "follows": match.follows,
+        "left": match.left,
+        "variant": match.variant,
+    }
+    given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
+    return seal({"id": match.id, "mode": match.mode.name, "start": int(match.started), **given})
+
+
+def read(line: str) -> Match:
+    """Replay a save in full. Raises Unreadable unless it is a game that could have been played."""
+    given = named(unseal(line), _FIELDS)
+    outline, fields = outline_of(given), _DEFAULTS | given
+    if fields["follows"] != "" and not is_id(fields["follows"]):
+        raise damaged("what it follows is not an id")
+    variant = text(fields["variant"], _VARIANT_LIMIT)
+    try:
+        source = outline.mode.source(variant)
+    except Refusal as refusal:
+        raise damaged(str(refusal)) from None
+    match = Match(
+        outline.id,
+        outline.mode,
+        whole(fields.get("start"), TIME_LIMIT),
+        tuple(player._replace(name=clean_name(player.name)) for player in outline.players),
+        outline.first_coder,
+        whole(fields["wins"], WINS_LIMIT, 1),
+        tuple(_leg(leg, outline.id, index, source) for index, leg in enumerate(fields["legs"])),
+        one_of(fields["passed"], _PAUSES),
+        outline.level,
+        outline.daily,
+        fields["follows"],
+        flag(fields["left"]),
+        variant,
+    )
+    _check_flow(match)
+    return match
+
+
+def _given(**fields: object) -> Fields:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _player_fields(player: Player) -> Fields:
+    return _given(
+        name=clean_name(player.name),
+        head_start=player.head_start,
+        coach=player.coach,
+        shown=player.shown,
+    )
+
+
+def _daily_fields(daily: Daily) -> Fields:
+    par = {} if daily.par is None else {"par": daily.par}
+    return _given(late=not daily.on_time, offset=int(daily.utc_offset)) | par
+
+
+def _leg_fields(match: Match, index: int) -> Fields:
+    leg = match.rounds[index]
+    fields = _given(
+        moves=" ".join(map(str, leg.view.moves)),
+        shown=" ".join(
+            given.place for given in leg.view.givens if given.present and given.place in CELLS
+        ),
+        gave_up=leg.gave_up,
+        helped=leg.helped,
+        marks=any(leg.marks) and ",".join(map(in_order, leg.marks)),
+    )
+    fields["code"] = masked(leg.code, match.id, index)
+    if leg.over:
+        fields["end"] = int(leg.ended)
+    return fields
+
+
+def _leg(value: object, match_id: str, index: int, source: Source) -> Round:
+    fields = named(value, _LEG_FIELDS)
+    get = fields.get
+    code = unmasked(whole(get("code"), CODE_COUNT - 1), match_id, index)
+    try:
+        leg = Round.of(code, _moves(get("moves", "")), source, _shown(get("shown", ""), code))
+    except IllegalMoveError as error:
+        raise damaged(str(error)) from None
+    gave_up = flag(get("gave_up", False))
+    if gave_up and leg.over:
+        raise damaged("a solved round cannot be given up")
+    if (gave_up or leg.over) != ("end" in fields):
+        raise damaged("a round's end does not fit its moves")
+    marks = _marks(fields["marks"]) if "marks" in fields else NO_MARKS
+    return replace(
+        leg, gave_up=gave_up, helped=flag(get("helped", False)), marks=marks, ended=get("end", 0)
+    )
+
+
+def _shown(value: object, code: Code) -> tuple[Given, ...]:
+    cells = text(value, 3 * SHOWN_LIMIT).split()
+    if len(set(cells) & set(CELLS)) != len(cells):
+        raise damaged("shown cubes are not on different cells")
+    return tuple(Given(cell, code.at(cell), True) for cell in cells)
+
+
+def _moves(value: object) -> list[Move]:
+    words = value.split(" ") if isinstance(value, str) else None
+    try:
+        return [] if value == "" else [_MOVE_WRITTEN[word] for word in items(words, MOVE_LIMIT)]
+    except KeyError:
+        raise damaged("a move is not in the notation") from None
+
+
+def _marks(value: object) -> tuple[Colours, ...]:
+    marks = text(value, len(CELLS) * (len(COLOURS) + 1)).split(",")
+    if len(marks) != len(CELLS) or any(mark != in_order(mark) for mark in marks):
+        raise damaged("pencil marks are not colours for nine cells")
+    return tuple(marks)
+
+
+def _check_flow(match: Match) -> None:
+    if match.rounds:
+        earlier = match._replace(rounds=match.rounds[:-1])
+        if earlier.over or not all(leg.over for leg in earlier.rounds):
+            raise damaged("a round begins when it should not")
+    if not match.mode.takes_turns and match.first_coder != match.mode.first_coder:
+        raise damaged("the player must be the decoder")
+    if match.mode.has_level and not match.level:
+        raise damaged("the computer has no level")
+    if match.mode.by_link and match.wins_needed != 1:
+        raise damaged("a duel is a single game")

@@ -1,0 +1,95 @@
+"""What every mode must do, and that a new one needs no more than docs/architecture.md says."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import game
+from game import decoder
+from game.app.effects import Download, Share
+from game.app.page import page_named
+from game.app.pages.backup import Import
+from game.app.routes import DIALOGS, PAGES, STAGES
+from game.modes import MODES
+from game.ui.i18n import words
+from tests.visitor import Visitor
+
+PACKAGE = Path(game.__file__).parent
+
+
+def step(tab):
+    """Do what leads on from any screen, cheating where a code is to be found."""
+    tab.work()
+    if tab.screen == "code":
+        tab.hide()
+    elif tab.screen == "waiting":
+        friend = Visitor(seed=7).open_link(tab.tap("confirm").last(Share).text.partition("#")[2])
+        friend.tap("confirm").solve(1).tap("confirm").hide()
+        tab.open_link(friend.tap("confirm").last(Share).text.partition("#")[2])
+    elif tab.screen == "decode":
+        tab.play(str(decoder("normal")(tab.state.view)))
+    elif not (tab.state.match and tab.state.match.over):
+        tab.tap("confirm")
+
+
+def played_to_the_end(mode):
+    """From its button, with a reload at every step."""
+    tab = Visitor().tap(mode.button)
+    for _ in range(200):
+        step(tab)
+        again = tab.reloaded()
+        assert (again.screen, again.state.match) == (tab.screen, tab.state.match)
+        if tab.state.match and tab.state.match.over:
+            return tab.work()
+    raise AssertionError("the match does not end")
+
+
+def check_contract(mode):
+    tab = played_to_the_end(mode)
+    match = tab.state.playing
+    assert match.mode is mode
+    assert all(played.view.solved for played in match.rounds)
+
+    backup = tab.tap("record").tap("export").last(Download).text
+    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
+    assert other.world.saved.load(match.id) == (match if mode.recorded else None)
+    assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
+    for index in range(len(match.rounds) * mode.recorded):
+        assert ("review", f"{match.id}:{index}") in other.controls()
+        assert other.tap("review", f"{match.id}:{index}").work().screen == "review"
+        other.tap("back")
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_every_mode_starts_plays_reloads_backs_up_and_is_reviewed(name):
+    check_contract(MODES[name])
+
+
+def test_the_recipe_in_the_docs_makes_a_whole_mode(monkeypatch):
+    docs = (PACKAGE.parent / "docs/architecture.md").read_text(encoding="utf-8")
+    declared = {}
+    exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], declared)
+    toy = declared["STRIPES"]
+    monkeypatch.setitem(MODES, toy.name, toy)
+    monkeypatch.setitem(words("en").messages, "mode.stripes", "Stripes")
+
+    assert ("stripes", "") in Visitor().controls()
+    tab = Visitor().tap("stripes")
+    assert [len(set(row)) for row in str(tab.code).split("/")] == [1, 1, 1]
+    assert tab.state.view.board.found == {"B2": tab.code.at("B2")}
+    check_contract(toy)
+
+
+def test_only_the_modes_compare_a_modes_name():
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Compare) and "mode" in ast.unparse(node.left).lower():
+                named = {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
+                assert not named & MODES.keys(), f"{path.name}:{node.lineno}"
+
+
+@pytest.mark.parametrize("name", PAGES | STAGES | DIALOGS)
+def test_every_route_leads_to_a_page(name):
+    assert callable(page_named(name).show)

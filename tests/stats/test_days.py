@@ -1,0 +1,131 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from game.match.dates import FIRST_DAY, dated_id, day_number
+from game.modes.daily import DAILY_CODE
+from game.stats import days
+from game.stats.figures import DayResult
+from game.storage.repository import Repository
+from tests.samples import DAY, NOW, TODAY, code_for, daily_round, play, solve
+from tests.storage.faults import FaultyStorage, fixture
+
+LOS_ANGELES, LONDON, SYDNEY = -480, 0, 660
+
+
+@pytest.fixture
+def storage():
+    return FaultyStorage()
+
+
+@pytest.fixture
+def repository(storage):
+    return Repository(storage)
+
+
+def day(offset):
+    return TODAY + timedelta(days=offset)
+
+
+def begin(offset, utc_offset=LONDON):
+    return daily_round(day(offset), day(offset), NOW + offset * DAY, utc_offset)
+
+
+def solve_days(repository, *offsets, utc_offset=LONDON):
+    for offset in offsets:
+        repository.save(solve(begin(offset, utc_offset)))
+        days.streak(repository, day(offset))
+
+
+@pytest.mark.parametrize("sample", json.loads(fixture("daily.json")), ids=lambda s: s["day"])
+def test_codes_and_numbers_are_pinned(sample):
+    when = date.fromisoformat(sample["day"])
+    assert (str(code_for(when)), day_number(when)) == (sample["code"], sample["number"])
+
+
+def test_each_day_has_the_next_number_and_a_code_of_its_own():
+    days = [FIRST_DAY + timedelta(days=n) for n in range(500)]
+    assert date(2028, 2, 29) in days
+    assert [day_number(when) for when in days] == list(range(1, 501))
+    assert len({code_for(when) for when in days}) == 500
+
+
+def test_results_tell_solved_given_up_late_and_unfinished_days_apart(repository):
+    solved = solve(begin(-3), score=7)
+    repository.save(solved)
+    repository.save(solved._replace(daily=solved.daily._replace(par=9)))
+    repository.save(begin(-2).give_up(NOW))
+    repository.save(solve(daily_round(day(-1), TODAY, NOW, LONDON)))
+    repository.save(begin(0))
+    assert days.results(repository) == {
+        day(-3): DayResult(7, True, True, False, 9),
+        day(-2): DayResult(None, True, True, False, None),
+        day(-1): DayResult(10, True, False, False, None),
+        day(0): DayResult(None, False, True, False, None),
+    }
+    assert days.streak(repository, TODAY) == (0, 1)
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed(repository):
+    assert days.streak(repository, TODAY) == (0, 0)
+    solve_days(repository, -6, -5, -4, -2, -1)
+    assert [days.streak(repository, day(n)) for n in (-1, 0, 1)] == [(2, 3), (2, 3), (0, 3)]
+
+
+def test_the_best_streak_is_remembered_after_many_short_ones(repository):
+    solve_days(repository, -50, -49, -48, *range(-40, 1, 2))
+    assert days.streak(repository, TODAY) == (1, 3)
+
+
+def test_a_round_finished_after_midnight_counts_for_its_own_day(repository):
+    repository.save(begin(-1))
+    solve_days(repository, -2, 0)
+    repository.save(solve(repository.load(dated_id(DAILY_CODE, day(-1))), now=NOW))
+    assert days.streak(repository, TODAY) == (3, 3)
+
+
+def test_a_date_lost_in_flight_is_forgiven(repository):
+    solve_days(repository, -3, -2, utc_offset=LOS_ANGELES)
+    assert days.streak(repository, TODAY, LOS_ANGELES + 60) == (0, 2)
+    assert days.streak(repository, TODAY, SYDNEY) == (2, 2)
+    assert days.streak(repository, day(1), SYDNEY) == (0, 2)
+    solve_days(repository, 0, utc_offset=SYDNEY)
+    assert days.streak(repository, TODAY) == (3, 3)
+
+
+def test_a_clock_that_goes_back_keeps_the_streak(repository):
+    solve_days(repository, -1, 0, utc_offset=SYDNEY)
+    assert (
+        days.streak(repository, day(-1), LOS_ANGELES) == days.streak(repository, day(-9)) == (2, 2)
+    )
+
+
+def test_a_day_played_on_a_clock_far_ahead_does_not_hide_the_streak(repository):
+    solve_days(repository, -2, 400, -1)
+    assert days.streak(repository, TODAY) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [solve(begin(0)), begin(0).give_up(NOW), play(begin(0), "B?ogb")._replace(left=True)],
+)
+@pytest.mark.parametrize("later", [0, 60])
+def test_there_is_no_second_try(storage, repository, first, later):
+    repository.save(first)
+    Repository(storage).save(solve(daily_round(TODAY, TODAY, NOW + later, LONDON), score=0))
+    assert repository.load(first.id) == first
+
+
+def test_a_try_made_while_storage_was_blocked_does_not_replace_the_first(storage, repository):
+    repository.save(solve(begin(0), score=12))
+    storage.blocked = True
+    blind = Repository(storage)
+    blind.save(solve(daily_round(TODAY, TODAY, NOW + 60, LONDON), score=0))
+    assert days.streak(blind, TODAY) == (1, 1)
+    storage.blocked = False
+    assert days.results(blind)[TODAY].score == 12
+    assert [match.mode.name for match in blind.copies(dated_id(DAILY_CODE, TODAY))] == [
+        "daily",
+        "solo",
+    ]

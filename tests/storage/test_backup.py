@@ -1,0 +1,212 @@
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from game.core.errors import Refusal
+from game.modes.tutorial import TUTORIAL
+from game.stats import days, record
+from game.storage import backup
+from game.storage.jsonfile import DEPTH_LIMIT
+from game.storage.repository import Repository
+from game.storage.settings import Settings
+from tests.samples import NOW, TODAY, daily_round, fill, play, solo, solve
+from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text
+
+SAMPLE = fixture("backup.json")
+
+
+def device(*matches):
+    repository = Repository(FaultyStorage())
+    for match in matches:
+        repository.save(match)
+    return repository
+
+
+def stored(repository):
+    return dict(repository.shelf.storage.items)
+
+
+def copy(source, target):
+    """Restore twice, since the second time must change nothing."""
+    data = backup.export(source, NOW).encode()
+    restored = backup.restore(target, data)
+    before = stored(target)
+    assert backup.restore(target, data) == (0, 0, sum(restored))
+    assert stored(target) == before
+    return restored
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE) | changes).encode()
+
+
+def test_the_sample_restores_to_the_library_it_came_from():
+    repository, source = device(), Repository(FaultyStorage(json.loads(fixture("storage.json"))))
+    assert backup.restore(repository, SAMPLE.encode()) == (len(json.loads(SAMPLE)["matches"]), 0, 0)
+    assert record.summarise(repository, TODAY) == record.summarise(source, TODAY)
+    assert (repository.under_way(), repository.settings()) == (
+        source.under_way(),
+        source.settings(),
+    )
+    assert backup.export(repository, NOW) == backup.export(source, NOW) == SAMPLE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding):
+    fields = json.loads(SAMPLE, parse_int=float)
+    text = json.dumps(fields, indent="\t", sort_keys=True, ensure_ascii=False)
+    assert not text.isascii()
+    repository = device()
+    backup.restore(repository, text.replace("\n", "\r\n").encode(encoding))
+    assert backup.export(repository, NOW) == SAMPLE
+
+
+def test_accents_that_an_editor_has_decomposed_are_no_damage():
+    repository = device()
+    backup.restore(repository, SAMPLE.replace("\\u00e9", "e\u0301").encode())
+    assert backup.export(repository, NOW) == SAMPLE
+
+
+def test_merging_adds_and_moves_on_but_never_goes_back():
+    here = device(solo("mine"), solo("behind"), solve(solo("ahead")))
+    lesson = solo("lesson")._replace(mode=TUTORIAL)
+    there = device(solo("theirs"), solve(solo("behind")), solo("ahead"), lesson)
+    assert copy(there, here) == (1, 1, 1)
+    assert {match.id for match in here.under_way()} == {"mine", "theirs"}
+    assert here.load("behind").over and here.load("ahead").over
+
+
+def test_both_sides_of_a_game_that_diverged_are_kept_and_can_move_on():
+    here, there = device(solo("a", "A?roy")), device(solo("a", "B?roy"))
+    assert copy(there, here) == (1, 0, 0)
+    there.save(play(there.load("a"), "C?roy"))
+    assert copy(there, here) == (0, 1, 0)
+    assert copy(here, there) == (1, 0, 1)
+    for repository, scores in ((here, [1, 2]), (there, [2, 1])):
+        assert [match.rounds[0].view.score for match in repository.copies("a")] == scores
+
+
+def test_the_first_try_at_a_daily_code_stays_the_scored_one():
+    first = device(solve(daily_round(TODAY, TODAY, NOW, 0), score=12))
+    second = device(solve(daily_round(TODAY, TODAY, NOW + 60, 0), score=0))
+    assert copy(first, second) == (1, 0, 0)
+    assert copy(second, first) == (1, 0, 1)
+    for repository in (first, second):
+        rounds = record.summarise(repository, TODAY).rounds
+        assert {past.mode.name: past.score for past in rounds} == {"daily": 12, "solo": 0}
+
+
+def test_restored_days_join_the_streak_and_bring_their_par():
+    yesterday = TODAY.replace(day=24)
+    old, new = (solve(daily_round(day, day, NOW, 0)) for day in (yesterday, TODAY))
+    here = device(new)
+    assert days.streak(here, TODAY) == (1, 1)
+    assert copy(device(old, new._replace(daily=new.daily._replace(par=8))), here) == (1, 1, 0)
+    assert (days.streak(here, TODAY), days.results(here)[TODAY].par) == ((2, 2), 8)
+
+
+def test_settings_fill_in_only_what_is_unset():
+    here, there = device(), device()
+    here.save_settings(Settings(name="Ann"))
+    there.save_settings(Settings(name="Bob", language="fr"))
+    copy(there, here)
+    assert here.settings() == Settings(name="Ann", language="fr")
+
+
+def test_unreadable_data_travels_untouched():
+    broken = {"game:a": "oops é\ud800", "past:07": '{"v":9}', "settings": ""}
+    here = device()
+    copy(Repository(FaultyStorage(broken)), here)
+    assert set(broken.values()) <= set(stored(here).values())
+    assert here.set_aside() == []
+
+
+def test_a_backup_brings_back_a_match_whose_line_was_damaged():
+    source = device(solve(solo()))
+    [(key, line)] = stored(source).items()
+    here = Repository(FaultyStorage({key: line + "junk"}))
+    assert copy(source, here) == (1, 0, 0)
+    assert here.load("solo1") == solve(solo())
+    assert line + "junk" in stored(here).values()
+
+
+def test_games_that_could_not_be_saved_can_still_be_exported():
+    source, here = device(), device()
+    source.shelf.storage.blocked = True
+    source.save(solo())
+    copy(source, here)
+    assert here.under_way() == [solo()]
+
+
+REFUSED = [
+    ("backup.not-json", b""),
+    ("backup.not-json", b"\x89PNG\r\n\x1a\n\0\0"),
+    ("backup.not-json", SAMPLE[:-40].encode()),
+    ("backup.not-json", b"9" * 5000),
+    ("backup.foreign", b"[1, 2]"),
+    ("backup.foreign", b'{"notes": "%s"}' % (b"[" * 99)),
+    ("backup.foreign", b"[" * DEPTH_LIMIT + b"]" * DEPTH_LIMIT),
+    ("backup.too-deep", b"[" * (DEPTH_LIMIT + 1) + b"]" * (DEPTH_LIMIT + 1)),
+    ("backup.not-json", b"]" * 100_000 + b"[" * 100_000),
+    ("backup.newer", edited(v=2)),
+    ("backup.newer", edited(matches=[{"v": 2}])),
+    ("backup.damaged", edited(matches=None)),
+    ("backup.damaged", edited(settings={"sound": "yes"})),
+    ("backup.damaged", SAMPLE.replace("B2=r", "B2=w").encode()),
+]
+
+
+@pytest.mark.parametrize(("cause", "data"), REFUSED, ids=range(len(REFUSED)))
+def test_a_bad_file_is_refused_whole(cause, data):
+    repository = device()
+    with pytest.raises(Refusal) as refusal:
+        backup.restore(repository, data)
+    assert (refusal.value.cause, stored(repository)) == (cause, {})
+
+
+def test_a_file_over_the_size_limit_is_refused():
+    with pytest.raises(Refusal) as refusal:
+        backup.restore(device(), bytes(backup.SIZE_LIMIT + 1))
+    assert (refusal.value.cause, refusal.value.facts) == ("backup.too-big", {"limit": 50})
+
+
+def test_running_out_of_room_half_way_takes_everything_back():
+    source, here = device(), device(solo("a"))
+    fill(source, 100, seed=1)
+    source.save(solve(solo("a")))
+    before = stored(here)
+    here.shelf.storage.room = source.shelf.storage.size - 500
+    with pytest.raises(Refusal) as refusal:
+        copy(source, here)
+    assert (refusal.value.cause, stored(here)) == ("backup.no-room", before)
+
+
+def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
+    source, here = device(), device()
+    fill(source, 200, seed=2)
+    progress = []
+    for done in backup.restoring(here, backup.export(source, NOW).encode()):
+        here.save(solve(solo(f"meanwhile{len(progress)}")))
+        progress.append(done)
+    assert len(progress) > 20
+    assert [0, *progress, 1] == sorted([0, *progress, 1])
+    assert len(record.summarise(here, TODAY).rounds) == 200 + len(progress)
+
+
+def test_an_altered_file_is_refused_whole_or_holds_only_the_original_games():
+    rng, fields, outcomes = random.Random(9), json.loads(SAMPLE), Counter()
+    for turn in range(500):
+        text = mutated_text(SAMPLE, rng) if turn % 2 else json.dumps(mutated_json(fields, rng))
+        repository = device()
+        try:
+            backup.restore(repository, text.encode())
+        except Refusal as refusal:
+            outcomes[refusal.cause] += 1
+            assert stored(repository) == {}
+        else:
+            outcomes["restored"] += 1
+            assert all(line in SAMPLE for _, line in repository.outlines())
+    assert {"restored", "backup.damaged", "backup.not-json"} <= outcomes.keys()
+    assert all(cause == "restored" or cause.startswith("backup.") for cause in outcomes)

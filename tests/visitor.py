@@ -1,0 +1,161 @@
+"""A tab of the game without a browser: the real loop, screens and jobs, on a fake world."""
+
+import random
+from datetime import UTC, datetime
+from html.parser import HTMLParser
+
+from game import Code, Move
+from game.app.loop import App, Settled
+from game.app.navigation import OpenLink, Resize, Restore, Type
+from game.app.world import World
+from game.core.model import CELLS, parts_of
+from game.storage.backend import MemoryStorage
+from game.storage.repository import Repository
+from game.thinking import finish
+
+CODE = "rgb/ygr/wro"
+NOON = int(datetime(2026, 12, 20, 12, tzinfo=UTC).timestamp())
+URL = "https://example.org/cubes/"
+_PLACES = {"data-colour": "colour", "data-line": "line", "data-cell": "cell"}
+
+
+class Parsed(HTMLParser):
+    """The elements and the text of some markup."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.elements, self.texts = [], []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+class Visitor:
+    def __init__(self, storage=None, seed=1, languages=("en",)):
+        self.storage = storage or MemoryStorage()
+        self.now, self.offset = NOON, 0
+        self.world = World(
+            Repository(self.storage),
+            lambda: self.now,
+            lambda _: self.offset,
+            random.Random(seed).randrange,
+            URL,
+            languages,
+        )
+        self.app = App(self.world)
+        self.effects = []
+        self._show([])
+
+    def _show(self, effects):
+        self.effects += effects
+        self.markup = self.app.render()
+        return self
+
+    def _settle(self):
+        return self._show(self.app.send(Settled())) if self.state.settling else self
+
+    def press(self, action, value=""):
+        """Use a control, with no time passing after it."""
+        return self._show(self.app.press(action, value))
+
+    def tap(self, action, value=""):
+        """Use a control, and then wait a moment."""
+        return self.press(action, value)._settle()
+
+    def key(self, action, value=""):
+        """A shortcut, which some pages ignore."""
+        return self.tap(action, value) if self.app.accepts(action) else self
+
+    def send(self, message):
+        """A message from the browser, and then a moment's wait."""
+        return self._show(self.app.send(message))._settle()
+
+    def type(self, field, text):
+        return self.send(Type(field, text))
+
+    def resize(self, layout):
+        return self.send(Resize(layout))
+
+    def open_link(self, fragment):
+        return self.send(OpenLink(fragment))
+
+    def work(self, most=200):
+        """Run background jobs until there are none, or `most` have run."""
+        for _ in range(most):
+            job = next(self.app.jobs(), None)
+            if job is None:
+                break
+            self._show(self.app.finish(job, finish(job.work())))
+        return self
+
+    def reloaded(self, seed=2):
+        """Another tab on the same storage, at the same entry of the history."""
+        other = Visitor(self.storage, seed)
+        other.now = self.now
+        return other.send(Restore(self.state.trail))
+
+    def compose(self, *moves):
+        for move in moves:
+            place, colours = parts_of(Move.parse(move))
+            for colour in colours:
+                self.tap("colour", colour)
+            self.tap("line" if "?" in move else "cell", place)
+        return self
+
+    def play(self, *moves):
+        for move in moves:
+            self.compose(move).tap("confirm")
+        return self
+
+    def hide(self, code=CODE):
+        for cell in CELLS:
+            self.tap("colour", Code.parse(code).at(cell)).tap("cell", cell)
+        return self.tap("confirm")
+
+    def solve(self, cost=0):
+        """Spend `cost` points, then place the tiles by peeking under the lid."""
+        self.play(*["A?roy"] * cost)
+        found = self.state.view.board.found
+        rest = [f"{cell}={self.code.at(cell)}" for cell in CELLS if cell not in found]
+        return self.compose(*rest).tap("confirm")
+
+    def start_match(self, code=CODE):
+        return self.tap("pass-and-play").tap("confirm").hide(code).tap("confirm")
+
+    def give_up(self):
+        return self.tap("menu").tap("give-up").tap("confirm")
+
+    @property
+    def state(self):
+        return self.app.state
+
+    @property
+    def code(self):
+        return self.state.playing.round.code
+
+    @property
+    def screen(self):
+        return self.state.screen
+
+    @property
+    def text(self):
+        return " ".join(Parsed(self.markup).texts)
+
+    def last(self, kind):
+        """The latest effect of a kind."""
+        return [effect for effect in self.effects if isinstance(effect, kind)][-1]
+
+    def controls(self):
+        """The action of each control that takes taps now."""
+        markup = self.markup.partition('class="overlay"')[2] or self.markup
+        return [
+            (element["data-action"], element.get("data-value", ""))
+            if "data-action" in element
+            else next((name, element[key]) for key, name in _PLACES.items() if key in element)
+            for element in Parsed(markup).elements
+            if element.keys() & {"data-action", *_PLACES} and "aria-disabled" not in element
+        ]
