@@ -96,7 +96,7 @@ def stored(page):
 
 
 def store(page, items):
-    """Put items in the game's storage, by the keys that the referee knows them by."""
+    """Put items in the game's storage, by the keys that the repository knows them by."""
     page.evaluate(
         """items => Object.entries(items).forEach(([key, value]) =>
             localStorage.setItem(`ninecubes:${nineCubes.base}:${key}`, value))""",

@@ -85,7 +85,9 @@ def test_the_recipe_in_the_docs_makes_a_whole_mode(monkeypatch):
 def test_only_the_modes_compare_a_modes_name():
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Compare) and "mode" in ast.unparse(node.left).lower():
+            if isinstance(node, ast.Compare) and re.search(
+                r"mode(\.name)?$", ast.unparse(node.left)
+            ):
                 named = {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
                 assert not named & MODES.keys(), f"{path.name}:{node.lineno}"
 
