@@ -15,6 +15,16 @@ Reason = Literal[
     "split",  # question: whatever the answer, at most `at_most` of the codes are left
 ]
 
+Mistake = Literal[
+    "already-known",  # a question whose answer the board had settled
+    "ruled-out",  # a guess that could not be right
+    "bet-was-cheaper",  # a question, where a guess was better
+    "too-early",  # a guess, where a question was better
+    "mostly-settled",  # a question with colours that were settled in its line, or nearly
+    "weak-question",  # any other question, where another was better
+    "weak-bet",  # a guess, where another was better
+]
+
 
 class Advice(NamedTuple):
     """A move with a reason that is true of the view it was given for."""
@@ -38,8 +48,20 @@ class Verdict(NamedTuple):
     loss: float  # points that the choice was expected to cost over the best move; never negative
     luck: float  # points that the answer saved against what was expected; negative is bad luck
     better: Advice | None  # a clearly better move, if there was one
+    mistake: Mistake | None  # named whenever `better` is
 
 
 class Review(NamedTuple):
-    expected: float  # what the best play we know pays on average, from an empty board
+    expected: float  # what the best play we know pays on average, from the first position
     verdicts: tuple[Verdict, ...]  # one for each turn
+
+
+class Assessment(NamedTuple):
+    """A review in a few figures. All are in points, to the nearest half, and they add up."""
+
+    lost: float  # to decisions
+    luck: float  # negative is bad luck. Once solved: score = expected + lost - luck
+    lesson: Mistake | None  # the kind of mistake that cost the most, if it cost enough to name
+    example: int | None  # the index of the costliest turn of that kind
+    marks: tuple[float, ...]  # each turn's share of `lost`; the rest is too small to mark
+    expected: float

@@ -4,26 +4,27 @@ from game.ai.exact import BIT, log2, scramble
 from game.ai.position import knowledge_of
 from game.core.counts import nth_code
 from game.core.model import Code, Move
-from game.core.moves import answer_of, number_of, split
+from game.core.moves import QUESTIONS, answer_of, number_of, split
 from game.core.tally import tally
-from game.core.view import Turn, View
+from game.core.view import View
 
 _POINT_IN_BITS = 27 * BIT // 10  # what a good decoder learns for a point: 23.26 bits for 8.6
 
 
-def worst_code(view: View, move: Move) -> Code:
-    """A code that fits the view and gives `move` the answer that leaves the decoder worst off.
+def harm(number: int, answer: int, codes: int) -> int:
+    """What an answer leaves to pay, in 1/BIT: its own cost, and the bits that are still hidden."""
+    return (number in QUESTIONS or not answer) * _POINT_IN_BITS + log2(codes)
 
-    That is the answer with most left to pay: its own cost, and the bits that are still hidden.
-    """
+
+def worst_code(view: View, move: Move) -> Code:
+    """A code that fits the view and gives `move` the answer that leaves the decoder worst off."""
     known, number = knowledge_of(view), number_of(move)
     salt = scramble(*(number_of(turn.move) for turn in view.turns), *known.allowed, number)
 
-    def harm(outcome: tuple[int, int]) -> tuple[int, int]:
+    def rank(outcome: tuple[int, int]) -> tuple[int, int]:
         answer, codes = outcome
-        cost = Turn(move, answer_of(number, answer)).cost
-        return cost * _POINT_IN_BITS + log2(codes), scramble(salt, answer)
+        return harm(number, answer, codes), scramble(salt, answer)
 
     outcomes = [outcome for outcome in enumerate(split(tally(known), number)) if outcome[1]]
-    answer, codes = max(outcomes, key=harm)
+    answer, codes = max(outcomes, key=rank)
     return nth_code(known.after(move, answer_of(number, answer)), salt % codes)

@@ -1,13 +1,16 @@
 """The coach's hint."""
 
 from game.ai.advice import Advice
-from game.ai.players import think
+from game.ai.position import knowledge_to_move
+from game.ai.reasons import explain, plainest_certainty
+from game.ai.yardstick import yardstick
 from game.core.view import View
 from game.thinking import Thinking
 
-_COACH_SEED = 0  # fixed, so that asking twice gives the same hint
 
-
-def hint(view: View) -> Thinking[Advice]:
+def hint(view: View, *, devious: bool = False) -> Thinking[Advice]:
     """Master's move: the certain cell with the simplest proof, or else the cheapest way on."""
-    return think("master", _COACH_SEED, view)
+    known = knowledge_to_move(view)
+    if certainty := plainest_certainty(view):
+        return certainty
+    return explain(view, (yield from yardstick(devious=devious).choose(known)))

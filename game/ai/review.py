@@ -1,71 +1,80 @@
 """A round, move by move, with skill and luck told apart and priced in points.
 
-Every position has a *par*: the points that master expects to pay from there. A move's loss is how
-far its own expected price lies above par. Its luck is whatever else changed by the next position.
+Every position has a *value*: the points that Master expects to pay from there. A move's loss is
+how far its own price lies above that. Its luck is whatever else changed by the next position.
 """
 
 from typing import NamedTuple
 
-from game.ai import master
 from game.ai.advice import Advice, Review, Verdict
 from game.ai.exact import POINT
-from game.ai.lookahead import price
+from game.ai.mistakes import name_mistake
 from game.ai.position import knowledge_of
 from game.ai.reasons import explain, plainest_certainty
+from game.ai.yardstick import Yardstick, yardstick
 from game.core.knowledge import Knowledge
-from game.core.moves import number_of
+from game.core.model import Move
+from game.core.moves import number_of, paid, split
 from game.core.tally import tally
-from game.core.view import Turn, View
+from game.core.view import View
 from game.thinking import Thinking, between
 
 CLEARLY_BETTER = 0.15  # points; a smaller loss is not worth a remark
-_SEED = 0
 
 
-class _Stage(NamedTuple):
-    """A position of the round, as master sees it."""
-
+class _Position(NamedTuple):
     known: Knowledge
     codes: int
     best: int | None  # None once the code is certain
-    par: int
+    value: int
 
 
-def review(view: View) -> Thinking[Review]:
+def review(view: View, *, devious: bool = False) -> Thinking[Review]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
-    steps = len(view.turns) + 1
-    start = stage = yield from between(0, 1 / steps, _assess(Knowledge.of(view.before(0))))
+    by, steps = yardstick(devious=devious), len(view.turns) + 1
+    start = before = yield from between(0, 1 / steps, _weigh(Knowledge.of(view.before(0)), by))
     verdicts = []
     for index, turn in enumerate(view.turns):
-        judging = _judge(view, index, turn, stage)
-        verdict, stage = yield from between((index + 1) / steps, (index + 2) / steps, judging)
-        verdicts.append(verdict)
-    return Review(start.par / POINT, tuple(verdicts))
+        yield (index + 1) / steps
+        verdict = _judge(view.before(index), turn.move, before, by)
+        known, after = before.known.after(*turn), before
+        if tally(known).codes != before.codes:
+            after = yield from between((index + 1) / steps, (index + 2) / steps, _weigh(known, by))
+        luck = (before.value - after.value) / POINT + verdict.loss - turn.cost
+        verdicts.append(verdict._replace(codes=after.codes, luck=luck))
+        before = after
+    return Review(start.value / POINT, tuple(verdicts))
 
 
-def _judge(view: View, index: int, turn: Turn, before: _Stage) -> Thinking[tuple[Verdict, _Stage]]:
-    """The verdict on one turn, and the stage that it leads to."""
-    known = before.known.after(turn.move, turn.answer)
-    if tally(known).codes == before.codes:
-        loss, after = turn.cost * POINT, before  # the answer was known, so luck had no part
+def judge(view: View, move: Move, *, devious: bool = False) -> Thinking[Verdict]:
+    """The verdict on a move that is only tried. It gets no answer, and so has no luck."""
+    by = yardstick(devious=devious)
+    position = yield from _weigh(knowledge_of(view), by)
+    yield 1.0
+    return _judge(view, move, position, by)
+
+
+def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdict:
+    known, codes, best, value = position
+    number, counts = number_of(move), tally(known)
+    if max(split(counts, number)) == codes:
+        loss = paid(counts, number) / codes
     else:
-        loss = max(0, price(before.known, number_of(turn.move)) - before.par)
-        yield 0.0
-        after = yield from _assess(known)
-    luck = before.par + loss - turn.cost * POINT - after.par
-    better = _advice(view.before(index), before) if loss >= CLEARLY_BETTER * POINT else None
-    return Verdict(after.codes, loss / POINT, luck / POINT, better), after
+        loss = max(0, by.price(known, number) - value) / POINT
+    if loss < CLEARLY_BETTER:
+        return Verdict(codes, loss, 0, None, None)
+    return Verdict(codes, loss, 0, _advice(view, best), name_mistake(known, number, best, by))
 
 
-def _assess(known: Knowledge) -> Thinking[_Stage]:
+def _weigh(known: Knowledge, by: Yardstick) -> Thinking[_Position]:
     codes = tally(known).codes
     if codes == 1:
-        return _Stage(known, codes, None, 0)
-    best = yield from master.choose(known, _SEED)
+        return _Position(known, codes, None, 0)
+    best = yield from by.choose(known)
     yield 0.0
-    return _Stage(known, codes, best, price(known, best))
+    return _Position(known, codes, best, by.price(known, best))
 
 
-def _advice(view: View, stage: _Stage) -> Advice | None:
-    return plainest_certainty(view) if stage.best is None else explain(view, stage.best)
+def _advice(view: View, best: int | None) -> Advice | None:
+    return plainest_certainty(view) if best is None else explain(view, best)
