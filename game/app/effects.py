@@ -1,6 +1,7 @@
 """What a message asks for besides a new state."""
 
 from game.app.data import Data
+from game.app.messages import Message
 from game.match.match import Match
 from game.storage.repository import Repository
 
@@ -61,10 +62,17 @@ class Vibrate(Data):
 
 class Share(Data):
     text: str
+    then: Message | None = None  # for when it has gone out
+
+
+class Copy(Data):
+    text: str
+    then: Message | None = None
 
 
 class DrawQr(Data):
     text: str
+    then: Message | None = None
 
 
 class Download(Data):
@@ -92,6 +100,7 @@ class ApplyUpdate(Data):
 Effect = (
     Announce
     | ApplyUpdate
+    | Copy
     | Download
     | DrawQr
     | Fly

@@ -1,4 +1,4 @@
-"""What the device offers besides a screen: sharing, files, lasting storage."""
+"""What the device offers besides a screen: files and lasting storage."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,28 +15,6 @@ from game.browser.bridge import plain
 Dispatch = Callable[[Message], None]
 
 _KEEP_FILE_MS = 60_000
-
-
-async def share(text: str, dispatch: Dispatch) -> None:
-    """The share sheet, else the clipboard, else a box to copy from."""
-    from game.app.pages.sharing import CopyByHand, Shared
-
-    if getattr(js.navigator, "share", None):
-        try:
-            await js.navigator.share(plain({"text": text}))
-        except JsException as error:
-            if error.name == "AbortError":  # the player closed the sheet
-                return
-        else:
-            dispatch(Shared())
-            return
-    try:
-        await js.navigator.clipboard.writeText(text)
-    except (JsException, AttributeError):
-        dispatch(CopyByHand(text))
-    else:
-        dispatch(Shared())
-        dispatch(Tell("share.copied"))
 
 
 def download(name: str, text: str) -> None:
@@ -62,19 +40,6 @@ async def read_backup(picker: Any, dispatch: Dispatch) -> None:
     else:
         dispatch(Import(data))
     picker.value = ""  # so that the same file can be chosen again
-
-
-async def draw_qr(text: str, dispatch: Dispatch) -> None:
-    from game.app.pages.sharing import QrDrawn, QrFailed
-
-    try:
-        library = await js.nineCubes.qr()
-    except JsException:
-        dispatch(QrFailed())
-        return
-    modules = library.encode(text, plain({"border": 4})).data.to_py()
-    rows = tuple("".join("1" if dark else "0" for dark in row) for row in modules)
-    dispatch(QrDrawn(rows))
 
 
 async def keep_storage(dispatch: Dispatch, *, ask: bool) -> None:

@@ -7,6 +7,7 @@ import js
 from game.app.effects import (
     Announce,
     ApplyUpdate,
+    Copy,
     Download,
     DrawQr,
     Effect,
@@ -86,10 +87,10 @@ class Tab:
                 cues.sound(cue)
             case Vibrate(cue):
                 cues.vibrate(cue)
-            case Share(text):
-                spawn(device.share(text, self.send))
-            case DrawQr(text):
-                spawn(device.draw_qr(text, self.send))
+            case Share() | Copy() | DrawQr():
+                from game.browser import sending
+
+                sending.perform(effect, self.send)
             case Download(name, text):
                 device.download(name, text)
             case PickFile():

@@ -12,7 +12,7 @@ from game.app.navigation import Refresh
 from game.app.notices import StorageKept, UpdateReady
 from game.app.pages.backup import Import
 from game.app.pages.board import Hand
-from game.app.pages.sharing import Shared
+from game.app.pages.sharing import Sent
 from game.app.pages.watch import Watching
 from game.match.dates import day_number
 from game.stats import days
@@ -240,7 +240,7 @@ def test_a_duel_stays_listed_until_its_result_is_sent_and_a_begun_rematch_resume
     duel = ann.state.playing.id
     assert "Send the result" in ann.tap("home").text
     assert "Send the result" in ann.tap("confirm").tap("share-link").tap("home").text  # cancelled
-    ann.tap("confirm").tap("share-link").send(Shared())
+    ann.tap("confirm").tap("share-link").send(Sent(ann.last(Share).then))
     assert "Send the result" not in ann.tap("home").text
     rematch = sent(ann.tap("open", duel).tap("confirm").hide())
     opened(bob, rematch).tap("confirm").tap("confirm").play("A?roy").tap("home")

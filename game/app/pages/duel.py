@@ -1,6 +1,6 @@
 """A duel's links, coming in and going out."""
 
-from game.app.effects import DrawQr, ForgetLink, Save, Share
+from game.app.effects import ForgetLink, Save
 from game.app.messages import Message
 from game.app.page import Page
 from game.app.pages import sharing
@@ -39,18 +39,24 @@ class OpenPasted(Message):
         return _receive(state, world, state.typed.get("pasted", ""))
 
 
-class SendLink(Message):
-    positional = True
+class ResultSent(Message):
+    """Once its last link has gone out, a duel is no longer under way."""
+
+    match_id: str
 
     def apply(self, state: State, world: World) -> State:
-        match = state.playing
-        kind = "result" if match.over else "reply" if match.rounds[0].over else "invite"
-        return state.do(Share(f"{state.t(f'share.{kind}')}\n{_link(state, world)}"))
+        match = world.saved.load(self.match_id)
+        if not match or not match.owes_result:
+            return state
+        is_open = state.match and state.match.id == match.id
+        return state.with_match(match.go_on()) if is_open else state.do(Save(match.go_on()))
 
 
-class ShowQr(Message):
-    def apply(self, state: State, world: World) -> State:
-        return sharing.sent(state).go("qr").do(DrawQr(_link(state, world)))
+def _outgoing(state: State, world: World) -> sharing.Outgoing:
+    match, link = state.playing, _link(state, world)
+    kind = "result" if match.over else "reply" if match.rounds[0].over else "invite"
+    then = ResultSent(match.id) if match.over else None
+    return sharing.Outgoing(f"{state.t(f'share.{kind}')}\n{link}", link, then)
 
 
 class Rematch(Message):
@@ -83,12 +89,16 @@ def _show_result(state: State, world: World) -> Markup:
     )
 
 
+_SENDING = {**sharing.controls("link", _outgoing), "qr": sharing.shows_qr(_outgoing)}
 WAITING = Page(
-    _show_waiting, {"confirm": SendLink, "qr": ShowQr, **IN_MATCH}, typed=name_typed, guarded=True
+    _show_waiting,
+    {"confirm": sharing.sends(_outgoing), **_SENDING, **IN_MATCH},
+    typed=name_typed,
+    guarded=True,
 )
 DUEL_OVER = Page(
     _show_result,
-    {"confirm": Rematch, "share-link": SendLink, "qr": ShowQr, **IN_MATCH},
+    {"confirm": Rematch, **_SENDING, **IN_MATCH},
     guarded=True,
 )
 PASTE = Page(

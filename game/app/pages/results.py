@@ -1,10 +1,9 @@
 """The end of a round, and the end of a game."""
 
 from game.app import starting
-from game.app.effects import Share
 from game.app.messages import Message
 from game.app.page import Page
-from game.app.pages import par
+from game.app.pages import par, sharing
 from game.app.pages.menu import IN_MATCH
 from game.app.state import Route, State
 from game.app.world import World
@@ -40,9 +39,8 @@ class AfterGame(Message):
         return state.with_match(match.go_on())
 
 
-class ShareResult(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.do(Share(results.share_text(state.t, state.playing.table, world.url)))
+def _result(state: State, world: World) -> sharing.Outgoing:
+    return sharing.Outgoing(results.share_text(state.t, state.playing.table, world.url))
 
 
 def _show_round(state: State, world: World) -> Markup:
@@ -58,7 +56,7 @@ def _show_game(state: State, world: World) -> Markup:
 
 ROUND_OVER = Page(
     _show_round,
-    {"confirm": AfterRound, "share-result": ShareResult, **IN_MATCH},
+    {"confirm": AfterRound, **sharing.controls("result", _result), **IN_MATCH},
     jobs=par.jobs,
     guarded=True,
 )

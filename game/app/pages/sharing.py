@@ -1,53 +1,125 @@
-"""What comes of sending a text: the share sheet's outcome, a box to copy from, or a QR code."""
+"""Sending a text from any page: by the share sheet, the clipboard or a QR code."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app.effects import Select
-from game.app.messages import Event, Message
+from game.app.effects import Copy, DrawQr, Select, Share
+from game.app.messages import Control, Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.ui.screens import dialogs
-from game.ui.screens.duel import qr_dialog
+from game.ui import sending
+from game.ui.markup import Markup
 
 
-class Modules(NamedTuple):
-    rows: tuple[str, ...] = ()  # of a QR code: "1" is dark
+class Outgoing(NamedTuple):
+    text: str
+    link: str = ""  # what its QR code holds
+    then: Message | None = None  # applied once it has gone out, whichever page is open by then
 
 
-def sent(state: State) -> State:
-    """Once its last link has gone out, a duel is no longer under way."""
-    owed = state.match and state.match.owes_result
-    return state.with_match(state.playing.go_on()) if owed else state
+Compose = Callable[[State, World], Outgoing]
 
 
-class Shared(Message):
+class _Sending(Message):
+    positional = True
+    compose: Compose
+
+
+class SendText(_Sending):
     def apply(self, state: State, world: World) -> State:
-        return sent(state)
+        text, _, then = self.compose(state, world)
+        return state.do(Share(text, then))
+
+
+class CopyText(_Sending):
+    def apply(self, state: State, world: World) -> State:
+        text, _, then = self.compose(state, world)
+        return state.do(Copy(text, then))
+
+
+class ShowQr(_Sending):
+    def apply(self, state: State, world: World) -> State:
+        _, link, then = self.compose(state, world)
+        return state.go("qr").do(DrawQr(link, then))
+
+
+def sends(compose: Compose) -> Control:
+    return lambda _: SendText(compose)
+
+
+def shows_qr(compose: Compose) -> Control:
+    return lambda _: ShowQr(compose)
+
+
+def controls(what: str, compose: Compose) -> dict[str, Control]:
+    """Those of `sending.send_buttons(t, what, ...)`."""
+    return {f"share-{what}": sends(compose), f"copy-{what}": lambda _: CopyText(compose)}
+
+
+class Sent(Message):
+    """The share sheet says that the text went out."""
+
+    then: Message | None
+
+    def apply(self, state: State, world: World) -> State:
+        return state if self.then is None else self.then.apply(state, world)
+
+
+class Copied(Sent):
+    def apply(self, state: State, world: World) -> State:
+        return super().apply(state.tell(state.t("share.copied")), world)
+
+
+class Uncopied(NamedTuple):
+    text: str = ""
+    then: Message | None = None
 
 
 class CopyByHand(Message):
     """Neither the share sheet nor the clipboard would take the text."""
 
     text: str
+    then: Message | None
 
     def apply(self, state: State, world: World) -> State:
-        return sent(state).go("copy", self.text).do(Select("textarea"))
+        return state.go("copy").put(Uncopied(self.text, self.then)).do(Select("textarea"))
+
+
+class CopiedByHand(Message):
+    def apply(self, state: State, world: World) -> State:
+        return Sent(state.get(Uncopied).then).apply(state._replace(trail=state.pages), world)
+
+
+class Modules(NamedTuple):
+    rows: tuple[str, ...] = ()  # of a QR code: "1" is dark
 
 
 class QrDrawn(Event):
     rows: tuple[str, ...]
+    then: Message | None = None
 
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Modules(self.rows)) if state.front == "qr" else state
-
-
-class QrFailed(Event):
     def apply(self, state: State, world: World) -> State:
         if state.front != "qr":
             return state
-        return state._replace(trail=state.pages).tell(state.t("notice.offline"))
+        return Sent(self.then).apply(state.put(Modules(self.rows)), world)
 
 
-COPY = Page(lambda state, world: dialogs.copy(state.t, state.about("copy")))
-QR = Page(lambda state, world: qr_dialog(state.t, state.get(Modules).rows), keeps=(Modules,))
+class QrFailed(Event):
+    too_long: bool = False  # or else the code that draws it could not be downloaded
+
+    def apply(self, state: State, world: World) -> State:
+        if state.front != "qr":
+            return state
+        why = state.t("qr.too-long") if self.too_long else state.t("notice.offline")
+        return state._replace(trail=state.pages).tell(why)
+
+
+def _show_copy(state: State, world: World) -> Markup:
+    return sending.copy_dialog(state.t, state.get(Uncopied).text, settling=state.settling)
+
+
+COPY = Page(_show_copy, {"confirm": CopiedByHand}, keeps=(Uncopied,), guarded=True)
+QR = Page(
+    lambda state, world: sending.qr_dialog(state.t, state.get(Modules).rows), keeps=(Modules,)
+)

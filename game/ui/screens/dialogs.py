@@ -43,8 +43,3 @@ def question(t: Words, name: str, *, settling: bool, other: Child = None) -> Mar
 def paste(t: Words, text: str, error: str) -> Markup:
     box = field("pasted", t("paste.label"), text, error=error, data_enter="confirm", autofocus=True)
     return dialog(t, "paste", t("paste.open"), box, actions(confirm(t("paste.button"))))
-
-
-def copy(t: Words, text: str) -> Markup:
-    box = el("textarea", text, readonly=True, rows=5, aria_label=t("copy.title"), autofocus=True)
-    return dialog(t, "copy", t("copy.title"), el("p", t("copy.text")), box)

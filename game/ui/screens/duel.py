@@ -1,7 +1,5 @@
 """Sending a duel's link."""
 
-from collections.abc import Sequence
-
 from game.match.table import Table
 from game.ui import codebox
 from game.ui.i18n import Words
@@ -9,12 +7,13 @@ from game.ui.icons import icon
 from game.ui.markup import Markup, el, join
 from game.ui.screens.frame import pause
 from game.ui.screens.setup import name_field
-from game.ui.widgets import actions, button, confirm, dialog, field, heading, icon_button
+from game.ui.sending import copy_button
+from game.ui.widgets import actions, button, confirm, field, heading, icon_button
 
 
 def _link(t: Words, url: str) -> Markup:
     box = field("link", t("duel.link"), url, readonly=True, data_link=True)
-    return el("div.inline", box, icon_button("qr", "qr", t("duel.qr")))
+    return el("div.inline", box, copy_button(t, "link"), icon_button("qr", "qr", t("qr.title")))
 
 
 def waiting(t: Words, table: Table, url: str, name: str, *, settling: bool) -> Markup:
@@ -35,23 +34,3 @@ def last_link(t: Words, url: str, *, owed: bool) -> Markup:
     look = "main" if owed else "plain"
     send = button("share-link", icon("share"), t("duel.send-result"), look=look)
     return join(el("p", t("duel.result-text")), _link(t, url), actions(send))
-
-
-def qr_dialog(t: Words, rows: Sequence[str]) -> Markup:
-    """`rows` are the code's modules, quiet zone included: "1" is dark."""
-    squares = "".join(
-        f"M{x} {y}h1v1h-1z"
-        for y, row in enumerate(rows)
-        for x, dark in enumerate(row)
-        if dark == "1"
-    )
-    side = len(rows) or 1
-    picture = el(
-        "svg.qr",
-        el("rect", width=side, height=side, fill="#fff"),
-        el("path", d=squares, fill="#000"),
-        viewBox=f"0 0 {side} {side}",
-        role="img",
-        aria_label=t("duel.qr"),
-    )
-    return dialog(t, "qr", t("duel.qr"), picture, el("p", t("duel.qr-text")))

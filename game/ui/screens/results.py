@@ -12,6 +12,7 @@ from game.ui.markup import Child, Markup, classed, el
 from game.ui.phrases import about, player
 from game.ui.screens.calendar import streak_figures
 from game.ui.screens.frame import mode_title, pause
+from game.ui.sending import send_buttons
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, figure, heading
 
@@ -83,7 +84,7 @@ def round_over(t: Words, table: Table, today: date, streak: Streak, *, settling:
     assert sheet.code is not None
     alone = not table.mode.takes_turns
     review = button("review", icon("chart"), t("review.open"), value=f"{table.id}:{sheet.number}")
-    share = button("share-result", icon("share"), t("share.button"))
+    share = send_buttons(t, "result", t("share.button"))
     return pause(
         t,
         table,
