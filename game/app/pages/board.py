@@ -7,9 +7,10 @@ from game.app.page import Board, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
-from game.core.model import Cell, Colour, Guess, Line, Move
+from game.core.model import COLOURS, Cell, Colour, Guess, Line, Move
 from game.ui import phrases
 from game.ui.draft import Draft
+from game.ui.i18n import Words, words
 from game.ui.markup import Markup
 from game.ui.screens import moves as moves_screen
 
@@ -79,9 +80,16 @@ class Confirm(Message):
         return board_of(state).play(state, world, hand.draft.moves)
 
 
+def _colour_words(t: Words) -> dict[str, str]:
+    joining = (t(key, first="", last="").strip() for key in ("list.and", "list.or"))
+    return {t(f"colour.{colour}"): colour for colour in COLOURS} | dict.fromkeys(joining, "")
+
+
 def _read_moves(state: State, text: str) -> tuple[Move, ...]:
     """One question, or guesses on different cells."""
-    moves = tuple(Move.parse(word) for word in text.split() or [""])
+    from game.core.typed import read_moves
+
+    moves = tuple(read_moves(text, _colour_words(state.t) | _colour_words(words("en"))))
     for move in moves:
         board_of(state).check(state, move)
     cells = {move.cell for move in moves if isinstance(move, Guess)}

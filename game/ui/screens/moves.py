@@ -10,7 +10,7 @@ from game.ui.phrases import answered
 from game.ui.tiles import chip
 from game.ui.widgets import button, field
 
-TYPED_LIMIT = 60  # characters: room for nine guesses
+TYPED_LIMIT = 200  # characters: room for nine guesses in words
 
 
 @lru_cache(maxsize=128)
