@@ -1,11 +1,13 @@
 """Set up the development tools, then run every check and every test.
 
-    python check.py            everything
+    python check.py            on all cores
+    python check.py --full     also Firefox and WebKit, and every language at every size
     python check.py -k rules   arguments go to pytest
 
 Needs Python 3.11 or newer and npm. The tools are installed in .venv.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -15,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+MOST_WORKERS = 8  # each has a browser
 
 CHECKS = (
     ("ruff", "check"),
@@ -30,10 +33,16 @@ def main(pytest_arguments: list[str]) -> int:
     install_tools()
     install_runtime()
     install_browser()
-    commands = (*CHECKS, ("pytest", *pytest_arguments))
+    commands = (*CHECKS, ("pytest", *in_parallel(), *pytest_arguments))
     failed = [" ".join(command) for command in commands if not run(*command)]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
+
+
+def in_parallel() -> tuple[str, ...]:
+    """A worker more than there are cores, since browser tests also wait. Later arguments win."""
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    return "--numprocesses", str(workers), "--maxschedchunk", "2"
 
 
 def install_tools() -> None:

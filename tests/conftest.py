@@ -1,5 +1,7 @@
 """Fixtures for all tests."""
 
+import time
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,22 +13,45 @@ settings.load_profile("untimed")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-browsers", action="store_true", help="also test in Firefox and WebKit")
+    parser.addoption(
+        "--full",
+        "--all-browsers",
+        action="store_true",
+        help="also Firefox and WebKit, and every language at every size",
+    )
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("all_browsers"):
-        others = [item for item in items if item.get_closest_marker("other_browsers")]
-        config.hook.pytest_deselected(items=others)
-        items[:] = [item for item in items if item not in others]
+    if not config.getoption("full"):
+        config.hook.pytest_deselected(items=[item for item in items if _is_full_only(item)])
+        items[:] = [item for item in items if not _is_full_only(item)]
+    # The slow ones first, so that no worker is left with them at the end.
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/e2e/"))
+
+
+def _is_full_only(item):
+    return any(mark.name in ("full", "other_browsers") for mark in item.iter_markers())
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the site as it ships, built once."""
-    folder = tmp_path_factory.mktemp("site")
-    done = run_game("build", folder)
-    assert done.returncode == 0, done.stderr
+def site(request, tmp_path_factory):
+    """The folder of the site as it ships. One worker builds it, and the others wait."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if hasattr(request.config, "workerinput") else own) / "built"
+    folder, finished, errors = shared / "site", shared / "finished", shared / "errors.txt"
+    try:
+        shared.mkdir()
+    except FileExistsError:
+        while not finished.exists():
+            time.sleep(0.1)
+    else:
+        try:
+            done = run_game("build", folder)
+            errors.write_text(done.stderr if done.returncode else "", encoding="utf-8")
+        finally:
+            finished.touch()
+    assert errors.read_text(encoding="utf-8") == ""
+    assert folder.is_dir()
     return folder
 
 

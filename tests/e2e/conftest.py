@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e.harness import Visitors, chromium_options
 from tests.e2e.host import Host
+from tests.e2e.still import Stills
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +16,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**chromium_options(playwright))
+    browser = playwright.chromium.launch(**chromium_options(playwright, thrifty=True))
     yield browser
     browser.close()
 
@@ -33,3 +34,9 @@ def open_page(browser, host):
     visitors = Visitors(browser, host.url)
     yield visitors
     assert visitors.close() == []
+
+
+@pytest.fixture(scope="session")
+def stills(browser):
+    """Shows markup with the game's styles and no Python: see `still.Stills`."""
+    return Stills(browser)

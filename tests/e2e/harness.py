@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -19,14 +20,26 @@ STEP_MS = 20_000  # for anything else
 FAILED_REQUEST = "Failed to load resource|when fetching the script|net::ERR_"
 """What Chromium logs for a request that fails: for tests that make one fail on purpose."""
 
+NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# For tests, never for measuring: together these halve the processor time of opening a page.
+_THRIFTY = [
+    "--disable-gpu",
+    # Each profile would load the address bar's own pages. This replaces Playwright's list, so
+    # the last five are repeated from it.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,DestroyProfileOnBrowserClose",
+    # Optimising the interpreter pays only in a page that runs for long.
+    "--js-flags=--wasm-tiering-budget=500000000 --wasm-lazy-validation --single-threaded-gc",
+]
 
 
-def chromium_options(playwright):
+def chromium_options(playwright, *, thrifty=False):
     """Launch options for Playwright's own Chromium, or else one on PATH."""
     for candidate in (playwright.chromium.executable_path, on_path()):
         if candidate and Path(candidate).exists():
-            return {"executable_path": candidate, "args": _QUIET}
+            return {"executable_path": candidate, "args": _QUIET + _THRIFTY * thrifty}
     raise RuntimeError(
         "No Chromium was found. Put one on PATH, or run `playwright install chromium`."
     )
@@ -55,6 +68,13 @@ def reload(page):
     return wait_ready(page)
 
 
+def at_time(moment):
+    """A script that sets the page's clock, which the test may then move through `window.ahead`."""
+    return f"""const start = Date.now(), now = Date.now;
+        window.ahead = 0;
+        Date.now = () => now() - start + {moment.timestamp() * 1000} + ahead"""
+
+
 def run_python(page, code):
     """Run code in the page's own interpreter, and return its last expression: plain data only."""
     return page.evaluate(
@@ -73,12 +93,21 @@ def axe_violations(page):
     if not page.evaluate("'axe' in window"):
         install_packages(dev=True)
         page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-    results = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")
+    violations = page.evaluate(
+        """axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]})
+            .then(results => results.violations)"""
+    )
     return [
         f"{violation['id']}: {node['target']}: {node['failureSummary']}"
-        for violation in results["violations"]
+        for violation in violations
         for node in violation["nodes"]
     ]
+
+
+def _storage_state(url, items):
+    scheme, host, path, *_ = urlsplit(url)
+    named = [{"name": f"ninecubes:{path}:{key}", "value": text} for key, text in items.items()]
+    return {"cookies": [], "origins": [{"origin": f"{scheme}://{host}", "localStorage": named}]}
 
 
 class Visitors:
@@ -100,6 +129,7 @@ class Visitors:
         suffix="",
         beside=None,
         init_script=None,
+        stored=None,
         service_worker=False,
         ready=True,
         **options,
@@ -110,6 +140,7 @@ class Visitors:
         url, suffix     another address, and what to append to it, such as "#fragment"
         beside          a page whose profile to share: a second tab
         init_script     JavaScript to run before the page's own, on every load
+        stored          what the game finds in storage, such as a Visitor's `storage.items`
         service_worker  whether to allow one
         ready           whether to wait for `data-ready`
         options         for Playwright's `new_context`: locale, timezone_id, color_scheme,
@@ -121,6 +152,8 @@ class Visitors:
         else:
             workers = "allow" if service_worker else "block"
             defaults = {"locale": "en-GB", "service_workers": workers, **DEVICES[device]}
+            if stored:
+                defaults["storage_state"] = _storage_state(url, stored)
             context = self._new_context(url, defaults | options)
         if init_script:
             context.add_init_script(f"if (location.protocol !== 'about:') {{\n{init_script}\n}}")

@@ -3,7 +3,10 @@
 import pytest
 
 from game.ui.i18n import LANGUAGES
-from tests.e2e.tour import tour
+from tests.e2e.play import go_on
+from tests.e2e.still import DESK, NARROW, SIDEWAYS, SIZES, UNDER_TOOLBARS, UPRIGHT, measure, show
+from tests.tour import FEATURES, tour
+from tests.visitor import Visitor
 
 # Text that leaves any box around it, or the screen. Only the line under Resume may be cut short.
 OVERFLOWING = """() => {
@@ -33,54 +36,52 @@ SMALL_TARGETS = """() => [
         return Math.min(width, height) < 43.9;
     })
     .map(control => control.ariaLabel ?? control.textContent)"""
-SCROLLS = "document.documentElement.scrollHeight > innerHeight + 1"
+SCROLLS = "() => document.documentElement.scrollHeight > innerHeight + 1"
+BOXES = """() => JSON.stringify([...document.querySelectorAll("button, [role=button]")]
+    .map(control => Object.values(control.getBoundingClientRect().toJSON()).map(Math.round)))"""
+
+LAYOUTS = {size.layout for size in SIZES}
+TIGHT = (NARROW, SIDEWAYS, UNDER_TOOLBARS)  # where a longer language shows first
 
 
-def sized(width, height):
-    return {"viewport": {"width": width, "height": height}}
-
-
-def faults(stops, *, must_fit, targets=False):
-    for page, name in stops:
-        yield from (f"{name}: overflows: {text}" for text in page.evaluate(OVERFLOWING))
-        if must_fit and name.startswith("board") and page.evaluate(SCROLLS):
-            yield f"{name}: scrolls"
+def faults(page, stops, size, *, must_fit=True, targets=False):
+    check = f"() => [{OVERFLOWING}, {SCROLLS}, {SMALL_TARGETS}].map(each => each())"
+    found = measure(page, [stop.markup[size.layout] for stop in stops], check)
+    for (name, _), (overflowing, scrolls, small) in zip(stops, found, strict=True):
+        where = f"{size}{'' if must_fit else ' at 200%'}, {name}"
+        yield from (f"{where}: overflows: {text}" for text in overflowing)
+        if must_fit and scrolls and name.startswith("board"):
+            yield f"{where}: scrolls"
         if targets:
-            yield from (f"{name}: small: {label}" for label in page.evaluate(SMALL_TARGETS))
+            yield from (f"{where}: small: {label}" for label in small)
 
 
-def assert_none(faults):
-    found = list(faults)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("feature", FEATURES)
+def test_text_fits_and_boards_need_no_scrolling(stills, pytestconfig, feature, language):
+    """Text at twice the size may scroll, but is never cut."""
+    stops, found = tour(feature, language, LAYOUTS), []
+    everywhere = language == "en" or pytestconfig.getoption("full")
+    for size in SIZES if everywhere else TIGHT:
+        found += faults(stills.page(size, language), stops, size, targets=size not in TIGHT)
+    if everywhere:
+        found += faults(stills.page(UPRIGHT, language, text="200%"), stops, UPRIGHT, must_fit=False)
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_overflows_at_320_px(open_page, language):
-    stops = tour(open_page, locale=language, **sized(320, 568))
-    assert_none(faults(stops, must_fit=True))
-
-
-@pytest.mark.parametrize(
-    ("device", "width", "height"), [("phone", 360, 640), ("laptop", 1280, 720)]
-)
-def test_the_board_and_its_controls_fit_without_scrolling(open_page, device, width, height):
-    stops = tour(open_page, device, **sized(width, height))
-    assert_none(faults(stops, must_fit=True, targets=True))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_they_fit_on_a_phone_on_its_side(open_page, language):
-    stops = tour(open_page, locale=language, **sized(640, 360))
-    assert_none(faults(stops, must_fit=True))
-
-
-def test_text_at_twice_the_size_scrolls_but_is_never_cut(open_page):
-    def enlarged(stops):
-        for page, name in stops:
-            page.evaluate("document.documentElement.style.fontSize = '200%'")
-            yield page, name
-
-    assert_none(faults(enlarged(tour(open_page)), must_fit=False))
+def test_the_real_page_is_laid_out_as_the_stills_are(open_page, stills):
+    tab = Visitor().tap("solo").play("B?ogb")
+    page = open_page(stored=tab.storage.items, reduced_motion="reduce")
+    go_on(page, "decode")
+    tab = tab.reloaded()
+    for size in (size for size in SIZES if size.device == "phone"):
+        boxes = show(stills.page(size), tab.resize(size.layout).markup).evaluate(BOXES)
+        page.set_viewport_size(size.viewport)
+        page.wait_for_function(f"boxes => ({BOXES})() === boxes", arg=boxes)
+    page = open_page("laptop", stored=tab.storage.items, reduced_motion="reduce")
+    go_on(page, "decode")
+    boxes = show(stills.page(DESK), tab.resize(DESK.layout).markup).evaluate(BOXES)
+    page.wait_for_function(f"boxes => ({BOXES})() === boxes", arg=boxes)
 
 
 def test_no_control_is_hidden_when_a_phones_toolbars_are_showing(open_page):

@@ -6,20 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
-from tests.e2e.harness import reload
+from tests.e2e.harness import NO_SHARING, at_time, reload
 from tests.e2e.play import OTHER_CODE, act, go_on, on_screen
-from tests.e2e.tour import NO_SHARING
 from tests.samples import code_for
 
 SHARE_SHEET = "navigator.share = async ({text}) => { window.shared = text }"
-
-
-def at_time(moment):
-    """A script that sets the page's clock, which the test may then move through `window.ahead`."""
-    shift = moment.timestamp() * 1000
-    return f"""const start = Date.now(), now = Date.now;
-        window.ahead = 0;
-        Date.now = () => now() - start + {shift} + ahead"""
 
 
 def crack(page):

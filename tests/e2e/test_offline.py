@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.e2e.harness import FAILED_REQUEST, reload, wait_offline_ready, wait_ready
 from tests.e2e.host import BASE
 from tests.e2e.solo import make_a_move, resume
-from tests.e2e.tour import NO_SHARING, tour
 
 EVICT = """async (part) => {
     for (const name of await caches.keys()) {
@@ -46,21 +45,6 @@ def test_every_file_and_address_works_with_no_server(visit, open_page, host, sit
     )
     assert sizes == [(site / name).stat().st_size for name in names]
     page.evaluate("Promise.all([nineCubes.qr(), nineCubes.extras()]).then(() => {})")
-
-
-def test_every_mode_plays_with_no_server(visit, host):
-    """The tour takes in the computer, a hint, a review, a QR code and a duel with a friend."""
-    page, friend = visit(init_script=NO_SHARING), visit()
-    host.stop()
-
-    def reopen(*_, url=None, **__):
-        if not url:
-            return reload(page)
-        friend.goto(url)
-        return reload(friend)
-
-    stops = {name for _, name in tour(reopen)}
-    assert {"review", "board: computer", "board: devious", "daily over", "duel: result"} <= stops
 
 
 def test_a_first_visit_fetches_nothing_twice_and_a_return_only_checks_for_updates(open_page, host):

@@ -1,0 +1,22 @@
+"""The board, with its aids and dialogs."""
+
+from game import Code
+from game.core.model import CELLS
+from tests.tour.match import long_match
+from tests.visitor import CODE
+
+
+def stops(visit):
+    tab = long_match(visit).tap("confirm").hide().tap("confirm")
+    yield "board: empty", tab
+    yield "board: answered", tab.play("A?ygb", "1?oyw", "3?ygb", "C?oyw", "C?gbw", "C3=r")
+    yield "board: repeat", tab.compose("C?gbw")
+    yield "board: pencil", tab.tap("pencil").compose("B1=g")
+    yield "board: where to look", tab.tap("hint").work()
+    yield "board: hint", tab.tap("hint")
+    yield "typing", tab.key("start-typing").type("move", "A?rox").tap("play-typed")
+    yield "menu", tab.tap("back").tap("menu")
+    yield "give up", tab.tap("give-up")
+    guesses = [f"{cell}={Code.parse(CODE).at(cell)}" for cell in CELLS]
+    yield "board: nine guesses", tab.tap("back").compose(*guesses)
+    yield "round over", tab.tap("confirm")

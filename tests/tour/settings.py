@@ -1,0 +1,5 @@
+"""Settings."""
+
+
+def stops(visit):
+    yield "settings", visit().tap("settings")
