@@ -1,0 +1,157 @@
+"""A puzzle's position as bit sets, for the generator, which weighs thousands of them.
+
+A *mark* is one colour in one cell, and is bit `9 * colour + cell`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.ai.puzzles.dice import Dice
+from game.core.givens import Given
+from game.core.knowledge import PLACES
+from game.core.model import CELLS, CELLS_OF, COLOURS, Cell, Colour, Line
+
+_ALL_CELLS = (1 << len(CELLS)) - 1
+_SHIFTS = range(0, len(CELLS) * len(COLOURS), len(CELLS))
+_EVERY_COLOUR = sum(1 << shift for shift in _SHIFTS)  # times some cells, gives all their marks
+_LINE_CELLS = [sum(1 << place for place in places) for places in PLACES]
+
+
+def marks_of(place: Line | Cell, colour: Colour) -> int:
+    cells = sum(1 << CELLS.index(cell) for cell in CELLS_OF.get(place, (place,)))
+    return cells << _SHIFTS[COLOURS.index(colour)]
+
+
+def tile_of(mark: int) -> Given:
+    colour, cell = divmod(mark.bit_length() - 1, len(CELLS))
+    return Given(CELLS[cell], COLOURS[colour], True)
+
+
+def cells_of(marks: int) -> int:
+    marks |= marks >> 27
+    return (marks | marks >> 9 | marks >> 18) & _ALL_CELLS
+
+
+def each(bits: int) -> Iterator[int]:
+    """The bits one by one, lowest first."""
+    while bits:
+        yield bits & -bits
+        bits &= bits - 1
+
+
+class Grid(NamedTuple):
+    open: int = _ALL_CELLS
+    marks: int = _ALL_CELLS * _EVERY_COLOUR  # those that the open cells may still have
+    needs: tuple[int, ...] = ()  # for each arrow tile not yet met, the marks that would meet it
+    placed: int = 0
+
+    def told(self, clues: Iterable[int]) -> Grid:
+        """After some clues: each is a need, or the complement (~) of marks that it rules out."""
+        marks, needs = self.marks, self.needs
+        for clue in clues:
+            if clue > 0:
+                needs += (clue,)
+            else:
+                marks &= clue
+        return Grid(self.open, marks, needs, self.placed)
+
+    def without(self, marks: int) -> Grid:
+        return Grid(self.open, self.marks & ~marks, self.needs, self.placed)
+
+    def placing(self, mark: int) -> Grid:
+        cell = cells_of(mark)
+        marks = self.marks & ~(cell * _EVERY_COLOUR)
+        needs = tuple([need for need in self.needs if not need & mark])
+        return Grid(self.open & ~cell, marks, needs, self.placed | mark)
+
+    def is_connected(self) -> bool:
+        """Whether one can get from any open cell to any other, by lines that they share."""
+        reached = self.open & -self.open
+        for line in _LINE_CELLS * len(_LINE_CELLS):
+            if line & reached:
+                reached |= line & self.open
+        return reached == self.open
+
+    def only_places(self) -> int:
+        """The marks that are the only way left to meet a need."""
+        found = 0
+        for need in self.needs:
+            if (self.marks & need).bit_count() == 1:
+                found |= self.marks & need
+        return found
+
+    def last_cells(self) -> int:
+        """The marks that meet a need in the last open cell of its line."""
+        open_marks = self.open * _EVERY_COLOUR
+        return Grid(self.open, open_marks, self.needs).only_places()
+
+    def only_colours(self) -> int:
+        """The marks that are the only one left in their cell."""
+        once = twice = 0
+        for shift in _SHIFTS:
+            cells = self.marks >> shift & _ALL_CELLS
+            twice |= once & cells
+            once |= cells
+        return self.marks & (once & ~twice) * _EVERY_COLOUR
+
+    def singles(self) -> int:
+        return self.only_places() or self.only_colours()
+
+    def fills(self) -> list[int]:
+        """For each set of one line's needs that fills as many cells, the marks it shuts out."""
+        found = []
+        for size, needed in _sets_of(self.needs):
+            room = cells_of(self.marks & needed)
+            if room.bit_count() <= size and (shut := self.marks & room * _EVERY_COLOUR & ~needed):
+                found.append(shut)
+        return found
+
+    def is_dead_end(self) -> bool:
+        """Whether a cell has no colour left, or some of a line's needs have too few cells."""
+        marks = self.marks
+        if cells_of(marks) != self.open or not all([marks & need for need in self.needs]):
+            return True
+        sets = _sets_of(self.needs)
+        return any([cells_of(marks & needed).bit_count() < size for size, needed in sets])
+
+    def solution(self, dice: Dice | None = None) -> int | None:
+        """A mark for each open cell that meets every need: any, or one picked by the dice."""
+        if cells_of(self.marks) != self.open:
+            return None
+        if not self.needs:
+            cells = (self.marks & cell * _EVERY_COLOUR for cell in each(self.open))
+            return sum(dice.choose([*each(cell)]) if dice else cell & -cell for cell in cells)
+        ways = [*each(min([self.marks & need for need in self.needs], key=int.bit_count))]
+        for mark in dice.shuffled(ways) if dice else ways:
+            rest = self.placing(mark).solution(dice)
+            if rest is not None:
+                return rest | mark
+        return None
+
+    def has_certain_cell(self, solution: int) -> bool:
+        """Whether every solution shares a mark with this one."""
+        shared = solution & self.marks
+        while shared:
+            other = self.without(shared & -shared).solution()
+            if other is None:
+                return True
+            shared &= other
+        return False
+
+
+@lru_cache(maxsize=512)
+def _sets_of(needs: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each set of two or three needs in one line: its size and its marks."""
+    lines: dict[int, list[int]] = {}
+    for need in needs:
+        lines.setdefault(cells_of(need), []).append(need)
+    return [
+        (size, sum(chosen))
+        for line in lines.values()
+        for size in range(2, len(line) + 1)
+        for chosen in combinations(line, size)
+    ]
