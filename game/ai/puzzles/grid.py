@@ -113,10 +113,10 @@ class Grid(NamedTuple):
     def is_dead_end(self) -> bool:
         """Whether a cell has no colour left, or some of a line's needs have too few cells."""
         marks = self.marks
-        if cells_of(marks) != self.open or not all([marks & need for need in self.needs]):
+        if cells_of(marks) != self.open or not all(marks & need for need in self.needs):
             return True
         sets = _sets_of(self.needs)
-        return any([cells_of(marks & needed).bit_count() < size for size, needed in sets])
+        return any(cells_of(marks & needed).bit_count() < size for size, needed in sets)
 
     def solution(self, dice: Dice | None = None) -> int | None:
         """A mark for each open cell that meets every need: any, or one picked by the dice."""
