@@ -1,10 +1,15 @@
-"""The two pages that the game's start-up is compared with."""
+"""The sites that the game's start-up is compared with."""
 
 import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
 
 from game.app.prerender import pages
+from game.cli.build.node import CACHE
 from game.cli.build.page import stylesheet
-from game.cli.files import MODULES, write_tree
+from game.cli.files import MODULES, ROOT, write_tree
 
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Baseline</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
@@ -42,3 +47,24 @@ def write_plain(folder):
     html = f'{_HEAD}<style>{stylesheet()}</style><body><div id="app">{pages()["en"]["home"]}</div>'
     write_tree({"index.html": html.encode()}, folder)
     return folder
+
+
+def build_commit(commit):
+    """The site that an earlier commit builds, with its own runtime. It is built once, and kept."""
+    named = subprocess.run(
+        ["git", "rev-parse", "--verify", "--quiet", f"{commit}^{{commit}}"],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    if named.returncode:
+        sys.exit(f"{commit} is not a commit of this repository.")
+    site = CACHE / f"site-{named.stdout.strip()}"
+    if not (site / "sw.js").exists():  # the last file that a build writes
+        with tempfile.TemporaryDirectory() as scratch:
+            archive, sources = Path(scratch, "sources.zip"), Path(scratch, "sources")
+            subprocess.run(["git", "archive", "-o", archive, commit], cwd=ROOT, check=True)
+            shutil.unpack_archive(archive, sources)
+            build = [sys.executable, "-m", "game", "build", site]
+            subprocess.run(build, cwd=sources, stdout=sys.stderr, check=True)
+    return site
