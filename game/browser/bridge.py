@@ -7,7 +7,6 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyscript.ffi import create_proxy
 
 _running: set[asyncio.Task[None]] = set()  # the event loop holds its tasks only weakly
 
@@ -22,16 +21,16 @@ def apologise() -> None:
     js.nineCubes.crash(traceback.format_exc())
 
 
-def listen(target: Any, event: str, handle: Callable[[Any], None]) -> None:
-    """Handle an event for as long as the page lives. PyScript's `when` is slower to load."""
+def guarded(handle: Callable[[Any], None]) -> Callable[[Any], None]:
+    """Goes under `@when`, so that a handler that raises shows the apology."""
 
-    def guarded(happened: Any) -> None:
+    def handle_or_apologise(event: Any) -> None:
         try:
-            handle(happened)
+            handle(event)
         except Exception:
             apologise()
 
-    target.addEventListener(event, create_proxy(guarded))
+    return handle_or_apologise
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

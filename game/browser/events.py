@@ -1,8 +1,8 @@
-"""Turns clicks, keys and typing into messages. Every listener is bound once, to the document."""
+"""Turns clicks, keys and typing into messages. Handlers are delegated from the document."""
 
 from typing import Any
 
-import js
+from pyscript import document, when
 
 from game.app import keys
 from game.app.keys import Press
@@ -10,7 +10,7 @@ from game.app.navigation import Type
 from game.app.pages.board import Hand
 from game.app.state import State
 from game.browser import device, dom
-from game.browser.bridge import listen, spawn
+from game.browser.bridge import guarded, spawn
 from game.browser.tab import Tab
 from game.core.model import Move
 
@@ -33,13 +33,13 @@ def _press(tab: Tab, control: Any) -> None:
         press(*_action_of(control))
 
 
-def _on_click(tab: Tab, event: Any) -> None:
+def _click(tab: Tab, event: Any) -> None:
     target = event.target
     if control := target.closest(_CONTROLS):
         front = tab.state.front
         _press(tab, control)
         if tab.state.front != front and event.detail:  # a key's click has no detail, and no place
-            under = js.document.elementFromPoint(event.clientX, event.clientY)
+            under = document.elementFromPoint(event.clientX, event.clientY)
             tab.guard.hold(under and under.closest(_CONTROLS))
     elif target.matches("#app [readonly]"):
         target.select()
@@ -89,26 +89,31 @@ def _use_key(tab: Tab, event: Any) -> bool:
     return (key == "Enter" and event.repeat) or _on_shortcut(tab, event)
 
 
-def _on_key(tab: Tab, event: Any) -> None:
-    """Keys pressed with Ctrl, Alt or Cmd are the browser's. Autofill sends events with no key."""
-    if not hasattr(event, "key") or event.ctrlKey or event.altKey or event.metaKey:
-        return
-    if not event.isComposing and _use_key(tab, event):
-        event.preventDefault()
-
-
-def _on_input(tab: Tab, event: Any) -> None:
-    if field := event.target.getAttribute("data-field"):
-        tab.send(Type(field, event.target.value))
-
-
-def _on_change(tab: Tab, event: Any) -> None:
-    if event.target.id == "backup-file":
-        spawn(device.read_backup(event.target, tab.send))
-
-
 def bind(tab: Tab) -> None:
-    listen(js.document, "click", lambda event: _on_click(tab, event))
-    listen(js.document, "keydown", lambda event: _on_key(tab, event))
-    listen(js.document, "input", lambda event: _on_input(tab, event))
-    listen(js.document, "change", lambda event: _on_change(tab, event))
+    """`when` binds only what exists already, and the document is all that always does."""
+
+    @when("click", document)
+    @guarded
+    def on_click(event: Any) -> None:
+        _click(tab, event)
+
+    @when("keydown", document)
+    @guarded
+    def on_key(event: Any) -> None:
+        """Keys with Ctrl, Alt or Cmd are the browser's. Autofill sends events with no key."""
+        if not hasattr(event, "key") or event.ctrlKey or event.altKey or event.metaKey:
+            return
+        if not event.isComposing and _use_key(tab, event):
+            event.preventDefault()
+
+    @when("input", document)
+    @guarded
+    def on_input(event: Any) -> None:
+        if field := event.target.getAttribute("data-field"):
+            tab.send(Type(field, event.target.value))
+
+    @when("change", document)
+    @guarded
+    def on_change(event: Any) -> None:
+        if event.target.id == "backup-file":
+            spawn(device.read_backup(event.target, tab.send))

@@ -5,13 +5,14 @@ import os
 from typing import Any
 
 import js
+from pyscript import document, when, window
 
 from game.app.messages import Message
 from game.app.navigation import Home, OpenLink, Refresh, Resize, Restore
 from game.app.notices import UpdateReady
 from game.app.world import World
 from game.browser import device, events, history
-from game.browser.bridge import listen, spawn
+from game.browser.bridge import guarded, spawn
 from game.browser.store import LocalStorage
 from game.browser.tab import Tab
 from game.storage.repository import Repository
@@ -48,8 +49,11 @@ def _watch_layout(tab: Tab) -> Resize:
     def current() -> Resize:
         return Resize(next((n for n, query in queries.items() if query.matches), "tall"))
 
-    for query in queries.values():
-        listen(query, "change", lambda _: tab.send(current()))
+    @when("change", list(queries.values()))
+    @guarded
+    def on_resize(_: Any) -> None:
+        tab.send(current())
+
     return current()
 
 
@@ -59,25 +63,35 @@ def _link() -> list[Message]:
 
 
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
+    @when("popstate", window)
+    @guarded
     def on_history(_: Any) -> None:
         if tab.history.arrived():
             tab.send(Restore(history.current()))
         else:
             tab.history.follow(tab.state.trail)
 
+    @when("hashchange", window)
+    @guarded
+    def on_link(_: Any) -> None:
+        tab.send(*_link())
+
+    @when("storage", window)
+    @guarded
     def on_storage(event: Any) -> None:
         if not event.key or event.key.startswith(storage.prefix):
             on_return(event)
 
+    @when("visibilitychange", document)
+    @guarded
     def on_return(_: Any) -> None:
-        if not js.document.hidden:
+        if not document.hidden:
             tab.send(Refresh())
 
-    listen(js.window, "popstate", on_history)
-    listen(js.window, "hashchange", lambda _: tab.send(*_link()))
-    listen(js.window, "storage", on_storage)
-    listen(js.document, "visibilitychange", on_return)
-    listen(js.window, "ninecubes:update", lambda _: tab.send(UpdateReady()))
+    @when("ninecubes:update", window)
+    @guarded
+    def on_update(_: Any) -> None:
+        tab.send(UpdateReady())
 
 
 async def _watch_date(tab: Tab) -> None:
