@@ -31,6 +31,7 @@ DIALOGS = {
     "menu": "menu:MENU",
     "moves": "decode:MOVES",
     "new-game": "home:NEW_GAME",
+    "offer-coach": "coach:OFFER",
     "paste": "duel:PASTE",
     "qr": "sharing:QR",
 }

@@ -1,6 +1,7 @@
 """The decoder's board, drawn from the decoder's view: the track, the square and the reserve."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.givens import Given
@@ -8,15 +9,16 @@ from game.core.model import CELLS, LINES, NO_MARKS, Cell, Colours, Guess, Move, 
 from game.core.view import View
 from game.ui import cells, glance, lines, track
 from game.ui.draft import Draft
-from game.ui.geometry import CELL, PITCH, SQUARE, Geometry, centre
+from game.ui.geometry import BIN, CELL, PITCH, SQUARE, Geometry, centre
 from game.ui.i18n import Words
 from game.ui.lanes import lanes
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.reserve import reserve
-from game.ui.shapes import box
+from game.ui.shapes import box, dot, stroke, target
 
 _FRAME = box("frame", centre("B2"), 2 * PITCH + CELL + 6, radius=18)
 _NOTHING = el("g")
+_X = "m-6-6l12 12m0-12l-12 12"
 _BARE = cells.Laid()
 
 
@@ -123,6 +125,13 @@ def _reserve(t: Words, scene: Scene) -> Markup:
     return reserve(t, draft.colours, out, in_order(scene.lit), live=scene.live)
 
 
+@lru_cache(maxsize=4)
+def _clear(t: Words, *, wanted: bool) -> Markup:
+    at = BIN, BIN
+    parts = box("reach", at, 56), dot("halo", at, 20), dot("well", at, 18), stroke("cross", at, _X)
+    return target("g.clear", t("tool.clear"), parts, live=wanted, data_action="clear")
+
+
 def square(*parts: Child, held: bool = False) -> Markup:
     """If it has tiles that can be `held`, a finger on it drags them, and does not scroll."""
     look = classed("svg.square", held=held)
@@ -147,6 +156,7 @@ def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> 
         _grid(t, scene, fresh, evidence),
         _lines(t, scene, fresh, evidence),
         _question(scene),
+        _clear(t, wanted=any(scene.draft)) if scene.live else _NOTHING,
         held=bool(scene.draft.guesses or scene.draft.waiting),
     )
     return table(

@@ -3,11 +3,10 @@
 from typing import Any
 
 from game.ai.advice import Advice
-from game.core.model import ROWS, Cell, Colours, Line, Move, Question, in_order, parts_of
-from game.core.view import Turn, View
+from game.core.model import ROWS, Cell, Colours, Move, Question, parts_of
+from game.core.view import Turn
 from game.match.table import Table
 from game.modes.mode import Mode
-from game.ui.draft import Draft
 from game.ui.i18n import Words
 
 
@@ -61,30 +60,6 @@ def outcome(t: Words, turns: tuple[Turn, ...]) -> str:
     return " ".join([t("answer.several", count=len(right)), *rest])
 
 
-def read_back(t: Words, draft: Draft) -> str:
-    """A draft with its price, or what it still lacks."""
-    moves, missing = draft.moves, 3 - len(draft.colours)
-    if draft.cell:
-        return t("prompt.colour-for", cell=draft.cell)
-    if draft.line and moves:
-        return f"{asked(t, moves[0])} {t('points', count=1)}"
-    if draft.line:
-        return t("prompt.colours-for", count=missing, line=draft.line)
-    if len(moves) == 1:
-        return f"{asked(t, moves[0])} {t('price.guess')}"
-    if moves:
-        return t("price.guesses", count=len(moves))
-    key = ("prompt.start", "prompt.one", "prompt.two", "prompt.three")[len(draft.colours)]
-    return t(key, colours=in_order(draft.colours))
-
-
-def repeat_warning(t: Words, view: View, draft: Draft) -> str:
-    move = next((move for move in draft.moves if view.repeats(move)), None)
-    if move is None:
-        return ""
-    return t("warn.question" if isinstance(move, Question) else "warn.guess", **_facts(move))
-
-
 def where_to_look(t: Words, advice: Advice) -> str:
     return t(
         "hint.line" if isinstance(advice.move, Question) else "hint.cell", **_facts(advice.move)
@@ -100,16 +75,6 @@ def reason(t: Words, advice: Advice) -> str:
     percent = min(99, max(1, round(advice.chance * 100)))
     key = f"reason.{advice.reason}"
     return t(key, percent=percent, count=advice.codes, most=advice.at_most, **facts)
-
-
-def line_label(t: Words, line: Line, found: Colours, binned: Colours) -> str:
-    """All that is known of a line, for a screen reader."""
-    parts = [t("label.line", line=line)]
-    if found:
-        parts.append(t("label.has", colours=found))
-    if binned:
-        parts.append(t("label.has-not", colours=binned))
-    return " ".join(parts if found or binned else [*parts, t("label.unasked")])
 
 
 def cell_label(t: Words, cell: Cell, **known: Colours) -> str:

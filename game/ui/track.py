@@ -29,8 +29,7 @@ class Marker(NamedTuple):
 class Standing(NamedTuple):
     """Whoever, or whatever, there is to beat."""
 
-    rival: bool = False
-    to_beat: int | None = None  # None: the rival has no score
+    to_beat: int | None = None
     par: bool = False
     others: tuple[Marker, ...] = ()
 

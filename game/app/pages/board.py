@@ -1,26 +1,21 @@
 """Putting a move together, on any page that has a `Board`."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from game.app.messages import Control, Message
 from game.app.page import Board, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
-from game.core.model import COLOURS, Cell, Colour, Guess, Line, Move
-from game.ui import phrases
-from game.ui.draft import Draft
+from game.core.model import CELLS, COLOURS, Cell, Colour, Guess, Line, Move, Question
+from game.core.view import View
+from game.ui import phrases, read_back
+from game.ui.board import Scene
+from game.ui.hand import Hand as Hand
 from game.ui.i18n import Words, words
 from game.ui.markup import Markup
 from game.ui.screens import moves as moves_screen
-
-
-class Hand(NamedTuple):
-    """What the decoder is in the middle of."""
-
-    draft: Draft = Draft()
-    pencil: bool = False
-    fresh: int = 0  # how many turns the last confirmation played
+from game.ui.screens.panel import Aids
 
 
 def board_of(state: State) -> Board:
@@ -29,45 +24,125 @@ def board_of(state: State) -> Board:
     return board
 
 
-def drafted(state: State, draft: Draft) -> State:
-    """Take up `draft`, and read it back once it is a whole move."""
+def _view(state: State) -> View:
+    return board_of(state).view(state)
+
+
+def _in_match(state: State) -> bool:
+    return state.page.name == "match"
+
+
+def _asks(state: State) -> bool:
+    return not _in_match(state) or Question in state.playing.mode.moves
+
+
+def hand_of(state: State) -> Hand:
+    """In a match, the pencil marks are saved with the round."""
     hand = state.get(Hand)
-    state = state.put(hand._replace(draft=draft)).cue("tap")
-    if not draft.moves or draft.moves == hand.draft.moves or hand.pencil:
-        return state
-    warning = phrases.repeat_warning(state.t, board_of(state).view(state), draft)
-    return state.say(f"{phrases.read_back(state.t, draft)} {warning}".strip())
+    return hand.with_marks(state.playing.round.marks) if _in_match(state) else hand
 
 
-class TapColour(Message):
+def parts(state: State) -> tuple[Scene, Aids]:
+    """The board as the hand has it, for a page to add its own to."""
+    draft, pencil, marks, fresh, earlier = hand_of(state)
+    scene = Scene(_view(state), draft=draft, marks=marks, fresh=fresh, pencil=pencil)
+    aids = Aids(settling=state.settling, undoable=bool(earlier))
+    return scene._replace(live=True, questions=_asks(state)), aids
+
+
+def _warning(state: State, hand: Hand) -> str:
+    return read_back.warning(state.t, _view(state), hand.draft) if _asks(state) else ""
+
+
+def _news(state: State, before: Hand, hand: Hand) -> str:
+    """What a screen reader says of a change: a mark, a whole move, or what the board lights up."""
+    t, changed = state.t, zip(CELLS, before.marks, hand.marks, strict=True)
+    if marked := [(cell, now) for cell, was, now in changed if was != now]:
+        return " ".join(phrases.cell_label(t, cell, marks=now) for cell, now in marked)
+    if hand.pencil and not before.pencil:
+        return t("prompt.pencil")
+    if hand.moves and hand.moves != before.moves and not hand.draft.cell:
+        read = read_back.read_back(t, hand.draft, questions=_asks(state))
+        return f"{read} {_warning(state, hand)}".strip()
+    return read_back.lights(t, _view(state), hand.draft)
+
+
+class Change(Message):
+    """Anything done to the hand. It is free, and can be undone."""
+
+    def of(self, hand: Hand, state: State) -> Hand:
+        raise NotImplementedError
+
+    def apply(self, state: State, world: World) -> State:
+        before = hand_of(state)
+        hand = self.of(before, state)
+        if hand is before:
+            return state
+        if hand.marks != before.marks and _in_match(state):
+            match = state.playing
+            state = state.with_match(match.with_round(replace(match.round, marks=hand.marks)))
+        return state.put(hand)._replace(settling=False).cue("tap").say(_news(state, before, hand))
+
+
+class TapColour(Change):
     colour: Colour
 
-    def apply(self, state: State, world: World) -> State:
-        return drafted(state, state.get(Hand).draft.tap_colour(self.colour))
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.tap_colour(self.colour, alone=not _asks(state))
 
 
-class TapLine(Message):
+class TapLine(Change):
     line: Line
 
-    def apply(self, state: State, world: World) -> State:
-        hand = state.get(Hand)
-        return drafted(state.put(hand._replace(pencil=False)), hand.draft.tap_line(self.line))
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.tap_line(_view(state), self.line) if _asks(state) else hand
 
 
-class TapCell(Message):
+class TapCell(Change):
     positional = True
 
     cell: Cell
 
-    def apply(self, state: State, world: World) -> State:
-        if self.cell in board_of(state).view(state).placed:
-            return state
-        return drafted(state, state.get(Hand).draft.tap_cell(self.cell))
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.tap_cell(_view(state), self.cell)
 
 
-class Clear(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Hand)._replace(draft=Draft()))
+class Drop(Change):
+    """A tile dragged from a colour or a cell, to a cell, a line or nowhere."""
+
+    positional = True
+
+    source: str
+    place: str
+
+    def of(self, hand: Hand, state: State) -> Hand:
+        place = self.place if self.place in CELLS or _asks(state) else ""
+        return hand.drop(_view(state), self.source, place)
+
+
+class TogglePencil(Change):
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.toggle_pencil()
+
+
+class FillMarks(Change):
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.fill_marks(_view(state))
+
+
+class Clear(Change):
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.clear()
+
+
+class Undo(Change):
+    def of(self, hand: Hand, state: State) -> Hand:
+        return hand.undo()
+
+
+def _guarded(state: State) -> State:
+    """A double tap must not go on to play the tiles that are still laid out."""
+    return state._replace(settling=True) if state.get(Hand).moves else state
 
 
 class Confirm(Message):
@@ -75,9 +150,9 @@ class Confirm(Message):
 
     def apply(self, state: State, world: World) -> State:
         hand = state.get(Hand)
-        if hand.pencil or not hand.draft.moves:
-            return state
-        return board_of(state).play(state, world, hand.draft.moves)
+        if hand.pencil:
+            return _guarded(TogglePencil().apply(state, world))
+        return _guarded(board_of(state).play(state, world, hand.moves)) if hand.moves else state
 
 
 def _colour_words(t: Words) -> dict[str, str]:
@@ -99,22 +174,23 @@ def _read_moves(state: State, text: str) -> tuple[Move, ...]:
 
 
 class PlayTyped(Message):
+    """A move that draws a warning has to be entered twice."""
+
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        if state.settling:
-            return state
         try:
             moves = _read_moves(state, state.typed.get("move", ""))
         except Refusal as refusal:
             return state.reject(refusal)
-        board, hand, draft = board_of(state), state.get(Hand), Draft.of(*moves)
-        warning = phrases.repeat_warning(state.t, board.view(state), draft)
-        if warning and draft != hand.draft:
+        before = hand_of(state)
+        hand = before.proposing(*moves)
+        state, warning = state.put(hand), _warning(state, hand)
+        if warning and (before.moves != moves or state.settling):
             warning = f"{warning} {state.t('warn.typed')}"
-            state = state.put(hand._replace(draft=draft, pencil=False))
             return state._replace(error=warning, settling=True).say(warning)
-        return board.play(state._replace(typed={**state.typed, "move": ""}), world, moves)
+        state = state._replace(typed={**state.typed, "move": ""})
+        return board_of(state).play(state, world, moves)
 
 
 def typing(state: State) -> Markup:
@@ -127,7 +203,11 @@ CONTROLS: dict[str, Control] = {
     "colour": TapColour,
     "line": TapLine,
     "cell": TapCell,
+    "drop": Drop,
+    "pencil": TogglePencil,
+    "fill-marks": FillMarks,
     "clear": Clear,
+    "undo": Undo,
     "confirm": Confirm,
     "play-typed": PlayTyped,
 }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.ai.advice import Advice
 from game.app.jobs import Job, job
 from game.app.messages import Event, Message
+from game.app.page import Page
 from game.app.pages.board import Hand
 from game.app.state import State
 from game.app.world import World
@@ -17,8 +18,9 @@ from game.core.view import View
 from game.thinking import Thinking
 from game.ui import phrases
 from game.ui.board import Scene
-from game.ui.draft import Draft
-from game.ui.screens.decode import Aids
+from game.ui.read_back import read_back
+from game.ui.screens import dialogs
+from game.ui.screens.panel import Aids
 
 
 class Hint(NamedTuple):
@@ -54,12 +56,18 @@ class ToggleCoach(Message):
         )
 
 
+class AcceptCoach(ToggleCoach):
+    def apply(self, state: State, world: World) -> State:
+        state = state._replace(trail=state.pages)
+        return state if is_on(state) else super().apply(state, world)
+
+
 def _hint_text(state: State) -> str:
     (_, step, advice), draft = _hint(state), state.get(Hand).draft
     if not step or advice is None:
         return ""
     if step == 1:
-        return "" if any(draft) else phrases.where_to_look(state.t, advice)
+        return "" if any(draft._replace(waiting=())) else phrases.where_to_look(state.t, advice)
     return phrases.reason(state.t, advice) if draft.moves == (advice.move,) else ""
 
 
@@ -69,16 +77,17 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
         return state
     if hint.step == 1:
         return state.say(_hint_text(state))
-    draft = Draft.of(hint.advice.move)
-    state = state.put(state.get(Hand)._replace(draft=draft))
-    return state.say(f"{phrases.read_back(state.t, draft)} {_hint_text(state)}")
+    hand = state.get(Hand).proposing(hint.advice.move)
+    state = state.put(hand)
+    return state.say(f"{read_back(state.t, hand.draft)} {_hint_text(state)}")
 
 
 class AskForHint(Message):
     def apply(self, state: State, world: World) -> State:
         if not is_on(state):
             return state
-        hint, state = _hint(state), state.put(Hand(fresh=state.get(Hand).fresh))
+        hint, hand = _hint(state), state.get(Hand)
+        state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
         return _with_hint_shown(state, hint._replace(step=min(hint.step + 1, 2)))
 
 
@@ -120,3 +129,10 @@ def coached(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
         aids = aids._replace(hint=_hint_text(state), waiting=advice is None)
         scene = scene._replace(lit=parts_of(advice.move)[:1] if advice else ())
     return scene, aids
+
+
+OFFER = Page(
+    lambda state, world: dialogs.question(state.t, "offer-coach", settling=state.settling),
+    {"confirm": AcceptCoach},
+    guarded=True,
+)

@@ -1,5 +1,6 @@
 """Setting a code, closing the lid, and handing the device over."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.messages import Message
@@ -18,6 +19,7 @@ class Box(NamedTuple):
     cubes: tuple[Colour, ...] = ("",) * len(CELLS)
     brush: Colour = COLOURS[0]
     spoken: bool = False  # whether the cubes are read aloud
+    earlier: tuple[tuple[Colour, ...], ...] = ()  # for undoing
 
 
 class PickBrush(Message):
@@ -27,20 +29,46 @@ class PickBrush(Message):
         return state.put(state.get(Box)._replace(brush=self.colour)).cue("tap")
 
 
+def _set(state: State, cubes: Mapping[Cell, Colour]) -> State:
+    box = state.get(Box)
+    now = tuple(cubes.get(cell, cube) for cell, cube in zip(CELLS, box.cubes, strict=True))
+    earlier = box.earlier if now == box.cubes else (*box.earlier, box.cubes)
+    return state.put(box._replace(cubes=now, earlier=earlier)).cue("tap")
+
+
 class SetCube(Message):
     cell: Cell
 
     def apply(self, state: State, world: World) -> State:
-        box = state.get(Box)
-        cubes = list(box.cubes)
-        cubes[CELLS.index(self.cell)] = box.brush
-        return state.put(box._replace(cubes=tuple(cubes))).cue("tap")
+        return _set(state, {self.cell: state.get(Box).brush})
+
+
+class DropCube(Message):
+    """From the reserve it fills a cell. From a cell it swaps with another, or is taken out."""
+
+    source: str
+    place: str
+
+    def apply(self, state: State, world: World) -> State:
+        source, place = self.source, self.place
+        cubes = dict(zip(CELLS, state.get(Box).cubes, strict=True))
+        if source in CELLS:
+            return _set(state, {source: cubes.get(place, ""), place: cubes[source]})
+        return _set(PickBrush(source).apply(state, world), {place: source})
 
 
 class Shuffle(Message):
     def apply(self, state: State, world: World) -> State:
-        box = state.get(Box)._replace(cubes=tuple(Code.drawn(world.below).cubes))
-        return state.put(box).cue("tap").say(state.t("code.shuffled"))
+        cubes = dict(zip(CELLS, Code.drawn(world.below).cubes, strict=True))
+        return _set(state, cubes).say(state.t("code.shuffled"))
+
+
+class UndoCubes(Message):
+    def apply(self, state: State, world: World) -> State:
+        box = state.get(Box)
+        if not box.earlier:
+            return state
+        return state.put(box._replace(cubes=box.earlier[-1], earlier=box.earlier[:-1])).cue("tap")
 
 
 class SpeakCode(Message):
@@ -61,8 +89,16 @@ class CloseLid(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    cubes, brush, spoken = state.get(Box)
-    return hiding.code(state.t, state.playing.table, state.layout, cubes, brush, spoken=spoken)
+    cubes, brush, spoken, earlier = state.get(Box)
+    return hiding.code(
+        state.t,
+        state.playing.table,
+        state.layout,
+        cubes,
+        brush,
+        spoken=spoken,
+        undoable=bool(earlier),
+    )
 
 
 CODE = Page(
@@ -70,6 +106,8 @@ CODE = Page(
     {
         "colour": PickBrush,
         "cell": SetCube,
+        "drop": DropCube,
+        "undo": UndoCubes,
         "shuffle": Shuffle,
         "speak-code": SpeakCode,
         "confirm": CloseLid,

@@ -1,7 +1,6 @@
 """A person decodes a round of a match."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.app.effects import Fly, Focus, KeepStorage
 from game.app.jobs import Job
@@ -13,13 +12,12 @@ from game.app.pages.board import Hand
 from game.app.pages.menu import IN_MATCH
 from game.app.state import State
 from game.app.world import World
-from game.core.model import CELLS, Cell, Guess, Move, in_order
+from game.core.model import Guess, Move
 from game.match.table import Table
 from game.ui import phrases
 from game.ui.board import Scene
-from game.ui.draft import Draft
 from game.ui.markup import Markup
-from game.ui.screens import decode, dialogs
+from game.ui.screens import decode, dialogs, panel
 from game.ui.track import Standing
 
 
@@ -30,8 +28,9 @@ def played(state: State, world: World, moves: Sequence[Move]) -> State:
         match = match.play(move, world.now())
         if match.round.view.score > before.score:
             break
-    fresh = len(match.round.view.turns) - len(before.turns)
-    return state.with_match(match).put(state.get(Hand)._replace(draft=Draft(), fresh=fresh))
+    view = match.round.view
+    made = tuple(turn.move for turn in view.turns[len(before.turns) :])
+    return state.with_match(match).put(state.get(Hand).after(made, view))
 
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:
@@ -45,33 +44,14 @@ def play(state: State, world: World, moves: Sequence[Move]) -> State:
     return state.cue("yes" if turns[-1].answer else "no").do(Fly())
 
 
-class TogglePencil(Message):
-    def apply(self, state: State, world: World) -> State:
-        hand = state.get(Hand)
-        state = state.put(hand._replace(pencil=not hand.pencil, draft=Draft()))
-        return state.say(state.t("prompt.start" if hand.pencil else "prompt.pencil"))
-
-
-def _mark(state: State, cell: Cell) -> State:
-    """Pencil the colours in hand into `cell`, or rub them out. An empty hand wipes the cell."""
-    match, index = state.playing, CELLS.index(cell)
-    marks = list(match.round.marks)
-    held, marked = set(state.get(Hand).draft.colours), set(marks[index])
-    marks[index] = in_order(marked - held if held <= marked else marked | held) if held else ""
-    state = state.with_match(match.with_round(replace(match.round, marks=tuple(marks))))
-    return state.cue("tap").say(phrases.cell_label(state.t, cell, marks=marks[index]))
-
-
 class TapCell(board.TapCell):
-    """In a match, a tap may also pencil a mark, or place a tile that the coach shows is certain."""
+    """With an empty hand, it places a tile that the coach shows is certain."""
 
     def apply(self, state: State, world: World) -> State:
         hand, cell = state.get(Hand), self.cell
-        if cell not in state.view.placed:
-            if hand.pencil:
-                return _mark(state, cell)
-            if not any(hand.draft) and (colour := coach.certain(state, cell)):
-                return board.board_of(state).play(state, world, [Guess(cell, colour)])
+        free = not hand.pencil and not any(hand.draft) and cell not in state.view.placed
+        if free and (colour := coach.certain(state, cell)):
+            return board.board_of(state).play(state, world, [Guess(cell, colour)])
         return super().apply(state, world)
 
 
@@ -80,16 +60,18 @@ class StartTyping(Message):
         return (state if state.layout == "desk" else state.go("moves")).do(Focus("#field-move"))
 
 
+def _standing(table: Table) -> Standing:
+    return Standing(table.to_beat, par=table.daily is not None)
+
+
 def scene_of(state: State, table: Table) -> Scene:
-    sheet, dated = table.sheets[-1], table.daily is not None
-    standing = Standing(table.mode.takes_turns or dated, table.to_beat, par=dated)
-    return Scene(sheet.view, standing, marks=sheet.marks, fresh=state.get(Hand).fresh)
+    """For onlookers."""
+    return Scene(state.view, _standing(table), fresh=state.get(Hand).fresh)
 
 
 def parts(state: State, table: Table) -> tuple[Scene, decode.Aids]:
-    hand = state.get(Hand)
-    scene = scene_of(state, table)._replace(draft=hand.draft, live=True)
-    return coach.coached(state, scene, decode.Aids(hand.pencil, settling=state.settling))
+    scene, aids = board.parts(state)
+    return coach.coached(state, scene._replace(standing=_standing(table)), aids)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -104,7 +86,8 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 def _show_moves(state: State, world: World) -> Markup:
     typing = board.typing(state) if screen_page(state).board else None
-    return dialogs.moves(state.t, state.view, typing)
+    answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
+    return dialogs.moves(state.t, state.view, answer, typing)
 
 
 def _closed_on_a_desk(state: State, world: World) -> State:
@@ -119,7 +102,7 @@ DECODE = Page(
         **board.CONTROLS,
         **IN_MATCH,
         "cell": TapCell,
-        "pencil": TogglePencil,
+        "offer-coach": opens("offer-coach"),
         "hint": coach.AskForHint,
         "moves": opens("moves"),
         "start-typing": StartTyping,

@@ -1,96 +1,81 @@
 """The decoder's screen, for a person playing or watching the computer."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from game.ai.advice import Advice
-from game.core.model import Guess
 from game.match.table import Table
 from game.ui import phrases
 from game.ui.board import Scene, board
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, el
+from game.ui.screens import panel
 from game.ui.screens.frame import Layout, match_bar, progress, tabletop
 from game.ui.screens.moves import move_list
+from game.ui.screens.panel import Aids as Aids
 from game.ui.widgets import actions, button, confirm, heading, icon_button, thinking
 
 
-class Aids(NamedTuple):
-    """What a person has turned on, or is being told, besides the move."""
-
-    pencil: bool = False
-    hint: str = ""
-    waiting: bool = False  # for a hint
-    lesson: str = ""
-    settling: bool = False
-
-
-def _screen(
-    t: Words, table: Table, layout: Layout, scene: Scene, panel: Child, typing: Child = None
+def at_board(
+    t: Words,
+    layout: Layout,
+    top: Markup,
+    scene: Scene,
+    prompt: Child,
+    controls: Child,
+    *,
+    side: Child = None,
+    name: str = "decode",
 ) -> Markup:
-    title: Child = heading(progress(t, table))
+    """Any screen with a board. Upright, the prompt lies on it, so the reserve is by the thumb."""
+    tall = layout == "tall"
+    drawn = board(t, Geometry(not tall), scene, prompt if tall else None)
+    return tabletop(name, layout, top, drawn, None if tall else prompt, controls, side=side)
+
+
+@lru_cache(maxsize=4)
+def _bar(t: Words, title: str, subtitle: str, *, moves: bool) -> Markup:
+    tool = icon_button("moves", "moves", t("moves.title")) if moves else None
+    return match_bar(t, (heading(title), el("p", subtitle) if subtitle else None), tool)
+
+
+def in_match(
+    t: Words,
+    table: Table,
+    layout: Layout,
+    scene: Scene,
+    prompt: Child,
+    controls: Child,
+    typing: Child = None,
+) -> Markup:
+    """With the match's bar, and its list of moves."""
+    title, subtitle, side = progress(t, table), "", None
     if table.mode.takes_turns:
-        name = heading(phrases.about(t, "turn", table, table.decoder))
-        title = name, el("p", progress(t, table))
+        title, subtitle = phrases.about(t, "turn", table, table.decoder), title
     if layout == "desk":
-        top = match_bar(t, title)
-        side = el(
-            "section.card.moves", el("h2", t("moves.title")), move_list(t, scene.view), typing
-        )
-    else:
-        top, side = match_bar(t, title, icon_button("moves", "moves", t("moves.title"))), None
-    drawn = board(t, Geometry(layout != "tall"), scene)
-    return tabletop("decode", layout, top, drawn, panel, side=side)
+        moves = move_list(t, scene.view)
+        side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
+    top = _bar(t, title, subtitle, moves=not side)
+    return at_board(t, layout, top, scene, prompt, controls, side=side)
 
 
-def _last_answer(t: Words, scene: Scene) -> str:
-    return phrases.outcome(t, scene.view.turns[-(scene.fresh or 1) :])
-
-
-def _prompt(t: Words, table: Table, scene: Scene, aids: Aids, warning: str) -> Child:
-    if aids.pencil:
-        return el("p", t("prompt.pencil"))
-    if aids.waiting:
-        return thinking(t)
-    if any(scene.draft):
-        aside = warning or aids.hint
-        look = classed("p.aside", warning=warning)
-        return el("p.say", phrases.read_back(t, scene.draft)), el(look, aside) if aside else None
-    if aids.hint:
-        return el("p.say", aids.hint)
-    if scene.view.turns:
-        return el("p.say", _last_answer(t, scene))
+def _tools(t: Words, table: Table, scene: Scene, aids: Aids) -> Child:
     if aids.lesson:
-        return None
-    return el("p", t(table.mode.prompt))
+        return button("skip-lesson", t("lesson.skip"))
+    if table.players[table.decoder].coach:
+        return panel.pencil(t, scene), panel.hint(t)
+    return panel.pencil(t, scene), panel.tool("offer-coach", "bulb", t("coach.name"))
 
 
 def decode(
     t: Words, table: Table, layout: Layout, scene: Scene, aids: Aids, typing: Child
 ) -> Markup:
-    draft = scene.draft
-    moves = () if aids.pencil else draft.moves
-    warning = phrases.repeat_warning(t, scene.view, draft)
-    if warning:
-        label = t("confirm.anyway")
-    elif moves and isinstance(moves[0], Guess):
-        label = t("confirm.guess", count=len(moves))
-    else:
-        label = t("confirm.ask" if moves or draft.line else "confirm.idle")
-    if aids.lesson:
-        tools = [button("skip-lesson", t("lesson.skip"))]
-    else:
-        tools = [icon_button("pencil", "pencil", t("tool.pencil"), aria_pressed=aids.pencil)]
-        if table.players[table.decoder].coach:
-            tools.append(icon_button("hint", "bulb", t("tool.hint")))
-    clear = icon_button("clear", "undo", t("tool.clear"), aria_disabled=not any(draft) or None)
-    panel = (
-        el("p.lesson", aids.lesson) if aids.lesson else None,
-        el("div.prompt", _prompt(t, table, scene, aids, warning)),
-        actions(tools, confirm(label, ready=bool(moves), settling=aids.settling), clear),
-    )
-    return _screen(t, table, layout, scene, panel, typing)
+    idle = "" if aids.lesson else t(table.mode.prompt)
+    prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or idle)
+    lesson = el("p.lesson", aids.lesson) if aids.lesson else None
+    controls = panel.controls(t, scene, aids, _tools(t, table, scene, aids))
+    return in_match(t, table, layout, scene, (lesson, prompt), controls, typing)
 
 
 def watch(
@@ -106,9 +91,9 @@ def watch(
     """The computer decodes. `said` is its last move, with the reason for it."""
     prompt: Child = thinking(t)
     if said and pace != "skip":
-        prompt = el("p.aside", phrases.reason(t, said)), el("p.say", _last_answer(t, scene))
+        prompt = el("p.aside", phrases.reason(t, said)), el("p.say", panel.last_answer(t, scene))
     buttons = actions(
         button("pace", icon("fast"), t("computer.faster"), aria_pressed=pace != "calm"),
         confirm(t("computer.skip"), ready=pace != "skip", settling=settling),
     )
-    return _screen(t, table, layout, scene, (el("div.prompt.roomy", prompt), buttons))
+    return in_match(t, table, layout, scene, el("div.prompt.roomy", prompt), buttons)

@@ -27,12 +27,13 @@ def menu(t: Words, table: Table) -> Markup:
     return dialog(t, "menu", t("nav.menu"), coach, rows)
 
 
-def moves(t: Words, view: View, typing: Child) -> Markup:
-    return dialog(t, "moves", t("moves.title"), move_list(t, view), typing)
+def moves(t: Words, view: View, answer: str, typing: Child) -> Markup:
+    latest = el("p.say", answer)
+    return dialog(t, "moves", t("moves.title"), move_list(t, view), latest, typing)
 
 
 def question(t: Words, name: str, *, settling: bool, other: Child = None) -> Markup:
-    """Ask before "give-up", "leave" or "new-game"."""
+    """Ask before a step that is hard to take back, such as "give-up"."""
     buttons = (
         other or button("back", t("nav.cancel")),
         confirm(t(f"{name}.button"), settling=settling),

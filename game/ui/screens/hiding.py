@@ -10,12 +10,20 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.phrases import about, player
+from game.ui.screens import panel
 from game.ui.screens.frame import Layout, match_bar, pause, progress, tabletop
 from game.ui.widgets import actions, button, confirm, heading, icon_button
 
 
 def code(
-    t: Words, table: Table, layout: Layout, cubes: Sequence[Colour], brush: Colour, *, spoken: bool
+    t: Words,
+    table: Table,
+    layout: Layout,
+    cubes: Sequence[Colour],
+    brush: Colour,
+    *,
+    spoken: bool,
+    undoable: bool,
 ) -> Markup:
     title = heading(about(t, "code.title", table, table.coder), aria_describedby="secret-warning")
     top = match_bar(t, [title, el("p", progress(t, table))])
@@ -23,17 +31,20 @@ def code(
     prompt = t("code.paint") if missing else t("code.ready")
     if table.mode.shared:
         prompt = f"{t('code.look-away', name=player(t, table, table.decoder))} {prompt}"
+    said, tall = el("div.prompt", el("p.say", prompt)), layout == "tall"
+    caption = said if tall else None
     return tabletop(
         "code",
         layout,
         top,
-        codebox.editor(t, Geometry(layout != "tall"), cubes, brush, spoken=spoken),
-        el("div.prompt", el("p", prompt)),
+        codebox.editor(t, Geometry(not tall), cubes, brush, spoken=spoken, caption=caption),
+        None if tall else said,
         el("p.spoken", t("code.speech-warning"), id="secret-warning"),
         actions(
-            button("shuffle", icon("shuffle"), t("code.shuffle")),
-            confirm(t("code.close"), ready=not missing),
+            panel.tool("shuffle", "shuffle", t("code.shuffle")),
             icon_button("speak-code", "speaker", t("code.speak"), aria_pressed=spoken),
+            confirm(t("code.close"), ready=not missing),
+            panel.undo(t, possible=undoable),
         ),
     )
 

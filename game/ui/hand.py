@@ -27,18 +27,19 @@ Marks = tuple[Colours, ...]  # for each cell
 _UNDO_LIMIT = 200
 
 
-class Work(NamedTuple):
+class Hand(NamedTuple):
     draft: Draft = Draft()
-    marks: Marks = NO_MARKS
     pencil: bool = False  # whether taps make marks
-    earlier: tuple[tuple[Draft, Marks, bool], ...] = ()
+    marks: Marks = NO_MARKS
+    fresh: int = 0  # how many turns the last confirmation played
+    earlier: tuple[tuple[Draft, bool, Marks], ...] = ()
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """What confirming would play."""
         return () if self.pencil else self.draft.moves
 
-    def tap_colour(self, colour: Colour, *, alone: bool = False) -> Work:
+    def tap_colour(self, colour: Colour, *, alone: bool = False) -> Hand:
         """Where there are no questions, a colour is held `alone`."""
         draft = self.draft
         if self.pencil and draft.cell:
@@ -47,10 +48,10 @@ class Work(NamedTuple):
             draft = draft._replace(colours="")
         return self.drafting(draft.tap_colour(colour))
 
-    def tap_line(self, view: View, line: Line) -> Work:
+    def tap_line(self, view: View, line: Line) -> Hand:
         return self.drafting(self.draft.tap_line(line, offer(view, line)), pencil=False)
 
-    def tap_cell(self, view: View, cell: Cell) -> Work:
+    def tap_cell(self, view: View, cell: Cell) -> Hand:
         draft = self.draft
         if cell in view.board.found:
             return self
@@ -60,7 +61,7 @@ class Work(NamedTuple):
             return self._marked(cell, draft.colours)
         return self.drafting(draft._replace(cell="" if cell == draft.cell else cell))
 
-    def drop(self, view: View, source: Colour | Cell, place: Cell | Line) -> Work:
+    def drop(self, view: View, source: Colour | Cell, place: Cell | Line) -> Hand:
         """A tile dragged from the reserve or from a cell. With no `place`, it is put back."""
         laid = {guess.cell: guess.colour for guess in self.draft.guesses + self.draft.waiting}
         colour = laid.get(source, "") if source in CELLS else source
@@ -73,11 +74,11 @@ class Work(NamedTuple):
             return self._marked(place, colour)
         return self.drafting(draft.lay(Guess(place, colour)) if place else draft)
 
-    def toggle_pencil(self) -> Work:
+    def toggle_pencil(self) -> Hand:
         draft = self.draft.put_down()._replace(cell="" if self.pencil else self.draft.cell)
         return self.drafting(draft, pencil=not self.pencil)
 
-    def fill_marks(self, view: View) -> Work:
+    def fill_marks(self, view: View) -> Hand:
         """Mark what the bins leave in each open cell. What was rubbed out of one stays out."""
         marks = list(self.marks)
         for index, cell in enumerate(CELLS):
@@ -86,40 +87,41 @@ class Work(NamedTuple):
                 marks[index] = in_order(set(left) & set(marks[index])) or left
         return self._then(self.draft, tuple(marks), self.pencil)
 
-    def clear(self) -> Work:
+    def clear(self) -> Hand:
         """Put back what is in hand, or else the tiles that are laid out."""
         draft = self.draft.put_down()
         if draft != self.draft:
             return self.drafting(draft)
         return self.toggle_pencil() if self.pencil else self.drafting(Draft())
 
-    def undo(self) -> Work:
-        return Work(*self.earlier[-1], self.earlier[:-1]) if self.earlier else self
+    def undo(self) -> Hand:
+        return Hand(*self.earlier[-1], self.fresh, self.earlier[:-1]) if self.earlier else self
 
-    def proposing(self, *moves: Move) -> Work:
+    def proposing(self, *moves: Move) -> Hand:
         """With a hint's or a typed move ready to confirm."""
         return self.drafting(self.draft.proposing(*moves), pencil=False)
 
-    def after(self, played: tuple[Move, ...], view: View) -> Work:
+    def after(self, played: tuple[Move, ...], view: View) -> Hand:
         """Once `played` has led to `view`: the tiles that were not played wait on their cells."""
-        return Work(self.draft.after(played).without(*view.board.found), self.marks)
+        waiting = self.draft.after(played).without(*view.board.found)
+        return Hand(waiting, marks=self.marks, fresh=len(played))
 
-    def with_marks(self, marks: Marks) -> Work:
+    def with_marks(self, marks: Marks) -> Hand:
         """With the marks that are saved. If another tab changed them, undoing would lose that."""
-        return self if marks == self.marks else Work(self.draft, marks, self.pencil)
+        return self if marks == self.marks else self._replace(marks=marks, earlier=())
 
-    def drafting(self, draft: Draft, *, pencil: bool | None = None) -> Work:
+    def drafting(self, draft: Draft, *, pencil: bool | None = None) -> Hand:
         return self._then(draft, self.marks, self.pencil if pencil is None else pencil)
 
-    def _marked(self, cell: Cell, colours: Colours) -> Work:
+    def _marked(self, cell: Cell, colours: Colours) -> Hand:
         """Pencil `colours` into `cell`, or rub them out if they are all there."""
         marks, index = list(self.marks), CELLS.index(cell)
         held, marked = set(colours), set(marks[index])
         marks[index] = in_order(marked - held if held <= marked else marked | held)
         return self._then(self.draft, tuple(marks), self.pencil)
 
-    def _then(self, draft: Draft, marks: Marks, pencil: bool) -> Work:
-        now = self.draft, self.marks, self.pencil
-        if (draft, marks, pencil) == now:
+    def _then(self, draft: Draft, marks: Marks, pencil: bool) -> Hand:
+        now = self.draft, self.pencil, self.marks
+        if (draft, pencil, marks) == now:
             return self
-        return Work(draft, marks, pencil, (*self.earlier[1 - _UNDO_LIMIT :], now))
+        return Hand(draft, pencil, marks, self.fresh, (*self.earlier[1 - _UNDO_LIMIT :], now))

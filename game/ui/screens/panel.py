@@ -1,0 +1,87 @@
+"""What goes with a board that takes moves: the prompt, the tools and the main button."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.model import Guess
+from game.ui import phrases
+from game.ui.board import Scene
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Attribute, Child, Markup, classed, el
+from game.ui.read_back import read_back, warning
+from game.ui.widgets import actions, button, confirm, thinking
+
+
+class Aids(NamedTuple):
+    """What a person is being told, besides the move."""
+
+    hint: str = ""
+    waiting: bool = False  # for a hint
+    lesson: str = ""
+    settling: bool = False
+    undoable: bool = False
+
+
+@lru_cache(maxsize=32)
+def tool(action: str, picture: str, label: str, **more: Attribute) -> Markup:
+    """A small button that shows its name."""
+    return button(action, icon(picture), el("span", label), value=None, look="plain.tool", **more)
+
+
+def undo(t: Words, *, possible: bool) -> Markup:
+    return tool("undo", "undo", t("tool.undo"), aria_disabled=not possible or None)
+
+
+def pencil(t: Words, scene: Scene) -> Markup:
+    return tool("pencil", "pencil", t("tool.pencil"), aria_pressed=scene.pencil)
+
+
+def hint(t: Words) -> Markup:
+    return tool("hint", "bulb", t("tool.hint"))
+
+
+def last_answer(t: Words, scene: Scene) -> str:
+    return phrases.outcome(t, scene.view.turns[-(scene.fresh or 1) :])
+
+
+def _warning(t: Words, scene: Scene) -> str:
+    return warning(t, scene.view, scene.draft) if scene.questions and not scene.pencil else ""
+
+
+def _lines(t: Words, scene: Scene, aids: Aids, idle: str) -> tuple[str, str]:
+    """The main line of the prompt, and a smaller one."""
+    draft, said = scene.draft, aids.hint or idle
+    read = read_back(t, draft, questions=scene.questions) if any(draft) else ""
+    if any(draft._replace(waiting=())):
+        return read, _warning(t, scene) or aids.hint
+    return said, _warning(t, scene) or read  # tiles that wait never hide the answer
+
+
+def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
+    """The draft read back, or else the hint, or else what is said when the player is `idle`."""
+    if scene.pencil:
+        fill = button("fill-marks", t("tool.fill"))
+        return el("div.prompt.pencilling", el("p", t("prompt.pencil")), fill)
+    if aids.waiting:
+        return el("div.prompt", thinking(t))
+    said, aside = _lines(t, scene, aids, idle)
+    look = classed("p.aside", warning=_warning(t, scene))
+    return el("div.prompt", el("p.say", said), el(look, aside))
+
+
+def _label(t: Words, scene: Scene) -> str:
+    moves = scene.draft.moves
+    if scene.pencil:
+        return t("confirm.done")
+    if _warning(t, scene):
+        return t("confirm.anyway")
+    if moves and isinstance(moves[0], Guess):
+        return t("confirm.guess" if scene.questions else "confirm.place", count=len(moves))
+    return t("confirm.ask" if scene.draft.line else "confirm.idle")
+
+
+def controls(t: Words, scene: Scene, aids: Aids, *tools: Child) -> Markup:
+    ready = scene.pencil or bool(scene.draft.moves)
+    main = confirm(_label(t, scene), ready=ready, settling=aids.settling)
+    return actions(tools, main, undo(t, possible=aids.undoable))
