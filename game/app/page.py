@@ -21,6 +21,7 @@ class Board(NamedTuple):
     view: Callable[[State], View]
     check: Callable[[State, Move], None]  # raises a Refusal
     play: Callable[[State, World, Sequence[Move]], State]
+    warns: bool = True  # of a move that the tiles in view show to be wasted
 
 
 class Page(NamedTuple):

@@ -156,7 +156,7 @@ def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> 
         _grid(t, scene, fresh, evidence),
         _lines(t, scene, fresh, evidence),
         _question(scene),
-        _clear(t, wanted=any(scene.draft)) if scene.live else _NOTHING,
+        _clear(t, wanted=any(scene.draft) and not scene.pencil) if scene.live else _NOTHING,
         held=bool(scene.draft.guesses or scene.draft.waiting),
     )
     return table(

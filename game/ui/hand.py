@@ -88,11 +88,8 @@ class Hand(NamedTuple):
         return self._then(self.draft, tuple(marks), self.pencil)
 
     def clear(self) -> Hand:
-        """Put back what is in hand, or else the tiles that are laid out."""
-        draft = self.draft.put_down()
-        if draft != self.draft:
-            return self.drafting(draft)
-        return self.toggle_pencil() if self.pencil else self.drafting(Draft())
+        """Put all the tiles back. The pencil leaves those that are laid out."""
+        return self.drafting(self.draft.put_down() if self.pencil else Draft())
 
     def undo(self) -> Hand:
         return Hand(*self.earlier[-1], self.fresh, self.earlier[:-1]) if self.earlier else self

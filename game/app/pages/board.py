@@ -36,6 +36,10 @@ def _asks(state: State) -> bool:
     return not _in_match(state) or Question in state.playing.mode.moves
 
 
+def _warns(state: State) -> bool:
+    return board_of(state).warns and _asks(state)
+
+
 def hand_of(state: State) -> Hand:
     """In a match, the pencil marks are saved with the round."""
     hand = state.get(Hand)
@@ -46,12 +50,12 @@ def parts(state: State) -> tuple[Scene, Aids]:
     """The board as the hand has it, for a page to add its own to."""
     draft, pencil, marks, fresh, earlier = hand_of(state)
     scene = Scene(_view(state), draft=draft, marks=marks, fresh=fresh, pencil=pencil)
-    aids = Aids(settling=state.settling, undoable=bool(earlier))
+    aids = Aids(settling=state.settling, undoable=bool(earlier), warns=_warns(state))
     return scene._replace(live=True, questions=_asks(state)), aids
 
 
 def _warning(state: State, hand: Hand) -> str:
-    return read_back.warning(state.t, _view(state), hand.draft) if _asks(state) else ""
+    return read_back.warning(state.t, _view(state), hand.draft) if _warns(state) else ""
 
 
 def _news(state: State, before: Hand, hand: Hand) -> str:

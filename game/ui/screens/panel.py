@@ -21,6 +21,7 @@ class Aids(NamedTuple):
     lesson: str = ""
     settling: bool = False
     undoable: bool = False
+    warns: bool = True
 
 
 @lru_cache(maxsize=32)
@@ -45,8 +46,8 @@ def last_answer(t: Words, scene: Scene) -> str:
     return phrases.outcome(t, scene.view.turns[-(scene.fresh or 1) :])
 
 
-def _warning(t: Words, scene: Scene) -> str:
-    return warning(t, scene.view, scene.draft) if scene.questions and not scene.pencil else ""
+def _warning(t: Words, scene: Scene, aids: Aids) -> str:
+    return warning(t, scene.view, scene.draft) if aids.warns and not scene.pencil else ""
 
 
 def _lines(t: Words, scene: Scene, aids: Aids, idle: str) -> tuple[str, str]:
@@ -54,8 +55,8 @@ def _lines(t: Words, scene: Scene, aids: Aids, idle: str) -> tuple[str, str]:
     draft, said = scene.draft, aids.hint or idle
     read = read_back(t, draft, questions=scene.questions) if any(draft) else ""
     if any(draft._replace(waiting=())):
-        return read, _warning(t, scene) or aids.hint
-    return said, _warning(t, scene) or read  # tiles that wait never hide the answer
+        return read, _warning(t, scene, aids) or aids.hint
+    return said, _warning(t, scene, aids) or read  # tiles that wait never hide the answer
 
 
 def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
@@ -66,15 +67,15 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
     if aids.waiting:
         return el("div.prompt", thinking(t))
     said, aside = _lines(t, scene, aids, idle)
-    look = classed("p.aside", warning=_warning(t, scene))
+    look = classed("p.aside", warning=_warning(t, scene, aids))
     return el("div.prompt", el("p.say", said), el(look, aside))
 
 
-def _label(t: Words, scene: Scene) -> str:
+def _label(t: Words, scene: Scene, aids: Aids) -> str:
     moves = scene.draft.moves
     if scene.pencil:
         return t("confirm.done")
-    if _warning(t, scene):
+    if _warning(t, scene, aids):
         return t("confirm.anyway")
     if moves and isinstance(moves[0], Guess):
         return t("confirm.guess" if scene.questions else "confirm.place", count=len(moves))
@@ -83,5 +84,5 @@ def _label(t: Words, scene: Scene) -> str:
 
 def controls(t: Words, scene: Scene, aids: Aids, *tools: Child) -> Markup:
     ready = scene.pencil or bool(scene.draft.moves)
-    main = confirm(_label(t, scene), ready=ready, settling=aids.settling)
+    main = confirm(_label(t, scene, aids), ready=ready, settling=aids.settling)
     return actions(tools, main, undo(t, possible=aids.undoable))
