@@ -16,7 +16,7 @@ STAGES = {
     "code": "code:CODE",
     "decode": "decode:DECODE",
     "duel-over": "duel:DUEL_OVER",
-    "game-over": "results:GAME_OVER",
+    "game-over": "game_over:GAME_OVER",
     "handover": "code:HANDOVER",
     "round-over": "results:ROUND_OVER",
     "tutorial": "tutorial:GUIDED",

@@ -12,7 +12,8 @@ from game.core.errors import Refusal
 from game.links import links
 from game.storage.ids import new_id
 from game.ui.markup import Markup
-from game.ui.screens import dialogs, duel, results
+from game.ui.screens import dialogs, duel
+from game.ui.screens.game_over import game_over
 
 
 def _link(state: State, world: World) -> str:
@@ -79,7 +80,7 @@ def _show_waiting(state: State, world: World) -> Markup:
 
 def _show_result(state: State, world: World) -> Markup:
     t, table, owed = state.t, state.playing.table, state.playing.owes_result
-    return results.game_over(
+    return game_over(
         t,
         table,
         settling=state.settling,

@@ -1,4 +1,4 @@
-"""The end of a round, and the end of a game."""
+"""The end of a round."""
 
 from game.app import starting
 from game.app.messages import Message
@@ -29,16 +29,6 @@ class AfterRound(Message):
                 return state.go_home()
 
 
-class AfterGame(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match = state.playing
-        if match.over:
-            return state.show(starting.rematch(match, world))
-        return state.with_match(match.go_on())
-
-
 def _result(state: State, world: World) -> sharing.Outgoing:
     return sharing.Outgoing(results.share_text(state.t, state.playing.table, world.url))
 
@@ -50,14 +40,9 @@ def _show_round(state: State, world: World) -> Markup:
     return results.round_over(state.t, table, world.today, streak, settling=state.settling)
 
 
-def _show_game(state: State, world: World) -> Markup:
-    return results.game_over(state.t, state.playing.table, settling=state.settling)
-
-
 ROUND_OVER = Page(
     _show_round,
     {"confirm": AfterRound, **sharing.controls("result", _result), **IN_MATCH},
     jobs=par.jobs,
     guarded=True,
 )
-GAME_OVER = Page(_show_game, {"confirm": AfterGame, **IN_MATCH}, guarded=True)
