@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from game import Code, Move
 from game.app.loop import App, Settled
 from game.app.navigation import OpenLink, Resize, Restore, Type
-from game.app.world import World
+from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
@@ -38,6 +38,7 @@ class Visitor:
     def __init__(self, storage=None, seed=1, languages=("en",)):
         self.storage = storage or MemoryStorage()
         self.now, self.offset = NOON, 0
+        self.abilities = Abilities()
         self.world = World(
             Repository(self.storage),
             lambda: self.now,
@@ -45,6 +46,7 @@ class Visitor:
             random.Random(seed).randrange,
             URL,
             languages,
+            lambda: self.abilities,
         )
         self.app = App(self.world)
         self.effects = []
@@ -144,6 +146,11 @@ class Visitor:
     @property
     def text(self):
         return " ".join(Parsed(self.markup).texts)
+
+    @property
+    def link(self):
+        """The one that the screen offers to send."""
+        return next(each["value"] for each in Parsed(self.markup).elements if "data-link" in each)
 
     def last(self, kind):
         """The latest effect of a kind."""

@@ -65,6 +65,11 @@ class Share(Data):
     then: Message | None = None  # for when it has gone out
 
 
+class ShareFile(Data):
+    name: str
+    text: str
+
+
 class Copy(Data):
     text: str
     then: Message | None = None
@@ -86,6 +91,8 @@ class PickFile(Data):
 
 class KeepStorage(Data):
     """Ask the browser not to clear storage."""
+
+    explained: bool = False  # the player has been told that a prompt will appear
 
 
 class ForgetLink(Data):
@@ -110,6 +117,7 @@ Effect = (
     | PickFile
     | Select
     | Share
+    | ShareFile
     | Sound
     | Vibrate
 )

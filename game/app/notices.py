@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from game.app.effects import Acknowledge, ApplyUpdate
+from game.app.effects import Acknowledge, ApplyUpdate, KeepStorage
 from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
+from game.stats import record
 from game.ui.markup import Markup
 from game.ui.widgets import banner, button, icon_button
 
-_REMIND_AFTER = 6 * 24 * 3600  # seconds: Safari may clear storage after seven days away
+_WEEK = 6 * 24 * 3600  # seconds from its first day to its last: Safari may clear storage after one
 
 
 class Device(NamedTuple):
@@ -21,6 +22,19 @@ class Device(NamedTuple):
 class StorageKept(Event):
     def apply(self, state: State, world: World) -> State:
         return state.put(state.get(Device)._replace(storage_kept=True))
+
+
+class AskToKeep(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state.do(KeepStorage(explained=True))
+
+
+class KeepingAnswered(Event):
+    kept: bool
+
+    def apply(self, state: State, world: World) -> State:
+        state = state.put(state.get(Device)._replace(storage_kept=self.kept))
+        return state.tell(state.t("keep.granted") if self.kept else state.t("keep.refused"))
 
 
 class UpdateReady(Event):
@@ -66,12 +80,31 @@ def update_offer(state: State, world: World) -> list[Markup]:
     return [banner(state.t("notice.update"), button("update", state.t("notice.update-button")))]
 
 
+def _backup_is_due(state: State, world: World) -> bool:
+    stale = abs(world.now() - state.settings.backed_up) > _WEEK
+    at_risk = world.saved.can_save and not state.get(Device).storage_kept
+    return stale and at_risk and record.spans(world.saved, _WEEK)
+
+
 def backup_reminder(state: State, world: World) -> list[Markup]:
-    stale = abs(world.now() - state.settings.backed_up) > _REMIND_AFTER
-    if not stale or state.get(Device).storage_kept or not world.saved.can_save:
+    """Once there is a week of play to lose, with whatever else this browser can do about it."""
+    if not _backup_is_due(state, world):
         return []
-    export = button("export", state.t("backup.export"))
-    return [banner(state.t("notice.backup"), export, _dismiss(state, "backup"))]
+    t, abilities = state.t, world.abilities()
+    text, other = t("notice.backup"), None
+    if abilities.ios_browser:
+        text, other = t("notice.install"), button("install", t("notice.install-button"))
+    elif abilities.prompts_to_keep:
+        text, other = f"{text} {t('keep.note')}", button("keep-storage", t("keep.button"))
+    return [banner(text, other, button("export", t("backup.export")), _dismiss(state, "backup"))]
+
+
+def _moving_in(state: State, world: World) -> list[Markup]:
+    """The game on the iOS home screen starts empty, whatever was played in the browser."""
+    if state.settings.backed_up or not world.abilities().ios_app or record.has_rounds(world.saved):
+        return []
+    paste = button("paste-backup", state.t("transfer.paste"))
+    return [banner(state.t("notice.moving-in"), paste, _dismiss(state, "backup"))]
 
 
 def banners(state: State, world: World) -> list[Markup]:
@@ -82,6 +115,8 @@ def banners(state: State, world: World) -> list[Markup]:
     if screen in ("home", "record") and (causes := world.saved.set_aside()):
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))
+    if screen == "home":
+        shown += _moving_in(state, world)
     if screen in ("round-over", "game-over"):
         shown += update_offer(state, world)
     return shown

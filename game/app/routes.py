@@ -4,6 +4,7 @@
 PAGES = {
     "calendar": "calendar:CALENDAR",
     "home": "home:HOME",
+    "install": "transfer:INSTALL",
     "record": "record:RECORD",
     "review": "review:REVIEW",
     "rules": "rules:RULES",
@@ -26,6 +27,7 @@ STAGES = {
 
 DIALOGS = {
     "copy": "sharing:COPY",
+    "exported": "transfer:EXPORTED",
     "give-up": "menu:GIVE_UP",
     "leave": "home:LEAVE",
     "menu": "menu:MENU",
@@ -33,5 +35,6 @@ DIALOGS = {
     "new-game": "home:NEW_GAME",
     "offer-coach": "coach:OFFER",
     "paste": "duel:PASTE",
+    "paste-backup": "transfer:PASTE",
     "qr": "sharing:QR",
 }

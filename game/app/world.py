@@ -7,6 +7,14 @@ from typing import NamedTuple
 from game.storage.repository import Repository
 
 
+class Abilities(NamedTuple):
+    vibrates: bool = True
+    shares_files: bool = False
+    ios_browser: bool = False  # there, the game on the home screen has a storage of its own
+    ios_app: bool = False  # this is that game
+    prompts_to_keep: bool = False  # asking it to keep storage shows the player a prompt
+
+
 class World(NamedTuple):
     saved: Repository  # for reading: only the loop writes
     now: Callable[[], int]  # Unix time
@@ -14,6 +22,7 @@ class World(NamedTuple):
     below: Callable[[int], int]  # like random.randrange, from a source fit for secrets
     url: str
     languages: Sequence[str] = ()  # the browser's, most wanted first
+    abilities: Callable[[], Abilities] = Abilities
 
     def day_of(self, moment: int) -> date:
         return datetime.fromtimestamp(moment + 60 * self.utc_offset(moment), UTC).date()

@@ -1,7 +1,6 @@
 """What the device offers besides a screen: files and lasting storage."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import js
@@ -9,7 +8,8 @@ from pyodide.ffi import JsException
 
 from game.app.messages import Message
 from game.app.navigation import Tell
-from game.app.notices import StorageKept
+from game.app.notices import KeepingAnswered, StorageKept
+from game.browser.abilities import abilities
 from game.browser.bridge import plain
 
 Dispatch = Callable[[Message], None]
@@ -42,11 +42,22 @@ async def read_backup(picker: Any, dispatch: Dispatch) -> None:
     picker.value = ""  # so that the same file can be chosen again
 
 
-async def keep_storage(dispatch: Dispatch, *, ask: bool) -> None:
-    """Find out whether the browser will keep our storage, having asked it to if `ask`."""
-    kept = False
-    with suppress(JsException, AttributeError):
-        storage = js.navigator.storage
-        kept = await (storage.persist() if ask else storage.persisted())
-    if kept:
+async def check_storage(dispatch: Dispatch) -> None:
+    """Find out whether the browser has promised to keep our storage."""
+    if await _storage_says("persisted"):
         dispatch(StorageKept())
+
+
+async def keep_storage(dispatch: Dispatch, *, explained: bool) -> None:
+    """Ask for that promise, unless a prompt would appear that the player does not expect."""
+    if explained:
+        dispatch(KeepingAnswered(await _storage_says("persist")))
+    elif not abilities().prompts_to_keep and await _storage_says("persist"):
+        dispatch(StorageKept())
+
+
+async def _storage_says(question: str) -> bool:
+    try:
+        return bool(await getattr(js.navigator.storage, question)())
+    except (JsException, AttributeError):
+        return False

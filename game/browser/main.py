@@ -12,6 +12,7 @@ from game.app.navigation import Home, OpenLink, Refresh, Resize, Restore
 from game.app.notices import UpdateReady
 from game.app.world import World
 from game.browser import device, events, history
+from game.browser.abilities import abilities
 from game.browser.bridge import guarded, spawn
 from game.browser.store import LocalStorage
 from game.browser.tab import Tab
@@ -39,6 +40,7 @@ def _world(storage: LocalStorage) -> World:
         below=_secret_below,
         url=js.location.origin + js.nineCubes.base,
         languages=[*js.navigator.languages, js.navigator.language],
+        abilities=abilities,
     )
 
 
@@ -115,4 +117,4 @@ def start() -> None:
     tab.show(effects + [effect for message in _link() for effect in app.send(message)])
     boot.ready()
     spawn(_watch_date(tab))
-    spawn(device.keep_storage(tab.send, ask=False))
+    spawn(device.check_storage(tab.send))

@@ -10,9 +10,11 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from game.app.effects import Copy, DrawQr, Share
+from game.app.effects import Copy, DrawQr, Share, ShareFile
 from game.app.messages import Message
+from game.app.navigation import Tell
 from game.app.pages.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent
+from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
 
 Send = Callable[[Message], None]
@@ -20,19 +22,21 @@ Send = Callable[[Message], None]
 _NO_FAULT = ("AbortError", "InvalidStateError")  # the sheet was closed, or is open already
 
 
-def perform(effect: Share | Copy | DrawQr, send: Send) -> None:
-    """Sharing falls back on the clipboard, and that on a box to copy from."""
-    text, then = effect.text, effect.then
+def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
+    """Sharing a text falls back on the clipboard, and that on a box to copy from."""
     match effect:
-        case Share():
-            open_sheet(plain({"text": text}), Sent(then), send, lambda: _copy(text, then, send))
-        case Copy():
+        case Share(text, then) if getattr(js.navigator, "share", None):
+            _open_sheet(plain({"text": text}), Sent(then), send, lambda: _copy(text, then, send))
+        case Share(text, then) | Copy(text, then):
             _copy(text, then, send)
-        case DrawQr():
+        case ShareFile(name, text):
+            failed = Tell("transfer.not-shared")
+            _open_sheet(text_file(name, text), Sent(None), send, lambda: send(failed))
+        case DrawQr(text, then):
             spawn(_draw_qr(text, then, send))
 
 
-def open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], None]) -> None:
+def _open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], None]) -> None:
     async def answered(sheet: Any) -> None:
         try:
             await sheet
@@ -42,10 +46,7 @@ def open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], Non
         else:
             send(sent)
 
-    if getattr(js.navigator, "share", None):
-        spawn(answered(js.navigator.share(data)))
-    else:
-        otherwise()
+    spawn(answered(js.navigator.share(data)))
 
 
 def _copy(text: str, then: Message | None, send: Send) -> None:

@@ -18,6 +18,7 @@ from game.app.effects import (
     PickFile,
     Select,
     Share,
+    ShareFile,
     Sound,
     Vibrate,
 )
@@ -41,6 +42,7 @@ class Tab:
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
         self._language = ""
+        self._theme = self.state.settings.theme  # the first script has set it
         self._asked_to_keep = False
 
     @property
@@ -64,6 +66,9 @@ class Tab:
         state = self.state
         if state.language != self._language:
             js.document.documentElement.lang = self._language = state.language
+        if state.settings.theme != self._theme:
+            self._theme = state.settings.theme
+            js.nineCubes.setTheme(self._theme)
         with self.guard.lifted():
             self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
         if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
@@ -87,7 +92,7 @@ class Tab:
                 cues.sound(cue)
             case Vibrate(cue):
                 cues.vibrate(cue)
-            case Share() | Copy() | DrawQr():
+            case Share() | ShareFile() | Copy() | DrawQr():
                 from game.browser import sending
 
                 sending.perform(effect, self.send)
@@ -95,10 +100,10 @@ class Tab:
                 device.download(name, text)
             case PickFile():
                 dom.find("#backup-file").click()
-            case KeepStorage():
-                if not self._asked_to_keep:
+            case KeepStorage(explained):
+                if explained or not self._asked_to_keep:
                     self._asked_to_keep = True
-                    spawn(device.keep_storage(self.send, ask=True))
+                    spawn(device.keep_storage(self.send, explained=explained))
             case ForgetLink():
                 if self.app.world.saved.can_save:
                     history.forget_fragment()

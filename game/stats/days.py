@@ -33,9 +33,11 @@ def results(repository: Repository) -> dict[date, DayResult]:
 
 def streak(repository: Repository, today: date, utc_offset: int | None = None) -> Streak:
     """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
-    return streak_on(
-        _noted_runs(repository) or _count_runs(repository), day_number(today), utc_offset
-    )
+    runs = _noted_runs(repository) or _count_runs(repository)
+    found = streak_on(runs, day_number(today), utc_offset)
+    tried = repository.load(DAILY + today.isoformat()) if found.current else None
+    lost = tried and tried.over and not tried.round.view.solved  # and there is no second try
+    return found._replace(current=0) if lost else found
 
 
 def _days(repository: Repository) -> list[tuple[Daily, Result | None]]:

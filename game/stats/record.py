@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from operator import attrgetter
 
@@ -12,7 +13,7 @@ from game.stats import days
 from game.stats.figures import USUAL_PAR, PastRound, Record, Rivalry
 from game.storage.backend import StorageError
 from game.storage.repository import Repository
-from game.storage.summary import Outline
+from game.storage.summary import Outline, skim
 
 TREND_POINTS = 30
 
@@ -47,6 +48,21 @@ def has_rounds(repository: Repository) -> bool:
         )
     except StorageError:
         return False
+
+
+def spans(repository: Repository, seconds: int) -> bool:
+    """Whether two rounds ended that far apart. It reads only until it has found them."""
+    shelf, ends = repository.shelf, list[int]()
+    with suppress(StorageError):
+        for outline in filter(
+            None, (shelf.aside.attempt(skim, s) for s in shelf.lines_with('"end":'))
+        ):
+            if outline.mode.recorded and outline.results:
+                ends += [result.ended for result in outline.results]
+                ends = [min(ends), max(ends)]
+                if ends[1] - ends[0] >= seconds:
+                    return True
+    return False
 
 
 def _names(outline: Outline) -> _Names:

@@ -1,4 +1,4 @@
-"""The settings as JSON. The page's boot script reads "language" from the same text."""
+"""The settings as JSON. The page's boot script reads "language" and "theme" from the same text."""
 
 import json
 from functools import lru_cache
@@ -9,6 +9,7 @@ from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, newer,
 
 KEY = "settings"
 VERSION = 1
+THEMES = ("light", "dark", "")  # empty: follow the system
 
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
 _BRACKET_LIMIT = 32  # keeps the parser's recursion shallow
@@ -24,6 +25,7 @@ class Settings(NamedTuple):
     shortcuts: bool = True
     learned: bool = False  # the guided round was finished or skipped
     backed_up: int = 0  # Unix time of the last export, or of the last reminder waved away
+    theme: str = ""  # one of THEMES
 
 
 _DEFAULTS = Settings()
@@ -51,6 +53,7 @@ def from_fields(fields: object) -> Settings:
         name=clean_name(text(given["name"], NAME_LIMIT)),
         names=(first, second),
         backed_up=whole(given["backed_up"], TIME_LIMIT),
+        theme=given["theme"] if given["theme"] in THEMES else "",
         **{name: flag(given[name]) for name in _SWITCHES},
     )
 

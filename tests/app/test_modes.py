@@ -9,7 +9,7 @@ import pytest
 from game import Round, decoder
 from game.app.effects import Download, ForgetLink, Share
 from game.app.navigation import Refresh
-from game.app.notices import StorageKept, UpdateReady
+from game.app.notices import UpdateReady
 from game.app.pages.backup import Import
 from game.app.pages.board import Hand
 from game.app.pages.sharing import Sent
@@ -168,15 +168,6 @@ def test_a_backup_moves_everything_and_importing_twice_changes_nothing():
     assert "2 points" in other.text
     assert "already here" in other.send(Import(data)).work().text
     assert "not readable JSON" in other.send(Import(data[:-9])).work().text
-
-
-def test_a_backup_is_suggested_unless_the_browser_keeps_storage():
-    tab = Visitor().tap("solo").solve().tap("home")
-    assert "Export a backup" in tab.text
-    assert "Export a backup" not in tab.tap("dismiss", "backup").text
-    tab.now += 7 * DAY
-    assert "Export a backup" in tab.send(Refresh()).text
-    assert "Export a backup" not in tab.send(StorageKept()).text
 
 
 def test_an_update_is_offered_between_rounds_only():

@@ -12,13 +12,17 @@ from game.stats.figures import Record
 from game.thinking import Thinking
 
 
+def file_of(world: World) -> Download:
+    from game.storage.backup import export
+
+    return Download(f"nine-cubes-{world.today}.json", export(world.saved, world.now()))
+
+
 class Export(Message):
     def apply(self, state: State, world: World) -> State:
-        from game.storage.backup import export
-
-        file = Download(f"nine-cubes-{world.today}.json", export(world.saved, world.now()))
+        file = file_of(world)
         state = state.with_settings(state.settings._replace(backed_up=world.now()))
-        return state.do(file).tell(state.t("backup.exported"))
+        return state.do(file).go("exported", file.name)
 
 
 class ChooseFile(Message):

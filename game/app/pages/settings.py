@@ -3,13 +3,14 @@
 from typing import Any
 
 from game.app.messages import Message
+from game.app.notices import Device
 from game.app.page import Page
 from game.app.pages import backup
 from game.app.state import State
 from game.app.world import World
 from game.match.seats import clean_name
 from game.ui.markup import Markup
-from game.ui.screens.settings import settings
+from game.ui.screens.settings import Offers, settings
 
 
 class ChooseLanguage(Message):
@@ -17,6 +18,13 @@ class ChooseLanguage(Message):
 
     def apply(self, state: State, world: World) -> State:
         return state.with_settings(state.settings._replace(language=self.language))
+
+
+class ChooseTheme(Message):
+    theme: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_settings(state.settings._replace(theme=self.theme))
 
 
 class Toggle(Message):
@@ -39,9 +47,17 @@ def name_typed(state: State, field: str, text: str) -> State:
 
 def _show(state: State, world: World) -> Markup:
     name = state.typed.get("name", state.settings.name)
-    return settings(state.t, state.settings, name, importing=backup.importing(state))
+    abilities, kept = world.abilities(), state.get(Device).storage_kept
+    offers = Offers(
+        vibration=abilities.vibrates,
+        install=abilities.ios_browser,
+        keep=abilities.prompts_to_keep and not kept,
+    )
+    return settings(state.t, state.settings, name, offers, importing=backup.importing(state))
 
 
 SETTINGS = Page(
-    _show, {"language": ChooseLanguage, "toggle": Toggle, **backup.CONTROLS}, typed=name_typed
+    _show,
+    {"language": ChooseLanguage, "theme": ChooseTheme, "toggle": Toggle, **backup.CONTROLS},
+    typed=name_typed,
 )

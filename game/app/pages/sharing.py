@@ -48,13 +48,17 @@ def sends(compose: Compose) -> Control:
     return lambda _: SendText(compose)
 
 
+def copies(compose: Compose) -> Control:
+    return lambda _: CopyText(compose)
+
+
 def shows_qr(compose: Compose) -> Control:
     return lambda _: ShowQr(compose)
 
 
 def controls(what: str, compose: Compose) -> dict[str, Control]:
     """Those of `sending.send_buttons(t, what, ...)`."""
-    return {f"share-{what}": sends(compose), f"copy-{what}": lambda _: CopyText(compose)}
+    return {f"share-{what}": sends(compose), f"copy-{what}": copies(compose)}
 
 
 class Sent(Message):
@@ -68,7 +72,8 @@ class Sent(Message):
 
 class Copied(Sent):
     def apply(self, state: State, world: World) -> State:
-        return super().apply(state.tell(state.t("share.copied")), world)
+        state = super().apply(state, world)
+        return state if state.toast else state.tell(state.t("share.copied"))
 
 
 class Uncopied(NamedTuple):

@@ -1,6 +1,8 @@
 """Settings, and backups."""
 
-from game.storage.settings import Settings
+from typing import NamedTuple
+
+from game.storage.settings import THEMES, Settings
 from game.ui.i18n import LANGUAGES, Words
 from game.ui.markup import Markup, el
 from game.ui.screens.setup import name_field
@@ -18,11 +20,27 @@ _KEYS = (
 )
 
 
+class Offers(NamedTuple):
+    """What only some devices are shown."""
+
+    vibration: bool
+    install: bool
+    keep: bool
+
+
 def backup_card(t: Words, *, importing: bool) -> Markup:
     picker = el(
-        "input", type="file", accept=".json,application/json", id="backup-file", hidden=True
+        "input",
+        type="file",
+        accept=".json,.txt,application/json,text/plain",
+        id="backup-file",
+        hidden=True,
     )
-    buttons = actions(button("export", t("backup.export")), button("pick-file", t("backup.import")))
+    buttons = actions(
+        button("export", t("backup.export")),
+        button("pick-file", t("backup.import")),
+        button("paste-backup", t("transfer.paste")),
+    )
     body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
     return card(t("backup.title"), body)
 
@@ -43,9 +61,35 @@ def _languages(t: Words) -> Markup:
     return card(t("settings.language"), el("div.options.two", buttons))
 
 
-def settings(t: Words, chosen: Settings, name: str, *, importing: bool) -> Markup:
+def _themes(t: Words, chosen: str) -> Markup:
+    buttons = (
+        button(
+            "theme",
+            t(f"theme.{theme or 'system'}"),
+            value=theme,
+            look="option",
+            aria_pressed=theme == chosen,
+        )
+        for theme in THEMES
+    )
+    return card(t("theme.title"), el("div.options.three", buttons))
+
+
+def _keeping(t: Words, offers: Offers) -> Markup | None:
+    if offers.install:
+        note, offer = t("install.why"), button("install", t("notice.install-button"))
+    elif offers.keep:
+        note, offer = t("keep.note"), button("keep-storage", t("keep.button"))
+    else:
+        return None
+    return card(t("keep.title"), el("p.note", note), actions(offer))
+
+
+def settings(t: Words, chosen: Settings, name: str, offers: Offers, *, importing: bool) -> Markup:
     switches = (
-        switch("toggle", t(f"settings.{key}"), getattr(chosen, key), value=key) for key in SWITCHES
+        switch("toggle", t(f"settings.{key}"), getattr(chosen, key), value=key)
+        for key in SWITCHES
+        if offers.vibration or key != "vibration"
     )
     keys = (
         el("div", el("dt", el("kbd", key, translate="no")), el("dd", t(f"keys.{meaning}")))
@@ -54,8 +98,10 @@ def settings(t: Words, chosen: Settings, name: str, *, importing: bool) -> Marku
     column = el(
         "div.column",
         _languages(t),
+        _themes(t, chosen.theme),
         el("div.card", name_field(t, "name", t("settings.name"), name), switches),
         backup_card(t, importing=importing),
+        _keeping(t, offers),
         card(t("keys.title"), el("dl.keys", keys), el("p.note", t("keys.text"))),
         el(
             "p.note",

@@ -1,0 +1,36 @@
+"""What this device can do, and how its browser behaves."""
+
+from functools import cache
+from typing import Any
+
+import js
+
+from game.app.world import Abilities
+from game.browser.bridge import plain
+
+
+def text_file(name: str, text: str) -> Any:
+    """What the share sheet takes."""
+    file = js.File.new(js.Array.of(text), name, plain({"type": "text/plain"}))
+    data = js.Object.new()
+    data.files = js.Array.of(file)
+    return data
+
+
+@cache
+def abilities() -> Abilities:
+    navigator = js.navigator
+    agent = navigator.userAgent
+    firefox = "Firefox/" in agent
+    ipad = "Macintosh" in agent and navigator.maxTouchPoints > 1  # it calls itself a Mac
+    ios = ipad or "iPhone" in agent or "iPad" in agent
+    installed = getattr(navigator, "standalone", None) is True
+    # Computers have the function and no motor, and Firefox for Android has turned it off.
+    handheld = js.matchMedia("(pointer: coarse)").matches
+    return Abilities(
+        vibrates=hasattr(navigator, "vibrate") and handheld and not firefox,
+        shares_files=hasattr(navigator, "canShare") and navigator.canShare(text_file("a.txt", "")),
+        ios_browser=ios and not installed,
+        ios_app=ios and installed,
+        prompts_to_keep=firefox,
+    )

@@ -1,0 +1,137 @@
+"""Share sheets, clipboards, themes and prompts, as each kind of device has them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e import play as do
+from tests.e2e.harness import FAILED_REQUEST, reload
+from tests.e2e.play import act, go_on, on_screen
+from tests.visitor import Visitor
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Safari/604.1"
+FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+# As the specification has it. The test ends it with `sheet.done()` or `sheet.fail(name)`.
+SHARE_SHEET = """window.asked = [];
+    navigator.canShare = () => true;
+    navigator.share = data => new Promise((done, fail) => {
+        asked.push(data);
+        if (window.sheet) return fail(new DOMException("", "InvalidStateError"));
+        const closing = end => name => (window.sheet = null, end(new DOMException("", name)));
+        window.sheet = {done: closing(done), fail: closing(fail)};
+    })"""
+A_MOMENT = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def owing_a_result():
+    """What is stored once a duel is over, and the friend has yet to be told."""
+    ann = Visitor().tap("challenge").hide()
+    bob = Visitor(seed=2).open_link(ann.link.partition("#")[2])
+    bob.tap("confirm").solve().tap("confirm").hide()
+    ann.open_link(bob.link.partition("#")[2]).tap("confirm").solve().tap("confirm")
+    return ann.storage.items
+
+
+def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
+    open_page.allow(FAILED_REQUEST)
+    host.refused.add("uqr")
+    page = open_page(stored=owing_a_result(), init_script=SHARE_SHEET, permissions=CLIPBOARD)
+    go_on(page, "game-over")
+    page.evaluate("navigator.clipboard.writeText('mine')")
+    owed = page.locator('.main[data-action="share-link"]')
+
+    act(page, "qr")
+    expect(page.locator(".toast")).to_contain_text("could not be downloaded")
+    act(page, "share-link")
+    act(page, "share-link")
+    page.wait_for_function("() => asked.length === 2")
+    page.evaluate(f"sheet.fail('AbortError'), {A_MOMENT}")
+    assert (owed.count(), clipboard(page)) == (1, "mine")
+
+    act(page, "share-link")
+    page.evaluate("sheet.done()")
+    expect(owed).to_have_count(0)
+    act(page, "copy-link")
+    expect(page.locator(".toast")).to_contain_text("Copied")
+    assert clipboard(page).endswith(do.duel_link(page))
+
+    page.evaluate("navigator.clipboard.writeText('mine')")
+    act(page, "share-link")
+    page.evaluate("sheet.fail('NotAllowedError')")
+    expect(page.locator(".toast")).to_contain_text("Copied")
+    assert clipboard(page).endswith(do.duel_link(page))
+
+
+def test_a_link_too_long_for_a_qr_code_says_so(open_page):
+    page = open_page(stored=owing_a_result())
+    go_on(page, "game-over")
+    page.evaluate("""async () => {
+        const {encode} = await nineCubes.qr();
+        nineCubes.qr = async () => ({encode: (text, how) => encode(text.repeat(50), how)});
+    }""")
+    act(page, "qr")
+    expect(page.locator(".toast")).to_contain_text("too long for a QR code")
+
+
+def test_games_move_from_safari_to_the_home_screen(open_page):
+    played = Visitor().tap("solo").solve(3).storage.items
+    script = f"{SHARE_SHEET}; delete Navigator.prototype.vibrate"
+    safari = open_page(stored=played, user_agent=IPHONE, init_script=script, permissions=CLIPBOARD)
+    act(safari, "settings")
+    expect(safari.get_by_role("switch", name="Vibration")).to_have_count(0)
+    act(safari, "install")
+    act(safari, "copy-backup")
+    expect(safari.locator(".toast")).to_contain_text("Your games are copied")
+
+    app = open_page(user_agent=IPHONE, init_script="navigator.standalone = true")
+    act(app, "paste-backup")
+    app.keyboard.insert_text(clipboard(safari))
+    act(app, "confirm")
+    expect(app.locator(".toast")).to_contain_text("1 game was imported")
+    expect(app.locator(".banner")).to_have_count(0)
+
+    act(safari, "back")
+    act(safari, "export")
+    act(safari, "share-file")
+    assert '"matches"' in safari.evaluate("asked[0].files[0].text()")
+    safari.evaluate("sheet.fail('NotAllowedError')")
+    expect(safari.locator(".toast")).to_contain_text("could not be shared")
+
+
+@pytest.mark.parametrize("agent", [None, FIREFOX], ids=["Chromium", "Firefox"])
+def test_storage_is_asked_for_unprompted_only_where_no_prompt_shows(open_page, agent):
+    spy = "window.asks = 0; navigator.storage.persist = async () => ++asks > 0"
+    tab = Visitor().tap("solo")
+    tab.play(*do.guesses(str(tab.code))[1:])
+    page = open_page(stored=tab.storage.items, user_agent=agent, init_script=spy)
+    go_on(page, "decode")
+    do.play(page, do.guesses(str(tab.code))[0])
+    on_screen(page, "round-over")
+    act(page, "home")
+    act(page, "settings")
+    expect(page.get_by_role("switch", name="Vibration")).to_have_count(0 if agent else 1)
+    if agent:
+        assert page.evaluate("asks") == 0
+        act(page, "keep-storage")
+        expect(page.locator(".toast")).to_contain_text("Firefox will keep")
+    assert page.evaluate("asks") == 1
+
+
+def test_the_theme_overrules_the_system_and_a_laptop_has_no_vibration_switch(open_page):
+    paper = {"light": "rgb(246, 241, 231)", "dark": "rgb(23, 22, 28)"}
+    page = open_page("laptop")
+    act(page, "settings")
+    expect(page.get_by_role("switch", name="Sound")).to_be_visible()
+    expect(page.get_by_role("switch", name="Vibration")).to_have_count(0)
+    for theme in ("light", "", "dark"):
+        act(page, "theme", theme)
+        for system in paper:
+            page.emulate_media(color_scheme=system)
+            expect(page.locator("html")).to_have_css("background-color", paper[theme or system])
+    page.emulate_media(color_scheme="light")
+    expect(reload(page).locator("html")).to_have_css("background-color", paper["dark"])

@@ -1,0 +1,9 @@
+"""The player's choice of theme reaches every rule."""
+
+from game.cli.files import STATIC
+
+
+def test_only_the_palette_asks_the_system_for_its_theme():
+    """Others write `var(--light, a) var(--dark, b)`."""
+    css = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("css/*.css"))
+    assert css.count("prefers-color-scheme") == 1
