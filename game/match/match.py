@@ -34,6 +34,7 @@ class Match(NamedTuple):
     follows: str = ""  # the id of the duel that this one is the rematch of
     left: bool = False  # abandoned: only its finished rounds matter now
     variant: str = ""  # the mode's own text, from which it makes the code and the answers
+    sent: bool = False  # this side's challenge or reply in a duel has gone out
 
     @staticmethod
     def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 NAME_LIMIT = 16  # characters
 HEAD_START_LIMIT = 9  # points
 SHOWN_LIMIT = 6  # cubes
+IDENTITY_LENGTH = 8  # digits and small letters
+RENAME_LIMIT = 2**20
 
 
 class Player(NamedTuple):
@@ -12,6 +14,8 @@ class Player(NamedTuple):
     head_start: int = 0  # points taken off each of this player's scores
     coach: bool = False
     shown: int = 0  # tiles already placed when each of this player's rounds begins
+    identity: str = ""  # the random mark of this player's browser, in games played by link
+    renames: int = 0  # how often that browser's name had changed: the highest is the newest name
 
 
 Players = tuple[Player, ...]  # by seat
@@ -20,6 +24,11 @@ Players = tuple[Player, ...]  # by seat
 def seated(players: Players, seat: int, player: Player) -> Players:
     """`players` with `player` in `seat`."""
     return (*players[:seat], player, *players[seat + 1 :])
+
+
+def last_named(*copies: Player) -> Player:
+    """Of several copies of one player, the one whose name is the newest."""
+    return max(copies, key=lambda player: (player.renames, player.name))
 
 
 def clean_name(text: str) -> str:

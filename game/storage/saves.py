@@ -38,6 +38,7 @@ _DEFAULTS: Fields = {
     "follows": "",
     "left": False,
     "variant": "",
+    "sent": False,
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
 _LEG_FIELDS = frozenset(("code", "moves", "end", "gave_up", "helped", "marks", "shown"))
@@ -58,6 +59,7 @@ def write(match: Match) -> str:
         "follows": match.follows,
         "left": match.left,
         "variant": match.variant,
+        "sent": match.sent,
     }
     given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
     return seal({"id": match.id, "mode": match.mode.name, "start": int(match.started), **given})
@@ -88,6 +90,7 @@ def read(line: str) -> Match:
         fields["follows"],
         flag(fields["left"]),
         variant,
+        sent=flag(fields["sent"]),
     )
     _check_flow(match)
     return match
@@ -103,6 +106,8 @@ def _player_fields(player: Player) -> Fields:
         head_start=player.head_start,
         coach=player.coach,
         shown=player.shown,
+        identity=player.identity,
+        renames=player.renames,
     )
 
 

@@ -7,11 +7,19 @@ from typing import NamedTuple
 from game.core.model import CELLS
 from game.match.dates import Daily
 from game.match.match import MOVE_LIMIT
-from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, SHOWN_LIMIT, Player, Players
+from game.match.seats import (
+    HEAD_START_LIMIT,
+    NAME_LIMIT,
+    RENAME_LIMIT,
+    SHOWN_LIMIT,
+    Player,
+    Players,
+)
 from game.modes import MODES
 from game.modes.mode import LEVELS, Mode
 from game.storage.checksum import unseal
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, text, whole
+from game.storage.identities import checked_identity
 from game.storage.ids import DAILY, is_id
 
 LEG_LIMIT = 1000  # rounds in one match
@@ -62,13 +70,20 @@ def outline_of(fields: Fields) -> Outline:
 
 @lru_cache(maxsize=256, typed=True)
 def _player(
-    name: object = "", head_start: object = 0, coach: object = False, shown: object = 0
+    name: object = "",
+    head_start: object = 0,
+    coach: object = False,
+    shown: object = 0,
+    identity: object = "",
+    renames: object = 0,
 ) -> Player:
     return Player(
         text(name, NAME_LIMIT),
         whole(head_start, HEAD_START_LIMIT),
         flag(coach),
         whole(shown, SHOWN_LIMIT),
+        "" if identity == "" else checked_identity(identity),
+        whole(renames, RENAME_LIMIT),
     )
 
 
