@@ -8,7 +8,7 @@ from game.app.state import State
 from game.app.world import World
 from game.stats import record
 from game.ui.markup import Markup
-from game.ui.widgets import banner, button, icon_button
+from game.ui.widgets import actions, banner, button, icon_button
 
 _WEEK = 6 * 24 * 3600  # seconds from its first day to its last: Safari may clear storage after one
 
@@ -96,7 +96,11 @@ def backup_reminder(state: State, world: World) -> list[Markup]:
         text, other = t("notice.install"), button("install", t("notice.install-button"))
     elif abilities.prompts_to_keep:
         text, other = f"{text} {t('keep.note')}", button("keep-storage", t("keep.button"))
-    return [banner(text, other, button("export", t("backup.export")), _dismiss(state, "backup"))]
+    return [
+        banner(
+            text, _dismiss(state, "backup"), actions(other, button("export", t("backup.export")))
+        )
+    ]
 
 
 def _moving_in(state: State, world: World) -> list[Markup]:
@@ -104,7 +108,7 @@ def _moving_in(state: State, world: World) -> list[Markup]:
     if state.settings.backed_up or not world.abilities().ios_app or record.has_rounds(world.saved):
         return []
     paste = button("paste-backup", state.t("transfer.paste"))
-    return [banner(state.t("notice.moving-in"), paste, _dismiss(state, "backup"))]
+    return [banner(state.t("notice.moving-in"), _dismiss(state, "backup"), actions(paste))]
 
 
 def banners(state: State, world: World) -> list[Markup]:

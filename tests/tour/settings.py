@@ -17,5 +17,6 @@ def stops(visit):
     yield "settings: Firefox", tab.tap("settings")
     tab.abilities = Abilities(ios_browser=True, shares_files=True, vibrates=False)
     yield "home: iOS", tab.tap("home")
+    yield "settings: iOS", tab.tap("settings")
     yield "install", tab.tap("install")
     yield "exported", tab.tap("home").tap("export")

@@ -5,7 +5,7 @@ from typing import Any
 from game.app.messages import Message
 from game.app.notices import Device
 from game.app.page import Page
-from game.app.pages import backup
+from game.app.pages import backup, transfer
 from game.app.state import State
 from game.app.world import World
 from game.match.seats import clean_name
@@ -58,6 +58,12 @@ def _show(state: State, world: World) -> Markup:
 
 SETTINGS = Page(
     _show,
-    {"language": ChooseLanguage, "theme": ChooseTheme, "toggle": Toggle, **backup.CONTROLS},
+    {
+        "language": ChooseLanguage,
+        "theme": ChooseTheme,
+        "toggle": Toggle,
+        **transfer.COPYING,
+        **backup.CONTROLS,
+    },
     typed=name_typed,
 )

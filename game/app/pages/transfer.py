@@ -46,8 +46,7 @@ def _show_paste(state: State, world: World) -> Markup:
     return transfer.paste(state.t, state.typed.get("backup", ""), state.error)
 
 
-EXPORTED = Page(_show_exported, {"share-file": ShareBackup, "copy-backup": sharing.copies(_backup)})
+COPYING = {"copy-backup": sharing.copies(_backup)}
+EXPORTED = Page(_show_exported, {"share-file": ShareBackup, **COPYING})
 PASTE = Page(_show_paste, {"confirm": ImportPasted})
-INSTALL = Page(
-    lambda state, world: transfer.install(state.t), {"copy-backup": sharing.copies(_backup)}
-)
+INSTALL = Page(lambda state, world: transfer.install(state.t), COPYING)

@@ -6,6 +6,7 @@ from game.storage.settings import THEMES, Settings
 from game.ui.i18n import LANGUAGES, Words
 from game.ui.markup import Markup, el
 from game.ui.screens.setup import name_field
+from game.ui.screens.transfer import copy_backup
 from game.ui.widgets import actions, bar, button, card, heading, screen, switch, thinking
 
 SWITCHES = ("sound", "vibration", "shortcuts")
@@ -77,12 +78,10 @@ def _themes(t: Words, chosen: str) -> Markup:
 
 def _keeping(t: Words, offers: Offers) -> Markup | None:
     if offers.install:
-        note, offer = t("install.why"), button("install", t("notice.install-button"))
-    elif offers.keep:
-        note, offer = t("keep.note"), button("keep-storage", t("keep.button"))
-    else:
-        return None
-    return card(t("keep.title"), el("p.note", note), actions(offer))
+        ways = actions(button("install", t("notice.install-button")), copy_backup(t))
+        return card(t("keep.title"), el("p.note", t("install.why")), ways)
+    ask = actions(button("keep-storage", t("keep.button")))
+    return card(t("keep.title"), el("p.note", t("keep.note")), ask) if offers.keep else None
 
 
 def settings(t: Words, chosen: Settings, name: str, offers: Offers, *, importing: bool) -> Markup:

@@ -6,7 +6,7 @@ from game.ui.markup import Child, Markup, el
 from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen
 
 
-def _copy(t: Words, look: str = "plain") -> Markup:
+def copy_backup(t: Words, look: str = "plain") -> Markup:
     return button("copy-backup", icon("copy"), t("transfer.copy"), look=look)
 
 
@@ -20,7 +20,7 @@ def exported(t: Words, name: str, *, can_share: bool) -> Markup:
         el("p", t("transfer.asked")),
         el("p.file-name", name, translate="no"),
         el("p", t("transfer.not-there")),
-        actions(share, _copy(t)),
+        actions(share, copy_backup(t)),
     )
 
 
@@ -52,7 +52,7 @@ def _step(text: str, *more: Child) -> Markup:
 
 def install(t: Words) -> Markup:
     steps = (
-        _step(t("install.copy"), actions(_copy(t, "main"))),
+        _step(t("install.copy"), actions(copy_backup(t, "main"))),
         _step(t("install.add"), el("p.gesture", icon("share"), icon("next"), icon("install"))),
         _step(t("install.paste", button=t("transfer.paste"))),
     )
