@@ -15,9 +15,14 @@ class Press(NamedTuple):
 _BY_DIGIT = {str(digit): Press("colour", colour) for digit, colour in enumerate(COLOURS, 1)}
 _BY_DIGIT |= {str(digit): Press("line", row) for digit, row in enumerate(ROWS, 7)}
 _BY_LETTER = {column: Press("line", column) for column in COLUMNS}
-_BY_LETTER |= {"T": Press("start-typing"), "P": Press("pencil"), "H": Press("hint")}
+_BY_LETTER |= {
+    "T": Press("start-typing"),
+    "P": Press("pencil"),
+    "H": Press("hint"),
+    "U": Press("undo"),
+}
 
-_STEPS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _MAP = (("", *COLUMNS), *((row, *(column + row for column in COLUMNS)) for row in ROWS))
 
 
@@ -31,14 +36,12 @@ def shortcut(key: str, code: str) -> Press | None:
         return _BY_DIGIT.get(code[-1] if code.startswith("Digit") else key)
     if len(key) == 1 and key.isalpha():
         return _BY_LETTER.get(key.upper() if key.isascii() else code.removeprefix("Key"))
-    return None
+    return Press("undo") if key == "Backspace" else None
 
 
-def neighbour(place: str, key: str) -> str | None:
+def neighbour(place: str, key: str) -> str:
     """The colour, line or cell that an arrow key leads to from `place`."""
-    if key not in _STEPS:
-        return None
-    right, down = _STEPS[key]
+    right, down = ARROWS[key]
     if place in COLOURS:
         return "B3" if down < 0 else COLOURS[(COLOURS.index(place) + right + down) % len(COLOURS)]
     y, x = next((y, row.index(place)) for y, row in enumerate(_MAP) if place in row)

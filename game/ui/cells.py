@@ -46,7 +46,7 @@ def _note(colour: Colour, at: Point, contents: Contents) -> Markup:
     if colour in contents.marks and colour in contents.possible:
         return el("g", tile(colour, *at, _SMALL - 4), box("mark", at, _SMALL + 1, radius=5))
     if colour in contents.marks:
-        return tile(colour, *at, _SMALL - 2, "note")
+        return tile(colour, *at, _SMALL, "note")
     return tile(colour, *at, _SMALL - 1) if colour in contents.possible else _NOTHING
 
 

@@ -45,6 +45,7 @@ _OUTLINE = (
     (TAIL + ARROW - 15, _HALF),
     (TAIL + 4, _HALF),
 )
+_BIN = "m-8-6h16m-11-3h6m-9 3l1.5 15h9l1.5-15"
 _TICK = "m-3 0l2 2.3 4-4.6"
 
 
@@ -104,6 +105,7 @@ def bin_(line: Line, pile: Pile, *, live: bool = False) -> Markup:
     return el(
         "g.bin",
         box("well", on_line(line, BIN), *turned(line, BIN_DEPTH, CELL), 12),
+        stroke(classed("watermark", covered=pile.colours), on_line(line, BIN), _BIN),
         _tiles(line, pile, _IN_BIN[len(pile.colours)], BIN, "out"),
         data_bin=line if live else None,
         aria_hidden=True,

@@ -93,5 +93,5 @@ def tile(
 
 def chip(colour: Colour, *, struck: bool = False) -> Markup:
     """A small tile that sits in a line of text."""
-    shape = tile(colour, 10, 10, 20, "out" if struck else "tile")
+    shape = tile(colour, 10, 10, 20), el("path", d="M2 18L18 2") if struck else None
     return el(classed("svg.chip", out=struck), shape, viewBox="0 0 20 20", aria_hidden=True)

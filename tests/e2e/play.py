@@ -16,6 +16,34 @@ def tap(page, selector):
     press(f"{selector}:not([aria-disabled]) >> nth=-1")
 
 
+def place(name):
+    """The selector of a colour, an arrow or a cell."""
+    return ",".join(f'[data-{kind}="{name}"]' for kind in ("colour", "line", "cell"))
+
+
+def middle(page, name):
+    box = page.locator(place(name)).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, source, target, steps=4):
+    """From one place to another: by finger on a touch screen, else by mouse."""
+    (x, y), (to_x, to_y) = middle(page, source), middle(page, target)
+    if not page.evaluate("navigator.maxTouchPoints"):
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(to_x, to_y, steps=steps)
+        page.mouse.up()
+        return
+    devtools = page.context.new_cdp_session(page)
+    for step in range(steps + 1):
+        point = {"x": x + (to_x - x) * step / steps, "y": y + (to_y - y) * step / steps}
+        kind = "touchMove" if step else "touchStart"
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    devtools.detach()
+
+
 def act(page, action, value=None):
     suffix = "" if value is None else f'[data-value="{value}"]'
     tap(page, f'[data-action="{action}"]{suffix}')

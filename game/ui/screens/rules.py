@@ -14,14 +14,14 @@ from game.ui.widgets import actions, button, heading, icon_button, screen
 _EXAMPLE = Code.parse("rgb/ygr/wro")
 
 
-def _row(found: str, binned: str, *extra: Child) -> Markup:
+def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
     """Row 2 of the board, cut out."""
     _, middle = centre("B2")
     return el(
         "svg.board.cutting",
         box("tray", (SQUARE / 2, middle), SQUARE, 90, 18),
-        lines.arrow_drawing("2", lines.Pile(found)),
-        (box("well", centre(cell), CELL) for cell in CELLS_OF["2"]),
+        lines.arrow_drawing("2", found),
+        el("g.cell", (box("well", centre(cell), CELL) for cell in CELLS_OF["2"])),
         lines.bin_("2", lines.Pile(binned)),
         extra,
         viewBox=f"0 {middle - 45} {SQUARE} 90",
@@ -46,10 +46,13 @@ def rules(t: Words) -> Markup:
     )
     steps = (
         _step(t, "hide", codebox.opened(t, _EXAMPLE)),
-        _step(t, "ask", _row("rg", "b")),
-        _step(t, "guess", _row("rg", "b", guessed)),
+        _step(t, "ask", _row(lines.Pile("rg"), "b")),
+        _step(t, "guess", _row(lines.Pile("rg", accounted="g"), "b", guessed)),
         _step(t, "win"),
         _step(t, "tips"),
+        _step(t, "faster"),
+        _step(t, "pencil"),
+        _step(t, "coach"),
     )
     learn = button(TUTORIAL.button, mode_icon(TUTORIAL), t("rules.try"))
     return screen("rules", top, el("div.column", steps, actions(learn)))

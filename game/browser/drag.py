@@ -1,0 +1,94 @@
+"""Dragging a tile by finger or mouse. The game hears only of the drop."""
+
+from math import dist
+from typing import Any
+
+from pyscript import document
+
+from game.browser import dom
+from game.browser.controls import action_of, selector_of, use
+from game.browser.tab import Tab
+from game.ui.tiles import chip
+
+_LIFT = 10  # pixels of travel at which the tile follows the pointer
+_TAP = 22  # a press that never travels further is a tap, however unsteady
+_TARGETS = "[data-cell], [data-line]:not([aria-disabled]), [data-bin]"
+
+
+class Drag:
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._source: Any = None  # the tile that is pressed
+        self._pointer = 0
+        self._start = (0.0, 0.0)
+        self._farthest = 0.0
+        self._ghost: Any = None  # its copy under the pointer
+        self._over = ""  # the cell or the line that it would land on
+        self._ended = False
+
+    def press(self, event: Any) -> None:
+        self._ended = False
+        if self._source:  # a second finger, or a release that was never reported
+            self.cancel()
+        source = event.target.closest("[data-drag]")
+        if source and event.isPrimary and not event.button:
+            self._source, self._pointer = source, event.pointerId
+            self._start, self._farthest = (event.clientX, event.clientY), 0
+
+    def move(self, event: Any) -> None:
+        if self._source is None or event.pointerId != self._pointer:
+            return
+        x, y = event.clientX, event.clientY
+        self._farthest = max(self._farthest, dist(self._start, (x, y)))
+        if self._farthest >= _LIFT:
+            self._hover(_place_at(x, y))
+            self._ghost = self._ghost or self._lift()
+            self._ghost.style.transform = f"translate({x}px, {y}px)"
+
+    def release(self, event: Any) -> None:
+        source = self._source
+        if source is None or event.pointerId != self._pointer:
+            return
+        self._ended = self._ghost is not None
+        self.cancel()
+        if self._ended and self._farthest < _TAP:
+            use(self._tab, source)
+        elif self._ended:
+            self._drop(action_of(source).value, event.clientX, event.clientY)
+
+    def cancel(self) -> None:
+        if self._ghost:
+            self._ghost.remove()
+            self._source.removeAttribute("data-lifted")
+            self._hover("")
+        self._source = self._ghost = None
+
+    def has_used(self, click: Any) -> bool:
+        """Whether this click is only the end of a drag."""
+        ended, self._ended = self._ended, False
+        return ended and bool(click.detail)
+
+    def _lift(self) -> Any:
+        self._source.setAttribute("data-lifted", "")
+        ghost = document.createElement("div")
+        ghost.id, ghost.innerHTML = "dragged", chip(self._source.getAttribute("data-drag"))
+        return document.body.appendChild(ghost)
+
+    def _hover(self, place: str) -> None:
+        if place != self._over:
+            for name in filter(None, (self._over, place)):
+                if element := dom.find(selector_of(name)):
+                    element.toggleAttribute("data-over", name == place)
+            self._over = place
+
+    def _drop(self, source: str, x: float, y: float) -> None:
+        """A tile let go between two cells stays where it was; off the square, it is put back."""
+        under, place = document.elementFromPoint(x, y), _place_at(x, y)
+        if place or not (under and under.closest(".square")):
+            self._tab.offer("drop", f"{source}:{place}")
+
+
+def _place_at(x: float, y: float) -> str:
+    under = document.elementFromPoint(x, y)
+    target = under and under.closest(_TARGETS)
+    return action_of(target).value if target else ""

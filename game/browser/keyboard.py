@@ -1,0 +1,101 @@
+"""What each key does, given where the focus is and how it came there."""
+
+from typing import Any
+
+from game.app import keys
+from game.browser import dom
+from game.browser.controls import action_of, selector_of, use
+from game.browser.tab import Tab
+from game.core.model import Move
+from game.ui.hand import Hand
+
+_PLACES = "[data-colour], [data-line], [data-cell]"
+_CENTRE = "B2"
+
+
+class Keyboard:
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._place = _CENTRE  # where the arrow keys come back to
+        self._spent: Any = None  # a control on which Enter plays the move, and is not another tap
+
+    def pointed(self, element: Any) -> None:
+        """The focus that a mouse or a finger leaves behind is nobody's choice."""
+        self._spent = element
+
+    def used(self, event: Any) -> bool:
+        """Act on a key. Returns whether the browser should leave it at that."""
+        target, key = event.target, event.key
+        spent, self._spent = self._spent, None
+        if key == "Escape":
+            self._escape(target)
+            return False
+        if target.matches("input, textarea"):
+            return self._in_field(event)
+        if key in keys.ARROWS:
+            return self._step(target, key)
+        if key in ("Enter", " "):
+            return self._activate(event, spent=bool(spent and target.contains(spent)))
+        return self._shortcut(event)
+
+    @property
+    def _at_board(self) -> bool:
+        return self._tab.app.accepts("colour")
+
+    @property
+    def _moves(self) -> tuple[Move, ...]:
+        return self._tab.state.get(Hand).moves
+
+    def _to_board(self) -> None:
+        dom.focus(selector_of(self._place), selector_of(_CENTRE))
+
+    def _escape(self, target: Any) -> None:
+        state = self._tab.state
+        if target.id == "field-move" and not state.dialog:
+            self._to_board()
+        else:
+            self._tab.offer("back" if state.dialog else "dismiss" if state.toast else "clear")
+
+    def _in_field(self, event: Any) -> bool:
+        field, key = event.target, event.key
+        if key in keys.ARROWS and field.id == "field-move" and not field.value:
+            return self._step(field, key)
+        action = key == "Enter" and field.getAttribute("data-enter")
+        if action and not event.repeat:
+            self._tab.press(action)
+        return bool(action)
+
+    def _step(self, target: Any, key: str) -> bool:
+        if target.matches(_PLACES):
+            self._place = keys.neighbour(action_of(target).value, key)
+            dom.focus(selector_of(self._place))
+        elif self._at_board and not target.matches(".move-list"):
+            self._to_board()
+        else:
+            return False
+        return True
+
+    def _activate(self, event: Any, *, spent: bool) -> bool:
+        target, enter = event.target, event.key == "Enter"
+        drawn = target.matches("g[role=button]")  # the browser works the real buttons itself
+        if event.repeat:
+            return bool(enter or drawn)
+        at_hand = spent and self._at_board and target.closest(".board, .panel")
+        if enter and (at_hand or target.matches("h1, body")):
+            self._spent = target if at_hand and not self._moves else None
+            self._tab.offer("confirm")
+            return True
+        if drawn:
+            before = self._moves
+            self._place = action_of(target).value or self._place
+            use(self._tab, target)
+            self._spent = None if self._moves in ((), before) else target
+        return bool(drawn)
+
+    def _shortcut(self, event: Any) -> bool:
+        if not self._tab.state.settings.shortcuts or not self._at_board or event.repeat:
+            return False
+        action, before = keys.shortcut(event.key, event.code), self._moves
+        if action and self._tab.offer(*action) and self._moves not in ((), before):
+            dom.focus('[data-action="confirm"]')
+        return action is not None

@@ -1,0 +1,107 @@
+"""Dragging, the keys and the board's room, in a real page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e import play as do
+from tests.visitor import Visitor
+
+CONFIRM = '[data-action="confirm"]'
+
+
+def at_board(open_page, device, *moves, **options):
+    tab = Visitor().start_match().play(*moves)
+    page = open_page(device, stored=tab.storage.items, **options)
+    do.go_on(page, "decode")
+    return page
+
+
+def keys(page, *pressed):
+    for key in pressed:
+        page.keyboard.press(key)
+
+
+def label(page, cell):
+    return page.locator(do.place(cell)).get_attribute("aria-label")
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_tiles_are_dragged_to_cells_and_arrows(open_page, device):
+    page = at_board(open_page, device)
+    for colour in "ogb":
+        do.drag(page, colour, "B")
+    do.act(page, "confirm")
+    expect(page.locator('[data-line="B"]')).to_have_attribute("data-absent", "ob")
+    do.drag(page, "g", "A1")
+    do.drag(page, "A1", "B2")
+    do.drag(page, "w", "C3")
+    do.drag(page, "C3", "r")
+    do.compose(page, "A1=r")
+    do.act(page, "confirm")
+    tiles = page.locator("[data-cell]").evaluate_all("cells => cells.map(c => c.dataset.tile)")
+    assert tiles == ["r", "", "", "", "g", "", "", "", ""]
+    assert do.score(page) == 1
+    expect(page.locator("#dragged, [data-over], [data-lifted]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_the_coders_cubes_are_dragged_too(open_page, device):
+    page = open_page(device)
+    do.act(page, "challenge")
+    do.act(page, "speak-code")
+    do.drag(page, "b", "A3")
+    do.drag(page, "y", "C3")
+    do.drag(page, "A3", "C3")
+    assert [label(page, "A3"), label(page, "C3")] == ["A3. Yellow.", "C3. Blue."]
+
+
+def test_an_unsteady_click_is_one_tap(open_page):
+    page = at_board(open_page, "laptop")
+    x, y = do.middle(page, "r")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 14, y)
+    page.mouse.up()
+    expect(page.locator(do.place("r"))).to_have_attribute("aria-pressed", "true")
+
+
+def test_enter_plays_what_the_mouse_has_put_together(open_page):
+    page = at_board(open_page, "laptop")
+    do.compose(page, "B?ogb")
+    keys(page, "Enter")
+    do.tap(page, '[data-bin="B"]')
+    keys(page, "Enter")
+    do.drag(page, "r", "B2")
+    keys(page, "Enter")
+    assert do.score(page) == 3
+    expect(page.locator('[data-line="B"]')).to_have_attribute("data-found", "rg")
+    expect(page.locator('[data-cell="B2"]')).to_have_attribute("data-missed", "r")
+
+
+def test_guesses_by_keyboard_need_no_tab(open_page):
+    page = at_board(open_page, "laptop")
+    keys(page, "ArrowDown", "4", "Enter", "Enter")
+    expect(page.locator('[data-cell="B2"]')).to_have_attribute("data-tile", "g")
+    keys(page, "ArrowUp", "Enter", "4", "Enter")
+    expect(page.locator('[data-cell="B1"]')).to_have_attribute("data-tile", "g")
+    keys(page, "ArrowLeft", "ArrowLeft", "2", "Space", "u", "u", "1", "Space", "Enter")
+    expect(page.locator('[data-cell="A1"]')).to_have_attribute("data-tile", "r")
+    assert do.score(page) == 0
+
+    keys(page, "5", "t", "B", "Escape")
+    expect(page.locator('[data-cell="A1"]')).to_be_focused()
+    expect(page.locator(do.place("b"))).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#field-move")).to_have_value("B")
+
+
+def test_a_long_phone_gives_the_board_its_room_and_shows_the_newest_move(open_page):
+    moves = [f"{line}?{colours}" for line in "ABC123" for colours in ("roy", "gbw")] * 3
+    page = at_board(open_page, "phone", *moves, viewport={"width": 390, "height": 844})
+    board, reserve, confirm = (
+        page.locator(part).bounding_box() for part in (".board", ".reserve", CONFIRM)
+    )
+    assert board["height"] > 0.8 * 844
+    assert confirm["y"] - reserve["y"] - reserve["height"] < 24
+    do.act(page, "moves")
+    expect(page.locator(".move-list li").last).to_be_in_viewport()
+    expect(page.locator(".move-list li").first).not_to_be_in_viewport()
