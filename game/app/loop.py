@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app import notices, starting
+from game.app import identity, notices, starting
 from game.app.effects import Effect, Write
 from game.app.jobs import Job, timer
 from game.app.messages import Control, Event, Message, message_of
@@ -89,7 +89,7 @@ class App:
         else:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
-        state = _prepared(state, world)
+        state = _prepared(identity.kept_up(stored, state, world), world)
         self._save(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)

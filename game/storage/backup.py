@@ -177,7 +177,7 @@ def _merge_save(shelf: Shelf, save: _Save) -> _Outcome:
 
 def _merge_settings(shelf: Shelf, theirs: Settings) -> None:
     mine = shelf.settings()
-    merged = theirs._replace(**settings.changes(Settings(), mine))
+    merged = settings.imported(mine, theirs)
     if merged != mine:
         shelf.put_settings(merged)
 
