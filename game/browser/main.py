@@ -1,19 +1,24 @@
 """Starts the game in a page, and tells it what happens around it."""
 
 import asyncio
+import json
 import os
 from typing import Any
 
 import js
 from pyscript import document, when, window
 
+from game.app.effects import Effect
+from game.app.keys import Press
+from game.app.loop import App
 from game.app.messages import Message
-from game.app.navigation import Home, OpenLink, Refresh, Resize, Restore
+from game.app.navigation import OpenLink, Refresh, Resize, Restore
 from game.app.notices import UpdateReady
 from game.app.world import World
 from game.browser import device, events, history
 from game.browser.abilities import abilities
 from game.browser.bridge import guarded, spawn
+from game.browser.previews import Keeper
 from game.browser.store import LocalStorage
 from game.browser.tab import Tab
 from game.storage.repository import Repository
@@ -104,17 +109,30 @@ async def _watch_date(tab: Tab) -> None:
             tab.send(Refresh())
 
 
+def _early_taps(app: App, report: str) -> tuple[list[Effect], bool]:
+    """Returns their effects, and whether the board that was on show has changed."""
+    from game.app import early
+
+    found = json.loads(report)
+    taps = [Press(*tap) for tap in found["taps"]]
+    if not found["board"]:
+        return early.on_home(app, taps), False
+    effects, same = early.on_board(app, taps, outdated=found["outdated"])
+    return effects, not same
+
+
 def start() -> None:
     boot = js.nineCubes
+    report = boot.early()  # before anything here can write to storage
     storage = LocalStorage(boot.base)
     tab = Tab(_world(storage))
+    app = tab.app
     events.bind(tab)
     _watch_window(tab, storage)
-    app = tab.app
+    tab.on_shown = Keeper(app, storage, _LAYOUTS.values()).touch
     effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
-    if boot.early:
-        effects += app.send(Home()) + app.press(boot.early.action, boot.early.value)
-    tab.show(effects + [effect for message in _link() for effect in app.send(message)])
-    boot.ready()
+    tapped, board_has_changed = _early_taps(app, report) if report else ([], False)
+    tab.show(effects + tapped + [effect for message in _link() for effect in app.send(message)])
+    boot.ready(board_has_changed)
     spawn(_watch_date(tab))
     spawn(device.check_storage(tab.send))

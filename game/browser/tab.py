@@ -1,5 +1,6 @@
 """The loop of one tab: message, new state, markup, DOM, effects."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 import js
@@ -41,6 +42,7 @@ class Tab:
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
+        self.on_shown: Callable[[], None] = lambda: None
         self._language = ""
         self._theme = self.state.settings.theme  # the first script has set it
         self._asked_to_keep = False
@@ -77,6 +79,7 @@ class Tab:
             self._perform(effect)
         self.history.follow(state.trail)
         self._runner.keep_to(self.app.jobs())
+        self.on_shown()
 
     def _perform(self, effect: Effect) -> None:
         match effect:

@@ -9,13 +9,15 @@ var settings = storedSettings();
 var hindrance = obstacle();
 var stopped = false;
 
-// The version, the start-up's texts by language, and in a built site the addresses of its files.
+// The version, the start-up's texts by language, and in a built site the addresses of its files
+// and the names of the dialogs.
 var site;
 
 // What Python sees. python.js or checkout.js adds `qr` and `extras`.
 var nineCubes = (window.nineCubes = {
   base: base,
-  early: null,
+  early: earlyReport,
+  previews: previews,
   updateReady: false,
   ready: ready,
   crash: crash,
@@ -130,9 +132,9 @@ function restart() {
   }
 }
 
-function ready() {
+function ready(boardHasChanged) {
   if (root.hasAttribute("data-ready")) return;
-  endEarlyTaps();
+  endEarlyTaps(boardHasChanged);
   remove("boot-progress");
   remove("boot-failure");
   root.setAttribute("data-ready", "");

@@ -119,8 +119,9 @@ def start_match(page, *names, wins=1, code=CODE):
 
 
 def stored(page):
-    """Everything in localStorage, by key."""
-    return page.evaluate("({...localStorage})")
+    """All that the game has saved, by key. Previews are not saves."""
+    items = page.evaluate("({...localStorage})")
+    return {key: text for key, text in items.items() if not key.startswith("ninecubes-preview:")}
 
 
 def store(page, items):

@@ -77,7 +77,7 @@ def test_home_and_rules_are_readable_in_the_visitors_language_before_python(
     assert shows(page, PAGES[language]["rules"])
     action(page, "back").tap()
     assert shows(page, PAGES[language]["home"])
-    assert page.evaluate("nineCubes.early") is None
+    assert page.evaluate("nineCubes.early()") is None
 
 
 @pytest.mark.parametrize(

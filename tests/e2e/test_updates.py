@@ -12,6 +12,7 @@ from tests.e2e.harness import (
     wait_ready,
 )
 from tests.e2e.host import BASE
+from tests.e2e.play import stored
 from tests.e2e.solo import make_a_move, resume
 
 MARK = "\nEDITION = 'new'\n"
@@ -56,13 +57,13 @@ def apply_update(page):
 
 def test_an_update_published_mid_game_waits_and_keeps_the_save(page, host, new_site):
     position = make_a_move(page)
-    saved = page.evaluate("({...localStorage})")
+    saved = stored(page)
     page.evaluate("addEventListener('ninecubes:update', () => (window.told = true))")
     host.mounts[BASE] = new_site
     look_for_update(page)
     wait_for_offer(page)
     assert page.evaluate("window.told")
-    assert page.evaluate("({...localStorage})") == saved != {}
+    assert stored(page) == saved != {}
 
     host.stop()
     assert edition(reload(page)) == "old"

@@ -41,7 +41,7 @@ def classic_scripts() -> list[str]:
     return [path for path in re.findall(_CLASSIC_SCRIPT, source()) if path != _CHECKOUT_ONLY]
 
 
-def render(pages: Pages, to: Addresses) -> str:
+def render(pages: Pages, demonstration: str, to: Addresses) -> str:
     first, css = pages[FALLBACK_LANGUAGE], stylesheet()
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     rewrites = {
@@ -55,7 +55,10 @@ def render(pages: Pages, to: Addresses) -> str:
         ),
         **{re.escape(path): url for path, url in to.icons.items()},
         '<link rel="stylesheet".*': f"{_about(first)}\n<style>{css}</style>",
-        '<div id="app">.*': f'<div id="app">{first["home"]}</div>\n{_screens(pages)}',
+        '<div id="app">.*': (
+            f'<div id="app">{first["home"]}</div>\n{_screens(pages)}\n'
+            f'<template id="boot-demonstration">{demonstration}</template>'
+        ),
         'src="game/browser/entry.py" config="pyscript.toml"></script>': (
             f'src="{to.entry}" config="{escape(to.config)}"></script>\n'
             # Or PyScript would fetch every plugin for MicroPython, which the page does not use.

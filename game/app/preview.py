@@ -1,0 +1,66 @@
+"""The screens that a new tab would open on, made ahead for the page to show before Python."""
+
+from game.app.loop import App
+from game.app.navigation import Resize, Restore
+from game.app.page import screen_page
+from game.app.state import State
+from game.app.world import World
+from game.storage.backend import Storage
+from game.storage.repository import Repository
+
+DAY = 24 * 3600  # seconds
+
+
+class _Unwritten:
+    """Storage whose changes go no further than this object."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._changed: dict[str, str | None] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._changed[key] if key in self._changed else self._storage.get(key)
+
+    def set(self, key: str, value: str) -> None:
+        self._changed[key] = value
+
+    def remove(self, key: str) -> None:
+        self._changed[key] = None
+
+    def keys(self) -> list[str]:
+        kept = [key for key, value in self._changed.items() if value is not None]
+        stored = self._storage.keys()
+        return kept + [key for key in stored if key not in self._changed]
+
+
+class Previews:
+    """Each is drawn from storage alone, so it has no draft, dialog or message of this tab's."""
+
+    def __init__(self, world: World, storage: Storage) -> None:
+        self._world = world._replace(saved=Repository(_Unwritten(storage)))
+
+    def home(self, days_ahead: int = 0) -> dict[str, str] | None:
+        moment = self._world.now() + days_ahead * DAY
+        app = App(self._world._replace(now=lambda: moment))
+        app.send(Restore(()))
+        return _preview(app)
+
+    def board(self, state: State) -> dict[str, str] | None:
+        """Only a decoder's board is ever kept: any other screen may show a code, or a link."""
+        if not _is_decoding(state):
+            return None
+        app = App(self._world)
+        app.send(Resize(state.layout))
+        app.send(Restore(state.trail))
+        return _preview(app) if _is_decoding(app.state) else None
+
+
+def _is_decoding(state: State) -> bool:
+    return state.screen == "decode" and screen_page(state).board is not None
+
+
+def _preview(app: App) -> dict[str, str] | None:
+    markup = app.render()
+    if not app.world.saved.can_save:  # a read failed, so this may not be what is stored
+        return None
+    return {"markup": markup, "day": app.world.today.isoformat(), "language": app.state.language}

@@ -1,0 +1,145 @@
+"""A return visit starts from a memory snapshot, and does without one that is not sound."""
+
+import pytest
+
+from tests.e2e import play as do
+from tests.e2e.harness import PATIENCE_MS, reload, run_python
+from tests.e2e.test_other_browsers import Player, firefox, webkit
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+AS_AN_IPAD = """Object.defineProperty(Navigator.prototype, "platform", { get: () => "MacIntel" });
+    Object.defineProperty(Navigator.prototype, "maxTouchPoints", { get: () => 5 })"""
+
+# Pyodide's wasm-gc code is in two small modules of its own, which it compiles from bytes.
+COUNT_WASM_GC = """window.smallModules = 0;
+    const { compile, Module } = WebAssembly;
+    WebAssembly.compile = (bytes) => (smallModules++, compile(bytes));
+    WebAssembly.Module = new Proxy(Module, { construct(_, [bytes]) {
+        smallModules += new Uint8Array(bytes).join().includes(",251,"); // the prefix of wasm-gc
+        return new Module(bytes);
+    } })"""
+
+TOOLS = """
+const name = `ninecubes:${nineCubes.base}`;
+const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+async function use(request) {
+    const database = await done(indexedDB.open(name));
+    const table = database.transaction("snapshots", "readwrite").objectStore("snapshots");
+    const result = await done(request(table));
+    database.close();
+    return result;
+}
+async function rewrite(change) {
+    const [key] = await use((all) => all.getAllKeys());
+    const stored = await use((all) => all.get(key));
+    const bytes = new Uint8Array(await stored.blob.arrayBuffer());
+    const [newKey, checksum] = await change(bytes, key, stored.checksum);
+    await use((all) => all.clear());
+    await use((all) => all.put({ blob: new Blob([bytes]), checksum }, newKey));
+}
+"""
+
+# What is done to the snapshot, and what the next visit then reports.
+MISHAPS = {
+    "nothing": ("", "used"),
+    "one bit changed": (
+        "await rewrite((bytes, ...rest) => ((bytes[bytes.length >> 1] ^= 1), rest))",
+        "stored",
+    ),
+    "refused by Pyodide": (
+        """await rewrite(async (bytes, key) => {
+            bytes[0] = 7;
+            return [key, new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join()];
+        })""",
+        "stored",
+    ),
+    "of another version": (
+        "await rewrite((_, key, checksum) => [key.replace(nineCubes.boot.version, 'x'), checksum])",
+        "stored",
+    ),
+    "missing": ("await done(indexedDB.deleteDatabase(name))", "stored"),
+    "cannot be stored": (
+        """await done(indexedDB.deleteDatabase(name));
+        const opening = indexedDB.open(name);
+        const refusesKeys = { keyPath: "x" };
+        opening.onupgradeneeded = () => opening.result.createObjectStore("snapshots", refusesKeys);
+        (await done(opening)).close()""",
+        "unavailable",
+    ),
+}
+
+
+def script(code):
+    return f"(async () => {{ {TOOLS}\n{code} }})()"
+
+
+def outcome(page):
+    page.wait_for_selector("html[data-snapshot]", state="attached", timeout=PATIENCE_MS)
+    return page.locator("html").get_attribute("data-snapshot")
+
+
+def test_every_mishap_gives_way_to_a_normal_start(open_page):
+    page = open_page(service_worker=True)
+    do.act(page, "solo")
+    assert outcome(page) == "stored"
+    for score, (name, (mishap, expected)) in enumerate(MISHAPS.items(), 1):
+        page.evaluate(script(mishap))
+        assert outcome(reload(page)) == expected, name
+        do.play(page, "B?ogb")
+        assert do.score(page) == score
+
+
+@pytest.mark.other_browsers
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_every_mishap_gives_way_in_other_browsers_too(host, launch):
+    with launch() as driver:
+        driver.set_window_size(1280, 800)
+        driver.get(host.url)
+        player = Player(driver)
+        player.begin()
+        player.click("action", "solo")
+        assert player.find("html[data-snapshot]").get_attribute("data-snapshot") == "stored"
+        for score, (name, (mishap, expected)) in enumerate(MISHAPS.items(), 1):
+            driver.execute_async_script(f"{script(mishap)}.then(arguments[0])")
+            driver.refresh()
+            player.begin()
+            found = player.find("html[data-snapshot]").get_attribute("data-snapshot")
+            assert found == expected, name
+            player.compose("B?ogb")
+            player.confirm("decode")
+            player.find(f'[data-score="{score}"]')
+            assert player.errors() == []
+
+
+def test_a_snapshot_holds_nothing_of_the_players_and_repeats_no_code(open_page, host):
+    page = open_page(service_worker=True)
+    do.start_match(page, "Quetzalina", "Bob")
+    assert outcome(page) == "stored"
+    page.evaluate(script(MISHAPS["missing"][0]))
+    assert outcome(reload(page)) == "stored"  # made anew, while the page holds the match
+    holds = "return (await (await use((all) => all.getAll()))[0].blob.text()).includes({!r})"
+    assert page.evaluate(script(holds.format("pass-and-play")))
+    assert not page.evaluate(script(holds.format("Quetzalina")))
+
+    draw = "from game.browser.main import _secret_below; str(_secret_below(2**64))"
+    assert run_python(reload(page), draw) != run_python(reload(page), draw)
+    assert outcome(page) == "used"
+
+
+@pytest.mark.parametrize(
+    ("agent", "disguise"), [(IPHONE, ""), (None, AS_AN_IPAD)], ids=["iPhone", "iPad"]
+)
+def test_ios_is_spared_the_wasm_gc_that_crashed_it_and_plays_a_game(open_page, agent, disguise):
+    page = open_page(
+        service_worker=True, user_agent=agent, init_script=f"{COUNT_WASM_GC};\n{disguise}"
+    )
+    do.act(page, "solo")
+    do.play(page, "B?ogb")
+    assert (outcome(page), page.evaluate("smallModules")) == ("stored", 0)
+    assert (outcome(reload(page)), page.evaluate("smallModules")) == ("used", 0)
+    do.solve(page, do.peek(page))
+
+
+def test_other_devices_do_use_wasm_gc(open_page):
+    """Or the test of iOS could not fail."""
+    assert open_page(init_script=COUNT_WASM_GC).evaluate("smallModules") == 2
