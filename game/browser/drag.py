@@ -4,6 +4,7 @@ from math import dist
 from typing import Any
 
 from pyscript import document
+from pyscript.ffi import create_proxy
 
 from game.browser import dom
 from game.browser.controls import action_of, selector_of, use
@@ -25,6 +26,7 @@ class Drag:
         self._ghost: Any = None  # its copy under the pointer
         self._over = ""  # the cell or the line that it would land on
         self._ended = False
+        self._on_touch = create_proxy(self._keep_touch)
 
     def press(self, event: Any) -> None:
         self._ended = False
@@ -34,6 +36,7 @@ class Drag:
         if source and event.isPrimary and not event.button:
             self._source, self._pointer = source, event.pointerId
             self._start, self._farthest = (event.clientX, event.clientY), 0
+            source.addEventListener("touchmove", self._on_touch)
 
     def move(self, event: Any) -> None:
         if self._source is None or event.pointerId != self._pointer:
@@ -67,6 +70,14 @@ class Drag:
         """Whether this click is only the end of a drag."""
         ended, self._ended = self._ended, False
         return ended and bool(click.detail)
+
+    def _keep_touch(self, event: Any) -> None:
+        """Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+
+        On the document, this listener would make all scrolling wait for Python.
+        """
+        if self._ghost and event.cancelable:
+            event.preventDefault()
 
     def _lift(self) -> Any:
         self._source.setAttribute("data-lifted", "")
