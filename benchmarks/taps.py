@@ -1,4 +1,4 @@
-"""From a tap to the next paint, over a whole game on the slow phone, as the browser times it."""
+"""From a tap or a drag to the next paint, over a whole game on the slow phone."""
 
 from benchmarks.report import Row, percentile
 from tests.e2e import play as do
@@ -14,6 +14,15 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ interactionId: id
   if (id) durations[id] = Math.max(durations[id] ?? 0, duration);
 })).observe({ type: "event", durationThreshold: 16 });
 """
+# Nor does it report pointer moves. A message sent from an animation frame arrives after its paint.
+_OBSERVE_DRAGS = """() => {
+  window.drags = { pointermove: [], pointerup: [] };
+  for (const kind in drags) addEventListener(kind, (event) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => drags[kind].push(performance.now() - event.timeStamp);
+    port2.postMessage(0);
+  }), true);
+}"""
 _MOVES = ("A?roy", "B?ogb", "C?ybw", "1?rgw", "2?ryg", "3?obw", "A?gbw", "1?oyb", "B2=r", "C3=y")
 _BETWEEN_TAPS_MS = 250  # a quick player
 
@@ -48,8 +57,21 @@ def _game(page):
     do.go_on(page, "game-over")
 
 
+def _drags(page):
+    """Two questions and nine guesses, in a new round."""
+    do.act(_Finger(page), "home")
+    do.act(_Finger(page), "solo")
+    page.evaluate(_OBSERVE_DRAGS)
+    guesses = [(guess[-1], guess[:2]) for guess in do.guesses(do.CODE)]
+    for source, target in (*zip("roygbw", "AAA222", strict=True), *guesses):
+        page.wait_for_timeout(_BETWEEN_TAPS_MS)
+        do.drag(page, source, target, steps=8)
+    page.wait_for_timeout(500)
+    return page.evaluate("drags")
+
+
 def run(phone, site, runs):
-    games = []
+    games, drags = [], []
     for _ in range(runs):
         with Host(site) as host, phone.page() as page:
             page.add_init_script(_OBSERVE)
@@ -58,12 +80,21 @@ def run(phone, site, runs):
             page.wait_for_timeout(500)
             count, slow = page.evaluate("[taps, Object.values(durations)]")
             games.append(slow + [16] * (count - len(slow)))
+            drags.append(_drags(page))
+    timed = {
+        "tap": games,
+        "drag": [times["pointermove"] for times in drags],
+        "drop": [times["pointerup"] for times in drags],
+    }
     return [
         Row("tap to paint, median", "ms", [percentile(taps, 50) for taps in games]),
-        Row(
-            "tap to paint, 95th percentile",
-            "ms",
-            [percentile(taps, 95) for taps in games],
-            limit=100,
+        *(
+            Row(
+                f"{name} to paint, 95th percentile",
+                "ms",
+                [percentile(times, 95) for times in each_run],
+                limit=100,
+            )
+            for name, each_run in timed.items()
         ),
     ]
