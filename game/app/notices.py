@@ -37,6 +37,18 @@ class KeepingAnswered(Event):
         return state.tell(state.t("keep.granted") if self.kept else state.t("keep.refused"))
 
 
+class DataMissing(Event):
+    """The computer's files could not be downloaded, or now have been."""
+
+    missing: bool
+
+    def apply(self, state: State, world: World) -> State:
+        notice = state.t("notice.offline")
+        if self.missing:
+            return state.tell(notice)
+        return state._replace(toast="") if state.toast == notice else state
+
+
 class UpdateReady(Event):
     def apply(self, state: State, world: World) -> State:
         return state.put(state.get(Device)._replace(update_ready=True))

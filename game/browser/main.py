@@ -102,10 +102,12 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
 
 
 async def _watch_date(tab: Tab) -> None:
-    today = tab.app.world.today
+    """Looks on the minute, to catch midnight, and between, since sleep and travel move clocks."""
+    world = tab.app.world
+    today = world.today
     while True:
-        await asyncio.sleep(_DATE_CHECK)
-        if today != (today := tab.app.world.today):
+        await asyncio.sleep(_DATE_CHECK - world.now() % _DATE_CHECK)
+        if today != (today := world.today):
             tab.send(Refresh())
 
 

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from game.app.jobs import Job
 from game.app.messages import Message
-from game.app.navigation import Tell
+from game.app.notices import DataMissing
 from game.browser import dom
 from game.browser.bridge import spawn
 from game.thinking import Thinking
@@ -48,12 +48,14 @@ class Runner:
         while True:
             try:
                 await js.nineCubes.extras()
-                return
+                break
             except JsException:
                 if not told:
-                    self._send(Tell("notice.offline"))
+                    self._send(DataMissing(True))
                 told = True
                 await asyncio.sleep(_RETRY)
+        if told:
+            self._send(DataMissing(False))
 
 
 async def _in_slices(thinking: Thinking[Message]) -> Message:
