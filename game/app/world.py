@@ -23,6 +23,7 @@ class World(NamedTuple):
     url: str
     languages: Sequence[str] = ()  # the browser's, most wanted first
     abilities: Callable[[], Abilities] = Abilities
+    in_view: Callable[[], bool] = lambda: True  # whether the tab is the one on screen
 
     def day_of(self, moment: int) -> date:
         return datetime.fromtimestamp(moment + 60 * self.utc_offset(moment), UTC).date()

@@ -46,6 +46,7 @@ def _world(storage: LocalStorage) -> World:
         url=js.location.origin + js.nineCubes.base,
         languages=[*js.navigator.languages, js.navigator.language],
         abilities=abilities,
+        in_view=lambda: not js.document.hidden,
     )
 
 

@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core.counts import nth_code, possible
+from game.core.errors import IllegalMoveError, NotationError
 from game.core.givens import Given
-from game.core.model import Code
+from game.core.knowledge import Knowledge
+from game.core.model import CELLS, Cell, Code, Colours, Guess, Move
+from game.core.sources import Source
+from game.core.tally import tally
+from game.core.view import Slip, Turn, View
 
 Deal = tuple[Given, ...]  # clues that arrive together
 
@@ -16,11 +23,54 @@ class Puzzle(NamedTuple):
     code: Code
     deals: tuple[Deal, ...]
 
+    @staticmethod
+    def parse(text: str) -> Puzzle:
+        """Read deals such as "B+g 1-g 3-g/A+r A1-r/…". Together they must leave one code."""
+        deals = tuple(tuple(map(Given.parse, deal.split(" "))) for deal in text.split("/"))
+        clues = sum(deals, ())
+        known = Knowledge.of(View(givens=clues))
+        shows_late = any(c.present and c.place in CELLS for c in clues[len(deals[0]) :])
+        if tally(known).codes != 1 or len(set(clues)) < len(clues) or shows_late:
+            raise NotationError("puzzle.clues", "these clues do not make a puzzle")
+        return Puzzle(nth_code(known, 0), deals)
 
-def write_deals(deals: tuple[Deal, ...]) -> str:
-    return "/".join(" ".join(map(str, deal)) for deal in deals)
+    def __str__(self) -> str:
+        return "/".join(" ".join(map(str, deal)) for deal in self.deals)
 
 
-def read_deals(text: str) -> tuple[Deal, ...]:
-    """The inverse of `write_deals`, as in "B+g 1-g 3-g/A+r A1-r"."""
-    return tuple(tuple(map(Given.parse, deal.split(" "))) for deal in text.split("/"))
+class Dealer(Source):
+    """Places a tile that the board proves, hands any other back, and deals clues when needed."""
+
+    def __init__(self, puzzle: Puzzle | None) -> None:
+        """Until its puzzle has been made, it refuses every round."""
+        self._code = puzzle and puzzle.code
+        self._stages: list[tuple[Deal, set[Cell]]] = []  # the clues so far, and what they prove
+        clues: Deal = ()
+        for deal in puzzle.deals if puzzle else ():
+            clues += deal
+            colours = possible(View(givens=clues))
+            self._stages.append((clues, {cell for cell in CELLS if len(colours[cell]) == 1}))
+
+    def play(self, code: Code, view: View, move: Move, told: Colours | None) -> tuple[Code, View]:
+        return code, self.replay(code, View(), [*view.moves, move])
+
+    def replay(self, code: Code, start: View, moves: Iterable[Move]) -> View:
+        if code != self._code:
+            raise IllegalMoveError("move.swap", "that code contradicts the puzzle's clues")
+        view, slips = View(givens=self._stages[0][0]), []
+        clues, proved = self._stage(view)
+        for move in moves:
+            view.check(move)
+            if not isinstance(move, Guess):
+                raise IllegalMoveError("move.kind", "a puzzle has no questions")
+            if move.cell in proved and move.answer(code):
+                view = View((*view.turns, Turn(move, move.colour)), clues)
+                clues, proved = self._stage(view)
+            else:
+                slips.append(Slip(move, len(view.turns)))
+        return View(view.turns, clues, tuple(slips))
+
+    def _stage(self, view: View) -> tuple[Deal, set[Cell]]:
+        """The first that proves an open cell."""
+        placed = set(view.placed)
+        return next((stage for stage in self._stages if stage[1] - placed), self._stages[-1])

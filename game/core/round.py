@@ -21,6 +21,7 @@ class Round:
     gave_up: bool = False
     helped: bool = False
     marks: tuple[Colours, ...] = field(default=NO_MARKS, repr=False)
+    seconds: int = 0  # on the timer; 0 if it is not timed
     ended: int = 0  # Unix time; 0 until a match notes that it is over
 
     @staticmethod
@@ -31,7 +32,7 @@ class Round:
         givens: tuple[Given, ...] = (),
     ) -> Round:
         """A new round, or one replayed from its moves. Answers and scores are never believed."""
-        return Round(code, source.replay(code, View((), givens + source.clues), moves), source)
+        return Round(code, source.replay(code, View((), givens), moves), source)
 
     @property
     def over(self) -> bool:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable
 
 from game.core.counts import count_codes, nth_code
 from game.core.errors import IllegalMoveError
-from game.core.givens import Given
 from game.core.knowledge import Knowledge
 from game.core.model import Code, Colours, Move, in_order, parts_of
 from game.core.view import Turn, View
@@ -19,7 +18,6 @@ class Source:
 
     fixed = True  # the code never changes, so luck and par mean something
     told = False  # a person enters each answer, and the code is known only once it is solved
-    clues: tuple[Given, ...] = ()  # on the board from the start
 
     def play(self, code: Code, view: View, move: Move, told: Colours | None) -> tuple[Code, View]:
         """The code and the view after a legal move."""

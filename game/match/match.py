@@ -40,7 +40,8 @@ class Match(NamedTuple):
     def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:
         """A dated mode's match, not yet dealt. Look for its id in the repository first."""
         daily = Daily(day.isoformat(), day == today, utc_offset)
-        return Match(dated_id(mode, day), mode, now, first_coder=mode.first_coder, daily=daily)
+        match = Match(dated_id(mode, day), mode, now, first_coder=mode.first_coder, daily=daily)
+        return match._replace(variant=daily.day) if mode.puzzle else match
 
     @property
     def round(self) -> Round:

@@ -64,6 +64,7 @@ class Mode:
     source: Callable[[str], Source] = _hidden_code  # given the match's variant
     givens: Callable[[Code, int, Chance], tuple[Given, ...]] = shown_cubes
     moves: tuple[type[Move], ...] = (Question, Guess)
+    puzzle: bool = False  # its score counts slips, and it has no par, luck or skill
     dated: bool = False  # one scored try for each local date, with a streak and a calendar
     second_try: Mode | None = None  # what another try at the same date is kept as
 
@@ -79,6 +80,7 @@ class Mode:
     setup: str = ""  # the page that comes before a match
     side_by_side: bool = False  # a second match begins without a question about the first
     pages: Mapping[Stage, str] = field(default_factory=dict)  # in place of a stage's usual page
+    review: str = "review"  # the page that goes through a finished round
     prompt: str = "prompt.start"  # the message on an empty board
     remark: str = ""  # a message on the result
     after: Literal["again", "calendar", "home"] = "again"  # what follows its end

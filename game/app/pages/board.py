@@ -199,8 +199,8 @@ class PlayTyped(Message):
 
 def typing(state: State) -> Markup:
     """The field for typing a move."""
-    text = state.typed.get("move", "")
-    return moves_screen.typing(state.t, text, state.error, settling=state.settling)
+    text, asks = state.typed.get("move", ""), _asks(state)
+    return moves_screen.typing(state.t, text, state.error, settling=state.settling, questions=asks)
 
 
 CONTROLS: dict[str, Control] = {

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.model import Question, parts_of
-from game.core.view import Turn, View
+from game.core.view import Slip, Turn, View
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el, join
 from game.ui.phrases import answered
@@ -25,11 +25,20 @@ def _entry(t: Words, turn: Turn) -> Markup:
     return el("li", shown, el("span.spoken", spoken))
 
 
+def _slip(t: Words, slip: Slip) -> Markup:
+    cell, colour = slip.guess.cell, slip.guess.colour
+    price = el("span.price", t("board.slips", count=1))
+    shown = el("span.entry", el("span.place", cell), chip(colour), price, aria_hidden=True)
+    return el("li.slip", shown, el("span.spoken", t("puzzle.slip", cell=cell, colour=colour)))
+
+
 def move_list(t: Words, view: View) -> Markup:
-    entries = el("ol", (_entry(t, turn) for turn in view.turns))
+    entries = [_entry(t, turn) for turn in view.turns]
+    for slip in reversed(view.slips):
+        entries.insert(slip.before, _slip(t, slip))
     return el(
         "div.move-list",
-        entries if view.turns else el("p.note", t("moves.none")),
+        el("ol", entries) if entries else el("p.note", t("moves.none")),
         tabindex=0,
         role="group",
         aria_label=t("moves.title"),
@@ -37,13 +46,13 @@ def move_list(t: Words, view: View) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def typing(t: Words, text: str, error: str, *, settling: bool) -> Markup:
+def typing(t: Words, text: str, error: str, *, settling: bool, questions: bool = True) -> Markup:
     box = field(
         "move",
         t("moves.type"),
         text,
         error=error,
-        placeholder="B?ogb   B2=g",
+        placeholder="B?ogb   B2=g" if questions else "B2=g",
         maxlength=TYPED_LIMIT,
         autocapitalize="off",
         data_enter="play-typed",

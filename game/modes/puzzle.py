@@ -1,0 +1,64 @@
+"""Puzzles: one for each local date, and the rungs of the ladder.
+
+A match's variant is the puzzle's name, and then its clues once the generator has made them.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.core.model import Code, Guess
+from game.core.puzzle_names import PuzzleName
+from game.core.sources import Source
+from game.modes.mode import Deal, Mode
+from game.thinking import Thinking
+
+
+def name_of(variant: str) -> PuzzleName:
+    return PuzzleName.parse(variant.partition(":")[0])
+
+
+def variant_for(name: PuzzleName) -> Thinking[str]:
+    from game.ai.puzzles.recipes import make_puzzle
+
+    return f"{name}:{(yield from make_puzzle(name))}"
+
+
+def _code(deal: Deal) -> Code:
+    from game.core.puzzle import Puzzle
+
+    return Puzzle.parse(deal.variant.partition(":")[2]).code
+
+
+@lru_cache(maxsize=16)
+def _dealer(variant: str) -> Source:
+    from game.core.puzzle import Dealer, Puzzle
+
+    name_of(variant)
+    clues = variant.partition(":")[2]
+    return Dealer(Puzzle.parse(clues) if clues else None)
+
+
+LADDER = Mode(
+    name="ladder",
+    icon="M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+    code=_code,
+    source=_dealer,
+    moves=(Guess,),
+    puzzle=True,
+    keeps_coach=False,
+    averaged=False,
+    home="tile",
+    setup="ladder",
+    side_by_side=True,
+    pages={"code": "making", "decode": "puzzle", "round-over": "puzzle-over"},
+    review="solution",
+)
+DAILY_PUZZLE = replace(
+    LADDER,
+    name="puzzle",
+    icon="M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4z",
+    dated=True,
+    second_try=LADDER,
+    setup="",
+    after="calendar",
+)
