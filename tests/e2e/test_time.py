@@ -4,21 +4,18 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.e2e.harness import FAILED_REQUEST, wait_offline_ready, wait_ready
+from tests.e2e.harness import FAILED_REQUEST, reload, wait_offline_ready
 from tests.e2e.play import act
 from tests.visitor import Visitor
 
 
-def test_home_turns_to_the_new_day_at_midnight_untouched(open_page, host):
+def test_home_turns_to_the_new_day_at_midnight_untouched(open_page):
     page = open_page(
         stored=Visitor().tap("daily").solve().storage.items,
-        suffix="licences.txt",
         timezone_id="UTC",
-        ready=False,
     )
     page.clock.install(time=datetime(2026, 12, 20, 23, tzinfo=UTC))
-    page.goto(host.url)
-    daily = wait_ready(page).locator('[data-action="daily"]')
+    daily = reload(page).locator('[data-action="daily"]')
     played = daily.text_content()
     page.clock.pause_at(datetime(2026, 12, 20, 23, 59, 58, tzinfo=UTC))
     expect(daily).to_have_text(played)
