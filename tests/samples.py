@@ -69,7 +69,9 @@ def fill(repository, rounds, seed, today=TODAY):
                 rounds -= len(match.rounds)
     for match in reversed(matches):
         repository.save(match)
-    days.streak(repository, today)
+    days.cache_streaks(repository)
+    repository.index()
+    repository.catch_up()
 
 
 def _day_of_play(rng, day, handicap):

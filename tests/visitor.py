@@ -39,8 +39,9 @@ class Visitor:
         self.storage = storage or MemoryStorage()
         self.now, self.offset = NOON, 0
         self.abilities = Abilities()
+        self.repository = Repository(self.storage)
         self.world = World(
-            Repository(self.storage),
+            self.repository,
             lambda: self.now,
             lambda _: self.offset,
             random.Random(seed).randrange,
@@ -48,7 +49,7 @@ class Visitor:
             languages,
             lambda: self.abilities,
         )
-        self.app = App(self.world)
+        self.app = App(self.world, self.repository)
         self.effects = []
         self._show([])
 

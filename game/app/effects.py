@@ -1,9 +1,12 @@
 """What a message asks for besides a new state."""
 
+from typing import ClassVar
+
 from game.app.data import Data
 from game.app.messages import Message
 from game.match.match import Match
 from game.storage.repository import Repository
+from game.thinking import Thinking
 
 
 class Write(Data):
@@ -13,11 +16,21 @@ class Write(Data):
         raise NotImplementedError
 
 
+class SlowWrite(Data):
+    """A change to storage that the loop makes in slices, one at a time for each key."""
+
+    key: ClassVar[str]
+
+    def perform(self, repository: Repository) -> Thinking[Message]:
+        raise NotImplementedError
+
+
 class Save(Write):
     match: Match
+    before: Match | None = None  # the stored match, if this takes back any of its moves
 
     def perform(self, repository: Repository) -> None:
-        repository.save(self.match)
+        repository.save(self.match, self.before)
 
 
 class Leave(Write):

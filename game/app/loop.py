@@ -1,16 +1,19 @@
 """One message at a time: read what other tabs saved, apply it, follow through, save."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.app import identity, notices, starting
-from game.app.effects import Effect, Write
+from game.app.effects import Effect, SlowWrite, Write
 from game.app.jobs import Job, timer
 from game.app.messages import Control, Event, Message, message_of
-from game.app.navigation import ANYWHERE
+from game.app.navigation import ANYWHERE, Refresh
 from game.app.page import front_page, page_at, screen_page
 from game.app.state import Route, State
 from game.app.world import World
 from game.modes import MODES
+from game.stats import days
+from game.storage.repository import Repository
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.page import page
@@ -26,9 +29,11 @@ class Settled(Event):
 class App:
     """One tab's game. It alone writes to storage."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, repository: Repository) -> None:
+        """`repository` is what `world.saved` reads."""
         self.world = world
-        self._repository = world.saved
+        self._repository = repository
+        repository.repair()
         settings = world.saved.settings()
         self.state = State(settings, choose_language([settings.language, *world.languages]))
 
@@ -79,7 +84,7 @@ class App:
         before, world = self.state._replace(effects=()), self.world
         if message.prompted:
             before = before._replace(toast="", error="")
-        stored = _reloaded(before, world)
+        stored = self._reloaded(before, refresh=isinstance(message, Refresh))
         moved = _position(stored) != _position(before)
         if moved:
             stored = _entered(before, stored.forget(*page_at(before, Route("match")).keeps))
@@ -90,25 +95,39 @@ class App:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
         state = _prepared(identity.kept_up(stored, state, world), world)
-        self._save(stored, state)
+        state = self._saved(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
-        return [effect for effect in state.effects if not isinstance(effect, Write)]
+        return [effect for effect in state.effects if not isinstance(effect, Write | SlowWrite)]
 
-    def _save(self, stored: State, state: State) -> None:
+    def _reloaded(self, state: State, *, refresh: bool) -> State:
+        self._repository.catch_up()
+        stored = _reloaded(state, self.world)
+        if not refresh and stored.match == state.match:
+            return stored
+        self._repository.repair()
+        return _reloaded(state, self.world)
+
+    def _saved(self, stored: State, state: State) -> State:
         repository = self._repository
-        if state.match and state.match != repository.load(state.match.id):
-            repository.save(state.match)
+        if state.match:
+            same = stored.match and stored.match.id == state.match.id
+            repository.save(state.match, stored.match if same else None)
         if state.settings != stored.settings:
-            repository.save_settings(state.settings)
+            repository.save_settings(state.settings, stored.settings)
         for effect in state.effects:
             if isinstance(effect, Write):
                 effect.perform(repository)
+            elif isinstance(effect, SlowWrite) and not state.is_running(effect.key):
+                task = Job(effect.key, partial(effect.perform, repository), needs_data=False)
+                state = state._replace(tasks=(*state.tasks, task))
+        days.cache_streaks(repository)
+        return state
 
 
 def _reloaded(state: State, world: World) -> State:
     match = state.match and world.saved.load(state.match.id)
-    if state.match and not match and not world.saved.set_aside():
+    if state.match and not match and not world.saved.unreadable():
         match = state.match  # storage was cleared under us: this copy is saved again
     lost = state.match and (not match or match.left)
     state = state._replace(settings=world.saved.settings(), match=match)

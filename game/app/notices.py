@@ -128,7 +128,7 @@ def banners(state: State, world: World) -> list[Markup]:
     t, shown, screen = state.t, [], state.screen
     if not world.saved.can_save and not state.get(Device).warned:
         shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), warning=True))
-    if screen in ("home", "record") and (causes := world.saved.set_aside()):
+    if screen in ("home", "record") and (causes := world.saved.unreadable()):
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))
     if screen == "home":

@@ -37,11 +37,12 @@ class Previews:
     """Each is drawn from storage alone, so it has no draft, dialog or message of this tab's."""
 
     def __init__(self, world: World, storage: Storage) -> None:
-        self._world = world._replace(saved=Repository(_Unwritten(storage)))
+        self._repository = Repository(_Unwritten(storage))
+        self._world = world._replace(saved=self._repository)
 
     def home(self, days_ahead: int = 0) -> dict[str, str] | None:
         moment = self._world.now() + days_ahead * DAY
-        app = App(self._world._replace(now=lambda: moment))
+        app = App(self._world._replace(now=lambda: moment), self._repository)
         app.send(Restore(()))
         return _preview(app)
 
@@ -49,7 +50,7 @@ class Previews:
         """Only a decoder's board is ever kept: any other screen may show a code, or a link."""
         if not _is_decoding(state):
             return None
-        app = App(self._world)
+        app = App(self._world, self._repository)
         app.send(Resize(state.layout))
         app.send(Restore(state.trail))
         return _preview(app) if _is_decoding(app.state) else None

@@ -50,7 +50,7 @@ def as_me(state: State, match: Match) -> Match:
 
 def new_match(world: World, mode: Mode) -> Match:
     """It takes the place of an untouched match of its mode, so that those do not pile up."""
-    spare = (m.id for m in world.saved.under_way() if m.mode is mode and _untouched(m))
+    spare = (m.id for m in world.saved.under_way() if m.mode is mode and m.untouched)
     match_id = (next(spare, "") or new_id(world.below)) if mode.recorded else mode.name
     return Match(match_id, mode, world.now(), first_coder=mode.first_coder)
 
@@ -67,15 +67,7 @@ def rematch(match: Match, world: World) -> Match:
 
 def in_play(world: World, mode: Mode) -> Match | None:
     """The latest match of this mode that somebody has begun."""
-    return next((m for m in world.saved.under_way() if m.mode is mode and not _untouched(m)), None)
-
-
-def _untouched(match: Match) -> bool:
-    """Whether nobody has hidden a code, made a move or pencilled a mark in it yet."""
-    if not match.rounds:
-        return not match.follows
-    coder, first = match.mode.role(match.first_coder), match.rounds[0]
-    return not (coder.here or coder.remote or first.view.moves or first.over or any(first.marks))
+    return next((m for m in world.saved.under_way() if m.mode is mode and not m.untouched), None)
 
 
 def dealt(state: State, world: World) -> State:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from game.app.effects import Announce, Effect, Sound, Vibrate, Write
+from game.app.effects import Announce, Effect, SlowWrite, Sound, Vibrate, Write
 from game.app.jobs import Job
 from game.app.routes import DIALOGS
 from game.core.errors import Refusal
@@ -37,7 +37,7 @@ class State(NamedTuple):
     toast: str = ""
     settling: bool = False  # the main button has just appeared, so a tap on it may be a double tap
     tasks: tuple[Job, ...] = ()  # jobs that run to their end, whichever page is open
-    effects: tuple[Effect | Write, ...] = ()  # of the last message
+    effects: tuple[Effect | Write | SlowWrite, ...] = ()  # of the last message
 
     @property
     def t(self) -> Words:
@@ -92,6 +92,9 @@ class State(NamedTuple):
     def forget(self, *kinds: type) -> State:
         return self._replace(own={k: value for k, value in self.own.items() if k not in kinds})
 
+    def is_running(self, key: Hashable) -> bool:
+        return any(task.key == key for task in self.tasks)
+
     def go(self, name: str, about: str = "") -> State:
         """Open a page or a dialog, in place of any dialog that is open."""
         route = Route(name, about)
@@ -110,7 +113,7 @@ class State(NamedTuple):
     def with_settings(self, settings: Settings) -> State:
         return self._replace(settings=settings)
 
-    def do(self, *effects: Effect | Write) -> State:
+    def do(self, *effects: Effect | Write | SlowWrite) -> State:
         return self._replace(effects=(*self.effects, *effects))
 
     def say(self, text: str) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from game.storage.repository import Repository
+from game.storage.saved import Saved
 
 
 class Abilities(NamedTuple):
@@ -16,7 +16,7 @@ class Abilities(NamedTuple):
 
 
 class World(NamedTuple):
-    saved: Repository  # for reading: only the loop writes
+    saved: Saved
     now: Callable[[], int]  # Unix time
     utc_offset: Callable[[int], int]  # minutes east of UTC here, at a Unix time
     below: Callable[[int], int]  # like random.randrange, from a source fit for secrets

@@ -37,9 +37,9 @@ def _secret_below(limit: int) -> int:
     return int.from_bytes(os.urandom(16)) % limit
 
 
-def _world(storage: LocalStorage) -> World:
+def _world(repository: Repository) -> World:
     return World(
-        Repository(storage),
+        repository,
         now=lambda: int(js.Date.now() // 1000),
         utc_offset=lambda moment: -int(js.Date.new(moment * 1000.0).getTimezoneOffset()),
         below=_secret_below,
@@ -128,7 +128,8 @@ def start() -> None:
     boot = js.nineCubes
     report = boot.early()  # before anything here can write to storage
     storage = LocalStorage(boot.base)
-    tab = Tab(_world(storage))
+    repository = Repository(storage)
+    tab = Tab(App(_world(repository), repository))
     app = tab.app
     events.bind(tab)
     _watch_window(tab, storage)

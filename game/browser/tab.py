@@ -26,7 +26,6 @@ from game.app.effects import (
 from game.app.loop import App
 from game.app.messages import Message
 from game.app.state import State
-from game.app.world import World
 from game.browser import cues, device, dom, history
 from game.browser.bridge import spawn
 from game.browser.double_tap import Guard
@@ -34,8 +33,8 @@ from game.browser.runner import Runner
 
 
 class Tab:
-    def __init__(self, world: World) -> None:
-        self.app = App(world)
+    def __init__(self, app: App) -> None:
+        self.app = app
         self.history = history.History()
         self.guard = Guard()
         self._page = dom.Page()

@@ -14,7 +14,7 @@ from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, Player, clean_name
 from game.modes.duel import DUEL
 from game.storage.fields import TIME_LIMIT
 from game.storage.hashing import masked, unmasked
-from game.storage.ids import DAILY, ROOT_LIMIT, is_id, root_of
+from game.storage.ids import ROOT_LIMIT, is_id, root_of, series_of
 
 VERSION = 1
 TAG = "duel"
@@ -98,7 +98,7 @@ def _take_link(unpacker: Unpacker) -> Link:
 
 def _take_duel(unpacker: Unpacker, names: list[str]) -> Match:
     root, first_coder = unpacker.take_text(ROOT_LIMIT), unpacker.take(2)
-    if not is_id(root) or root != root_of(root) or root.startswith(DAILY):
+    if not is_id(root) or root != root_of(root) or series_of(root):
         raise ValueError("not the id of a duel")
     sender, receiver = (Player(name, unpacker.take(HEAD_START_LIMIT + 1)) for name in names)
     step = unpacker.take(_LAST_STEP + 1)

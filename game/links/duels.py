@@ -12,7 +12,7 @@ from game.match.match import Match
 from game.match.seats import Player
 from game.modes.duel import DUEL
 from game.storage.merge import branch, includes, outcome_of
-from game.storage.repository import Repository
+from game.storage.saved import Saved
 
 Status = Literal["new", "moved-on", "known", "own"]
 
@@ -30,8 +30,8 @@ def rematch(match: Match, match_id: str, now: int) -> Match:
     return Match(match_id, DUEL, now, match.players, _CHALLENGER, follows=match.id)
 
 
-def rematch_of(repository: Repository, match_id: str) -> Match | None:
-    return next((match for match in repository.rematches(match_id) if not match.left), None)
+def rematch_of(saved: Saved, match_id: str) -> Match | None:
+    return next((match for match in saved.rematches(match_id) if not match.left), None)
 
 
 def to_send(match: Match) -> Match:
@@ -45,11 +45,9 @@ def to_send(match: Match) -> Match:
     return challenge if challenger else _mirrored(challenge)
 
 
-def take_in(
-    repository: Repository, sent: Match, now: int, follows: Match | None = None
-) -> Received:
+def take_in(saved: Saved, sent: Match, now: int, follows: Match | None = None) -> Received:
     """What a link tells of a duel, given as its sender holds it."""
-    copies = repository.copies(sent.id)
+    copies = saved.copies(sent.id)
     same_code = [copy for copy in copies if copy.mode.by_link and _same_challenge(copy, sent)]
     challenges = [copy for copy in same_code if copy.first_coder == _CHALLENGER]
     mine = next((copy for copy in same_code if _same_reply(copy, sent)), None)
@@ -58,7 +56,7 @@ def take_in(
         return _move_on(mine, sent)
     if sent.over and not challenges and any(_meant_for_another(copy, sent) for copy in same_code):
         raise Refusal("link.not-yours", "the result is that of another friend's reply")
-    side = challenges[0] if challenges else _receiving_side(repository, sent, follows)
+    side = challenges[0] if challenges else _receiving_side(saved, sent, follows)
     match = _joined(side._replace(id=sent.id, started=now, rounds=()), sent)
     match = branch(match) if copies else match
     return Received(match, "own" if match.first_coder == sent.first_coder else "new", (match,))
@@ -89,10 +87,10 @@ def _meant_for_another(copy: Match, sent: Match) -> bool:
     return mine != meant if mine and meant else len(copy.rounds) == 2
 
 
-def _receiving_side(repository: Repository, sent: Match, follows: Match | None) -> Match:
+def _receiving_side(saved: Saved, sent: Match, follows: Match | None) -> Match:
     """A duel that this browser has no part in yet, as the other player would hold it."""
     side = _mirrored(sent)._replace(follows=follows.id if follows else "")
-    settings, named = repository.settings(), side.players[0]
+    settings, named = saved.settings(), side.players[0]
     name = (follows and follows.players[0].name) or settings.name or named.name
     return side.with_player(0, Player(name, named.head_start))
 

@@ -6,7 +6,7 @@ from game.core.errors import Refusal
 from game.links import codec
 from game.links.duels import Received, rematch, rematch_of, take_in, to_send
 from game.match.match import Match
-from game.storage.repository import Repository
+from game.storage.saved import Saved
 
 __all__ = ["TEXT_LIMIT", "Received", "fragment", "has_link", "receive", "rematch", "rematch_of"]
 
@@ -18,11 +18,11 @@ _ESCAPE = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # ASCII, percent-encoded on
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")  # put in long words to wrap them
 
 
-def fragment(repository: Repository, match: Match) -> str:
+def fragment(saved: Saved, match: Match) -> str:
     """What this side should send now, without "#". A rematch's challenge carries the result."""
     duel = to_send(match)
     challenging = match.follows and match.first_coder == 0 and len(duel.rounds) == 1
-    before = repository.load(match.follows) if challenging else None
+    before = saved.load(match.follows) if challenging else None
     return codec.write(codec.Link(before, duel) if before and before.over else codec.Link(duel))
 
 
@@ -32,13 +32,13 @@ def has_link(fragment: str) -> bool:
     return bool(text) and (codec.TAG.startswith(text) or _LOOKS_LIKE_LINK.match(text) is not None)
 
 
-def receive(repository: Repository, text: str, now: int) -> Received:
+def receive(saved: Saved, text: str, now: int) -> Received:
     """What is new in a fragment, a URL, or a message that holds one."""
     link = _find(text)
-    received = take_in(repository, link.duel, now)
+    received = take_in(saved, link.duel, now)
     if not link.rematch:
         return received
-    offer = take_in(repository, link.rematch, now, follows=received.match)
+    offer = take_in(saved, link.rematch, now, follows=received.match)
     writes = received.writes + offer.writes
     if (received.status, offer.status) == ("known", "new"):
         return Received(received.match, "moved-on", writes)

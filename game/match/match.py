@@ -74,6 +74,16 @@ class Match(NamedTuple):
         return max(map(winners.count, range(len(self.players)))) >= self.wins_needed
 
     @property
+    def untouched(self) -> bool:
+        """Whether nobody has hidden a code, made a move or pencilled a mark in it yet."""
+        if not self.rounds:
+            return not self.follows
+        coder, first = self.mode.role(self.first_coder), self.rounds[0]
+        return not (
+            coder.here or coder.remote or first.view.moves or first.over or any(first.marks)
+        )
+
+    @property
     def owes_result(self) -> bool:
         """Whether this is a duel that ended here, and its last link has yet to be sent."""
         challenger = self.mode.by_link and self.first_coder == 0
@@ -152,6 +162,9 @@ class Match(NamedTuple):
         """Raise IllegalMoveError unless `move` may be played now."""
         self._expect("decode")
         self.round.view.check(move)
+        if len(self.round.view.moves) >= MOVE_LIMIT:
+            message = f"a round has at most {MOVE_LIMIT} moves"
+            raise IllegalMoveError("move.limit", message, limit=MOVE_LIMIT)
         if not isinstance(move, self.mode.moves):
             raise IllegalMoveError("move.kind", f"{move} is not a move of this mode")
 

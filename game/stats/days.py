@@ -1,71 +1,77 @@
-"""The results and the streak of the daily rounds."""
+"""The results and the streak of a dated mode."""
 
 from contextlib import suppress
 from datetime import date
 
-from game.match.dates import Daily, day_number
+from game.match.dates import Daily, dated_id, day_number
+from game.modes import MODES
+from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
 from game.stats.streaks import Run, runs_of, streak_on
-from game.storage.archive import STREAK
-from game.storage.backend import StorageError
-from game.storage.checksum import seal, unseal
+from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
-from game.storage.ids import DAILY
 from game.storage.repository import Repository
-from game.storage.summary import Result
+from game.storage.saved import Saved
+from game.storage.store import STREAKS
+from game.storage.summary import PastRound
 
-_LATEST_RUNS = 8  # noted besides the longest: enough to outlast days played on a wrong clock
+_LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 
 
-def results(repository: Repository) -> dict[date, DayResult]:
+def results(saved: Saved, mode: Mode) -> dict[date, DayResult]:
     """Every day that was begun, oldest first."""
     return {
         date.fromisoformat(daily.day): DayResult(
-            result.score if result else None,
-            result is not None,
+            past.score if past else None,
+            past is not None,
             daily.on_time,
-            bool(result and result.helped),
+            bool(past and past.helped),
             daily.par,
         )
-        for daily, result in _days(repository)
+        for daily, past in _days(saved, mode)
     }
 
 
-def streak(repository: Repository, today: date, utc_offset: int | None = None) -> Streak:
+def streak(saved: Saved, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
     """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
-    runs = _noted_runs(repository) or _count_runs(repository)
+    runs = _cached_runs(saved, mode)
+    if runs is None:
+        runs = _count_runs(saved, mode)
+        if runs:
+            saved.note_miss(STREAKS)
     found = streak_on(runs, day_number(today), utc_offset)
-    tried = repository.load(DAILY + today.isoformat()) if found.current else None
+    tried = saved.load(dated_id(mode, today)) if found.current else None
     lost = tried and tried.over and not tried.round.view.solved  # and there is no second try
     return found._replace(current=0) if lost else found
 
 
-def _days(repository: Repository) -> list[tuple[Daily, Result | None]]:
-    outlines = sorted(repository.outlines(DAILY), key=lambda entry: entry[0].id)
-    return [(o.daily, o.results[0] if o.results else None) for o, _ in outlines if o.daily]
+def cache_streaks(repository: Repository) -> None:
+    """If they have changed, store them, so that the next start-up need not read every day."""
+    if repository.take_miss(STREAKS):
+        runs = {name: _count_runs(repository, mode) for name, mode in MODES.items() if mode.dated}
+        repository.cache(STREAKS, checksum.encode(runs))
 
 
-def _count_runs(repository: Repository) -> list[Run]:
-    """Read every daily round, and note the outcome so that the next start-up need not."""
+def _days(saved: Saved, mode: Mode) -> list[tuple[Daily, PastRound | None]]:
+    matches = sorted(saved.summaries(f"{mode.name}-"), key=lambda match: match.id)
+    return [(m.daily, m.rounds[0] if m.rounds else None) for m in matches if m.daily]
+
+
+def _count_runs(saved: Saved, mode: Mode) -> list[Run]:
     runs = runs_of(
         (day_number(date.fromisoformat(daily.day)), daily.utc_offset)
-        for daily, result in _days(repository)
-        if daily.on_time and result and result.score is not None
+        for daily, past in _days(saved, mode)
+        if daily.on_time and past and past.score is not None
     )
-    if runs:
-        runs = sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
-    if runs and repository.can_save:
-        with suppress(StorageError):
-            repository.shelf.storage.set(STREAK, seal({"runs": runs}))
-    return runs
+    return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
 
 
-def _noted_runs(repository: Repository) -> list[Run]:
-    if repository.can_save:
-        with suppress(StorageError, Unreadable):
-            noted = unseal(repository.shelf.storage.get(STREAK) or "").get("runs")
+def _cached_runs(saved: Saved, mode: Mode) -> list[Run] | None:
+    if saved.can_save:
+        with suppress(Unreadable):
+            cached = checksum.decode(saved.cached(STREAKS) or "").get(mode.name)
             return [
                 Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 3, 3)))
-                for run in items(noted, _LATEST_RUNS + 1)
+                for run in items(cached, _LATEST_RUNS + 1)
             ]
-    return []
+    return None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.modes.mode import Mode
+from game.storage.summary import PastRound
 
 USUAL_PAR = 8.5  # master's mean score: the par of a round that has none of its own
 
@@ -18,18 +19,6 @@ class DayResult(NamedTuple):
 class Streak(NamedTuple):
     current: int
     best: int
-
-
-class PastRound(NamedTuple):
-    match_id: str
-    number: int  # its index in the match
-    mode: Mode
-    seat: int  # the decoder's
-    name: str  # the decoder's name; the level, for the computer
-    ended: int  # Unix time
-    score: int | None  # None: given up
-    par: int | None
-    helped: bool
 
 
 class Rivalry(NamedTuple):

@@ -1,190 +1,135 @@
-"""Everything in one JSON file, and that file merged into another device's repository."""
+"""Everything in one JSON file, and that file checked. `restore.py` merges it."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from game.core.errors import Refusal
-from game.storage import saves, settings
-from game.storage.archive import Shelf, shard_of
-from game.storage.backend import StorageError
-from game.storage.checksum import line_of
-from game.storage.fields import Fields, Unreadable, damaged, items, newer, one_of, text, whole
-from game.storage.ids import root_of
-from game.storage.journal import Journal
-from game.storage.jsonfile import parsing
-from game.storage.merge import merge
-from game.storage.quarantine import CAUSES, Find
-from game.storage.repository import Repository
+from game.storage import checksum, groups, migrations, saves, settings
+from game.storage.archive import shard_of
+from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
+from game.storage.jsonfile import mentions, parsing
+from game.storage.quarantine import CAUSES, Quarantined
+from game.storage.saved import Saved
 from game.storage.settings import Settings
-from game.thinking import Thinking, between, finish
+from game.thinking import Thinking, between
 
 FORMAT = "nine-cubes-backup"
-VERSION = 1
+VERSION = migrations.latest(migrations.BACKUP)
 MEGABYTE = 1_000_000
 SIZE_LIMIT = 50 * MEGABYTE  # a full localStorage, indented and in UTF-16, is under half of this
+SLICE = 3000  # characters of saves to replay or merge between two pauses
 
-_SLICE = 3000  # characters of saves to replay or merge between two pauses
-
-_Outcome = Literal["added", "updated", "unchanged"]
-
-
-class Restored(NamedTuple):
-    """Counts of matches."""
-
-    added: int
-    updated: int
-    unchanged: int
+_SMALL = 500_000  # bytes: up to here, a foreign file is parsed to say what is wrong with it
 
 
-class _Save(NamedTuple):
+class Save(NamedTuple):
     shard: str
     id: str
     line: str
     done: bool
 
 
-class _Backup(NamedTuple):
+class Backup(NamedTuple):
     settings: Settings
-    saves: list[_Save]
-    aside: list[Find]
+    saves: list[Save]
+    groups: list[str]
+    quarantined: list[Quarantined]  # on the device that it comes from
+    unreadable: list[Quarantined]  # listed as games, intact, and yet not playable here
 
 
-def export(repository: Repository, now: int) -> str:
+def export(saved: Saved, now: int) -> str:
     """The file's text, in ASCII, with one match on each line."""
-    lines = [line for _, line in sorted(repository.outlines(), key=lambda entry: entry[0].id)]
-    repository.set_aside()
-    aside = [json.dumps(find._asdict()) for find in repository.shelf.aside.finds.values()]
+    lines = [line for _, line in sorted(saved.lines().items())]
+    tables = saved.group_lines()
+    quarantined = [json.dumps(entry._asdict()) for entry in saved.quarantined()]
     return (
         f'{{"format":"{FORMAT}","v":{VERSION},"exported":{int(now)},\n'
-        f'"settings":{settings.write(repository.settings())},\n'
+        f'"settings":{settings.write(saved.settings())},\n'
         f'"matches":{_listed(lines)},\n'
-        f'"aside":{_listed(aside)}}}\n'
+        f'"groups":{_listed(tables)},\n'
+        f'"aside":{_listed(quarantined)}}}\n'
     )
 
 
-def restore(repository: Repository, data: bytes) -> Restored:
-    return finish(restoring(repository, data))
-
-
-def restoring(repository: Repository, data: bytes) -> Thinking[Restored]:
-    """Check the whole file, then merge it. A Refusal leaves the repository as it was."""
+def reading(data: bytes) -> Thinking[Backup]:
+    """Check the whole file, and replay every game in it. Raises a Refusal."""
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
         raise Refusal("backup.too-big", f"a backup is at most {limit} MB", limit=limit)
+    if len(data) > _SMALL and not mentions(data, FORMAT):
+        raise _foreign()
     file = yield from between(0.0, 0.1, parsing(data))
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise _foreign()
     try:
-        backup = yield from between(0.1, 0.8, _checking(file))
+        return (yield from between(0.1, 1.0, _checking(file)))
     except Unreadable as refusal:
         raise Refusal(refusal.cause.replace("save.", "backup."), str(refusal)) from None
-    journal = Journal(repository.shelf.storage)
-    try:
-        return (yield from between(0.8, 1.0, _merging(backup, journal)))
-    except StorageError:
-        journal.undo()
-        raise Refusal("backup.no-room", "storage is full or blocked") from None
+
+
+def _foreign() -> Refusal:
+    return Refusal("backup.foreign", "the file is not a Nine Cubes backup")
 
 
 def _listed(lines: list[str]) -> str:
     return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
 
 
-def _checking(file: Any) -> Thinking[_Backup]:
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise Refusal("backup.foreign", "the file is not a Nine Cubes backup")
-    if whole(file.get("v"), SIZE_LIMIT, 1) > VERSION:
-        raise newer()
-    chosen = settings.from_fields(file.get("settings"))
-    aside = [_find(find) for find in items(file.get("aside"), SIZE_LIMIT)]
-    entries, checked, work = items(file.get("matches"), SIZE_LIMIT), [], 0
+def _checking(file: Fields) -> Thinking[Backup]:
+    file = migrations.migrated(file, migrations.BACKUP)
+    quarantined = [_quarantined(entry) for entry in items(file.get("aside"))]
+    backup = Backup(settings.from_fields(file.get("settings")), [], [], quarantined, [])
+
+    def add_save(line: str) -> None:
+        match = saves.read(line)
+        if not match.mode.recorded:
+            raise damaged("a backup holds no guided round")
+        backup.saves.append(Save(shard_of(match.id), match.id, line, match.done))
+
+    def add_group(line: str) -> None:
+        groups.read(line)
+        backup.groups.append(line)
+
+    yield from between(0, 0.9, _adding(items(file.get("matches")), add_save, backup))
+    yield from between(0.9, 1, _adding(items(file.get("groups")), add_group, backup))
+    return backup
+
+
+def _adding(entries: list[Any], add: Callable[[str], None], backup: Backup) -> Thinking[None]:
+    total, work = len(entries), 0
     while entries:
-        checked.append(_save(entries.pop()))
-        work += len(checked[-1].line)
-        if work >= _SLICE:
+        line = _intact_line(entries.pop())
+        try:
+            add(line)
+        except Unreadable as refusal:
+            backup.unreadable.append(Quarantined(refusal.cause, line))
+        work += len(line)
+        if work >= SLICE:
             work = 0
-            yield len(checked) / (len(checked) + len(entries))
-    return _Backup(chosen, checked, aside)
+            yield 1 - len(entries) / total
 
 
-def _find(fields: object) -> Find:
+def _quarantined(fields: object) -> Quarantined:
     if not isinstance(fields, dict):
-        raise damaged("what was set aside is not an object")
-    return Find(one_of(fields.get("cause"), CAUSES), text(fields.get("text"), SIZE_LIMIT))
+        raise damaged("what was in quarantine is not an object")
+    return Quarantined(one_of(fields.get("cause"), CAUSES), text(fields.get("text")))
 
 
-def _save(fields: object) -> _Save:
+def _intact_line(fields: object) -> str:
+    """Some editors split "é" into a letter and an accent. The checksum tells if that was so."""
     if not isinstance(fields, dict):
-        raise damaged("a match is not an object")
-    try:
-        match = saves.read(line := line_of(fields))
-    except Unreadable as refusal:
-        if refusal.cause == "save.newer":
-            raise
-        match = saves.read(line := line_of(_recomposed(fields)))
-    if not match.mode.recorded:
-        raise damaged("a backup holds no guided round")
-    return _Save(shard_of(match.id), match.id, line, match.done)
+        raise damaged("a game is not an object")
+    line = checksum.line_of(fields)
+    if not checksum.is_intact(line):
+        checksum.verified(line := checksum.line_of(_recomposed(fields)))
+    return line
 
 
-def _recomposed(fields: Fields) -> Fields:
-    """Some editors split "é" into a letter and an accent. The checksum tells if this undoes it."""
-    players = [
-        player | {"name": normalize("NFC", player["name"])}
-        if isinstance(player, dict) and isinstance(player.get("name"), str)
-        else player
-        for player in items(fields.get("players", []), 2)
-    ]
-    return fields | {"players": players} if players else fields
-
-
-def _merging(backup: _Backup, journal: Journal) -> Thinking[Restored]:
-    shelf = Shelf(journal)
-    outcomes = Counter[_Outcome]()
-    yield 0.0
-    for batch in _batches(sorted(backup.saves)):
-        yield outcomes.total() / len(backup.saves)
-        outcomes.update(_merge_save(shelf, save) for save in batch)
-        journal.commit()
-    _merge_settings(shelf, backup.settings)
-    _merge_aside(shelf, backup.aside)
-    journal.commit()
-    return Restored(outcomes["added"], outcomes["updated"], outcomes["unchanged"])
-
-
-def _batches(checked: Sequence[_Save]) -> Iterator[Sequence[_Save]]:
-    start = work = 0
-    for end, save in enumerate(checked, 1):
-        work += len(save.line)
-        if work >= _SLICE or end == len(checked):
-            yield checked[start:end]
-            start, work = end, 0
-
-
-def _merge_save(shelf: Shelf, save: _Save) -> _Outcome:
-    if shelf.holds(save.id, save.line):
-        return "unchanged"
-    copies = shelf.copies(root_of(save.id))
-    if not copies:
-        shelf.place(save.id, save.line, save.done)
-        return "added"
-    writes, added = merge(saves.read(save.line), copies)
-    for match in writes:
-        shelf.place(match.id, saves.write(match), match.done)
-    return "added" if added else "updated" if writes else "unchanged"
-
-
-def _merge_settings(shelf: Shelf, theirs: Settings) -> None:
-    mine = shelf.settings()
-    merged = settings.imported(mine, theirs)
-    if merged != mine:
-        shelf.put_settings(merged)
-
-
-def _merge_aside(shelf: Shelf, finds: list[Find]) -> None:
-    """These were reported on the device that found them, so they are kept without a word."""
-    for find in finds:
-        shelf.aside.keep(find)
-    if finds:
-        shelf.aside.acknowledge(finds)
+def _recomposed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _recomposed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_recomposed(item) for item in value]
+    return normalize("NFC", value) if isinstance(value, str) else value

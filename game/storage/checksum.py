@@ -4,44 +4,65 @@ import json
 import re
 from binascii import crc32
 
+from game.storage import migrations
 from game.storage.fields import Fields, Unreadable, damaged, newer
 
-VERSION = 1
+VERSION = migrations.latest(migrations.SAVE)
 
-_OPENING = f'{{"v":{VERSION},"sum":"%08x",'
-_OPENING_LENGTH = len(_OPENING % 0)
+_OPENING = re.compile(r'\{"v":([1-9][0-9]{0,8}),"sum":"([0-9a-f]{8})",')
 _ANY_VERSION = re.compile(r'"v"\s*:\s*([0-9]{1,9})')
-_encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
-_decode = json.JSONDecoder().raw_decode
+_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+_from_json = json.JSONDecoder().raw_decode
 
 
-def seal(fields: Fields) -> str:
-    body = _encode(fields)[1:]
-    return _opening(body) + body
+def encode(fields: Fields, version: int = VERSION) -> str:
+    body = _to_json(fields)[1:]
+    return f'{{"v":{version},"sum":"{_checksum(body, version):08x}",{body}'
 
 
-def unseal(text: str) -> Fields:
-    """The fields of a sealed line, "v" and "sum" among them."""
-    if not text.isascii() or not text.startswith(_opening(text[_OPENING_LENGTH:])):
-        raise _why_unreadable(text)
+def decode(line: str) -> Fields:
+    """A line of the latest version: for a cache, or a format that began with it."""
+    fields = verified(line)
+    if not is_latest(line):
+        raise _why_unreadable(line)
+    return fields
+
+
+def verified(line: str) -> Fields:
+    """The fields of a line of any version, "v" and "sum" among them."""
+    if not is_intact(line):
+        raise _why_unreadable(line)
     try:
-        parsed: tuple[Fields, int] = _decode(text)
+        parsed: tuple[Fields, int] = _from_json(line)
     except (ValueError, RecursionError):
         raise damaged("it is not JSON") from None
     fields, end = parsed
-    if end != len(text):
+    if end != len(line):
         raise damaged("something follows its end")
     return fields
 
 
+def is_intact(line: str) -> bool:
+    opening = _OPENING.match(line) if line.isascii() else None
+    if opening is None:
+        return False
+    return int(opening[2], 16) == _checksum(line[opening.end() :], int(opening[1]))
+
+
+def is_latest(line: str) -> bool:
+    opening = _OPENING.match(line)
+    return opening is not None and int(opening[1]) == VERSION
+
+
 def line_of(fields: Fields) -> str:
     """The line that `fields` were parsed from, however an editor has since laid them out."""
-    opening = _encode({"v": fields.get("v")})[:-1] + f',"sum":{_encode(fields.get("sum"))},'
-    return opening + _encode({k: v for k, v in fields.items() if k not in ("v", "sum")})[1:]
+    opening = _to_json({"v": fields.get("v")})[:-1] + f',"sum":{_to_json(fields.get("sum"))},'
+    return opening + _to_json({k: v for k, v in fields.items() if k not in ("v", "sum")})[1:]
 
 
-def _opening(body: str) -> str:
-    return _OPENING % crc32(body.encode())
+def _checksum(body: str, version: int) -> int:
+    """It starts from the version, so that one version cannot pass for another."""
+    return crc32(body.encode(), version - 1)
 
 
 def _why_unreadable(text: str) -> Unreadable:

@@ -6,21 +6,24 @@ from typing import Any, TypeVar
 from game.core.errors import Refusal
 
 TIME_LIMIT = 2**37  # Unix time, in the year 6325
+DAMAGED, NEWER = "save.damaged", "save.newer"
+
+_LONGEST = 2**30
 
 Fields = dict[str, Any]
 _Option = TypeVar("_Option")
 
 
 class Unreadable(Refusal):
-    """Stored data that this version cannot use: "save.damaged" or "save.newer"."""
+    """Stored data that this version cannot use. Its cause is DAMAGED or NEWER."""
 
 
 def damaged(why: str) -> Unreadable:
-    return Unreadable("save.damaged", f"the saved data is damaged: {why}")
+    return Unreadable(DAMAGED, f"the saved data is damaged: {why}")
 
 
 def newer() -> Unreadable:
-    return Unreadable("save.newer", "the data was saved by a newer version of the game")
+    return Unreadable(NEWER, "the data was saved by a newer version of the game")
 
 
 def whole(value: object, most: int, least: int = 0) -> int:
@@ -35,7 +38,7 @@ def flag(value: object) -> bool:
     return value
 
 
-def text(value: object, longest: int) -> str:
+def text(value: object, longest: int = _LONGEST) -> str:
     if type(value) is not str or len(value) > longest:
         raise damaged(f"expected text of at most {longest} characters")
     return value
@@ -47,7 +50,7 @@ def one_of(value: Any, options: tuple[_Option, ...]) -> _Option:
     return options[options.index(value)]
 
 
-def items(value: object, most: int, least: int = 0) -> list[Any]:
+def items(value: object, most: int = _LONGEST, least: int = 0) -> list[Any]:
     if type(value) is not list or not least <= len(value) <= most:
         raise damaged(f"expected a list of {least} to {most} items")
     return value

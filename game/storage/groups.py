@@ -10,7 +10,7 @@ from game.match.group import GROUP_LIMIT, Entry, Group, Subject
 from game.match.match import MOVE_LIMIT
 from game.match.seats import NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
 from game.modes import MODES
-from game.storage.checksum import seal, unseal
+from game.storage import checksum
 from game.storage.fields import (
     TIME_LIMIT,
     Fields,
@@ -46,13 +46,15 @@ def write(group: Group) -> str:
         results=[_entry_fields(entry) for entry in group.entries],
     )
     hidden = masked(code, origin, 0)
-    return seal({"id": group.id, "mode": mode.name, "origin": origin, "code": hidden, **optional})
+    return checksum.encode(
+        {"id": group.id, "mode": mode.name, "origin": origin, "code": hidden, **optional}
+    )
 
 
 @lru_cache(maxsize=16)  # an open table is read at every tap
 def read(line: str) -> Group:
     """Replay every result. Raises Unreadable unless all of them could have been played."""
-    fields = named(unseal(line), _FIELDS)
+    fields = named(checksum.decode(line), _FIELDS)
     try:
         subject = _subject(fields)
         entries = [_entry(item, subject) for item in items(fields.get("results", []), GROUP_LIMIT)]

@@ -44,6 +44,14 @@ def parsing(data: bytes) -> Thinking[Any]:
     return _filled(whole, pieces, 1)
 
 
+def mentions(data: bytes, string: str) -> bool:
+    """Whether the file holds this JSON string. Nothing is decoded or copied."""
+    encoding = json.detect_encoding(data)
+    order = "-be" if data[:1] in (b"\xfe", b"\0") else "-le"
+    plain = {"utf-8-sig": "utf-8", "utf-16": f"utf-16{order}", "utf-32": f"utf-32{order}"}
+    return f'"{string}"'.encode(plain.get(encoding, encoding)) in data
+
+
 def _not_json() -> Refusal:
     return Refusal("backup.not-json", "the file is not JSON, or is cut short")
 

@@ -18,7 +18,8 @@ class Merge(NamedTuple):
 def includes(later: Match, earlier: Match) -> bool:
     """Whether `later` is `earlier`, or could have been reached by playing on from it."""
     return (
-        later.first_coder == earlier.first_coder
+        later.order == earlier.order
+        and later.variant == earlier.variant
         and (later.mode.second_try or later.mode) is (earlier.mode.second_try or earlier.mode)
         and len(later.rounds) >= len(earlier.rounds)
         and all(
@@ -27,24 +28,27 @@ def includes(later: Match, earlier: Match) -> bool:
     )
 
 
-def merge(incoming: Match, copies: list[Match]) -> Merge:
-    """What to save, given the matches here that share the root of its id."""
+def merge(incoming: Match, copies: list[Match], *, copies_stay: bool = False) -> Merge:
+    """What to save, given the matches here that share the root of its id.
+
+    Of two tries at a date the earlier is the scored one, unless `copies_stay`.
+    """
     for copy in copies:
         if includes(copy, incoming):
-            return Merge(_with_par_of(incoming, copy))
+            return Merge(_with_notes_of(incoming, copy))
     for copy in copies:
         if includes(incoming, copy):
             return Merge((_in_place_of(copy, incoming),))
     rival = next((copy for copy in copies if copy.id == incoming.id), None)
     if rival is None:
         return Merge((incoming,), added=True)
-    if incoming.daily and _turn_taken(incoming) < _turn_taken(rival):
+    if incoming.daily and not copies_stay and _turn_taken(incoming) < _turn_taken(rival):
         return Merge((branch(rival), incoming), added=True)
     return Merge((branch(incoming),), added=True)
 
 
 def branch(match: Match) -> Match:
-    """The match under an id of its own. A second try at a daily code becomes a solo round."""
+    """The match under an id of its own. A second try at a date is not the scored one."""
     return match._replace(
         id=f"{root_of(match.id)}.{fingerprint(saves.write(match))}",
         mode=match.mode.second_try or match.mode,
@@ -61,7 +65,8 @@ def _continues(new: Round, old: Round) -> bool:
 
 
 def _agree(new: Round, old: Round) -> bool:
-    return new.view.turns[: len(old.view.turns)] == old.view.turns
+    turns, givens = old.view.turns, old.view.givens
+    return new.view.turns[: len(turns)] == turns and new.view.givens[: len(givens)] == givens
 
 
 def outcome_of(played: Round) -> tuple[object, ...]:
@@ -69,10 +74,12 @@ def outcome_of(played: Round) -> tuple[object, ...]:
     return played.code, played.view, played.gave_up, played.ended
 
 
-def _with_par_of(incoming: Match, copy: Match) -> tuple[Match, ...]:
+def _with_notes_of(incoming: Match, copy: Match) -> tuple[Match, ...]:
+    """The copy, if the other knows its par, or that the link they are both at was sent."""
+    noted = copy._replace(sent=True) if incoming.sent and includes(incoming, copy) else copy
     if copy.daily and incoming.daily and copy.daily.par is None and incoming.daily.par is not None:
-        return (copy._replace(daily=copy.daily._replace(par=incoming.daily.par)),)
-    return ()
+        noted = noted._replace(daily=copy.daily._replace(par=incoming.daily.par))
+    return () if noted == copy else (noted,)
 
 
 def _in_place_of(copy: Match, incoming: Match) -> Match:
@@ -81,5 +88,5 @@ def _in_place_of(copy: Match, incoming: Match) -> Match:
 
 
 def _turn_taken(match: Match) -> tuple[int, int]:
-    """Orders tries at a daily code: by when they began, then by when they ended."""
+    """Orders tries at a date: by when they began, then by when they ended."""
     return match.started, match.rounds[0].ended if match.over else TIME_LIMIT

@@ -1,60 +1,71 @@
 """Data that cannot be read. It stays where it lies, and moves only if its place is needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from game.storage.backend import Storage, keys_under
-from game.storage.fields import Unreadable
+from game.storage.fields import DAMAGED, NEWER, Unreadable
 from game.storage.hashing import fingerprint
 
-CAUSES = ("save.damaged", "save.newer")
+CAUSES = (DAMAGED, NEWER)
 
 _PREFIX = "aside:"
 _ACKNOWLEDGED = "acknowledged"
 _Read = TypeVar("_Read")
 
 
-class Find(NamedTuple):
+class Quarantined(NamedTuple):
     cause: str
     text: str
 
+    @property
+    def key(self) -> str:
+        return f"{_PREFIX}{self.cause}:{fingerprint(self.text)}"
 
-class Aside:
+
+class Quarantine:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self.finds: dict[str, Find] = {}  # by fingerprint: all that was met since the page opened
+        self.entries: dict[str, Quarantined] = {}  # by fingerprint: all met since the page opened
         self._acknowledged: set[str] = set()
 
     def attempt(self, read: Callable[[str], _Read], text: str) -> _Read | None:
-        """What `read` makes of `text`. If it is unreadable: None, and the find is noted."""
+        """What `read` makes of `text`. If it is unreadable: None, and that is noted."""
         try:
             return read(text)
         except Unreadable as refusal:
-            self.finds[fingerprint(text)] = Find(refusal.cause, text)
+            self.entries[fingerprint(text)] = Quarantined(refusal.cause, text)
             return None
 
     def rescue(self, read: Callable[[str], object], text: str | None) -> None:
         """Call before overwriting `text`: if it is unreadable, it is copied to a key of its own."""
         if text is not None and self.attempt(read, text) is None:
-            self.keep(self.finds[fingerprint(text)])
+            self.keep(self.entries[fingerprint(text)])
 
-    def keep(self, find: Find) -> None:
-        self._storage.set(f"{_PREFIX}{find.cause}:{fingerprint(find.text)}", find.text)
+    def keep(self, entry: Quarantined) -> None:
+        self._storage.set(entry.key, entry.text)
+
+    def release(self, entry: Quarantined) -> None:
+        """Drop what has been read after all, and saved in its proper place."""
+        self._storage.remove(entry.key)
+        self.entries.pop(fingerprint(entry.text), None)
 
     def refresh(self) -> None:
         """Learn what was moved and acknowledged on earlier visits and in other tabs."""
         for key in keys_under(self._storage, _PREFIX):
             cause, _, mark = key.removeprefix(_PREFIX).partition(":")
-            if mark not in self.finds and cause in CAUSES:
-                text = self._storage.get(key) or ""
-                self.finds[fingerprint(text)] = Find(cause, text)
-        if self.finds:
+            new = mark not in self.entries and cause in CAUSES
+            if new and (text := self._storage.get(key)) is not None:
+                self.entries[fingerprint(text)] = Quarantined(cause, text)
+        if self.entries:
             self._acknowledged.update((self._storage.get(_ACKNOWLEDGED) or "").split())
 
     def unacknowledged(self) -> list[str]:
-        return [find.cause for mark, find in self.finds.items() if mark not in self._acknowledged]
+        return [
+            cause for mark, (cause, _) in self.entries.items() if mark not in self._acknowledged
+        ]
 
-    def acknowledge(self, finds: list[Find]) -> None:
-        self._acknowledged.update(fingerprint(find.text) for find in finds)
+    def acknowledge(self, entries: Iterable[Quarantined]) -> None:
+        self._acknowledged.update(fingerprint(entry.text) for entry in entries)
         self._acknowledged.update((self._storage.get(_ACKNOWLEDGED) or "").split())
         self._storage.set(_ACKNOWLEDGED, " ".join(sorted(self._acknowledged)))

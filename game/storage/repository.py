@@ -1,163 +1,195 @@
-"""All that is kept on this device. Nothing here fails when storage does: play goes on in memory."""
+"""Writes what is kept on this device. What storage refuses waits in memory, and play goes on."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Collection
 from contextlib import suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 from game.match.match import Match
-from game.storage import saves
-from game.storage.archive import Shelf
+from game.storage import index, saves, settings
 from game.storage.backend import Storage, StorageError
-from game.storage.fields import Fields
-from game.storage.ids import root_of
+from game.storage.fields import NEWER, Unreadable
+from game.storage.hashing import fingerprint
+from game.storage.ids import is_dated, root_of
 from game.storage.merge import includes, merge
-from game.storage.settings import Settings, changes
-from game.storage.summary import Outline, skim
+from game.storage.saved import Change, Saved
+from game.storage.settings import Settings
+from game.storage.store import STREAKS, Store
 
-_Found = TypeVar("_Found")
+if TYPE_CHECKING:
+    from game.match.group import Group
+
+_DELETIONS = "deletions"  # changes with each one, so that other tabs do not put back what is gone
 
 
-class Repository:
+class Repository(Saved):
     def __init__(self, storage: Storage) -> None:
-        self.shelf = Shelf(storage)
-        self._blocked = False
-        self._held: dict[str, Match] = {}  # saves that storage refused, oldest first
-        self._held_settings: Fields = {}  # likewise: only the fields that were changed
-        self._settings = Settings()
-        self.settings()
+        super().__init__(storage)
+        self.storage = storage
+        self._written: dict[str, Match] = {}  # since the last `repair`
+        self._deletions: str | None = None  # as at the last `repair`
 
-    @property
-    def can_save(self) -> bool:
-        """False while storage is blocked, or has yet to take something it refused."""
-        return not (self._blocked or self._held or self._held_settings)
+    def save(self, match: Match, before: Match | None = None) -> None:
+        """Keep `match`. It may undo moves of `before`, which it was made from, and of no other.
 
-    def load(self, match_id: str) -> Match | None:
-        """The match as it is now, whether under way or archived."""
-        seen = self.shelf.last_seen
-        stored = self._read(lambda: self.shelf.get(match_id), lambda: seen().get(match_id))
-        return self._held.get(match_id, stored)
-
-    def save(self, match: Match) -> None:
-        """Keep `match` in place of its earlier self. A second try at a daily code is not kept."""
-        first_try = self.load(match.id) if match.daily else None
-        if first_try and not _same_try(match, first_try):
+        If another tab has played other moves meanwhile, those stay and this becomes a branch.
+        """
+        if held := self._held.pop(match.id, None):
+            before = held.before
+        elif match == before and not self._is_missing(match.id):
             return
-        was_held = self._held.pop(match.id, None) is not None
-        self._held[match.id] = match
-        if not was_held:
-            with suppress(StorageError):
-                self.shelf.put(match)
-                del self._held[match.id]
-        self._catch_up()
-
-    def under_way(self) -> list[Match]:
-        """The matches that can be resumed, most recently played first."""
-        stored = self._read(self._open_matches, self._all_last_seen)
-        matches = [*reversed(self._held.values()), *(m for m in stored if m.id not in self._held)]
-        return [match for match in matches if not match.done and match.mode.recorded]
+        self._held[match.id] = Change(match, before)
+        self.catch_up()
 
     def leave(self, match_id: str) -> None:
         """Abandon a match. Its finished rounds stay in the record."""
         match = self.load(match_id)
         if match and not match.done:
-            self.save(
-                match._replace(passed="game-over") if match.over else match._replace(left=True)
-            )
+            left = match._replace(passed="game-over") if match.over else match._replace(left=True)
+            self.save(left, match)
 
-    def copies(self, match_id: str) -> list[Match]:
-        """A match and its branches, in the order of their ids."""
-        root = root_of(match_id)
-        stored = self._read(lambda: self.shelf.copies(root), self._all_last_seen)
-        latest = {match.id: match for match in stored} | self._held
-        return [latest[other] for other in sorted(latest) if root_of(other) == root]
+    def save_settings(self, chosen: Settings, before: Settings | None = None) -> None:
+        """Only what differs from `before` is written, so other tabs' choices stay."""
+        self._held_settings.update(settings.changes(before or self.settings(), chosen))
+        self.catch_up()
 
-    def rematches(self, match_id: str) -> list[Match]:
-        """The matches that follow this one: those under way, or else the archived ones."""
-        if open_ones := [match for match in self.under_way() if match.follows == match_id]:
-            return open_ones
-        past = self._read(lambda: [*self.shelf.archived_rematches(match_id)], self._all_last_seen)
-        latest = {match.id: match for match in past} | self._held
-        return [match for match in latest.values() if match.follows == match_id]
+    def save_group(self, group: Group) -> None:
+        """Add its results to those already known."""
+        from game.match.group import merged
 
-    def outlines(self, prefix: str = "") -> list[tuple[Outline, str]]:
-        """The outline and the saved line of each match but the tutorial. See `Shelf.outlines`."""
-        found: dict[str, tuple[Outline, str]]
-        found = self._read(lambda: self.shelf.outlines(prefix), dict)
-        for match in self._held.values():
-            if match.id.startswith(prefix):
-                line = saves.write(match)
-                found[match.id] = skim(line), line
-        return [entry for entry in found.values() if entry[0].mode.recorded]
-
-    def settings(self) -> Settings:
-        self._settings = self._read(self.shelf.settings, lambda: self._settings)
-        return self._settings._replace(**self._held_settings)
-
-    def save_settings(self, settings: Settings) -> None:
-        changed = changes(self.settings(), settings)
-        self._held_settings.update(changed)
-        self._catch_up()
-
-    def set_aside(self) -> list[str]:
-        """The cause of each unreadable thing found and not yet acknowledged.
-
-        This looks at the settings and the matches under way. The archive is checked as it is read.
-        """
-        self.settings()
-        self.under_way()
-        self._read(self.shelf.aside.refresh, lambda: None)
-        return self.shelf.aside.unacknowledged()
+        known = self.group(group.id)
+        self._held_groups[group.id] = merged(known, group) if known else group
+        self.catch_up()
 
     def acknowledge(self) -> None:
-        """Stop reporting what was set aside so far. It is still kept."""
-        if self.set_aside():
+        """Stop reporting what is in quarantine so far. It is still kept."""
+        if self.unreadable():
             with suppress(StorageError):
-                self.shelf.aside.acknowledge(list(self.shelf.aside.finds.values()))
+                self._store.quarantine.acknowledge(self.quarantined())
 
-    def _read(self, read: Callable[[], _Found], instead: Callable[[], _Found]) -> _Found:
-        self._catch_up()
-        try:
-            found = read()
-        except StorageError:
-            self._blocked = True
-            return instead()
-        self._blocked = False
-        return found
+    def cache(self, key: str, text: str) -> None:
+        """Keep text that can be worked out again, unless saves are waiting for room."""
+        if self.can_save:
+            with suppress(StorageError):
+                self.storage.set(key, text)
 
-    def _all_last_seen(self) -> list[Match]:
-        return list(reversed(self.shelf.last_seen().values()))
+    def take_miss(self, key: str) -> bool:
+        """Whether a cache was found wanting since this was last asked."""
+        missed = key in self._missed
+        self._missed.discard(key)
+        return missed
 
-    def _open_matches(self) -> list[Match]:
-        """Also completes any move to the archive that a crash cut short."""
-        matches = self.shelf.open_matches()
-        with suppress(StorageError):
-            for match in matches:
-                if match.done:
-                    self.shelf.put(match)
-        return matches
+    def delete(self, ids: Collection[str]) -> None:
+        """It works with storage full. Raises StorageError if storage is blocked."""
+        self._store.remove(ids)
+        self._held = {held: change for held, change in self._held.items() if held not in ids}
+        self._note_deletion()
 
-    def _catch_up(self) -> None:
+    def clear(self, kept: Settings) -> None:
+        """Delete all but these settings. Raises StorageError if storage is blocked."""
+        for key in set(self.storage.keys()) - {_DELETIONS}:
+            self.storage.remove(key)
+        self._store, self._summaries = Store(self.storage), {}
+        self._held, self._held_settings, self._held_groups = {}, {}, {}
+        self._note_deletion()
+        self.save_settings(kept)
+
+    def catch_up(self) -> None:
         """Write what was held back, as far as storage allows."""
-        for match in list(self._held.values()):
+        for change in list(self._held.values()):
             with suppress(StorageError):
-                self._write_held(match)
+                self._write(change)
+        for group in list(self._held_groups.values()):
+            with suppress(StorageError):
+                self._store.put_group(group)
+                del self._held_groups[group.id]
         if self._held_settings:
             with suppress(StorageError):
-                self.shelf.put_settings(self.shelf.settings()._replace(**self._held_settings))
+                chosen = self._stored_settings()._replace(**self._held_settings)
+                settings.store(self.storage, self._store.quarantine, chosen)
                 self._held_settings = {}
+        if self.take_miss(index.KEY):
+            with suppress(StorageError):
+                if (built := self._archive_index()) != index.EMPTY or self.any_round():
+                    self.cache(index.KEY, index.write(built))
+            self._missed.discard(index.KEY)
 
-    def _write_held(self, match: Match) -> None:
-        """Another tab may have played on meanwhile. If so its moves stay, and ours branch off."""
-        stored = self.shelf.get(match.id)
-        writes: tuple[Match, ...] = (match,)
-        if stored and match.mode.recorded and not includes(match, stored):
-            writes = merge(match, [stored]).writes
-            del self._held[match.id]
-            self._held.update({write.id: write for write in writes})
-        for write in writes:
-            self.shelf.put(write)
-            del self._held[write.id]
+    def repair(self) -> None:
+        """Make good what a crash, a write at the same instant or an older version has done."""
+        for step in (self._rewrite_overwritten, self._release_readable, self._settle_open):
+            with suppress(StorageError):
+                step()
+        self.catch_up()
+
+    def _is_missing(self, match_id: str) -> bool:
+        return self._read(lambda: self._store.line(match_id) is None, bool)
+
+    def _write(self, change: Change) -> None:
+        match, before = change
+        stored = self._store.get(match.id)
+        if stored and stored != before and not _replaces(match, stored):
+            self._merge(match, stored_stays=True)
+        elif stored != match:
+            self._put(match)
+        del self._held[match.id]
+
+    def _merge(self, match: Match, *, stored_stays: bool = False) -> None:
+        copies = self._store.copies(root_of(match.id))
+        for write in merge(match, copies, copies_stay=stored_stays).writes:
+            self._put(write)
+
+    def _put(self, match: Match) -> None:
+        self._written[match.id] = match
+        if match.done and is_dated(match.id):
+            self.note_miss(STREAKS)
+        self._store.put(match)
+
+    def _note_deletion(self) -> None:
+        self._written = {}
+        with suppress(StorageError):
+            self._deletions = fingerprint(self.storage.get(_DELETIONS) or "")
+            self.storage.set(_DELETIONS, self._deletions)
+        self.catch_up()
+
+    def _rewrite_overwritten(self) -> None:
+        """Storage has no lock, so another tab may read, let this one write, and then write."""
+        deletions = self.storage.get(_DELETIONS)
+        if deletions == self._deletions:
+            for match in list(self._written.values()):
+                if _only_grows(match):
+                    self._merge(match, stored_stays=True)
+        self._written, self._deletions = {}, deletions
+
+    def _release_readable(self) -> None:
+        """An older version moves a save that it cannot read into quarantine, to take its place."""
+        quarantine = self._store.quarantine
+        quarantine.refresh()
+        for entry in [entry for entry in quarantine.entries.values() if entry.cause == NEWER]:
+            with suppress(Unreadable):
+                if (match := saves.read(entry.text)).mode.recorded:
+                    self._merge(match)
+                quarantine.release(entry)
+
+    def _settle_open(self) -> None:
+        """Complete any move to the archive that was cut short.
+
+        An older version may also have begun a match again, unaware of the archived one.
+        """
+        for match in self._store.open_matches():
+            if self._store.is_old(match.id) and (archived := self._store.archived(match.id)):
+                self._merge(archived)
+            if match.done and self._store.get(match.id) == match:
+                self._put(match)
 
 
-def _same_try(match: Match, stored: Match) -> bool:
-    return match.started == stored.started and includes(match, stored)
+def _only_grows(match: Match) -> bool:
+    """Whether no tab can have had a reason to take any of it back."""
+    corrected = any(played.source.told for played in match.rounds)
+    return match.mode.recorded and not (match.untouched or corrected)
+
+
+def _replaces(match: Match, stored: Match) -> bool:
+    """Whether nothing is lost by writing `match` over `stored`."""
+    same_try = match.daily is None or match.started == stored.started
+    return not match.mode.recorded or stored.untouched or (same_try and includes(match, stored))

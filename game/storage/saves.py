@@ -21,11 +21,9 @@ from game.match.dates import Daily
 from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import SHOWN_LIMIT, Player, clean_name
 from game.modes.mode import WINS_LIMIT, Stage
-from game.storage.checksum import seal, unseal
+from game.storage import checksum, migrations, summary
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, one_of, text, whole
 from game.storage.hashing import masked, unmasked
-from game.storage.ids import is_id
-from game.storage.summary import outline_of
 
 _DEFAULTS: Fields = {
     "players": [{}, {}],
@@ -41,7 +39,7 @@ _DEFAULTS: Fields = {
     "sent": False,
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
-_LEG_FIELDS = frozenset(("code", "moves", "end", "gave_up", "helped", "marks", "shown"))
+_ROUND_FIELDS = frozenset(("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown"))
 _VARIANT_LIMIT = 1000  # characters
 _PAUSES: tuple[Stage | None, ...] = (None, "handover", "round-over", "game-over")
 _MOVE_WRITTEN = {str(move): move for move in MOVES}
@@ -52,7 +50,7 @@ def write(match: Match) -> str:
         "players": [_player_fields(player) for player in match.players],
         "first": match.first_coder,
         "wins": match.wins_needed,
-        "legs": [_leg_fields(match, index) for index in range(len(match.rounds))],
+        "legs": [_round_fields(match, index) for index in range(len(match.rounds))],
         "passed": match.passed,
         "level": match.level,
         "daily": _daily_fields(match.daily) if match.daily else None,
@@ -62,38 +60,42 @@ def write(match: Match) -> str:
         "sent": match.sent,
     }
     given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
-    return seal({"id": match.id, "mode": match.mode.name, "start": int(match.started), **given})
+    always = {"id": match.id, "mode": match.mode.name, "start": _time(match.started)}
+    return checksum.encode(always | given)
 
 
 def read(line: str) -> Match:
     """Replay a save in full. Raises Unreadable unless it is a game that could have been played."""
-    given = named(unseal(line), _FIELDS)
-    outline, fields = outline_of(given), _DEFAULTS | given
-    if fields["follows"] != "" and not is_id(fields["follows"]):
-        raise damaged("what it follows is not an id")
-    variant = text(fields["variant"], _VARIANT_LIMIT)
+    given = migrations.migrated(checksum.verified(line), migrations.SAVE)
+    known = summary.of(given)
+    fields, variant = _DEFAULTS | named(given, _FIELDS), text(known.variant, _VARIANT_LIMIT)
     try:
-        source = outline.mode.source(variant)
+        source = known.mode.source(variant)
     except Refusal as refusal:
         raise damaged(str(refusal)) from None
     match = Match(
-        outline.id,
-        outline.mode,
-        whole(fields.get("start"), TIME_LIMIT),
-        tuple(player._replace(name=clean_name(player.name)) for player in outline.players),
-        outline.first_coder,
+        known.id,
+        known.mode,
+        known.started,
+        tuple(player._replace(name=clean_name(player.name)) for player in known.players),
+        known.first_coder,
         whole(fields["wins"], WINS_LIMIT, 1),
-        tuple(_leg(leg, outline.id, index, source) for index, leg in enumerate(fields["legs"])),
+        tuple(_round(played, known.id, n, source) for n, played in enumerate(fields["legs"])),
         one_of(fields["passed"], _PAUSES),
-        outline.level,
-        outline.daily,
-        fields["follows"],
+        known.level,
+        known.daily,
+        known.follows,
         flag(fields["left"]),
         variant,
         sent=flag(fields["sent"]),
     )
     _check_flow(match)
     return match
+
+
+def _time(moment: int) -> int:
+    """A clock that is far out must not make a save unreadable."""
+    return min(max(int(moment), 0), TIME_LIMIT)
 
 
 def _given(**fields: object) -> Fields:
@@ -116,39 +118,43 @@ def _daily_fields(daily: Daily) -> Fields:
     return _given(late=not daily.on_time, offset=int(daily.utc_offset)) | par
 
 
-def _leg_fields(match: Match, index: int) -> Fields:
-    leg = match.rounds[index]
+def _round_fields(match: Match, index: int) -> Fields:
+    played = match.rounds[index]
     fields = _given(
-        moves=" ".join(map(str, leg.view.moves)),
+        moves=" ".join(map(str, played.view.moves)),
         shown=" ".join(
-            given.place for given in leg.view.givens if given.present and given.place in CELLS
+            given.place for given in played.view.givens if given.present and given.place in CELLS
         ),
-        gave_up=leg.gave_up,
-        helped=leg.helped,
-        marks=any(leg.marks) and ",".join(map(in_order, leg.marks)),
+        gave_up=played.gave_up,
+        helped=played.helped,
+        marks=any(played.marks) and ",".join(map(in_order, played.marks)),
     )
-    fields["code"] = masked(leg.code, match.id, index)
-    if leg.over:
-        fields["end"] = int(leg.ended)
+    fields["code"] = masked(played.code, match.id, index)
+    if played.over:
+        fields["end"] = _time(played.ended)
+    if played.view.solved:
+        fields["score"] = played.score
     return fields
 
 
-def _leg(value: object, match_id: str, index: int, source: Source) -> Round:
-    fields = named(value, _LEG_FIELDS)
+def _round(value: object, match_id: str, index: int, source: Source) -> Round:
+    fields = named(value, _ROUND_FIELDS)
     get = fields.get
     code = unmasked(whole(get("code"), CODE_COUNT - 1), match_id, index)
     try:
-        leg = Round.of(code, _moves(get("moves", "")), source, _shown(get("shown", ""), code))
+        played = Round.of(code, _moves(get("moves", "")), source, _shown(get("shown", ""), code))
     except IllegalMoveError as error:
         raise damaged(str(error)) from None
     gave_up = flag(get("gave_up", False))
-    if gave_up and leg.over:
+    if gave_up and played.over:
         raise damaged("a solved round cannot be given up")
-    if (gave_up or leg.over) != ("end" in fields):
+    if (gave_up or played.over) != ("end" in fields):
         raise damaged("a round's end does not fit its moves")
+    if get("score") != (played.score if played.over else None):
+        raise damaged("a round's score does not fit its moves")
     marks = _marks(fields["marks"]) if "marks" in fields else NO_MARKS
     return replace(
-        leg, gave_up=gave_up, helped=flag(get("helped", False)), marks=marks, ended=get("end", 0)
+        played, gave_up=gave_up, helped=flag(get("helped", False)), marks=marks, ended=get("end", 0)
     )
 
 
@@ -177,11 +183,13 @@ def _marks(value: object) -> tuple[Colours, ...]:
 def _check_flow(match: Match) -> None:
     if match.rounds:
         earlier = match._replace(rounds=match.rounds[:-1])
-        if earlier.over or not all(leg.over for leg in earlier.rounds):
+        if earlier.over or not all(played.over for played in earlier.rounds):
             raise damaged("a round begins when it should not")
     if not match.mode.takes_turns and match.first_coder != match.mode.first_coder:
         raise damaged("the player must be the decoder")
     if match.mode.has_level and not match.level:
         raise damaged("the computer has no level")
-    if match.mode.by_link and match.wins_needed != 1:
-        raise damaged("a duel is a single game")
+    if match.mode.by_link and not match.rounds and not match.mode.role(match.first_coder).here:
+        raise damaged("a friend's challenge holds no code")
+    if match.wins_needed > match.mode.most_wins:
+        raise damaged("its mode has no match of that length")

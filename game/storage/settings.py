@@ -1,38 +1,80 @@
-"""The settings as JSON. The page's boot script reads "language" and "theme" from the same text."""
+"""The settings. To add one, add a line to `Settings`.
+
+Format 1 drops the fields that it does not know when it writes. So that a tab still running it
+cannot do that, the later fields have a key of their own. The boot script reads both keys.
+"""
 
 import json
-from functools import lru_cache
-from typing import NamedTuple
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Annotated, Any, NamedTuple
 
 from game.match.seats import NAME_LIMIT, RENAME_LIMIT, clean_name
-from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, newer, text, whole
+from game.storage import migrations
+from game.storage.backend import Storage
+from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, text, whole
 from game.storage.identities import IDENTITIES_LIMIT, checked_identity
+from game.storage.quarantine import Quarantine
 
-KEY = "settings"
-VERSION = 1
+VERSION = migrations.latest(migrations.SETTINGS)
 THEMES = ("light", "dark", "")  # empty: follow the system
 
+_KEYS = {1: "settings", 2: "settings:2"}  # by the format that brought their fields
+_FORMAT_1 = "language name coach names sound vibration shortcuts learned backed_up"
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
-_BRACKET_LIMIT = 32  # keeps the parser's recursion shallow
+_BRACKET_LIMIT = 1000  # keeps the parser's recursion shallow
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+
+
+class Rule(NamedTuple):
+    """How a setting is checked and imported, where the usual way will not do."""
+
+    read: Callable[[Any], Any] | None = None  # from JSON; usually the type of its default decides
+    merge: Callable[[Any, Any], Any] | None = None  # of mine and a backup's; usually mine, if set
+
+
+def each(read: Callable[[Any], Any], most: int, least: int = 0) -> Callable[[Any], Any]:
+    """Reads a list as a tuple."""
+    return lambda value: tuple(map(read, items(value, most, least)))
+
+
+def _name(value: object) -> str:
+    return clean_name(text(value, NAME_LIMIT))
+
+
+def _theirs_first(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(theirs + mine))[:IDENTITIES_LIMIT]
 
 
 class Settings(NamedTuple):
-    language: str = ""  # empty: follow the browser
-    name: str = ""  # used in every mode but pass-and-play
+    language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
+    name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
     coach: bool = False  # likewise
-    names: tuple[str, str] = ("", "")  # those of the last pass-and-play match
+    names: Annotated[tuple[str, str], Rule(each(_name, 2, 2))] = ("", "")  # in pass-and-play
     sound: bool = False
     vibration: bool = False
     shortcuts: bool = True
     learned: bool = False  # the guided round was finished or skipped
     backed_up: int = 0  # Unix time of the last export, or of the last reminder waved away
-    theme: str = ""  # one of THEMES
-    identities: tuple[str, ...] = ()  # all that are this player's. The first goes into links.
-    renames: int = 0  # how often `name` has changed
+    theme: Annotated[str, Rule(lambda value: value if value in THEMES else "")] = ""
+    # All that are this player's. The first goes into links.
+    identities: Annotated[
+        tuple[str, ...], Rule(each(checked_identity, IDENTITIES_LIMIT), _theirs_first)
+    ] = ()
+    renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
 
 
 _DEFAULTS = Settings()
-_SWITCHES = [name for name, value in _DEFAULTS._asdict().items() if isinstance(value, bool)]
+_USUAL: dict[type, Callable[[Any], Any]] = {
+    bool: flag,
+    int: partial(whole, most=TIME_LIMIT),
+    str: text,
+}
+_RULES: dict[str, Rule] = {
+    name: getattr(kind, "__metadata__", [Rule()])[0]
+    for name, kind in Settings.__annotations__.items()
+}
 
 
 def changes(before: Settings, after: Settings) -> Fields:
@@ -40,46 +82,72 @@ def changes(before: Settings, after: Settings) -> Fields:
 
 
 def imported(mine: Settings, theirs: Settings) -> Settings:
-    """A backup's settings count where mine are the defaults. Its identity becomes mine."""
-    identities = tuple(dict.fromkeys(theirs.identities + mine.identities))[:IDENTITIES_LIMIT]
-    kept = theirs._replace(**changes(_DEFAULTS, mine))
-    return kept._replace(identities=identities, renames=max(mine.renames, theirs.renames))
-
-
-def fields_of(settings: Settings) -> Fields:
-    kept = settings._replace(name=clean_name(settings.name), backed_up=int(settings.backed_up))
-    return {"v": VERSION, "language": kept.language, **changes(_DEFAULTS, kept)}
+    merged = {
+        name: rule.merge(getattr(mine, name), getattr(theirs, name))
+        for name, rule in _RULES.items()
+        if rule.merge
+    }
+    return theirs._replace(**changes(_DEFAULTS, mine) | merged)
 
 
 def from_fields(fields: object) -> Settings:
-    if not isinstance(fields, dict):
-        raise damaged("the settings are not an object")
-    if whole(fields.get("v", VERSION), TIME_LIMIT, 1) > VERSION:
-        raise newer()
-    given = _DEFAULTS._asdict() | {"names": list(_DEFAULTS.names), "identities": []} | fields
-    first, second = (clean_name(text(name, NAME_LIMIT)) for name in items(given["names"], 2, 2))
-    return Settings(
-        language=text(given["language"], _LANGUAGE_LIMIT),
-        name=clean_name(text(given["name"], NAME_LIMIT)),
-        names=(first, second),
-        backed_up=whole(given["backed_up"], TIME_LIMIT),
-        theme=given["theme"] if given["theme"] in THEMES else "",
-        identities=tuple(map(checked_identity, items(given["identities"], IDENTITIES_LIMIT))),
-        renames=whole(given["renames"], RENAME_LIMIT),
-        **{name: flag(given[name]) for name in _SWITCHES},
-    )
+    return Settings(**_checked(fields))
 
 
 def write(settings: Settings) -> str:
-    return json.dumps(fields_of(settings), separators=(",", ":"))
+    """All of them in one text, for a backup."""
+    return _text(VERSION, _fields(settings))
 
 
-@lru_cache(maxsize=1)  # every tap reads them
-def read(stored: str) -> Settings:
-    if stored.count("[") + stored.count("{") > _BRACKET_LIMIT:
+def load(storage: Storage, quarantine: Quarantine) -> Settings:
+    fields: Fields = {}
+    for key in _KEYS.values():
+        if (stored := storage.get(key)) is not None:
+            fields |= quarantine.attempt(_read, stored) or {}
+    return Settings(**fields)
+
+
+def store(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
+    for version, key in _KEYS.items():
+        own = {
+            name: value
+            for name, value in _fields(settings).items()
+            if (name in _FORMAT_1.split()) == (version == 1)
+        }
+        old, new = storage.get(key), _text(version, own)
+        if new != old and (own or old is not None):
+            quarantine.rescue(_read, old)
+            storage.set(key, new)
+
+
+def _fields(settings: Settings) -> Fields:
+    backed_up = min(max(int(settings.backed_up), 0), TIME_LIMIT)
+    kept = settings._replace(name=clean_name(settings.name), backed_up=backed_up)
+    return {"language": kept.language, **changes(_DEFAULTS, kept)}
+
+
+def _text(version: int, fields: Fields) -> str:
+    return json.dumps({"v": version, **fields}, separators=(",", ":"))
+
+
+def _checked(fields: object) -> Fields:
+    if not isinstance(fields, dict):
+        raise damaged("the settings are not an object")
+    given = migrations.migrated({"v": 1} | fields, migrations.SETTINGS)
+    return {
+        name: (rule.read or _USUAL[type(getattr(_DEFAULTS, name))])(given[name])
+        for name, rule in _RULES.items()
+        if name in given
+    }
+
+
+@lru_cache(maxsize=len(_KEYS))  # every tap reads them
+def _read(stored: str) -> Fields:
+    frame = _STRING.sub("", stored)
+    if frame.count("[") + frame.count("{") > _BRACKET_LIMIT:
         raise damaged("the settings are nested too deeply")
     try:
         fields = json.loads(stored)
-    except ValueError:
+    except (ValueError, RecursionError):
         raise damaged("the settings are not JSON") from None
-    return from_fields(fields)
+    return _checked(fields)

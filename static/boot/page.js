@@ -5,7 +5,7 @@ var FALLBACK_LANGUAGE = "en";
 
 var root = document.documentElement;
 var base = location.pathname.replace(/[^/]*$/, "");
-var settings = storedSettings();
+var settings = stored("settings");
 var hindrance = obstacle();
 var stopped = false;
 
@@ -25,9 +25,9 @@ var nineCubes = (window.nineCubes = {
   setTheme: setTheme
 });
 
-function storedSettings() {
+function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem("ninecubes:" + base + ":settings")) || {};
+    return JSON.parse(localStorage.getItem("ninecubes:" + base + ":" + key)) || {};
   } catch (error) {
     return {}; // damaged, or storage is blocked
   }
@@ -179,5 +179,5 @@ function begin(description) {
   else start();
 }
 
-setTheme(settings.theme);
+setTheme(stored("settings:2").theme);
 root.setAttribute("data-boot", "parsing");

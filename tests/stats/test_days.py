@@ -35,7 +35,7 @@ def begin(offset, utc_offset=LONDON):
 def solve_days(repository, *offsets, utc_offset=LONDON):
     for offset in offsets:
         repository.save(solve(begin(offset, utc_offset)))
-        days.streak(repository, day(offset))
+        days.cache_streaks(repository)
 
 
 @pytest.mark.parametrize("sample", json.loads(fixture("daily.json")), ids=lambda s: s["day"])
@@ -58,52 +58,58 @@ def test_results_tell_solved_given_up_late_and_unfinished_days_apart(repository)
     repository.save(begin(-2).give_up(NOW))
     repository.save(solve(daily_round(day(-1), TODAY, NOW, LONDON)))
     repository.save(begin(0))
-    assert days.results(repository) == {
+    assert days.results(repository, DAILY_CODE) == {
         day(-3): DayResult(7, True, True, False, 9),
         day(-2): DayResult(None, True, True, False, None),
         day(-1): DayResult(10, True, False, False, None),
         day(0): DayResult(None, False, True, False, None),
     }
-    assert days.streak(repository, TODAY) == (0, 1)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (0, 1)
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(repository):
-    assert days.streak(repository, TODAY) == (0, 0)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (0, 0)
     solve_days(repository, -6, -5, -4, -2, -1)
-    assert [days.streak(repository, day(n)) for n in (-1, 0, 1)] == [(2, 3), (2, 3), (0, 3)]
+    assert [days.streak(repository, DAILY_CODE, day(n)) for n in (-1, 0, 1)] == [
+        (2, 3),
+        (2, 3),
+        (0, 3),
+    ]
 
 
 def test_the_best_streak_is_remembered_after_many_short_ones(repository):
     solve_days(repository, -50, -49, -48, *range(-40, 1, 2))
-    assert days.streak(repository, TODAY) == (1, 3)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (1, 3)
 
 
 def test_a_round_finished_after_midnight_counts_for_its_own_day(repository):
     repository.save(begin(-1))
     solve_days(repository, -2, 0)
     repository.save(solve(repository.load(dated_id(DAILY_CODE, day(-1))), now=NOW))
-    assert days.streak(repository, TODAY) == (3, 3)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (3, 3)
 
 
 def test_a_date_lost_in_flight_is_forgiven(repository):
     solve_days(repository, -3, -2, utc_offset=LOS_ANGELES)
-    assert days.streak(repository, TODAY, LOS_ANGELES + 60) == (0, 2)
-    assert days.streak(repository, TODAY, SYDNEY) == (2, 2)
-    assert days.streak(repository, day(1), SYDNEY) == (0, 2)
+    assert days.streak(repository, DAILY_CODE, TODAY, LOS_ANGELES + 60) == (0, 2)
+    assert days.streak(repository, DAILY_CODE, TODAY, SYDNEY) == (2, 2)
+    assert days.streak(repository, DAILY_CODE, day(1), SYDNEY) == (0, 2)
     solve_days(repository, 0, utc_offset=SYDNEY)
-    assert days.streak(repository, TODAY) == (3, 3)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (3, 3)
 
 
 def test_a_clock_that_goes_back_keeps_the_streak(repository):
     solve_days(repository, -1, 0, utc_offset=SYDNEY)
     assert (
-        days.streak(repository, day(-1), LOS_ANGELES) == days.streak(repository, day(-9)) == (2, 2)
+        days.streak(repository, DAILY_CODE, day(-1), LOS_ANGELES)
+        == days.streak(repository, DAILY_CODE, day(-9))
+        == (2, 2)
     )
 
 
 def test_a_day_played_on_a_clock_far_ahead_does_not_hide_the_streak(repository):
     solve_days(repository, -2, 400, -1)
-    assert days.streak(repository, TODAY) == (2, 2)
+    assert days.streak(repository, DAILY_CODE, TODAY) == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -122,9 +128,10 @@ def test_a_try_made_while_storage_was_blocked_does_not_replace_the_first(storage
     storage.blocked = True
     blind = Repository(storage)
     blind.save(solve(daily_round(TODAY, TODAY, NOW + 60, LONDON), score=0))
-    assert days.streak(blind, TODAY) == (1, 1)
+    assert days.streak(blind, DAILY_CODE, TODAY) == (1, 1)
     storage.blocked = False
-    assert days.results(blind)[TODAY].score == 12
+    blind.catch_up()
+    assert days.results(blind, DAILY_CODE)[TODAY].score == 12
     assert [match.mode.name for match in blind.copies(dated_id(DAILY_CODE, TODAY))] == [
         "daily",
         "solo",

@@ -32,7 +32,7 @@ def test_all_rounds_are_listed_but_only_ours_that_were_solved_are_averaged():
         solo().give_up(NOW + 20),
         game(Match("bot", AGAINST_COMPUTER, NOW, (ANN, Player()), level="easy"), 10, 15),
     )
-    assert result.rounds == (
+    assert tuple(past._replace(moves="") for past in result.rounds) == (
         PastRound(today.id, 0, DAILY_CODE, 0, "", NOW + 30, 7, 9, False),
         PastRound("solo1", 0, SOLO, 0, "", NOW + 20, None, None, False),
         PastRound("bot", 1, AGAINST_COMPUTER, 1, "easy", NOW + 2, 15, None, False),

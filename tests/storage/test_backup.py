@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from game.core.errors import Refusal
+from game.modes.daily import DAILY_CODE
 from game.modes.tutorial import TUTORIAL
 from game.stats import days, record
-from game.storage import backup
+from game.storage import backup, restore
 from game.storage.jsonfile import DEPTH_LIMIT
 from game.storage.repository import Repository
 from game.storage.settings import Settings
@@ -15,6 +16,8 @@ from tests.samples import NOW, TODAY, daily_round, fill, play, solo, solve
 from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text
 
 SAMPLE = fixture("backup.json")
+# The same saves, untouched, in a file of format 2.
+EXPORTED = SAMPLE.replace('"v":1', '"v":2', 2).replace('"aside"', '"groups":[],\n"aside"')
 
 
 def device(*matches):
@@ -25,17 +28,17 @@ def device(*matches):
 
 
 def stored(repository):
-    return dict(repository.shelf.storage.items)
+    return dict(repository.storage.items)
 
 
 def copy(source, target):
     """Restore twice, since the second time must change nothing."""
     data = backup.export(source, NOW).encode()
-    restored = backup.restore(target, data)
+    restored = restore.restore(target, data)
     before = stored(target)
-    assert backup.restore(target, data) == (0, 0, sum(restored))
+    assert restore.restore(target, data) == (0, 0, sum(restored), 0)
     assert stored(target) == before
-    return restored
+    return restored[:3]
 
 
 def edited(**changes):
@@ -44,13 +47,17 @@ def edited(**changes):
 
 def test_the_sample_restores_to_the_library_it_came_from():
     repository, source = device(), Repository(FaultyStorage(json.loads(fixture("storage.json"))))
-    assert backup.restore(repository, SAMPLE.encode()) == (len(json.loads(SAMPLE)["matches"]), 0, 0)
+    assert restore.restore(repository, SAMPLE.encode())[:3] == (
+        len(json.loads(SAMPLE)["matches"]),
+        0,
+        0,
+    )
     assert record.summarise(repository, TODAY) == record.summarise(source, TODAY)
     assert (repository.under_way(), repository.settings()) == (
         source.under_way(),
         source.settings(),
     )
-    assert backup.export(repository, NOW) == backup.export(source, NOW) == SAMPLE
+    assert backup.export(repository, NOW) == backup.export(source, NOW) == EXPORTED
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -59,14 +66,14 @@ def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding):
     text = json.dumps(fields, indent="\t", sort_keys=True, ensure_ascii=False)
     assert not text.isascii()
     repository = device()
-    backup.restore(repository, text.replace("\n", "\r\n").encode(encoding))
-    assert backup.export(repository, NOW) == SAMPLE
+    restore.restore(repository, text.replace("\n", "\r\n").encode(encoding))
+    assert backup.export(repository, NOW) == EXPORTED
 
 
 def test_accents_that_an_editor_has_decomposed_are_no_damage():
     repository = device()
-    backup.restore(repository, SAMPLE.replace("\\u00e9", "e\u0301").encode())
-    assert backup.export(repository, NOW) == SAMPLE
+    restore.restore(repository, SAMPLE.replace("\\u00e9", "e\u0301").encode())
+    assert backup.export(repository, NOW) == EXPORTED
 
 
 def test_merging_adds_and_moves_on_but_never_goes_back():
@@ -102,9 +109,12 @@ def test_restored_days_join_the_streak_and_bring_their_par():
     yesterday = TODAY.replace(day=24)
     old, new = (solve(daily_round(day, day, NOW, 0)) for day in (yesterday, TODAY))
     here = device(new)
-    assert days.streak(here, TODAY) == (1, 1)
+    assert days.streak(here, DAILY_CODE, TODAY) == (1, 1)
     assert copy(device(old, new._replace(daily=new.daily._replace(par=8))), here) == (1, 1, 0)
-    assert (days.streak(here, TODAY), days.results(here)[TODAY].par) == ((2, 2), 8)
+    assert (days.streak(here, DAILY_CODE, TODAY), days.results(here, DAILY_CODE)[TODAY].par) == (
+        (2, 2),
+        8,
+    )
 
 
 def test_settings_fill_in_only_what_is_unset():
@@ -120,7 +130,7 @@ def test_unreadable_data_travels_untouched():
     here = device()
     copy(Repository(FaultyStorage(broken)), here)
     assert set(broken.values()) <= set(stored(here).values())
-    assert here.set_aside() == []
+    assert here.unreadable() == []
 
 
 def test_a_backup_brings_back_a_match_whose_line_was_damaged():
@@ -134,7 +144,7 @@ def test_a_backup_brings_back_a_match_whose_line_was_damaged():
 
 def test_games_that_could_not_be_saved_can_still_be_exported():
     source, here = device(), device()
-    source.shelf.storage.blocked = True
+    source.storage.blocked = True
     source.save(solo())
     copy(source, here)
     assert here.under_way() == [solo()]
@@ -150,8 +160,8 @@ REFUSED = [
     ("backup.foreign", b"[" * DEPTH_LIMIT + b"]" * DEPTH_LIMIT),
     ("backup.too-deep", b"[" * (DEPTH_LIMIT + 1) + b"]" * (DEPTH_LIMIT + 1)),
     ("backup.not-json", b"]" * 100_000 + b"[" * 100_000),
-    ("backup.newer", edited(v=2)),
-    ("backup.newer", edited(matches=[{"v": 2}])),
+    ("backup.newer", edited(v=3)),
+    ("backup.newer", edited(matches=[{"v": 3}])),
     ("backup.damaged", edited(matches=None)),
     ("backup.damaged", edited(settings={"sound": "yes"})),
     ("backup.damaged", SAMPLE.replace("B2=r", "B2=w").encode()),
@@ -162,13 +172,13 @@ REFUSED = [
 def test_a_bad_file_is_refused_whole(cause, data):
     repository = device()
     with pytest.raises(Refusal) as refusal:
-        backup.restore(repository, data)
+        restore.restore(repository, data)
     assert (refusal.value.cause, stored(repository)) == (cause, {})
 
 
 def test_a_file_over_the_size_limit_is_refused():
     with pytest.raises(Refusal) as refusal:
-        backup.restore(device(), bytes(backup.SIZE_LIMIT + 1))
+        restore.restore(device(), bytes(backup.SIZE_LIMIT + 1))
     assert (refusal.value.cause, refusal.value.facts) == ("backup.too-big", {"limit": 50})
 
 
@@ -177,7 +187,7 @@ def test_running_out_of_room_half_way_takes_everything_back():
     fill(source, 100, seed=1)
     source.save(solve(solo("a")))
     before = stored(here)
-    here.shelf.storage.room = source.shelf.storage.size - 500
+    here.storage.room = source.storage.size - 500
     with pytest.raises(Refusal) as refusal:
         copy(source, here)
     assert (refusal.value.cause, stored(here)) == ("backup.no-room", before)
@@ -187,7 +197,7 @@ def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
     source, here = device(), device()
     fill(source, 200, seed=2)
     progress = []
-    for done in backup.restoring(here, backup.export(source, NOW).encode()):
+    for done in restore.restoring(here, backup.export(source, NOW).encode()):
         here.save(solve(solo(f"meanwhile{len(progress)}")))
         progress.append(done)
     assert len(progress) > 20
@@ -201,12 +211,12 @@ def test_an_altered_file_is_refused_whole_or_holds_only_the_original_games():
         text = mutated_text(SAMPLE, rng) if turn % 2 else json.dumps(mutated_json(fields, rng))
         repository = device()
         try:
-            backup.restore(repository, text.encode())
+            restore.restore(repository, text.encode())
         except Refusal as refusal:
             outcomes[refusal.cause] += 1
             assert stored(repository) == {}
         else:
             outcomes["restored"] += 1
-            assert all(line in SAMPLE for _, line in repository.outlines())
+            assert all(line in SAMPLE for line in repository.lines().values())
     assert {"restored", "backup.damaged", "backup.not-json"} <= outcomes.keys()
     assert all(cause == "restored" or cause.startswith("backup.") for cause in outcomes)

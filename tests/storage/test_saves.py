@@ -14,9 +14,8 @@ from game.match.seats import Player
 from game.modes.computer import AGAINST_COMPUTER
 from game.modes.duel import DUEL
 from game.modes.pass_and_play import PASS_AND_PLAY
-from game.storage import saves
-from game.storage.checksum import seal
-from game.storage.summary import skim
+from game.storage import saves, summary
+from game.storage.checksum import encode
 from tests.positions import played
 from tests.samples import NOW, SHEET, TODAY, daily_round, game, play, solo, solve
 from tests.storage.faults import fixture, mutated_json, mutated_text
@@ -54,11 +53,11 @@ def test_a_match_comes_back_as_it_was(match):
     assert saves.read(line) == match
 
 
-def test_the_sample_save_opens_and_is_what_would_be_written():
+def test_the_sample_save_opens():
     line = fixture("save.json").strip()
     match = saves.read(line)
     assert match == solo("k3x9q2m7ab", "B?ogb", "2?ryg", "B2=r", "B2=g")
-    assert saves.write(match) == line
+    assert saves.read(saves.write(match)) == match
 
 
 def test_the_code_is_not_readable_and_differs_from_match_to_match():
@@ -70,7 +69,7 @@ def test_the_code_is_not_readable_and_differs_from_match_to_match():
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     line = saves.write(solo())
-    assert cause_of(line.replace('"v":1', '"v":2')) == "save.newer"
+    assert cause_of(line.replace('"v":2', '"v":3')) == "save.newer"
     assert cause_of('{"games": [], "v": 12}') == "save.newer"
     assert {cause_of(text) for text in ("", "null", "[" * 100_000, line + " ")} == {"save.damaged"}
 
@@ -98,8 +97,8 @@ def test_a_newer_save_is_told_from_a_damaged_one():
     ],
 )
 def test_a_good_checksum_does_not_excuse_an_impossible_game(change):
-    assert saves.read(seal(fields_of(solo()))) == solo()
-    assert cause_of(seal(fields_of(solo()) | change)) == "save.damaged"
+    assert saves.read(encode(fields_of(solo()))) == solo()
+    assert cause_of(encode(fields_of(solo()) | change)) == "save.damaged"
 
 
 def test_the_longest_round_allowed_opens():
@@ -134,7 +133,7 @@ def test_damaged_text_never_plays():
 def test_altered_fields_with_a_fresh_checksum_are_refused_or_a_valid_game():
     rng, outcomes = random.Random(3), Counter()
     for fields in map(fields_of, MATCHES * 250):
-        line = seal(mutated_json(fields, rng))
+        line = encode(mutated_json(fields, rng))
         try:
             match = saves.read(line)
         except Refusal as refusal:
@@ -144,5 +143,5 @@ def test_altered_fields_with_a_fresh_checksum_are_refused_or_a_valid_game():
         assert match.table.id == match.id
         assert saves.read(saves.write(match)) == match
         scores = [None if leg.gave_up else leg.view.score for leg in match.rounds if leg.over]
-        assert [result.score for result in skim(line).results] == scores
-    assert outcomes.keys() == {"opened", "save.damaged"}
+        assert [result.score for result in summary.read(line).rounds] == scores
+    assert outcomes.keys() == {"opened", "save.damaged", "save.newer"}

@@ -1,14 +1,12 @@
 """Exporting and importing, which the settings and the record both offer."""
 
-from functools import partial
-
-from game.app.effects import Download, PickFile
-from game.app.jobs import job
+from game.app.effects import Download, PickFile, SlowWrite
 from game.app.messages import Control, Message
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
 from game.stats.figures import Record
+from game.storage.repository import Repository
 from game.thinking import Thinking
 
 
@@ -34,32 +32,44 @@ class Import(Message):
     data: bytes
 
     def apply(self, state: State, world: World) -> State:
-        task = job(Imported, None, partial(_importing, world, self.data), needs_data=False)
-        return state if importing(state) else state._replace(tasks=(*state.tasks, task))
+        return state.do(MergeBackup(self.data))
+
+
+class MergeBackup(SlowWrite):
+    key = "import"
+    data: bytes
+
+    def perform(self, repository: Repository) -> Thinking[Message]:
+        from game.storage.restore import restoring
+
+        try:
+            restored = yield from restoring(repository, self.data)
+        except Refusal as refusal:
+            return NotImported(refusal)
+        return Imported(restored.added + restored.updated, restored.unreadable)
 
 
 class Imported(Message):
-    outcome: int | Refusal  # how many games were added or brought up to date
+    games: int  # added or brought up to date
+    unreadable: int
 
     def apply(self, state: State, world: World) -> State:
-        state, t, outcome = state.forget(Record), state.t, self.outcome
-        if isinstance(outcome, Refusal):
-            return state.tell(f"{state.refused(outcome)} {t('backup.untouched')}")
-        return state.tell(t("backup.imported", count=outcome) if outcome else t("backup.same"))
+        t = state.t
+        told = [t("backup.imported", count=self.games)] if self.games else []
+        if self.unreadable:
+            told.append(t("backup.kept", count=self.unreadable))
+        return state.forget(Record).tell(" ".join(told) or t("backup.same"))
 
 
-def _importing(world: World, data: bytes) -> Thinking[int | Refusal]:
-    from game.storage.backup import restoring
+class NotImported(Message):
+    refusal: Refusal
 
-    try:
-        restored = yield from restoring(world.saved, data)
-    except Refusal as refusal:
-        return refusal
-    return restored.added + restored.updated
+    def apply(self, state: State, world: World) -> State:
+        return state.tell(f"{state.refused(self.refusal)} {state.t('backup.untouched')}")
 
 
 def importing(state: State) -> bool:
-    return any(task.key == (Imported, None) for task in state.tasks)
+    return state.is_running(MergeBackup.key)
 
 
 CONTROLS: dict[str, Control] = {"export": Export, "pick-file": ChooseFile}

@@ -48,7 +48,7 @@ def _daily_note(state: State, world: World, mode: Mode) -> str:
     played = world.saved.load(dated_id(mode, world.today))
     if played and played.over:
         return state.t("home.daily-done")
-    length = days.streak(world.saved, world.today, world.offset_now).current
+    length = days.streak(world.saved, mode, world.today, world.offset_now).current
     return state.t("home.streak", count=length) if length else ""
 
 

@@ -36,7 +36,7 @@ def _result(state: State, world: World) -> sharing.Outgoing:
 def _show_round(state: State, world: World) -> Markup:
     table, streak = state.playing.table, Streak(0, 0)
     if table.daily:
-        streak = days.streak(world.saved, world.today, world.offset_now)
+        streak = days.streak(world.saved, table.mode, world.today, world.offset_now)
     return results.round_over(state.t, table, world.today, streak, settling=state.settling)
 
 
