@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from game.match.dates import Daily, dated_id, day_number
+from game.match.past import PastRound
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
@@ -13,7 +14,6 @@ from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
 from game.storage.repository import Repository
 from game.storage.saved import Saved
 from game.storage.store import STREAKS
-from game.storage.summary import PastRound
 
 _LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.match.past import PastRound
 from game.modes.mode import Mode
-from game.storage.summary import PastRound
 
 USUAL_PAR = 8.5  # master's mean score: the par of a round that has none of its own
 

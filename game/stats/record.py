@@ -4,13 +4,14 @@ from collections import Counter
 from datetime import date
 from operator import attrgetter
 
+from game.match.past import PastRound
 from game.match.standings import winners
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
 from game.stats.figures import USUAL_PAR, Record, Rivalry
 from game.storage.saved import Saved
-from game.storage.summary import PastRound, Summary
+from game.storage.summary import Summary
 
 TREND_POINTS = 30
 

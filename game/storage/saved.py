@@ -7,6 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.match.match import Match
+from game.match.past import PastRound
 from game.storage import checksum, index, saves, settings, summary
 from game.storage.backend import Storage, StorageError
 from game.storage.fields import Fields
@@ -15,7 +16,7 @@ from game.storage.index import Index
 from game.storage.quarantine import Quarantined
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.storage.summary import PastRound, Summary
+from game.storage.summary import Summary
 
 if TYPE_CHECKING:
     from game.match.group import Group

@@ -39,7 +39,9 @@ _DEFAULTS: Fields = {
     "sent": False,
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
-_ROUND_FIELDS = frozenset(("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown"))
+_ROUND_FIELDS = frozenset(
+    ("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown", "seconds")
+)
 _VARIANT_LIMIT = 1000  # characters
 _PAUSES: tuple[Stage | None, ...] = (None, "handover", "round-over", "game-over")
 _MOVE_WRITTEN = {str(move): move for move in MOVES}
@@ -127,6 +129,7 @@ def _round_fields(match: Match, index: int) -> Fields:
         ),
         gave_up=played.gave_up,
         helped=played.helped,
+        seconds=_time(played.seconds),
         marks=any(played.marks) and ",".join(map(in_order, played.marks)),
     )
     fields["code"] = masked(played.code, match.id, index)
@@ -154,7 +157,12 @@ def _round(value: object, match_id: str, index: int, source: Source) -> Round:
         raise damaged("a round's score does not fit its moves")
     marks = _marks(fields["marks"]) if "marks" in fields else NO_MARKS
     return replace(
-        played, gave_up=gave_up, helped=flag(get("helped", False)), marks=marks, ended=get("end", 0)
+        played,
+        gave_up=gave_up,
+        helped=flag(get("helped", False)),
+        marks=marks,
+        ended=get("end", 0),
+        seconds=whole(get("seconds", 0), TIME_LIMIT),
     )
 
 

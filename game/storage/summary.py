@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.match.dates import Daily, dated_id
 from game.match.match import MOVE_LIMIT
 from game.match.order import Order
+from game.match.past import PastRound
 from game.match.seats import (
     HEAD_START_LIMIT,
     NAME_LIMIT,
@@ -27,22 +28,6 @@ OFFSET_LIMIT = 24 * 60  # minutes from UTC
 _LEVELS = ("", *LEVELS)
 _DAILY_FIELDS = frozenset(("late", "offset", "par"))
 _NO_PLAYERS: list[Fields] = [{}, {}]
-
-
-class PastRound(NamedTuple):
-    """A finished round."""
-
-    match_id: str
-    number: int  # its index in the match
-    mode: Mode
-    seat: int  # the decoder's
-    name: str  # the decoder's name; the level, for the computer
-    ended: int  # Unix time
-    score: int | None  # None: given up
-    par: int | None
-    helped: bool
-    shown: int = 0  # cubes
-    moves: str = ""  # in the notation
 
 
 class Summary(NamedTuple):
@@ -72,7 +57,7 @@ def of(fields: Fields) -> Summary:
         raise damaged("only the scored try of a dated mode has a day")
     daily = _daily(match_id, mode, fields["daily"]) if "daily" in fields else None
     try:
-        seats = items(get("players", _NO_PLAYERS), mode.most_seats, 1)
+        seats = items(get("players", _NO_PLAYERS), mode.most_seats, len(mode.roles))
         players = tuple([_player(**player) for player in seats])
     except TypeError:
         raise damaged("a player has the wrong fields") from None

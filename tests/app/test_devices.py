@@ -117,7 +117,7 @@ def test_firefox_is_asked_to_keep_storage_after_an_explanation(kept, words):
 def test_the_theme_is_saved_where_the_first_script_looks(theme):
     tab = Visitor().tap("settings").tap("theme", "dark").tap("theme", theme)
     assert tab.reloaded().state.settings.theme == theme
-    assert json.loads(tab.storage.items["settings:2"]).get("theme", "") == theme
+    assert json.loads(tab.storage.items.get("settings:2", "{}")).get("theme", "") == theme
 
 
 @pytest.mark.parametrize("theme", ["sepia", 7, ["dark"]])

@@ -1,4 +1,5 @@
 from game.match.match import Match
+from game.match.past import PastRound
 from game.match.seats import Player
 from game.modes.computer import AGAINST_COMPUTER
 from game.modes.daily import DAILY_CODE
@@ -6,7 +7,7 @@ from game.modes.duel import DUEL
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.solo import SOLO
 from game.stats import record
-from game.stats.figures import USUAL_PAR, PastRound, Record, Rivalry
+from game.stats.figures import USUAL_PAR, Record, Rivalry
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
 from tests.samples import NOW, TODAY, daily_round, fill, game, solo, solve

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
+from game.match.past import PastRound
 from game.modes.mode import Mode
 from game.stats.figures import Record, Rivalry
-from game.storage.summary import PastRound
 from game.ui.charts import distribution_chart, trend_chart
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
