@@ -1,18 +1,46 @@
 """What the computer has to say about a position: hints, reasons and reviews."""
 
-from typing import Literal, NamedTuple
+from __future__ import annotations
 
-from game.core.model import Line, Move
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from game.core.givens import Given
+from game.core.model import Colours, Line, Move
+
+if TYPE_CHECKING:
+    from game.ai.proofs import Proof
+
+# Why these colours, and this place. A line *needs* a colour on its arrow that no tile in it has.
 Reason = Literal[
-    "crossing",  # guess: its colour is in `line`, and both `others` have it in their bin
-    "only-place",  # guess: its colour is in `line`, and can be in no other cell of it
-    "only-colour",  # guess: bins and wrong guesses rule out the five other colours
-    "certain",  # guess: every code left agrees
-    "likely",  # guess: right in `chance` of the codes left, and no colour is likelier there
-    "gamble",  # guess: right in `chance` of the codes left, though another colour is likelier
-    "fresh",  # question: the first on its line
-    "split",  # question: whatever the answer, at most `at_most` of the codes are left
+    # A certain guess.
+    "crossing",  # its colour is in `line`, and both `others` have it in their bin
+    "only-place",  # its colour is in `line`, and can be in no other cell of it
+    "only-colour",  # bins and wrong guesses rule out the five other colours
+    "certain",  # every code left agrees
+    # A bet.
+    "both-lines",  # its row and its column both need the colour
+    "needed",  # `line` needs the colour, and none of its cells is likelier to have it
+    "two-left",  # only `colours`, two of them, fit the cell
+    "likely",  # no colour is likelier there
+    "gamble",  # another colour is likelier there
+    # A question.
+    "opening",  # the board is empty
+    "rest",  # it names all the `colours` that are in doubt for its line
+    "locate",  # the crossing `line` needs `colours`, which may be in the cell that they share
+    "doubtful",  # no colour that it leaves out is more in doubt for its line
+    "split",  # whatever the answer, at most `at_most` of the codes are left
+]
+
+# Why to bet now, or to ask first.
+Timing = Literal[
+    "free",  # the guess is certain
+    "bet",  # its `chance` is a half or more
+    "try",  # its `chance` is less
+    "ask",  # the best bet's `chance` is under two thirds
+    "ask-anyway",  # it is more
+    "refused",  # the devious coder will say no, which leaves `at_most` codes
+    "accepted",  # the devious coder will say yes
+    "ask-devious",
 ]
 
 Mistake = Literal[
@@ -34,8 +62,13 @@ class Advice(NamedTuple):
     codes: int  # how many fit before the move
     line: Line = ""
     others: tuple[Line, ...] = ()
-    chance: float = 0.0
+    colours: Colours = ""
+    chance: float = 0.0  # of the guess, or else of the best bet there is
     at_most: int = 0
+    evidence: tuple[Given, ...] = ()  # the tiles on the board that the reason rests on
+    least_known: bool = False  # no line is more in doubt than the question's
+    timing: Timing = "free"
+    proof: Proof | None = None  # of a certain guess, in a hint or a review
 
 
 class Verdict(NamedTuple):

@@ -1,16 +1,61 @@
 """The coach's hint."""
 
 from game.ai.advice import Advice
+from game.ai.against_devious import worst_answer
 from game.ai.position import knowledge_to_move
+from game.ai.proofs import prove
 from game.ai.reasons import explain, plainest_certainty
 from game.ai.yardstick import yardstick
+from game.core.givens import Given
+from game.core.knowledge import Knowledge
+from game.core.model import Guess
+from game.core.moves import QUESTIONS, split
+from game.core.tally import tally
 from game.core.view import View
 from game.thinking import Thinking
 
 
 def hint(view: View, *, devious: bool = False) -> Thinking[Advice]:
     """Master's move: the certain cell with the simplest proof, or else the cheapest way on."""
-    known = knowledge_to_move(view)
-    if certainty := plainest_certainty(view):
-        return certainty
-    return explain(view, (yield from yardstick(devious=devious).choose(known)))
+    knowledge_to_move(view)
+    if plainest_certainty(view):
+        return advise(view, None, devious=devious)
+    return (yield from best_move(view, devious=devious))
+
+
+def best_move(view: View, *, devious: bool) -> Thinking[Advice]:
+    """The cheapest way on, as a review names it. Certain tiles count only once all are certain."""
+    known, best = knowledge_to_move(view), None
+    if tally(known).codes > 1:
+        best = yield from yardstick(devious=devious).choose(known)
+    return advise(view, best, devious=devious)
+
+
+def advise(view: View, number: int | None, *, devious: bool) -> Advice:
+    """A move with all that can be said for it. With no `number`, some open cell is certain."""
+    advice = plainest_certainty(view) if number is None else explain(view, number)
+    assert advice is not None
+    if advice.timing == "free":
+        return _proved(view, advice)
+    if number is None or not devious:
+        return advice
+    if number in QUESTIONS:
+        return advice._replace(timing="ask-devious")
+    counts = tally(Knowledge.of(view))
+    _, answer = worst_answer(counts, number)
+    return advice._replace(
+        timing="accepted" if answer else "refused", at_most=split(counts, number)[answer]
+    )
+
+
+def _proved(view: View, advice: Advice) -> Advice:
+    """Crossing lines take one sentence. Any other certain guess gets the prover's steps."""
+    guess = advice.move
+    assert isinstance(guess, Guess)
+    if advice.reason == "crossing":
+        lines = advice.line, *advice.others
+        tiles = tuple(Given(line, guess.colour, line == advice.line) for line in lines)
+        return advice._replace(evidence=tiles)
+    proof = prove(view, guess)
+    assert proof is not None
+    return advice._replace(proof=proof, evidence=proof.tiles)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.ai.advice import Advice, Reason
+from game.ai.advice import Advice
+from game.ai.doubts import explain_bet, explain_question
 from game.ai.greedy import certain_guesses
 from game.core.counts import possible
 from game.core.knowledge import Knowledge
-from game.core.model import CELLS, CELLS_OF, COLOURS, Cell, Colour, Guess, Line, Question
-from game.core.moves import move_of, number_of, split
-from game.core.tally import Tally, tally
+from game.core.model import CELLS_OF, COLOURS, Cell, Colour, Guess, Line, Question
+from game.core.moves import move_of, split
+from game.core.tally import tally
 from game.core.view import Board, View
 
 # How hard each proof of a certain cell is to follow.
@@ -21,14 +22,11 @@ def explain(view: View, number: int) -> Advice:
     """A move, by number, with its reason."""
     counts, move = tally(Knowledge.of(view)), move_of(number)
     if isinstance(move, Question):
-        return _explain_question(view, counts, move)
+        return explain_question(view, counts, move)
     assert isinstance(move, Guess)
-    _, right = split(counts, number)
-    if right == counts.codes:
+    if split(counts, number)[1] == counts.codes:
         return _simplest_proof(view, move, counts.codes)[1]
-    is_likeliest = right == max(counts.at(CELLS.index(move.cell)))
-    reason: Reason = "likely" if is_likeliest else "gamble"
-    return Advice(move, reason, counts.codes, chance=right / counts.codes)
+    return explain_bet(view, counts, move)
 
 
 def plainest_certainty(view: View) -> Advice | None:
@@ -41,13 +39,6 @@ def plainest_certainty(view: View) -> Advice | None:
 
 def _difficulty(proof: _Proof) -> int:
     return proof[0]
-
-
-def _explain_question(view: View, counts: Tally, question: Question) -> Advice:
-    line = question.line
-    at_most = max(split(counts, number_of(question)))
-    was_asked = view.board.arrows[line] or view.board.bins[line]
-    return Advice(question, "split" if was_asked else "fresh", counts.codes, line, at_most=at_most)
 
 
 def _simplest_proof(view: View, guess: Guess, codes: int) -> _Proof:

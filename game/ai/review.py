@@ -6,11 +6,11 @@ how far its own price lies above that. Its luck is whatever else changed by the 
 
 from typing import NamedTuple
 
-from game.ai.advice import Advice, Review, Verdict
+from game.ai.advice import Review, Verdict
 from game.ai.exact import POINT
+from game.ai.hints import advise
 from game.ai.mistakes import name_mistake
 from game.ai.position import knowledge_of
-from game.ai.reasons import explain, plainest_certainty
 from game.ai.yardstick import Yardstick, yardstick
 from game.core.knowledge import Knowledge
 from game.core.model import Move
@@ -64,7 +64,8 @@ def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdic
         loss = max(0, by.price(known, number) - value) / POINT
     if loss < CLEARLY_BETTER:
         return Verdict(codes, loss, 0, None, None)
-    return Verdict(codes, loss, 0, _advice(view, best), name_mistake(known, number, best, by))
+    better = advise(view, best, devious=by.devious)
+    return Verdict(codes, loss, 0, better, name_mistake(known, number, best, by))
 
 
 def _weigh(known: Knowledge, by: Yardstick) -> Thinking[_Position]:
@@ -74,7 +75,3 @@ def _weigh(known: Knowledge, by: Yardstick) -> Thinking[_Position]:
     best = yield from by.choose(known)
     yield 0.0
     return _Position(known, codes, best, by.price(known, best))
-
-
-def _advice(view: View, best: int | None) -> Advice | None:
-    return plainest_certainty(view) if best is None else explain(view, best)

@@ -12,10 +12,11 @@ from game.thinking import Thinking
 class Yardstick(NamedTuple):
     price: Callable[[Knowledge, int], int]  # the points still to pay if a move comes next
     choose: Callable[[Knowledge], Thinking[int]]  # the best move, while two codes or more fit
+    devious: bool = False
 
 
 def yardstick(*, devious: bool) -> Yardstick:
     if devious:
-        return Yardstick(against_devious.price, against_devious.choose)
+        return Yardstick(against_devious.price, against_devious.choose, devious=True)
     # Any seed gives the same prices. A fixed one gives the same hint when it is asked for twice.
     return Yardstick(lookahead.price, partial(master.choose, seed=0))

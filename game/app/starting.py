@@ -44,8 +44,7 @@ def of_day(state: State, world: World, mode: Mode, day: date) -> Match:
 
 def as_me(state: State, match: Match) -> Match:
     """Seat this device's player."""
-    coach = state.settings.coach and match.mode.keeps_coach
-    return match.with_player(0, Player(state.settings.name, coach=coach))
+    return match.with_player(0, Player(state.settings.name))
 
 
 def new_match(world: World, mode: Mode) -> Match:

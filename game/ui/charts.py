@@ -1,11 +1,9 @@
 """Charts. Each comes with its figures as text."""
 
 from collections.abc import Sequence
-from math import log
 
-from game.core.model import CODE_COUNT
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, el
 from game.ui.shapes import dot, text
 
 _WIDTH, _HEIGHT = 320, 130
@@ -32,27 +30,6 @@ def _rule(y: float, left: float, label: str) -> Child:
 
 def _curve(points: Sequence[tuple[float, float]]) -> Markup:
     return el("polyline.curve", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
-
-
-def codes_chart(t: Words, codes: Sequence[int], marked: int | None) -> Markup:
-    """How many codes were left at the start and after each move, on a logarithmic scale."""
-    left = 66
-
-    def level(count: int) -> float:
-        return _height(log(count) / log(CODE_COUNT))
-
-    points = [(_across(i, len(codes), left + 4), level(count)) for i, count in enumerate(codes)]
-    dots = (
-        dot(classed("spot", marked=index == marked), at, 6 if index == marked else 3)
-        for index, at in enumerate(points)
-    )
-    return _chart(
-        t("review.chart-text", counts="; ".join(t.number(count) for count in codes)),
-        (_rule(level(count), left, t.number(count)) for count in (1, 100, 10_000, 1_000_000)),
-        _curve(points),
-        dots,
-        text("axis", ((left + _WIDTH) / 2, _HEIGHT - 7), t("review.chart-axis")),
-    )
 
 
 def distribution_chart(t: Words, counts: dict[int, int]) -> Markup:

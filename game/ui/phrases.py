@@ -1,9 +1,8 @@
-"""Moves, answers, reasons and players, put into words."""
+"""Moves, answers and players, put into words."""
 
 from typing import Any
 
-from game.ai.advice import Advice
-from game.core.model import ROWS, Cell, Colours, Move, Question, parts_of
+from game.core.model import Cell, Colours, Move, Question, parts_of
 from game.core.view import Turn
 from game.match.table import Table
 from game.modes.mode import Mode
@@ -58,23 +57,6 @@ def outcome(t: Words, turns: tuple[Turn, ...]) -> str:
         return " ".join(answered(t, turn) for turn in turns)
     rest = (answered(t, turn) for turn in turns if turn.cost)
     return " ".join([t("answer.several", count=len(right)), *rest])
-
-
-def where_to_look(t: Words, advice: Advice) -> str:
-    return t(
-        "hint.line" if isinstance(advice.move, Question) else "hint.cell", **_facts(advice.move)
-    )
-
-
-def reason(t: Words, advice: Advice) -> str:
-    facts = {"line": advice.line, **_facts(advice.move)}
-    if advice.reason == "crossing":
-        first, last = advice.others
-        key = "reason.crossing-rows" if first in ROWS else "reason.crossing-columns"
-        return t(key, first=first, last=last, **facts)
-    percent = min(99, max(1, round(advice.chance * 100)))
-    key = f"reason.{advice.reason}"
-    return t(key, percent=percent, count=advice.codes, most=advice.at_most, **facts)
 
 
 def cell_label(t: Words, cell: Cell, **known: Colours) -> str:

@@ -5,31 +5,77 @@ import pytest
 
 from game import Move, count_codes, decoder
 from game.ai.advice import Reason
+from game.ai.devious import worst_code
 from game.ai.hints import hint
 from game.ai.players import think
 from game.core.counts import odds, possible, probabilities
-from game.core.model import CELLS_OF, COLOURS, Question
+from game.core.model import CELLS_OF, COLOURS, LINES, Question
 from game.thinking import finish
 from tests.positions import careless_views, solved_view, view_of
+
+
+def needs(view, line, colour):
+    placed = [view.board.found.get(cell) for cell in CELLS_OF[line]]
+    return colour in view.board.arrows[line] and colour not in placed
+
+
+def doubts(view, line):
+    found = {}
+    for trio in ("roy", "gbw"):
+        answers = odds(view, Question(line, trio))
+        for colour in trio:
+            present = sum(codes for answer, codes in answers.items() if colour in answer)
+            found[colour] = min(present, count_codes(view) - present)
+    return found
+
+
+def assert_true_of_question(advice, view):
+    move, doubt = advice.move, doubts(view, advice.move.line)
+    bets = [p for cell in probabilities(view).values() for p in cell.values() if p < 1]
+    assert advice.at_most == max(odds(view, move).values()) < advice.codes
+    assert advice.chance == max(bets)
+    assert advice.timing == ("ask" if advice.chance < 2 / 3 else "ask-anyway")
+    totals = [sum(doubts(view, line).values()) for line in LINES]
+    assert advice.least_known == (sum(doubt.values()) == max(totals))
+    assert (advice.reason == "opening") == (not any(view.tiles))
+    assert set(advice.colours) <= set(move.colours)
+    if advice.reason == "rest":
+        assert set(advice.colours) == {colour for colour in COLOURS if doubt[colour]}
+    if advice.reason == "doubtful":
+        others = [doubt[colour] for colour in COLOURS if colour not in advice.colours]
+        assert min(doubt[colour] for colour in advice.colours) >= max(others)
+    if advice.reason == "locate":
+        (cell,) = set(CELLS_OF[advice.line]) & set(CELLS_OF[move.line])
+        for colour in advice.colours:
+            assert needs(view, advice.line, colour) and colour in possible(view)[cell]
+
+
+def assert_true_of_bet(advice, view):
+    cell, colour, chances = advice.move.cell, advice.move.colour, probabilities(view)
+    assert advice.timing == ("bet" if advice.chance >= 0.5 else "try")
+    assert (advice.reason == "both-lines") == all(needs(view, line, colour) for line in cell)
+    if advice.reason == "needed":
+        assert needs(view, advice.line, colour) and advice.line in cell
+        assert advice.chance == max(chances[c].get(colour, 0) for c in CELLS_OF[advice.line])
+    if advice.reason == "two-left":
+        assert advice.colours == possible(view)[cell] and len(advice.colours) == 2
+    if advice.reason in ("likely", "gamble"):
+        assert (advice.reason == "likely") == (advice.chance == max(chances[cell].values()))
 
 
 def assert_true(advice, view):
     """Check a reason against the counts, as `Reason` defines it."""
     move, board = advice.move, view.board
     assert advice.codes == count_codes(view)
-    assert isinstance(move, Question) == (advice.reason in ("fresh", "split"))
+    assert set(advice.evidence) <= set(view.tiles)
     if isinstance(move, Question):
-        asked = {turn.move.line for turn in view.turns if isinstance(turn.move, Question)}
-        assert (advice.reason == "fresh") == (move.line not in asked)
-        assert advice.at_most == max(odds(view, move).values()) < advice.codes
+        assert_true_of_question(advice, view)
         return
-    chances = probabilities(view)[move.cell]
-    assert advice.chance == chances[move.colour]
-    if advice.reason in ("likely", "gamble"):
-        assert advice.chance < 1
-        assert (advice.reason == "likely") == (advice.chance == max(chances.values()))
+    assert advice.chance == probabilities(view)[move.cell][move.colour]
+    assert (advice.timing == "free") == (advice.chance == 1)
+    if advice.chance < 1:
+        assert_true_of_bet(advice, view)
         return
-    assert advice.chance == 1
     if advice.reason in ("crossing", "only-place"):
         assert move.colour in board.arrows[advice.line]
         homes = [cell for cell in CELLS_OF[advice.line] if move.colour in possible(view)[cell]]
@@ -89,3 +135,15 @@ def test_the_hint_is_masters_move():
 def test_a_solved_round_has_no_hint():
     with pytest.raises(ValueError, match="the round is over"):
         finish(hint(solved_view()))
+
+
+def test_against_the_devious_coder_a_hint_foretells_the_answer():
+    timings = set()
+    for view in careless_views(3):
+        advice = finish(hint(view, devious=True))
+        timings.add(advice.timing)
+        if advice.timing in ("refused", "accepted"):
+            answer = advice.move.answer(worst_code(view, advice.move))
+            assert bool(answer) == (advice.timing == "accepted")
+            assert advice.at_most == count_codes(view.after(advice.move, answer))
+    assert {"refused", "ask-devious"} <= timings <= {"refused", "accepted", "ask-devious", "free"}

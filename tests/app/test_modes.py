@@ -18,8 +18,8 @@ from game.match.dates import day_number
 from game.modes.daily import DAILY_CODE
 from game.stats import days
 from game.stats.figures import Record
-from game.ui import phrases
-from game.ui.screens.review import Study
+from game.ui.advice_words import reason
+from game.ui.study import Study
 from tests.positions import played
 from tests.samples import code_for
 from tests.visitor import CODE, URL, Visitor
@@ -45,7 +45,7 @@ def opened(tab, message):
 def test_the_computer_hides_a_code_then_explains_its_way_through_yours(level):
     tab = Visitor().tap("computer").tap("level", level).tap("confirm").tap("confirm")
     tab.solve(1).tap("confirm").hide().work(1)
-    assert phrases.reason(tab.state.t, tab.state.get(Watching).said) in tab.text
+    assert reason(tab.state.t, tab.state.get(Watching).said) in tab.text
     assert tab.key("colour", "r").key("cell", "A1").state.get(Hand).draft.moves == ()
     assert "Computer cracked it" in tab.tap("confirm").work().text
     assert "You win!" in tab.tap("confirm").text
@@ -53,7 +53,7 @@ def test_the_computer_hides_a_code_then_explains_its_way_through_yours(level):
 
 def test_the_coach_is_for_one_player_only():
     tab = coached()
-    assert "10,077,696" in tab.text
+    assert "hint" in dict(tab.controls())
     tab.solve().tap("confirm").hide().tap("confirm")
     assert "codes left" not in tab.tap("hint").work().text
     assert [leg.helped for leg in tab.state.playing.rounds] == [True, False]
@@ -68,7 +68,7 @@ def test_a_hint_comes_in_two_steps_and_a_certain_cell_takes_one_tap():
 
 
 def test_a_shared_result_owns_up_to_help_and_spoils_nothing():
-    tab = Visitor().tap("daily").work().tap("menu").tap("coach").tap("coach").tap("back").solve(2)
+    tab = Visitor().tap("daily").work().tap("menu").tap("coach").tap("back").solve(2)
     par = tab.state.playing.daily.par
     assert sent(tab, "share-result") == (
         "Nine Cubes. Daily code, 20 December 2026: cracked for 2 points. "
@@ -115,12 +115,12 @@ def test_the_devious_coder_dodges_guesses_yet_its_code_fits_every_answer():
 def test_a_review_names_the_costliest_move_and_steps_through_the_round():
     tab = Visitor().start_match().play("B?ogb", "2?ryg", "B?ogb").solve()
     tab.tap("review", f"{tab.state.playing.id}:0").work()
-    assert "at move 3" in tab.text
-    assert tab.state.find(Study).master > 3
-    assert re.search(r"could save about \d+ points?\.", tab.text)
-    assert "1,726,272" in tab.tap("confirm").text
-    assert "A better move, by 1 point" in tab.tap("step", "3").text
-    assert tab.tap("back").screen == "round-over"
+    assert "See move" in tab.text
+    assert tab.state.find(Study).master.score > 3
+    assert re.search(r"Lost to decisions \+\d", tab.text)
+    assert "1,726,272" in tab.tap("step", "2").text
+    assert "It loses about 1\u00a0point" in tab.tap("confirm").text
+    assert tab.tap("back").tap("back").screen == "round-over"
 
 
 def test_a_round_in_play_cannot_be_reviewed():
@@ -204,15 +204,9 @@ def test_the_last_lesson_survives_a_double_tap_and_a_restart_begins_clean():
     assert "backup" not in tab.solve().tap("confirm").text
 
 
-@pytest.mark.parametrize(("mode", "helped"), [("solo", True), ("daily", False)])
-def test_the_coach_stays_on_for_practice_but_not_for_the_daily_try(mode, helped):
-    tab = Visitor().tap("devious").tap("menu").tap("coach").tap("home").tap(mode)
-    assert tab.state.playing.rounds[0].helped == helped
-
-
 def test_a_review_shows_par_as_masters_score_even_if_par_was_never_stored():
     tab = Visitor().tap("daily").solve().tap("home").tap("record")
-    shown = tab.tap("review", "daily-2026-12-20:0").work().state.find(Study).master
+    shown = tab.tap("review", "daily-2026-12-20:0").work().state.find(Study).master.score
     assert shown == tab.tap("daily").work().state.playing.daily.par
 
 

@@ -1,8 +1,15 @@
-"""The review of a round."""
+"""The review of a round, a second try at a move, and the lessons."""
 
 
 def stops(visit):
-    tab = visit().tap("solo").play("A?ygb", "1?oyw", "3?ygb", "C?oyw", "C?gbw").solve(1)
+    tab = visit().tap("solo").play("A?ygb", "1?oyw", "3?ygb", "C?oyw", "C?gbw", "C?oyw").solve(1)
     yield "review: thinking", tab.tap("review", dict(tab.controls())["review"])
     yield "review", tab.work()
-    yield "board: review", tab.tap("step", dict(tab.controls())["step"])
+    yield "board: review", tab.tap("step", "6")
+    yield "board: retry", tab.tap("retry", dict(tab.controls())["retry"])
+    yield "board: retry priced", tab.play("C?oyw").work()
+    yield "board: retry shown", tab.tap("show-answer").work()
+    yield "board: beside Master", tab.tap("back").tap("back").tap("compare", "7")
+    yield "lessons", tab.tap("home").tap("lessons")
+    yield "board: exercise", tab.tap("lesson", "bet")
+    yield "board: exercise done", tab.tap("show-answer").tap("confirm")

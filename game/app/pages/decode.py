@@ -30,7 +30,8 @@ def played(state: State, world: World, moves: Sequence[Move]) -> State:
             break
     view = match.round.view
     made = tuple(turn.move for turn in view.turns[len(before.turns) :])
-    return state.with_match(match).put(state.get(Hand).after(made, view))
+    state = coach.with_help_noted(state.with_match(match), world)
+    return state.put(state.get(Hand).after(made, view))
 
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:

@@ -9,31 +9,29 @@ from game.app.jobs import Job, job
 from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
-from game.core.model import CELLS, Code
-from game.core.round import Round
+from game.core.model import Code
 from game.match.dates import day_number
 from game.match.match import Match
-from game.thinking import Thinking, between
-
-_USUAL_TURNS = len(CELLS) + 9
+from game.thinking import Thinking
 
 
 def master_seed(match: Match, index: int) -> int:
-    """From the date or the code, so that master always shows the same score for a round."""
+    """A round's one seed, so that par, the computer's own play and the review all agree.
+
+    Where the computer decodes, the seed owes nothing to the code: it must not peek, and no code
+    may beat it time after time.
+    """
     if match.daily:
         return day_number(date.fromisoformat(match.daily.day))
+    if match.mode.role(match.order.decoder(index)).computer:
+        return crc32(f"{match.id}:{index + 1}".encode())
     return crc32(match.rounds[index].code.cubes.encode())
 
 
-def master_score(code: Code, seed: int) -> Thinking[int]:
-    from game.ai.players import think
+def _master_score(code: Code, seed: int) -> Thinking[int]:
+    from game.ai.par import master_round
 
-    played = Round(code)
-    while not played.view.solved:
-        progress = min(len(played.view.turns) / _USUAL_TURNS, 1)
-        advice = yield from between(progress, progress, think("master", seed, played.view))
-        played = played.play(advice.move)
-    return played.view.score
+    return (yield from master_round(code, seed)).score
 
 
 class ParFound(Event):
@@ -50,5 +48,5 @@ def jobs(state: State, world: World) -> Iterator[Job]:
     match = state.playing
     if match.daily and match.daily.par is None:
         yield job(
-            ParFound, match.id, partial(master_score, match.round.code, master_seed(match, 0))
+            ParFound, match.id, partial(_master_score, match.round.code, master_seed(match, 0))
         )

@@ -27,7 +27,7 @@ def _prepare(state: State, world: World) -> State:
         return state.go_home()
     if state.find(Seating) is not None:
         return state
-    players: Players = Player(coach=state.settings.coach), Player()
+    players: Players = Player(), Player()
     if mode.shared:
         players = tuple(map(Player, state.settings.names))
     return state.put(Seating()).put(state.get(Form)._replace(players=players))
@@ -86,8 +86,6 @@ class Begin(Message):
         )
         if mode.shared:
             settings = settings._replace(names=(players[0].name, players[1].name))
-        if mode.keeps_coach:
-            settings = settings._replace(coach=players[0].coach)
         return state.with_settings(settings).show(match)
 
 

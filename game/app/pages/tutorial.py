@@ -13,7 +13,9 @@ from game.app.world import World
 from game.core.model import CELLS, Guess, Move, Question, parts_of
 from game.core.view import View
 from game.modes.tutorial import CODE
+from game.ui import phrases
 from game.ui.draft import Draft
+from game.ui.i18n import Words
 from game.ui.markup import Markup
 from game.ui.screens.decode import decode as decode_screen
 
@@ -34,6 +36,13 @@ class Spoken(NamedTuple):
 
 def _lesson(view: View) -> str:
     return next((name for name, move in _LESSONS.items() if not view.repeats(move)), _LAST)
+
+
+def _words(t: Words, view: View) -> str:
+    """In the last lesson the tiles laid out hide the prompt, so a paid answer is told here."""
+    if _lesson(view) == _LAST and view.turns[-1].cost:
+        return f"{phrases.answered(t, view.turns[-1])} {t('lesson.paid')}"
+    return t(f"lesson.{_lesson(view)}")
 
 
 def _pointers(view: View, draft: Draft) -> tuple[str, ...]:
@@ -58,9 +67,10 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
 def _guide(state: State, world: World) -> State:
     """Speak each lesson as it comes, and lay out the remaining tiles for the last one."""
     view, hand = state.view, state.get(Hand)
-    if state.get(Spoken).view != view:
-        state = state.put(Spoken(view)).say(state.t(f"lesson.{_lesson(view)}"))
-    if _lesson(view) != _LAST or any(hand.draft):
+    moved = state.get(Spoken).view != view
+    if moved:
+        state = state.put(Spoken(view)).say(_words(state.t, view))
+    if _lesson(view) != _LAST or (any(hand.draft) and not moved):
         return state
     rest = (Guess(cell, CODE.at(cell)) for cell in CELLS if cell not in view.placed)
     return state.put(hand._replace(draft=Draft.of(*rest)))._replace(settling=True)
@@ -75,7 +85,7 @@ def _show(state: State, world: World) -> Markup:
     table, view = state.playing.table, state.view
     scene, aids = decode.parts(state, table)
     scene = scene._replace(lit=_pointers(view, scene.draft))
-    aids = aids._replace(lesson=state.t(f"lesson.{_lesson(view)}"))
+    aids = aids._replace(lesson=_words(state.t, view))
     return decode_screen(state.t, table, state.layout, scene, aids, board.typing(state))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
-from zlib import crc32
 
 from game.ai.advice import Advice
 from game.ai.players import think
@@ -14,10 +13,11 @@ from game.app.page import Page
 from game.app.pages import decode
 from game.app.pages.board import Hand
 from game.app.pages.menu import IN_MATCH
+from game.app.pages.par import master_seed
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes
-from game.ui import phrases
+from game.ui.advice_words import reason
 from game.ui.markup import Markup
 from game.ui.screens.decode import watch
 
@@ -45,7 +45,7 @@ class ComputerMoved(Event):
         state = state.put(Watching(self.advice, skipping))
         if skipping:
             return decode.played(state, world, moves)
-        return decode.play(state.say(phrases.reason(state.t, self.advice)), world, moves)
+        return decode.play(state.say(reason(state.t, self.advice)), world, moves)
 
 
 class ChangePace(Message):
@@ -72,7 +72,7 @@ def _pause(state: State) -> float:
 def _jobs(state: State, world: World) -> Iterator[Job]:
     if not state.dialog:
         match, view, pause = state.playing, state.view, _pause(state)
-        seed = crc32(f"{match.id}:{len(match.rounds)}".encode())
+        seed = master_seed(match, len(match.rounds) - 1)
         work = partial(think, match.level, seed, view)
         yield job(ComputerMoved, (seed, view, pause), work, delay=pause)
 

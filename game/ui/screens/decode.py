@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.ai.advice import Advice
 from game.match.table import Table
 from game.ui import phrases
+from game.ui.advice_words import reason
 from game.ui.board import Scene, board
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
@@ -91,7 +92,7 @@ def watch(
     """The computer decodes. `said` is its last move, with the reason for it."""
     prompt: Child = thinking(t)
     if said and pace != "skip":
-        prompt = el("p.aside", phrases.reason(t, said)), el("p.say", panel.last_answer(t, scene))
+        prompt = el("p.aside", reason(t, said)), el("p.say", panel.last_answer(t, scene))
     buttons = actions(
         button("pace", icon("fast"), t("computer.faster"), aria_pressed=pace != "calm"),
         confirm(t("computer.skip"), ready=pace != "skip", settling=settling),

@@ -1,139 +1,99 @@
-"""A finished round looked back on: first in a few kind words, then move by move."""
+"""A finished round looked back on: its one lesson, its score explained, and its moves."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from game.ai.advice import Review, Verdict
-from game.core.model import CODE_COUNT, parts_of
-from game.match.table import Sheet
-from game.ui import codebox, phrases
-from game.ui.board import Scene, board
-from game.ui.charts import codes_chart
-from game.ui.geometry import Geometry
+from game.ai.advice import Assessment
+from game.ai.lessons import lesson_for
+from game.ui import codebox
 from game.ui.i18n import Words
+from game.ui.marked_moves import marked_moves, masters_moves, signed
 from game.ui.markup import Child, Markup, el
-from game.ui.screens.frame import Layout, tabletop
-from game.ui.screens.moves import move_list
-from game.ui.track import Standing
-from game.ui.widgets import (
-    actions,
-    bar,
-    button,
-    card,
-    confirm,
-    figure,
-    heading,
-    icon_button,
-    screen,
-    thinking,
-)
+from game.ui.study import Study
+from game.ui.widgets import actions, bar, button, card, confirm, figure, heading, screen, thinking
+
+_SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
 
 
-class Study(NamedTuple):
-    """A round under review, and what has been worked out about it so far."""
-
-    about: str  # which round
-    sheet: Sheet
-    name: str
-    seed: int  # for master's try at the same code
-    devious: bool = False  # the answers were chosen, so luck had no part in them
-    match_id: str = ""  # if the result of its match is worth a link
-    review: Review | None = None
-    master: int | None = None  # its score on the same code
-    step: int = 0  # 0 is the summary, then one for each move
+def _praise(study: Study, summary: Assessment) -> str:
+    """The key of the praise that a person's own decisions have earned, if any."""
+    if study.sheet.gave_up or study.sheet.helped or study.by_computer:
+        return ""
+    if summary.lost <= _SUPERB and not summary.lesson:
+        return "review.superb"
+    return "review.good" if summary.lost <= _GOOD and max(summary.marks) < 1 else ""
 
 
-def _costliest(review: Review) -> int | None:
-    """The number of the move that lost most, among those that had a clearly better one."""
-    flawed = [(v.loss, -number) for number, v in enumerate(review.verdicts, 1) if v.better]
-    return -max(flawed)[1] if flawed else None
-
-
-def _praise(t: Words, sheet: Sheet, review: Review) -> str:
+def _no_lesson(t: Words, study: Study, summary: Assessment) -> Markup:
+    sheet = study.sheet
     if sheet.gave_up:
-        return t("review.gave-up")
-    loss = sum(verdict.loss for verdict in review.verdicts)
-    return t("review.superb" if loss < 1 else "review.good" if loss < 3.5 else "review.solved")
+        title, text = "review.gave-up", "review.scattered" if sheet.view.turns else "moves.none"
+    else:
+        title = _praise(study, summary) or ("review.helped" if sheet.helped else "review.solved")
+        text = "review.flawless" if summary.lost <= _SUPERB else "review.scattered"
+    return el("section.card.takeaway", el("h2", t(title)), el("p", t(text)))
 
 
-def _skill_and_luck(t: Words, review: Review, *, devious: bool) -> Child:
-    """In whole points, for a child. The steps give the tenths."""
-    if not review.verdicts:
-        return el("p", t("moves.none"))
-    loss = round(sum(verdict.loss for verdict in review.verdicts))
-    luck = round(sum(verdict.luck for verdict in review.verdicts))
-    kind = "lucky" if luck > 0 else "unlucky" if luck else "even"
-    skill = t("review.skill", count=loss) if loss else t("review.flawless")
-    chance = t("round.devious") if devious else t(f"review.{kind}", count=abs(luck))
-    return el("p", f"{skill} {chance}")
-
-
-def _findings(t: Words, study: Study, review: Review) -> Iterator[Markup]:
-    sheet, costliest = study.sheet, _costliest(review)
-    codes = [CODE_COUNT, *(verdict.codes for verdict in review.verdicts)]
-    yield card(_praise(t, sheet, review), _skill_and_luck(t, review, devious=study.devious))
-    lesson: Child = None
-    if costliest:
-        move = phrases.asked(t, sheet.view.turns[costliest - 1].move)
-        label = t("review.costliest", number=costliest, move=move)
-        lesson = button("step", label, value=str(costliest), look="plain.wordy")
-    yield card(t("review.chart"), codes_chart(t, codes, costliest), lesson)
-
-
-def _summary(t: Words, study: Study) -> Markup:
-    sheet, review = study.sheet, study.review
-    assert sheet.code is not None
-    scores = el(
-        "dl.figures",
-        figure("–" if sheet.gave_up else str(sheet.view.score), study.name),
-        figure("…" if study.master is None else str(study.master), t("review.master")),
-    )
-    top = el("div.card.verdict", codebox.opened(t, sheet.code), scores)
-    start = confirm(t("review.start"), ready=bool(review and review.verdicts))
-    body = _findings(t, study, review) if review else thinking(t)
-    result = button("open", t("round.result"), value=study.match_id) if study.match_id else None
-    column = el("div.column", top, body, result, el("div.sticky", actions(start)))
-    return screen("review", bar(t, heading(t("review.title"))), column)
-
-
-def comment(t: Words, verdict: Verdict, *, devious: bool) -> str:
-    """What there is to say about a move besides its answer."""
-    luck = round(verdict.luck, 1)
-    parts = [] if verdict.better else [t("review.fine")]
-    if luck and not devious:
-        parts.append(t("review.lucky" if luck > 0 else "review.unlucky", count=abs(luck)))
-    if verdict.better:
-        move = phrases.asked(t, verdict.better.move)
-        parts.append(t("review.better", move=move, count=verdict.loss))
-    return " ".join(parts)
-
-
-def _step(t: Words, layout: Layout, study: Study, review: Review) -> Markup:
-    step, total = study.step, len(review.verdicts)
-    view, verdict = study.sheet.view.before(step), review.verdicts[step - 1]
-    turn = view.turns[-1]
-    place, _ = parts_of(turn.move)
-    scene = Scene(view, Standing(), codes=verdict.codes, lit=(place,), fresh=1)
-    title = heading(t("review.title")), el("p", t("review.move", number=step, total=total))
-    words = (
-        el("p.say", phrases.answered(t, turn)),
-        el("p.aside", comment(t, verdict, devious=study.devious)),
-    )
-    back = icon_button("step", "back", t("review.previous"), data_value=str(step - 1))
-    on = confirm(t("review.next" if step < total else "review.done"))
-    side = el("section.card.moves", el("h2", t("moves.title")), move_list(t, view))
-    return tabletop(
-        "review-move",
-        layout,
-        bar(t, title),
-        board(t, Geometry(layout != "tall"), scene),
-        el("div.prompt.roomy", words),
-        actions(back, on),
-        side=side if layout == "desk" else None,
+def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
+    mistake, index = summary.lesson, summary.example
+    if mistake is None or index is None:
+        return _no_lesson(t, study, summary)
+    praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
+    learn = t("review.learn", title=t(f"lessons.{lesson}"))
+    return el(
+        "section.card.takeaway",
+        el("p.kicker", f"{t(praise)} " if praise else "", t("review.lesson")),
+        el("h2", t(f"mistake.{mistake}")),
+        el("p", t(f"mistake.{mistake}-text")),
+        actions(
+            button("retry", t("retry.title"), value=f"{study.about}:{index}"),
+            button("step", t("review.see", number=index + 1), value=str(index + 1)),
+        ),
+        button("lesson", learn, value=lesson, look="link"),
+        data_lesson=mistake,
     )
 
 
-def review(t: Words, layout: Layout, study: Study) -> Markup:
-    if study.step and study.review:
-        return _step(t, layout, study, study.review)
-    return _summary(t, study)
+def _sum(t: Words, study: Study, summary: Assessment) -> Child:
+    """How the score came about. Against the devious coder there is no average, and no luck."""
+    rows = [(t("review.lost"), signed(t, summary.lost))]
+    if study.view.solved and not study.devious:
+        luck = "lucky" if summary.luck > 0 else "unlucky" if summary.luck else "even"
+        rows.insert(0, (t("review.expected"), t.number(summary.expected)))
+        rows.append((t(f"review.{luck}"), signed(t, -summary.luck)))
+        rows.append((t("review.score"), str(study.view.score)))
+    return el("dl.sum", (el("div", el("dt", name), el("dd", value)) for name, value in rows))
+
+
+def _scores(t: Words, study: Study) -> Markup:
+    sheet, master = study.sheet, None
+    if study.seed is not None:
+        label = t("review.master-devious" if study.devious else "review.master")
+        master = figure(str(study.master.score) if study.master else "…", label)
+    own = figure("–" if sheet.gave_up else str(sheet.view.score), study.name)
+    code = codebox.opened(t, sheet.code) if sheet.code else None
+    return el(
+        "div.card",
+        el("div.scored", code, el("dl.figures", own, master)),
+        el("p.note", t("review.helped")) if sheet.helped else None,
+        _sum(t, study, study.findings.summary) if study.findings and sheet.view.turns else None,
+        button("compare", t("review.compare"), value="1") if study.rival else None,
+        button("open", t("round.result"), value=study.match_id) if study.match_id else None,
+    )
+
+
+def _moves(t: Words, study: Study, summary: Assessment) -> Markup:
+    own = el("div", el("h3", study.name), marked_moves(t, study.view, summary))
+    master = study.rival
+    rival = el("div", el("h3", t("level.master")), masters_moves(t, master)) if master else None
+    return card(t("moves.title"), el("p.note", t("review.marks")), el("div.rounds", own, rival))
+
+
+def review(t: Words, study: Study) -> Markup:
+    summary = study.findings and study.findings.summary
+    has_moves = bool(summary and study.view.turns)
+    first = _lesson(t, study, summary) if summary else el("div.card.takeaway", thinking(t))
+    column = el(
+        "div.column",
+        el("div.findings", first, _scores(t, study)),
+        _moves(t, study, summary) if summary and has_moves else None,
+        el("div.sticky", actions(confirm(t("review.start"), ready=has_moves))),
+    )
+    return screen("review", bar(t, heading(t("review.title"))), column, look="sheet.review")

@@ -1,0 +1,49 @@
+from random import Random
+from statistics import fmean, stdev
+from typing import get_args
+
+import pytest
+
+from game import Code, Guess, Round, View, count_codes, possible
+from game.ai.advice import Mistake
+from game.ai.lessons import LESSONS, lesson_for
+from game.ai.pupil import pupil
+from game.ai.review import judge
+from game.thinking import finish
+from tests.positions import play_out
+
+EXERCISES = {f"{name}-{n}": e for name, each in LESSONS.items() for n, e in enumerate(each, 1)}
+
+
+def test_the_lessons_rules_alone_average_under_9_2():
+    chance = Random(13)
+    scores = [play_out(pupil, Round(Code.drawn(chance.randrange))).view.score for _ in range(500)]
+    assert fmean(scores) + 3 * stdev(scores) / len(scores) ** 0.5 < 9.2
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_answer_is_one_that_a_review_would_hardly_mark(name):
+    exercise = EXERCISES[name]
+    assert count_codes(exercise.view) > 1
+    for move in exercise.answers[::7]:
+        assert finish(judge(exercise.view, move)).loss < 0.25, move
+
+
+@pytest.mark.parametrize("name", [name for name in EXERCISES if "-line" in name or "place" in name])
+def test_what_is_taught_as_certain_is_certain(name):
+    (guess,) = EXERCISES[name].answers
+    assert possible(EXERCISES[name].view)[guess.cell] == guess.colour
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_pupil_bets_or_asks_as_the_exercise_does(name):
+    exercise = EXERCISES[name]
+    move = pupil(exercise.view)
+    assert type(move) is type(exercise.answers[0])
+    assert not isinstance(move, Guess) or move in exercise.answers
+
+
+def test_every_mistake_has_its_lesson():
+    late = EXERCISES["last-tiles-1"].view
+    taught = {lesson_for(mistake, view) for mistake in get_args(Mistake) for view in (View(), late)}
+    assert taught == set(LESSONS)
