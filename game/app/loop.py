@@ -94,7 +94,7 @@ class App:
         else:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
-        state = _prepared(identity.kept_up(stored, state, world), world)
+        state = _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
         state = self._saved(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
@@ -153,6 +153,13 @@ def _prepared(state: State, world: World) -> State:
             if state.trail != before.trail:
                 return _prepared(_entered(before, _with_match_loaded(state, world)), world)
     return state
+
+
+def _with_result_noted(state: State) -> State:
+    """Home leads back to the last result that was seen, and so to its rematch."""
+    if state.screen != "game-over" or not state.playing.over:
+        return state
+    return state.with_settings(state.settings._replace(last_game=state.playing.id))
 
 
 def _stage(state: State) -> object:

@@ -24,7 +24,7 @@ STAGES = {
     "duel-over": "duel:DUEL_OVER",
     "game-over": "game_over:GAME_OVER",
     "handover": "code:HANDOVER",
-    "round-over": "results:ROUND_OVER",
+    "round-over": "round_over:ROUND_OVER",
     "tutorial": "tutorial:GUIDED",
     "waiting": "duel:WAITING",
     "watch": "watch:WATCH",

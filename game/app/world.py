@@ -25,8 +25,12 @@ class World(NamedTuple):
     abilities: Callable[[], Abilities] = Abilities
     in_view: Callable[[], bool] = lambda: True  # whether the tab is the one on screen
 
+    def clock_at(self, moment: int) -> datetime:
+        """What clocks here showed at a Unix time."""
+        return datetime.fromtimestamp(moment + 60 * self.utc_offset(moment), UTC)
+
     def day_of(self, moment: int) -> date:
-        return datetime.fromtimestamp(moment + 60 * self.utc_offset(moment), UTC).date()
+        return self.clock_at(moment).date()
 
     @property
     def today(self) -> date:
@@ -35,3 +39,11 @@ class World(NamedTuple):
     @property
     def offset_now(self) -> int:
         return self.utc_offset(self.now())
+
+    @property
+    def minutes_to_midnight(self) -> int:
+        """Rounded up, and true on the days when the clocks change."""
+        now = self.now()
+        clock = self.clock_at(now)
+        left = (24 - clock.hour) * 60 - clock.minute
+        return max(left + self.utc_offset(now) - self.utc_offset(now + 60 * left - 61), 1)

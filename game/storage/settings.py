@@ -63,6 +63,7 @@ class Settings(NamedTuple):
         tuple[str, ...], Rule(each(checked_identity, IDENTITIES_LIMIT), _theirs_first)
     ] = ()
     renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
+    last_game: str = ""  # the id of the last match whose result was seen
     timer: bool = False  # in puzzles
 
 

@@ -61,12 +61,16 @@ def closed() -> Markup:
     return _picture("closed", _lid())
 
 
-def opened(t: Words, code: Code, *, lifting: bool = False) -> Markup:
+def described(t: Words, code: Code) -> str:
     rows = (
         t("label.row", line=row, cubes=", ".join(t(f"colour.{c}") for c in cubes))
         for row, cubes in zip(ROWS, str(code).split("/"), strict=True)
     )
-    label = " ".join([t("label.code"), *rows])
+    return " ".join([t("label.code"), *rows])
+
+
+def opened(t: Words, code: Code, *, lifting: bool = False) -> Markup:
+    label = described(t, code)
     return _picture("opened", _cubes(code.cubes), _lid() if lifting else None, label=label)
 
 

@@ -72,7 +72,7 @@ def test_a_shared_result_owns_up_to_help_and_spoils_nothing():
     par = tab.state.playing.daily.par
     assert sent(tab, "share-result") == (
         "Nine Cubes. Daily code, 20 December 2026: cracked for 2 points. "
-        f"2 questions and no wrong guesses. Par is {par}. With help from the coach.\n{URL}"
+        f"Par is {par}. With help from the coach.\n❔❔{'✅' * 9}\n{URL}"
     )
     assert "2*" in tab.tap("confirm").text
 
@@ -91,7 +91,7 @@ def test_midnight_neither_ends_the_round_nor_breaks_the_streak():
     assert tab.send(Refresh()).solve().screen == "round-over"
     assert "Streak: 1 day" in tab.tap("home").text
     assert tab.tap("daily").state.view.turns == ()
-    assert "Played today" in tab.solve().tap("home").text
+    assert "✓ 0 points" in tab.solve().tap("home").text
     assert tab.tap("daily").screen == "round-over"
     assert days.streak(tab.world.saved, DAILY_CODE, tab.world.today) == (2, 2)
 

@@ -14,7 +14,7 @@ from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days, record
 from game.ui.markup import Markup
-from game.ui.screens import dialogs, home
+from game.ui.screens import dialogs, games, home
 from game.ui.widgets import button
 
 
@@ -44,28 +44,31 @@ class Abandon(Message):
         return state._replace(trail=state.pages).do(Leave(state.about("leave")))
 
 
-def _daily_note(state: State, world: World, mode: Mode) -> str:
+def _today(world: World, mode: Mode) -> home.Today:
     played = world.saved.load(dated_id(mode, world.today))
-    if played and played.over:
-        return state.t("home.daily-done")
-    length = days.streak(world.saved, mode, world.today, world.offset_now).current
-    return state.t("home.streak", count=length) if length else ""
+    streak = days.streak(world.saved, mode, world.today, world.offset_now)
+    return home.Today(played.sheet(0) if played and played.rounds else None, streak.current)
 
 
 def _show(state: State, world: World) -> Markup:
-    games = world.saved.under_way()
-    resume, has_played = _resumable(games), record.has_rounds(world.saved)
+    def described(match: Match) -> games.Game:
+        return games.described(state.t, match.table, world.clock_at(match.started))
+
+    under_way, has_played = world.saved.under_way(), record.has_rounds(world.saved)
+    resume, last_id = _resumable(under_way), state.settings.last_game
+    last = world.saved.load(last_id) if last_id else None
     reminders = notices.update_offer(state, world)
     if has_played:
         reminders += notices.backup_reminder(state, world)
-    return home.home(
-        state.t,
-        [match.table for match in games],
-        resume=resume and resume.table,
-        learned=state.settings.learned or has_played,
-        notes={mode: _daily_note(state, world, mode) for mode in MODES.values() if mode.dated},
-        reminders=reminders,
+    visit = home.Visit(
+        [described(match) for match in under_way],
+        resume and described(resume),
+        described(last) if last and last.done and not last.left else None,
+        state.settings.learned or has_played,
+        {mode: _today(world, mode) for mode in MODES.values() if mode.dated},
+        reminders,
     )
+    return home.home(state.t, visit)
 
 
 def _ask_about_new_game(state: State, world: World) -> Markup:

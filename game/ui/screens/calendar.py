@@ -1,24 +1,38 @@
-"""The daily codes of one month."""
+"""The rounds of a dated mode, a month at a time."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
 
+from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
+from game.ui.screens.frame import scored
 from game.ui.widgets import bar, button, figure, heading, icon_button, screen
+
+_PAR_MARKS = {"under": "▼", "over": "▲"}
 
 
 def streak_figures(t: Words, streak: Streak) -> Child:
     return figure(str(streak.current), t("daily.streak")), figure(str(streak.best), t("daily.best"))
 
 
-def _status(t: Words, result: DayResult | None) -> str:
+def _against_par(result: DayResult | None) -> str:
+    if result is None or result.score is None or result.par is None:
+        return ""
+    return (
+        "level" if result.score == result.par else "under" if result.score < result.par else "over"
+    )
+
+
+def _status(t: Words, mode: Mode, result: DayResult | None) -> str:
     if result is None:
         return t("day.open")
     if not result.finished:
         return t("day.begun")
-    parts = [t("game.gave-up") if result.score is None else t("points", count=result.score)]
+    parts = [t("game.gave-up") if result.score is None else scored(t, mode, result.score)]
+    if side := _against_par(result):
+        parts.append(t(f"day.{side}"))
     if result.helped:
         parts.append(t("record.helped"))
     if not result.on_time:
@@ -34,7 +48,9 @@ def _badge(result: DayResult | None) -> str:
     return ("–" if result.score is None else str(result.score)) + "*" * result.helped
 
 
-def _day(t: Words, day: date, today: date, first: date, result: DayResult | None) -> Child:
+def _day(
+    t: Words, mode: Mode, day: date, today: date, first: date, result: DayResult | None
+) -> Child:
     if result is None and not first <= day <= today:
         return el("span.day", str(day.day))
     solved = result is not None and result.score is not None
@@ -43,7 +59,8 @@ def _day(t: Words, day: date, today: date, first: date, result: DayResult | None
         el("span", str(day.day)),
         " ",
         el("b", _badge(result)),
-        el("span.spoken", f" ({t.date(day)}: {_status(t, result)})"),
+        el("i", _PAR_MARKS.get(_against_par(result)), aria_hidden=True),
+        el("span.spoken", f" ({t.date(day)}: {_status(t, mode, result)})"),
         value=day.isoformat(),
         look=classed("day", solved=solved, timely=solved and result and result.on_time),
         aria_current="date" if day == today else None,
@@ -52,6 +69,7 @@ def _day(t: Words, day: date, today: date, first: date, result: DayResult | None
 
 def calendar(
     t: Words,
+    mode: Mode,
     month: date,
     today: date,
     first: date,
@@ -63,7 +81,7 @@ def calendar(
     following = (month + timedelta(31)).replace(day=1)
     days = [month + timedelta(offset) for offset in range((following - month).days)]
     slots: list[Child] = [None] * month.weekday()
-    slots += [_day(t, day, today, first, results.get(day)) for day in days]
+    slots += [_day(t, mode, day, today, first, results.get(day)) for day in days]
     weeks = (
         el("tr", (el("td", slot) for slot in slots[start : start + 7]))
         for start in range(0, len(slots), 7)
@@ -77,10 +95,11 @@ def calendar(
     title = el("h2", t("date.month", month=t.month(month), year=str(month.year)), id="month")
     top = turn("back", previous, month <= first), title, turn("next", following, following > today)
     grid = el("table.calendar", el("thead", weekdays), el("tbody", weeks), aria_labelledby="month")
+    has_par = any(map(_against_par, results.values()))
     body = el(
         "div.column",
         el("dl.figures", streak_figures(t, streak)),
         el("section.card.month", el("div.pager", top), grid),
-        el("p.note", t("daily.legend")),
+        el("p.note", t("daily.legend"), " ", t("daily.par-legend") if has_par else None),
     )
-    return screen("calendar", bar(t, heading(t("mode.daily"))), body)
+    return screen("calendar", bar(t, heading(t(f"mode.{mode.name}"))), body)

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal
 
 from game.match.table import Table
+from game.modes.mode import Mode
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.widgets import bar, icon_button, screen
@@ -18,6 +19,10 @@ def mode_title(t: Words, table: Table) -> str:
     if table.mode.has_level:
         return t("computer.named", level=t(f"level.{table.level}"))
     return t(f"mode.{table.mode.name}")
+
+
+def scored(t: Words, mode: Mode, score: int) -> str:
+    return t("puzzle.slips" if mode.puzzle else "points", count=score)
 
 
 def progress(t: Words, table: Table) -> str:

@@ -1,8 +1,9 @@
 """Home. What Python adds once it is running goes in fixed slots or at the end, so nothing moves."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from game.match.table import Table
+from game.match.table import Sheet
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.modes.tutorial import TUTORIAL
@@ -10,69 +11,84 @@ from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, classed, el
-from game.ui.phrases import about, player
-from game.ui.screens.frame import mode_title
+from game.ui.screens.frame import scored
+from game.ui.screens.games import Game, game_list
 from game.ui.widgets import button, heading, icon_button, screen
 
 
-def _tile(action: str, picture: Markup, title: str, note: str, look: str = "mode") -> Markup:
-    words = el("span.words", el("strong", title), " ", el("small", note))
-    return button(action, el("span.picture", picture), words, look=look)
+class Today(NamedTuple):
+    """How a dated mode stands."""
+
+    sheet: Sheet | None = None  # today's round, if it has been begun
+    streak: int = 0
 
 
-def _status(t: Words, table: Table) -> str:
-    if table.stage == "waiting":
-        return t("turn.waiting")
-    if table.over:
-        return t("duel.send-result" if table.stage == "game-over" else "round.result")
-    return about(t, "turn", table, table.coder if table.stage == "code" else table.decoder)
+class Visit(NamedTuple):
+    """What home knows of this player. The defaults are a newcomer's."""
+
+    games: Sequence[Game] = ()  # under way
+    resume: Game | None = None
+    finished: Game | None = None  # the game whose result was last seen
+    learned: bool = False
+    today: Mapping[Mode, Today] = {}
+    reminders: Child = None
 
 
-def _game_title(t: Words, table: Table) -> str:
-    if table.players[1].name:
-        return t("home.versus", name=player(t, table, 0), rival=player(t, table, 1))
-    return mode_title(t, table)
+def _tile(action: str, picture: Markup, title: str, note: Child, look: str, **more: Any) -> Markup:
+    words = el("span.words", el("strong", title), " ", note)
+    return button(action, el("span.picture", picture), words, look=look, **more)
 
 
-def _game(t: Words, table: Table) -> Markup:
-    title = _game_title(t, table)
-    words = el("span.words", el("strong", title), " ", el("small", _status(t, table)))
-    return el(
-        "li",
-        button("open", mode_icon(table.mode), words, value=table.id, look="row"),
-        icon_button("ask-leave", "close", t("home.leave", game=title), data_value=table.id),
-    )
+def _result(t: Words, game: Game) -> Markup:
+    note = el("small", f"{game.title} · {game.began}")
+    return _tile("open", icon("crown"), t("home.result"), note, "offer.quiet", value=game.id)
 
 
-def _offer(t: Words, resume: Table | None, learned: bool) -> Markup:
-    if resume:
-        note = f"{_status(t, resume)} · {_game_title(t, resume)}"
+def _offer(t: Words, visit: Visit) -> Markup:
+    """The one thing that this player most likely came for, unless that is today's round."""
+    if game := visit.resume:
+        note = el("small", f"{game.status} · {game.title}")
         return _tile("confirm", icon("play"), t("home.resume"), note, "offer.main")
-    if learned:
-        return _tile("record", icon("chart"), t("record.title"), t("record.note"), "offer.quiet")
-    return _tile(
-        TUTORIAL.button, mode_icon(TUTORIAL), t("home.learn"), t("home.learn-note"), "offer.main"
+    if visit.finished:
+        return _result(t, visit.finished)
+    if visit.learned:
+        note = el("small", t("record.note"))
+        return _tile("record", icon("chart"), t("record.title"), note, "offer.quiet")
+    note, picture = el("small", t("home.learn-note")), mode_icon(TUTORIAL)
+    return _tile(TUTORIAL.button, picture, t("home.learn"), note, "offer.main", data_newcomer=True)
+
+
+def _daily(t: Words, mode: Mode, today: Today, *, learned: bool) -> Markup:
+    sheet, name = today.sheet, f"mode.{mode.name}"
+    if sheet is None:
+        state = t("home.new") if learned else t(f"{name}-note")
+    elif not sheet.over:
+        state = t("home.begun")
+    else:
+        state = t("home.gave-up") if sheet.gave_up else f"✓ {scored(t, mode, sheet.view.score)}"
+    streak = t("home.streak", count=today.streak) if today.streak else ""
+    note = (
+        el(classed("small", fresh=learned and sheet is None), state, data_dated=True),
+        " ",
+        el("small.streak", streak, data_dated=True),
     )
+    return _tile(mode.button, mode_icon(mode), t(name), note, "mode.dated")
 
 
-def home(
-    t: Words,
-    games: Sequence[Table] = (),
-    *,
-    resume: Table | None = None,
-    learned: bool = False,
-    notes: Mapping[Mode, str] | None = None,
-    reminders: Child = None,
-) -> Markup:
-    def tile(mode: Mode) -> Markup:
-        note = (notes or {}).get(mode) or t(f"mode.{mode.name}-note")
-        broad = mode.home == "broad"
-        look = classed("mode", broad=broad, main=broad and learned and not resume)
-        return _tile(mode.button, mode_icon(mode), t(f"mode.{mode.name}"), note, look)
+def _mode(t: Words, mode: Mode) -> Markup:
+    name = f"mode.{mode.name}"
+    if mode.home == "link":
+        return button(mode.button, mode_icon(mode), t(name), look="link")
+    note = el("small", t(f"{name}-note"))
+    return _tile(mode.button, mode_icon(mode), t(name), note, f"mode.{mode.home}")
 
-    def link(mode: Mode) -> Markup:
-        return button(mode.button, mode_icon(mode), t(f"mode.{mode.name}"), look="link")
 
+def _modes(t: Words, kind: str) -> list[Markup]:
+    return [_mode(t, mode) for mode in MODES.values() if mode.home == kind and not mode.dated]
+
+
+def home(t: Words, visit: Visit | None = None) -> Markup:
+    visit = visit or Visit()
     top = el(
         "header.bar",
         button("rules", icon("help"), t("nav.rules"), look="link"),
@@ -82,19 +98,28 @@ def home(
     )
     name = heading(t("app.name"), look="brand", translate="no")
     hero = el("div.hero", codebox.emblem(), el("div", name, el("p", t("app.tagline"))))
+    dailies = (
+        _daily(t, mode, visit.today.get(mode, Today()), learned=visit.learned)
+        for mode in MODES.values()
+        if mode.dated
+    )
+    more = (
+        button("lessons", mode_icon(TUTORIAL), t("lessons.title"), look="link"),
+        _modes(t, "link"),
+        button("ask-link", icon("link"), t("paste.open"), look="link"),
+    )
     modes = el(
         "div.modes",
-        _offer(t, resume, learned),
-        (tile(mode) for mode in MODES.values() if mode.home in ("broad", "tile")),
-        el(
-            "div.more",
-            (link(mode) for mode in MODES.values() if mode.home == "link"),
-            button("ask-link", icon("link"), t("paste.open"), look="link"),
-        ),
+        _offer(t, visit),
+        _modes(t, "broad"),
+        el("div.today", dailies),
+        el("div.tiles", _modes(t, "tile")),
+        el("nav.more", more, aria_label=t("home.more")),
     )
-    under_way = None
-    if games:
-        rows = el("ul.rows", (_game(t, table) for table in games))
-        under_way = el("section.card", el("h2", t("home.games")), rows)
-    later = el("div.later", reminders, under_way)
+    later = el(
+        "div.later",
+        visit.reminders,
+        game_list(t, visit.games) if visit.games else None,
+        _result(t, visit.finished) if visit.finished and visit.resume else None,
+    )
     return screen("home", top, el("div.front", hero, modes), later, look="home")
