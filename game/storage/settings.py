@@ -18,6 +18,7 @@ from game.storage.identities import IDENTITIES_LIMIT, checked_identity
 from game.storage.quarantine import Quarantine
 
 VERSION = migrations.latest(migrations.SETTINGS)
+RENAMINGS_LIMIT = 500
 THEMES = ("light", "dark", "")  # empty: follow the system
 
 _KEYS = {1: "settings", 2: "settings:2"}  # by the format that brought their fields
@@ -47,6 +48,25 @@ def _theirs_first(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, 
     return tuple(dict.fromkeys(theirs + mine))[:IDENTITIES_LIMIT]
 
 
+class Renaming(NamedTuple):
+    """Whoever played as `old` in the matches begun up to `until` is `new` in the record."""
+
+    old: str
+    new: str
+    until: int  # Unix time
+
+
+def _renaming(value: object) -> Renaming:
+    old, new, until = items(value, 3, 3)
+    if not _name(new):
+        raise damaged("a new name is empty")
+    return Renaming(text(old, NAME_LIMIT), _name(new), whole(until, TIME_LIMIT))
+
+
+def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Renaming, ...]:
+    return tuple(dict.fromkeys(mine + theirs))[-RENAMINGS_LIMIT:]
+
+
 class Settings(NamedTuple):
     language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
     name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
@@ -64,6 +84,7 @@ class Settings(NamedTuple):
     ] = ()
     renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
     last_game: str = ""  # the id of the last match whose result was seen
+    renamings: Annotated[tuple[Renaming, ...], Rule(each(_renaming, RENAMINGS_LIMIT), _both)] = ()
     timer: bool = False  # in puzzles
 
 

@@ -1,0 +1,73 @@
+"""The people who play at this device. Names tell them apart, whatever the letter case."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from game.match.seats import clean_name
+from game.storage.saved import Saved
+from game.storage.settings import RENAMINGS_LIMIT, Renaming, Settings
+
+
+def guest(seat: int) -> str:
+    """Stands for somebody unnamed in a shared game. No name begins with a space."""
+    return f" {seat + 1}"
+
+
+def is_guest(name: str) -> bool:
+    return name.startswith(" ")
+
+
+def person(name: str) -> str:
+    """What all the spellings of a name have in common."""
+    return name.lower() if name.isascii() else normalize("NFC", name).casefold()
+
+
+class Names:
+    """What each name in a save is now, after renaming and merging."""
+
+    def __init__(self, renamings: Sequence[Renaming], owner: str = "") -> None:
+        """`owner` is taken to have played the unnamed rounds that were not shared."""
+        self._renamings, self._owner = renamings, owner
+        self._times = sorted(renaming.until for renaming in renamings)
+        self._known: dict[tuple[str, int], str] = {}
+
+    def now(self, name: str, started: int) -> str:
+        key = name, bisect_left(self._times, started)
+        if key not in self._known:
+            self._known[key] = self._follow(name if is_guest(name) else clean_name(name), started)
+        return self._known[key]
+
+    def _follow(self, name: str, started: int) -> str:
+        renamings = [renaming for renaming in self._renamings if started <= renaming.until]
+        if not name and all(renaming.old for renaming in renamings):
+            name = self._owner
+        for old, new, _ in renamings:
+            name = new if person(name) == person(old) else name
+        return name
+
+
+def known(saved: Saved) -> list[str]:
+    """The names of those who have played here, most recent first. It reads no archived save."""
+    renamings = saved.settings().renamings
+    names = Names(renamings)
+    uses = [*saved.index().names.items(), *((old, until) for old, _, until in renamings)]
+    latest: dict[str, str] = {}
+    for used, started in sorted(uses, key=lambda use: -use[1]):
+        name = names.now(used, started)
+        latest.setdefault(person(name), name)
+    return list(latest.values())
+
+
+def renamed(settings: Settings, renaming: Renaming) -> Settings:
+    """Giving somebody the name of another person merges the two."""
+
+    def new(name: str) -> str:
+        return renaming.new if person(name) == person(renaming.old) else name
+
+    first, second = (name and new(name) for name in settings.names)
+    return settings._replace(
+        renamings=(*settings.renamings, renaming)[-RENAMINGS_LIMIT:],
+        name=new(settings.name),
+        names=(first, second),
+    )
