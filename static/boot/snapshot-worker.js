@@ -9,7 +9,7 @@ const PRELOAD = "from game.browser.preload import preload; preload()";
 /** The heap's unused end is zeros, as a new interpreter's is. */
 function trimmed(memory) {
   const words = new Uint32Array(memory.buffer);
-  return memory.subarray(0, 4 * (words.findLastIndex(Boolean) + 1));
+  return memory.buffer.slice(0, 4 * (words.findLastIndex(Boolean) + 1));
 }
 
 async function makeSnapshot({ scripts, parts, traits }) {
@@ -20,7 +20,11 @@ async function makeSnapshot({ scripts, parts, traits }) {
   const all = { ...parts, loadPyodide, createPyodideModule };
   const pyodide = await startInterpreter(all, TO_MAKE_SNAPSHOT);
   const memory = trimmed(snapshotAfter(pyodide, PRELOAD));
-  return { blob: new Blob([memory]), checksum: await checksumOf(memory) };
+  postMessage({ memory, checksum: checksumOf(memory) }, [memory]);
 }
 
-onmessage = async ({ data }) => postMessage(await makeSnapshot(data).catch(console.warn));
+onmessage = ({ data }) =>
+  makeSnapshot(data).catch((error) => {
+    console.warn(error);
+    postMessage(null);
+  });

@@ -13,8 +13,12 @@ const settled = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-export async function checksumOf(memory) {
-  return new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join();
+/** Changes with any one word. `crypto.subtle` would hold the page several times as long. */
+export function checksumOf(memory) {
+  const words = new Int32Array(memory);
+  let sum = words.length;
+  for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 1000003) + words[at]) | 0;
+  return sum;
 }
 
 export class Snapshot {
@@ -29,8 +33,7 @@ export class Snapshot {
       if (!navigator.serviceWorker.controller) return undefined; // a first visit
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
       const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
-      const memory = await stored?.blob.arrayBuffer();
-      return memory && (await checksumOf(memory)) === stored.checksum ? memory : undefined;
+      return checksumOf(stored.memory) === stored.checksum ? stored.memory : undefined;
     } catch {
       return undefined;
     }

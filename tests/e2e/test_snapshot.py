@@ -32,10 +32,10 @@ async function use(request) {
 async function rewrite(change) {
     const [key] = await use((all) => all.getAllKeys());
     const stored = await use((all) => all.get(key));
-    const bytes = new Uint8Array(await stored.blob.arrayBuffer());
+    const bytes = new Uint8Array(stored.memory);
     const [newKey, checksum] = await change(bytes, key, stored.checksum);
     await use((all) => all.clear());
-    await use((all) => all.put({ blob: new Blob([bytes]), checksum }, newKey));
+    await use((all) => all.put({ memory: bytes.buffer, checksum }, newKey));
 }
 """
 
@@ -49,7 +49,9 @@ MISHAPS = {
     "refused by Pyodide": (
         """await rewrite(async (bytes, key) => {
             bytes[0] = 7;
-            return [key, new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join()];
+            const loader = nineCubes.base + nineCubes.boot.files.loader;
+            const { checksumOf } = await import(loader.replace("python.js", "snapshot.js"));
+            return [key, checksumOf(bytes.buffer)];
         })""",
         "stored",
     ),
@@ -101,10 +103,12 @@ def test_every_mishap_gives_way_in_other_browsers_too(host, launch):
         assert player.find("html[data-snapshot]").get_attribute("data-snapshot") == "stored"
         for score, (name, (mishap, expected)) in enumerate(MISHAPS.items(), 1):
             driver.execute_async_script(f"{script(mishap)}.then(arguments[0])")
-            driver.refresh()
+            driver.get("about:blank")  # Firefox's `refresh` would go past the service worker
+            driver.get(host.url)
             player.begin()
             found = player.find("html[data-snapshot]").get_attribute("data-snapshot")
             assert found == expected, name
+            player.click("action", "confirm")
             player.compose("B?ogb")
             player.confirm("decode")
             player.find(f'[data-score="{score}"]')
@@ -117,7 +121,8 @@ def test_a_snapshot_holds_nothing_of_the_players_and_repeats_no_code(open_page, 
     assert outcome(page) == "stored"
     page.evaluate(script(MISHAPS["missing"][0]))
     assert outcome(reload(page)) == "stored"  # made anew, while the page holds the match
-    holds = "return (await (await use((all) => all.getAll()))[0].blob.text()).includes({!r})"
+    holds = """const [stored] = await use((all) => all.getAll());
+        return new TextDecoder().decode(stored.memory).includes({!r})"""
     assert page.evaluate(script(holds.format("pass-and-play")))
     assert not page.evaluate(script(holds.format("Quetzalina")))
 
