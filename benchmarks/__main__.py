@@ -1,6 +1,6 @@
-"""python -m benchmarks [NAME ...] [--runs N]
+"""python -m benchmarks [NAME ...] [--runs N] [--baseline COMMIT] [--iphone]
 
-Each benchmark is a module of this package with `run(phone, site, runs) -> list[Row]`.
+Each benchmark is a module of this package with `run(phone, site, options) -> list[Row]`.
 """
 
 import argparse
@@ -17,6 +17,8 @@ from benchmarks.report import table
 from game.cli.build.output import write_site
 from game.cli.build.site import build_site
 
+RELEASED = "baeb268"
+
 
 def available():
     names = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
@@ -26,26 +28,38 @@ def available():
     return {name: module for name, module in modules.items() if hasattr(module, "run")}
 
 
-def main():
-    known = available()
+def read_options(known):
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument(
         "names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; default: all"
     )
     parser.add_argument("--runs", type=int, default=5)
-    args = parser.parse_args()
-    if unknown := set(args.names) - set(known):
+    parser.add_argument(
+        "--baseline",
+        default=RELEASED,
+        metavar="COMMIT",
+        help=f"what start-up is compared with: a commit, or 'stock'; default: {RELEASED}",
+    )
+    parser.add_argument("--iphone", action="store_true", help="take Pyodide's path for iOS")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(known):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
-    if args.runs < 1:
+    if options.runs < 1:
         parser.error("--runs must be at least 1")
+    return options
 
+
+def main():
+    known = available()
+    options = read_options(known)
     missed = False
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder)
         write_site(build_site(), site)
-        for name in args.names or known:
-            rows = known[name].run(SlowPhone(playwright), site, args.runs)
-            print(f"\n{name}: median (least to most) of {args.runs} runs\n\n{table(rows)}")
+        for name in options.names or known:
+            rows = known[name].run(SlowPhone(playwright, iphone=options.iphone), site, options)
+            heading = f"{name}: median (least to most) of {options.runs} runs"
+            print(f"\n{heading}\n\n{table(rows)}", flush=True)
             missed |= any(row.met is False for row in rows)
     return int(missed)
 

@@ -5,7 +5,7 @@ import tempfile
 import threading
 import time
 
-from tests.e2e.harness import PHONE, chromium_options
+from tests.e2e.harness import IPHONE, PHONE, chromium_options
 from tests.e2e.host import Host
 
 CPU_SLOWDOWN = 4
@@ -33,23 +33,28 @@ class SlowHost(Host):
         time.sleep(max(0, done - time.monotonic()))
 
 
+def slow_down(page, rate=CPU_SLOWDOWN):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
 class SlowPhone:
-    def __init__(self, playwright):
+    def __init__(self, playwright, *, iphone=False):
         self._playwright = playwright
+        self._device = PHONE | {"locale": "en-GB", "user_agent": IPHONE if iphone else None}
 
     @contextlib.contextmanager
     def page(self, profile=None, slowdown=CPU_SLOWDOWN):
         """Start the browser and yield a blank page. `profile` is a folder that outlives it."""
         with tempfile.TemporaryDirectory() as fresh:
             context = self._playwright.chromium.launch_persistent_context(
-                profile or fresh, locale="en-GB", **PHONE, **chromium_options(self._playwright)
+                profile or fresh, **self._device, **chromium_options(self._playwright)
             )
             try:
                 context.set_default_timeout(TIMEOUT_MS)
                 page = context.pages[0]
-                page.wait_for_timeout(1500)  # the browser's own start-up is not the page's
-                devtools = context.new_cdp_session(page)
-                devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+                page.wait_for_timeout(1000)  # the browser's own start-up is not the page's
+                if slowdown > 1:
+                    slow_down(page, slowdown)
                 yield page
             finally:
                 context.close()

@@ -44,10 +44,10 @@ def _visit(page, items):
     return times
 
 
-def run(phone, site, runs):
+def run(phone, site, options):
     storage, samples = MemoryStorage(), defaultdict(list)
     fill(Repository(storage), ROUNDS, seed=1, today=date.today())
-    for _ in range(runs):
+    for _ in range(options.runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:
                 page.add_init_script(_OBSERVE)

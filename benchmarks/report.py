@@ -8,7 +8,7 @@ from statistics import median
 
 @dataclass(frozen=True)
 class Row:
-    """One measure. `limit` bounds the ratio of the medians, or with no baseline the median."""
+    """One measure. `limit` bounds the ratio of the medians, or with no baseline the samples."""
 
     name: str
     unit: str
@@ -16,6 +16,8 @@ class Row:
     baseline: Sequence[float] = ()
     limit: float | None = None
     digits: int = 0
+    against: str = ""  # the baseline's name
+    rank: int = 50  # with no baseline, the share of the runs, in per cent, that must meet the limit
 
     @property
     def ratio(self):
@@ -25,15 +27,19 @@ class Row:
     def met(self):
         if self.limit is None:
             return None
-        return (self.ratio if self.baseline else median(self.samples)) <= self.limit
+        return (self.ratio if self.baseline else percentile(self.samples, self.rank)) <= self.limit
 
     def cells(self):
         target = ""
         if self.limit is not None:
             unit = "×" if self.baseline else f" {self.unit}".rstrip()
-            target = f"≤ {self.limit:g}{unit}: {'met' if self.met else 'MISSED'}"
+            within = sum(sample <= self.limit for sample in self.samples)
+            runs = "" if self.rank == 50 else f" in {self.rank}% of runs"
+            count = f", in {within} of {len(self.samples)}" if runs else ""
+            target = f"≤ {self.limit:g}{unit}{runs}: {'met' if self.met else 'MISSED'}{count}"
         ratio = f"{self.ratio:.2f}×" if self.baseline else ""
-        return [self.name, self._spread(self.samples), self._spread(self.baseline), ratio, target]
+        baseline = ": ".join(filter(None, (self.against, self._spread(self.baseline))))
+        return [self.name, self._spread(self.samples), baseline, ratio, target]
 
     def _spread(self, samples):
         if not samples:

@@ -1,13 +1,15 @@
-"""First and return visits to the game, the stock PyScript page and plain HTML, taken in turn."""
+"""First and return visits to the game, to a baseline and to plain HTML, taken in turn."""
 
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from benchmarks.baselines import write_plain, write_stock
+from benchmarks.baselines import build_commit, write_plain, write_stock
 from benchmarks.phone import SlowHost
 from benchmarks.report import Row
+from tests.e2e import play as do
+from tests.e2e.host import Host
 
 _OBSERVE = """
 window.seen = { shift: 0 };
@@ -17,10 +19,10 @@ watch("layout-shift", (entry) => (seen.shift += entry.value));
 watch("paint", ({ name, startTime }) => name.includes("contentful") && (seen.paint = startTime));
 new MutationObserver(() => (seen.ready ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+addEventListener("DOMContentLoaded", () => {
+  seen.own = Boolean(document.querySelector('[data-action="confirm"]'));
+});
 """
-
-# Long enough for stragglers, such as the update check, and for the browser to cache compiled code.
-_LINGER_MS = 6000
 
 _SETTLED = {
     "plain": "seen.paint",
@@ -28,59 +30,87 @@ _SETTLED = {
     "game": "seen.paint && document.documentElement.hasAttribute('data-offline-ready')",
 }
 
+# Long enough for stragglers, such as the update check, and for the browser to cache compiled code.
+_LINGER_MS = {"first": 4000, "second": 1500, "third": 0}
 
-def run(phone, site, runs):
+# The most that `data-ready` may take, as a share of the baseline's: first visit, return visit.
+_LIMITS = {"stock": (0.45, 0.35), "game": (1, 0.75)}
+
+
+def run(phone, site, options):
     samples = defaultdict(list)
+    kind = "stock" if options.baseline == "stock" else "game"
     with tempfile.TemporaryDirectory() as scratch:
-        folders = {
-            "game": site,
-            "plain": write_plain(Path(scratch, "plain")),
-            "stock": write_stock(Path(scratch, "stock")),
+        stock = write_stock(Path(scratch, "stock"))
+        pages = {
+            "game": ("game", site),
+            "baseline": (kind, stock if kind == "stock" else build_commit(options.baseline)),
+            "plain": ("plain", write_plain(Path(scratch, "plain"))),
         }
-        for number in range(runs):
-            for name, folder in folders.items():
-                print(f"run {number + 1} of {runs}: {name}", file=sys.stderr)
-                for key, value in visit_twice(phone, name, folder).items():
+        samples["stock first bytes"].append(_stock_bytes(phone, stock))
+        for number in range(options.runs):
+            print(f"start-up: run {number + 1} of {options.runs}", file=sys.stderr)
+            for name, page in pages.items():
+                for key, value in _visits(phone, *page).items():
                     samples[f"{name} {key}"].append(value)
-    return _rows(samples)
+    assert all(samples["game second own"] + samples["game third own"]), "home was a newcomer's"
+    return _rows(samples, options.baseline, *_LIMITS[kind])
 
 
-def visit_twice(phone, name, folder):
-    """Visit with a new profile, restart the browser, and visit again."""
+def _stock_bytes(phone, folder):
+    """They are the same at every visit, and at any speed."""
+    with Host(folder) as host, phone.page(slowdown=1) as page:
+        _open(page, host, "stock")
+        return sum(sent.size for sent in host.log)
+
+
+def _open(page, host, kind):
+    page.add_init_script(_OBSERVE)
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_function(f"() => window.seen && {_SETTLED[kind]}", polling=250)
+
+
+def _visits(phone, kind, folder):
+    """Visit with a new profile and begin a round, then return, restarting the browser each time."""
     results = {}
     with tempfile.TemporaryDirectory() as profile, SlowHost(folder) as host:
         host.compress_ahead()
-        for visit in ("first",) if name == "plain" else ("first", "return"):
+        for visit in ("first", "second") if kind == "plain" else _LINGER_MS:
             host.log.clear()
             with phone.page(profile) as page:
-                page.add_init_script(_OBSERVE)
-                page.goto(host.url, wait_until="commit")
-                page.wait_for_function(f"() => window.seen && {_SETTLED[name]}", polling=500)
-                page.wait_for_timeout(_LINGER_MS)
+                _open(page, host, kind)
                 seen = page.evaluate("seen")
+                if (kind, visit) == ("game", "first"):
+                    do.act(page, "solo")
+                if kind != "plain":
+                    page.wait_for_timeout(_LINGER_MS[visit])
             seen["bytes"] = sum(sent.size for sent in host.log)
             seen["repeats"] = sum(count - 1 for count in Counter(host.downloads()).values())
             results |= {f"{visit} {key}": value for key, value in seen.items()}
     return results
 
 
-def _rows(samples):
-    def row(name, key, unit, *, baseline=None, limit=None, per=1, digits=0):
+def _rows(samples, baseline, first_limit, return_limit):
+    def row(name, key, unit, *, against=None, limit=None, per=1, digits=0):
         game, other = (
             [value / per for value in samples.get(f"{page} {key}", ())]
-            for page in ("game", baseline)
+            for page in ("game", against)
         )
-        return Row(name, unit, game, other, limit, digits)
+        label = baseline if against == "baseline" else against
+        return Row(name, unit, game, other, limit, digits, against=label or "")
 
-    seconds = {"unit": "s", "baseline": "stock", "per": 1e3, "digits": 1}
-    megabytes = {"unit": "MB", "baseline": "stock", "per": 1e6, "digits": 2}
+    paint = {"unit": "ms", "against": "plain", "limit": 2}
+    ready = {"unit": "s", "against": "baseline", "per": 1e3, "digits": 2}
+    megabytes = {"unit": "MB", "against": "stock", "per": 1e6, "digits": 2}
     return [
-        row("home drawn, first visit", "first paint", "ms", baseline="plain", limit=2),
-        row("ready, first visit", "first ready", limit=0.45, **seconds),
-        row("ready, return visit", "return ready", limit=0.35, **seconds),
-        row("sent, first visit", "first bytes", limit=0.9, **megabytes),
+        row("home drawn, first visit", "first paint", **paint),
+        row("the player's own home drawn, second visit", "second paint", **paint),
+        row("ready, first visit", "first ready", limit=first_limit, **ready),
+        row("ready, second visit", "second ready", limit=return_limit, **ready),
+        row("ready, third visit", "third ready", limit=return_limit, **ready),
+        row("sent, first visit", "first bytes", limit=0.8, **megabytes),
         row("files sent twice", "first repeats", "", limit=0),
-        row("sent, return visit", "return bytes", "KB", limit=30, per=1e3, digits=1),
+        row("sent, second visit", "second bytes", "KB", limit=30, per=1e3, digits=1),
         row("layout shift, first visit", "first shift", "", limit=0, digits=4),
-        row("layout shift, return visit", "return shift", "", limit=0, digits=4),
+        row("layout shift, second visit", "second shift", "", limit=0, digits=4),
     ]

@@ -70,9 +70,9 @@ def _visit(page):
     return waits | {"task": [page.evaluate("Math.max(longest, 50)")]}
 
 
-def run(phone, site, runs):
+def run(phone, site, options):
     visits = []
-    for _ in range(runs):
+    for _ in range(options.runs):
         with Host(site) as host, phone.page(slowdown=1) as page:
             page.add_init_script(_OBSERVE)
             page.goto(host.url)

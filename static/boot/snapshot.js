@@ -33,7 +33,8 @@ export class Snapshot {
       if (!navigator.serviceWorker.controller) return undefined; // a first visit
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
       const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
-      return checksumOf(stored.memory) === stored.checksum ? stored.memory : undefined;
+      const memory = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory;
+      return checksumOf(memory) === stored.checksum ? memory : undefined;
     } catch {
       return undefined;
     }
@@ -49,8 +50,11 @@ export class Snapshot {
       const { data } = await new Promise((resolve) => {
         worker.onmessage = worker.onmessageerror = worker.onerror = resolve;
       });
-      if (data) await this.use("readwrite", (all) => all.put(data, this.key));
-      return Boolean(data);
+      if (!data) return false;
+      const put = (memory) => this.use("readwrite", (all) => all.put({ ...data, memory }, this.key));
+      // A blob is read off the main thread, but WebKit's private windows cannot store one.
+      await put(new Blob([data.memory])).catch(() => put(data.memory));
+      return true;
     } catch {
       return false;
     } finally {

@@ -12,6 +12,7 @@ from tests.chromium import on_path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 DEVICES = {"phone": PHONE, "laptop": LAPTOP}
 
 PATIENCE_MS = 90_000  # for Python to start on a busy machine

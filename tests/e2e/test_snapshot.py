@@ -3,10 +3,9 @@
 import pytest
 
 from tests.e2e import play as do
-from tests.e2e.harness import PATIENCE_MS, reload, run_python
+from tests.e2e.harness import IPHONE, PATIENCE_MS, reload, run_python
 from tests.e2e.test_other_browsers import Player, firefox, webkit
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 AS_AN_IPAD = """Object.defineProperty(Navigator.prototype, "platform", { get: () => "MacIntel" });
     Object.defineProperty(Navigator.prototype, "maxTouchPoints", { get: () => 5 })"""
 
@@ -32,7 +31,7 @@ async function use(request) {
 async function rewrite(change) {
     const [key] = await use((all) => all.getAllKeys());
     const stored = await use((all) => all.get(key));
-    const bytes = new Uint8Array(stored.memory);
+    const bytes = new Uint8Array(await new Response(stored.memory).arrayBuffer());
     const [newKey, checksum] = await change(bytes, key, stored.checksum);
     await use((all) => all.clear());
     await use((all) => all.put({ memory: bytes.buffer, checksum }, newKey));
@@ -122,7 +121,7 @@ def test_a_snapshot_holds_nothing_of_the_players_and_repeats_no_code(open_page, 
     page.evaluate(script(MISHAPS["missing"][0]))
     assert outcome(reload(page)) == "stored"  # made anew, while the page holds the match
     holds = """const [stored] = await use((all) => all.getAll());
-        return new TextDecoder().decode(stored.memory).includes({!r})"""
+        return (await new Response(stored.memory).text()).includes({!r})"""
     assert page.evaluate(script(holds.format("pass-and-play")))
     assert not page.evaluate(script(holds.format("Quetzalina")))
 

@@ -33,6 +33,13 @@ export function answerFetches(bodies) {
   });
 }
 
+/** For each function of WebGL that has no address yet, Emscripten compiles a module. Give them 0. */
+function leaveOutWebGL(module, imports) {
+  for (const { module: table, name } of WebAssembly.Module.imports(module)) {
+    if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
+  }
+}
+
 /**
  * Pyodide asks for its WebAssembly only once all its scripts have run, and for a library of sources.
  * It gets `wasm`, which has been compiling since the first byte, and an empty library.
@@ -47,6 +54,7 @@ export async function withOurFiles(indexURL, wasm, load) {
     // Pyodide would only log a failure, and wait for ever.
     restoreWasm = standIn(WebAssembly, "instantiateStreaming", async (_, imports) => {
       const module = await wasm;
+      leaveOutWebGL(module, imports);
       return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
     });
   });
