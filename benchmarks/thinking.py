@@ -45,7 +45,7 @@ def _game(page, waits):
         time("hint", "hint", ".lit")
         do.act(page, "hint")
         do.act(page, "confirm")
-    time("review", "review", ".chart")
+    time("review", "review", ".takeaway h2")
     page.wait_for_function("() => !document.querySelector('.figures').textContent.includes('…')")
     do.act(page, "back")
     do.go_on(page, "code")

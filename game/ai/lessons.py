@@ -33,6 +33,7 @@ class Exercise(NamedTuple):
         return tuple(Question(line, trio) for line in lines for trio in trios)
 
 
+# The settings name a lesson by its place here, so a new one goes at the end.
 LESSONS: dict[str, tuple[Exercise, ...]] = {
     "crossing": (
         Exercise("*B+g B-r B-o *1-g 1+y 1-w *3-g 3+b 3-y", "B2=g"),

@@ -16,7 +16,6 @@ DAILY_CODE = Mode(
     code=_code,
     dated=True,
     second_try=SOLO,
-    keeps_coach=False,
     home="tile",
     after="calendar",
 )

@@ -8,7 +8,6 @@ DUEL = Mode(
     roles=(PERSON, FRIEND),
     takes_turns=True,
     first_coder=0,
-    keeps_coach=False,
     action="challenge",
     home="tile",
     side_by_side=True,

@@ -69,7 +69,6 @@ class Mode:
     second_try: Mode | None = None  # what another try at the same date is kept as
 
     # Help and the record.
-    keeps_coach: bool = True  # a match begins with the coach as the player last left it
     marks_help: bool = True  # a round with the coach on is shown as helped
     averaged: bool = True
     recorded: bool = True  # else each try takes the place of the last, and none is listed

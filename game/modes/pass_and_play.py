@@ -9,7 +9,6 @@ PASS_AND_PLAY = Mode(
     takes_turns=True,
     first_coder=0,
     most_wins=WINS_LIMIT,
-    keeps_coach=False,
     marks_help=False,
     home="broad",
     setup="setup",

@@ -45,7 +45,6 @@ LADDER = Mode(
     source=_dealer,
     moves=(Guess,),
     puzzle=True,
-    keeps_coach=False,
     averaged=False,
     home="tile",
     setup="ladder",

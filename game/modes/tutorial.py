@@ -9,7 +9,6 @@ TUTORIAL = Mode(
     name="tutorial",
     icon="M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
     code=lambda deal: CODE,
-    keeps_coach=False,
     averaged=False,
     recorded=False,
     home="",

@@ -70,7 +70,7 @@ def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Ren
 class Settings(NamedTuple):
     language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
     name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
-    coach: bool = False  # likewise
+    coach: bool = False  # only kept for format 1: the coach now belongs to a match
     names: Annotated[tuple[str, str], Rule(each(_name, 2, 2))] = ("", "")  # in pass-and-play
     sound: bool = False
     vibration: bool = False
@@ -86,6 +86,7 @@ class Settings(NamedTuple):
     last_game: str = ""  # the id of the last match whose result was seen
     renamings: Annotated[tuple[Renaming, ...], Rule(each(_renaming, RENAMINGS_LIMIT), _both)] = ()
     timer: bool = False  # in puzzles
+    lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
 
 
 _DEFAULTS = Settings()

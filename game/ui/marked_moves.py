@@ -1,7 +1,7 @@
 """The moves of a reviewed round, each with what it lost. Any of them can be opened."""
 
 from game.ai.advice import Assessment
-from game.core.model import parts_of
+from game.core.model import Question, parts_of
 from game.core.view import Turn, View
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
@@ -17,7 +17,8 @@ def signed(t: Words, points: float) -> str:
 def tiles_of(turn: Turn) -> Child:
     place, colours = parts_of(turn.move)
     chips = (chip(colour, struck=colour not in turn.answer) for colour in colours)
-    return el("b.where", place, translate="no"), el("span.chips", chips)
+    mark = "?" if isinstance(turn.move, Question) else ""
+    return el("b.where", place, mark, translate="no"), el("span.chips", chips)
 
 
 def _mark(t: Words, points: float) -> Child:

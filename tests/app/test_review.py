@@ -152,6 +152,7 @@ def test_the_lessons_follow_one_another_and_are_remembered(language):
     for exercise in (exercise for each in LESSONS.values() for exercise in each):
         tab.play(str(exercise.answers[-1])).tap("confirm")
     assert tab.screen == "lessons"
+    assert tab.reloaded().text.count("✓") == len(LESSONS) == 6
 
 
 def test_a_wrong_answer_in_a_lesson_is_explained_and_free():

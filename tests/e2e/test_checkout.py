@@ -25,7 +25,7 @@ def test_a_plain_file_server_plays_a_game_from_the_sources(open_page):
         do.solve(page)
         do.go_on(page, "game-over")
         do.act(page, "review")
-        page.wait_for_selector(".chart")
+        page.wait_for_selector(".takeaway h2")
 
         assert page.evaluate("nineCubes.qr().then((uqr) => uqr.encode('nine').size)") > 0
         assert page.evaluate("getComputedStyle(document.body).margin") == "0px"

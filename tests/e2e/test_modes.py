@@ -42,9 +42,11 @@ def test_solo_and_its_review(open_page):
     crack(page)
     act(page, "review")
     expect(page.locator(".figure dd").last).not_to_have_text("…")
-    expect(page.get_by_role("img", name="Codes left at the start")).to_be_visible()
+    expect(page.locator("[data-lesson]")).to_be_visible()
     go_on(page, "review-move")
-    expect(page.locator(".prompt")).to_contain_text("A1")
+    expect(page.locator(".commentary")).to_contain_text("A1")
+    page.go_back()
+    on_screen(page, "review")
     page.go_back()
     go_on(page, "decode")
     assert do.score(page) == 0

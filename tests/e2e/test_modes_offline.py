@@ -32,7 +32,7 @@ def with_the_coach(page):
     do.play(page, "A?roy")
     do.give_up(page)
     act(page, "review")
-    expect(page.locator(".chart")).to_be_visible()
+    expect(page.locator(".takeaway h2")).to_be_visible()
     act(page, "back")
     act(page, "home")
 

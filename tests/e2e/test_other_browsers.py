@@ -127,5 +127,5 @@ def test_a_whole_game_with_a_reload_and_a_review(host, launch, tmp_path):
             player.confirm("round-over")
         assert "Zoé" in player.find('[data-screen="game-over"] .winner').text
         player.click("action", "review")
-        player.find(".chart")
+        player.find(".takeaway h2")
         assert player.errors() == []

@@ -21,6 +21,8 @@ from game.ui.screens.exercise import Task, exercise
 from game.ui.screens.lessons import lessons
 from game.ui.verdict_words import fault
 
+_BITS = {name: 1 << index for index, name in enumerate(LESSONS)}  # in the settings
+
 
 class Progress(NamedTuple):
     name: str = ""
@@ -90,6 +92,9 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     state = state.put(progress).put(Hand())
     if not progress.solved:
         return state.cue("no").say(_task(state).reply)
+    if progress.is_last:
+        finished = state.settings.lessons | _BITS[progress.name]
+        state = state.with_settings(state.settings._replace(lessons=finished))
     return state._replace(settling=True).cue("yes").do(Fly()).say(_task(state).text)
 
 
@@ -121,7 +126,12 @@ def _show(state: State, world: World) -> Markup:
     return exercise(state.t, state.layout, "lesson", _task(state), scene, aids)
 
 
-LIST = Page(lambda state, world: lessons(state.t, LESSONS, ()))
+def _show_list(state: State, world: World) -> Markup:
+    finished = [name for name, bit in _BITS.items() if state.settings.lessons & bit]
+    return lessons(state.t, LESSONS, finished)
+
+
+LIST = Page(_show_list)
 LESSON = Page(
     _show,
     {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},

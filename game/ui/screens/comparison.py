@@ -28,7 +28,7 @@ def _half(t: Words, name: str, whole: View, step: int) -> Markup:
     view = whole.before(step)
     lit = parts_of(view.turns[-1].move)[:1] if step <= len(whole.turns) else ()
     drawn = board(t, Geometry(False), Scene(view, None, lit=lit, reserve=False))
-    title = el("h2", el("span", name), " ", el("span.spent", t("points", count=view.score)))
+    title = el("h2", el("span", name), " · ", el("span.spent", t("points", count=view.score)))
     caption = el("div.told", title, el("p", latest(t, whole, step)))
     return el("section.half", el("div.board-room", drawn), caption)
 

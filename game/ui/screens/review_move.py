@@ -54,9 +54,9 @@ def review_move(t: Words, layout: Layout, study: Study, findings: Findings) -> M
     spoken = el("span.spoken", phrases.answered(t, turn))
     words = el(
         "div.commentary",
-        odds_strip(t, scene.view, scene.lit[0], devious=study.devious),
         el(classed("p.remark", poor=better), el("b", t("review.played")), played, spoken, said),
         el("p.remark.better", el("b", t("review.better")), " ", better) if better else None,
+        odds_strip(t, scene.view, scene.lit[0], devious=study.devious),
         tabindex=0,
         role="group",
         aria_label=t("review.move", number=step, total=total),
