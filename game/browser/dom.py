@@ -1,8 +1,10 @@
 """Puts markup on the page, changing only what differs, and keeps the focus in a sensible place."""
 
+import asyncio
 from typing import Any
 
 import js
+from pyodide.ffi import create_once_callable
 from pyscript.js_modules import morphdom
 
 from game.browser.bridge import plain
@@ -75,6 +77,13 @@ class Page:
         self._opener = ""  # the control that opened the dialog
         self._screen = self._root.querySelector("[data-screen]")
         self._dialog = ""
+        self._found: dict[str, Any] = {}  # by path, until an element is replaced
+
+    def _element(self, path: str) -> Any:
+        element = self._found.get(path)
+        if not (element and element.isConnected):
+            element = self._found[path] = find(path)
+        return element
 
     def show(self, markup: Markup, dialog: str) -> None:
         markup = el("div", markup, id="app")
@@ -84,11 +93,14 @@ class Page:
         if dialog and not self._dialog:
             self._opener = _selector_of(focused)
         wanted = list(changes(self._markup, markup, "#app"))
-        elements = {path: find(path) for path in {change.path for change in wanted}}
+        elements = {path: self._element(path) for path in {change.path for change in wanted}}
+        if any(change.kind == "element" for change in wanted):
+            self._found.clear()
         if all(elements.values()):
             for change in wanted:
                 _apply(elements[change.path], change)
         else:  # something else, such as an extension, has rearranged the page
+            self._found.clear()
             _morph(self._root, markup)
         if not self._screen.isConnected:
             self._screen = self._root.querySelector("[data-screen]")
@@ -123,16 +135,26 @@ def _way_back(tile: Any) -> str:
 def fly() -> None:
     """Bring the tiles that have just been played from the reserve to their places.
 
-    Their animations begin and end together, since Chromium repaints the board in every frame in
+    They stay hidden for one frame, so that measuring their way does not delay the answer.
+    """
+    if not _calm.matches:
+        _document.body.toggleAttribute("data-flying", True)
+        js.requestAnimationFrame(create_once_callable(_before_paint))
+
+
+def _before_paint(_: float) -> None:
+    asyncio.get_event_loop().call_soon(_take_off)
+
+
+def _take_off() -> None:
+    """The flights begin and end together, since Chromium repaints the board in every frame in
     which only some of them run.
     """
-    if _calm.matches:
-        return
     tiles = list(_document.querySelectorAll("[data-from]"))
     starts = [_way_back(tile) for tile in tiles]  # all measured before any moves
+    _document.body.toggleAttribute("data-flying", False)
     duration = _FLIGHT + _STAGGER * (len(tiles) - 1)
-    for index, tile in enumerate(tiles):
-        start = starts[index]
+    for index, (tile, start) in enumerate(zip(tiles, starts, strict=True)):
         frames = {
             "transform": [start, start, "none"],
             "offset": [0, index * _STAGGER / duration, 1],

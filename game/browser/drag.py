@@ -36,7 +36,6 @@ class Drag:
         if source and event.isPrimary and not event.button:
             self._source, self._pointer = source, event.pointerId
             self._start, self._farthest = (event.clientX, event.clientY), 0
-            source.addEventListener("touchmove", self._on_touch)
 
     def move(self, event: Any) -> None:
         if self._source is None or event.pointerId != self._pointer:
@@ -81,6 +80,7 @@ class Drag:
 
     def _lift(self) -> Any:
         self._source.setAttribute("data-lifted", "")
+        self._source.addEventListener("touchmove", self._on_touch)
         ghost = document.createElement("div")
         ghost.id, ghost.innerHTML = "dragged", chip(self._source.getAttribute("data-drag"))
         return document.body.appendChild(ghost)

@@ -5,7 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.givens import Given
-from game.core.model import CELLS, LINES, NO_MARKS, Cell, Colours, Guess, Move, Question, in_order
+from game.core.model import (
+    CELLS,
+    LINES,
+    NO_MARKS,
+    Cell,
+    Colours,
+    Guess,
+    Line,
+    Move,
+    Question,
+    in_order,
+)
 from game.core.view import View
 from game.ui import cells, glance, lines, track
 from game.ui.draft import Draft
@@ -50,9 +61,21 @@ def _by_place(tiles: Iterable[Given]) -> Tiles:
     return found
 
 
-def _arrivals(scene: Scene) -> Tiles:
-    turns = scene.view.turns[len(scene.view.turns) - scene.fresh :]
-    return _by_place((*scene.arrived, *(tile for turn in turns for tile in turn.tiles)))
+class _Position(NamedTuple):
+    """What stays the same while a move is put together, and so need not be drawn again."""
+
+    view: View
+    fresh: int
+    arrived: tuple[Given, ...]
+    evidence: tuple[Given, ...]
+    lit: tuple[str, ...]
+    live: bool
+
+    def standing_out(self) -> tuple[Tiles, Tiles]:
+        """The tiles that have just arrived, and those that are evidence."""
+        turns = self.view.turns[len(self.view.turns) - self.fresh :]
+        played = (tile for turn in turns for tile in turn.tiles)
+        return _by_place((*self.arrived, *played)), _by_place(self.evidence)
 
 
 def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
@@ -68,35 +91,55 @@ def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
     return laid
 
 
-def _grid(t: Words, scene: Scene, fresh: Tiles, evidence: Tiles) -> Markup:
-    known, laid, drawn = scene.view.board, _laid(scene), []
-    for cell, marks in zip(CELLS, scene.marks, strict=True):
+@lru_cache(maxsize=4)
+def _contents(
+    position: _Position, marks: tuple[Colours, ...], possible: tuple[Colours, ...]
+) -> tuple[cells.Contents, ...]:
+    known, contents = position.view.board, []
+    fresh, evidence = position.standing_out()
+    for cell, *notes in zip(CELLS, marks, possible, strict=True):
         found = known.found.get(cell, "")
-        contents = cells.Contents(
-            found,
-            known.misses[cell],
-            "" if found else marks,
-            scene.possible[cell] if scene.possible and not found else "",
-            fresh.get((cell, bool(found)), ""),
-            evidence.get((cell, bool(found)), ""),
-        )
-        on_top = _BARE if found else laid.get(cell, _BARE)
-        picked, lit = cell == scene.draft.cell, cell in scene.lit
-        drawn.append(cells.cell(t, cell, contents, on_top, picked=picked, lit=lit, live=scene.live))
+        noted = ("", "") if found else notes
+        stand_out = (tiles.get((cell, bool(found)), "") for tiles in (fresh, evidence))
+        contents.append(cells.Contents(found, known.misses[cell], *noted, *stand_out))
+    return tuple(contents)
+
+
+@lru_cache(maxsize=8)
+def _cells(
+    t: Words,
+    position: _Position,
+    contents: tuple[cells.Contents, ...],
+    laid: tuple[cells.Laid, ...],
+    picked: Cell,
+) -> Markup:
+    lit, live = position.lit, position.live
+    drawn = (
+        cells.cell(t, name, held, on_top, picked=name == picked, lit=name in lit, live=live)
+        for name, held, on_top in zip(CELLS, contents, laid, strict=True)
+    )
     return el("g", drawn, role="group", aria_label=t("board.grid"))
 
 
-def _lines(t: Words, scene: Scene, fresh: Tiles, evidence: Tiles) -> Child:
-    known, live = scene.view.board, scene.live and scene.questions
-    bins, arrows = [], []
+def _grid(t: Words, position: _Position, scene: Scene) -> Markup:
+    possible = tuple([scene.possible[cell] for cell in CELLS]) if scene.possible else NO_MARKS
+    laid, found = _laid(scene), scene.view.board.found
+    on_top = tuple([_BARE if cell in found else laid.get(cell, _BARE) for cell in CELLS])
+    return _cells(t, position, _contents(position, scene.marks, possible), on_top, scene.draft.cell)
+
+
+@lru_cache(maxsize=8)
+def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
+    known, bins, arrows = position.view.board, [], []
+    fresh, evidence = position.standing_out()
     for line in LINES:
         yes, no, binned = (line, True), (line, False), known.bins[line]
         pile = lines.Pile(binned, fresh.get(no, ""), evidence.get(no, ""))
         bins.append(lines.bin_(line, pile, live=live))
         accounted = glance.accounted(known, line)
         pile = lines.Pile(known.arrows[line], fresh.get(yes, ""), evidence.get(yes, ""), accounted)
-        picked, lit = line == scene.draft.line, line in scene.lit
-        arrows.append(lines.arrow(t, line, pile, binned, picked=picked, lit=lit, live=live))
+        lit = line in position.lit
+        arrows.append(lines.arrow(t, line, pile, binned, picked=line == picked, lit=lit, live=live))
     return el("g", bins), el("g", arrows, role="group", aria_label=t("board.lines"))
 
 
@@ -129,13 +172,11 @@ def _reserve(t: Words, scene: Scene) -> Markup:
 def _clear(t: Words, *, wanted: bool) -> Markup:
     at = BIN, BIN
     parts = box("reach", at, 56), dot("halo", at, 20), dot("well", at, 18), stroke("cross", at, _X)
-    return target("g.clear", t("tool.clear"), parts, live=wanted, data_action="clear")
+    return target("g.clear", t("tool.clear"), parts, live=wanted, tabindex=0, data_action="clear")
 
 
-def square(*parts: Child, held: bool = False) -> Markup:
-    """If it has tiles that can be `held`, a finger on it drags them, and does not scroll."""
-    look = classed("svg.square", held=held)
-    return el(look, parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
+def square(*parts: Child) -> Markup:
+    return el("svg.square", parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
 
 
 def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
@@ -147,17 +188,18 @@ def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
 def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> Markup:
     """A `caption` lies between the square and the reserve, and suits only a tall board."""
     standing, score, slips = scene.standing, scene.view.score, not scene.questions
-    fresh, evidence = _arrivals(scene), _by_place(scene.evidence)
+    position = _Position(
+        scene.view, scene.fresh, scene.arrived, scene.evidence, scene.lit, scene.live
+    )
     middle = square(
         _FRAME,
         _lanes(scene),
         track.scores(t, standing, score, slips=slips) if standing else _NOTHING,
         track.codes_left(t, scene.codes) if scene.codes else _NOTHING,
-        _grid(t, scene, fresh, evidence),
-        _lines(t, scene, fresh, evidence),
+        _grid(t, position, scene),
+        _lines(t, position, scene.draft.line, live=scene.live and scene.questions),
         _question(scene),
         _clear(t, wanted=any(scene.draft) and not scene.pencil) if scene.live else _NOTHING,
-        held=bool(scene.draft.guesses or scene.draft.waiting),
     )
     return table(
         t,

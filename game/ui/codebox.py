@@ -101,5 +101,5 @@ def editor(
     """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
     slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
     frame = box("frame", (SQUARE / 2, SQUARE / 2), 330, radius=27)
-    grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")), held=True)
+    grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
     return table(t, geometry, grid, caption, reserve(t, brush), live=True)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from game.core.model import Cell, Colour, Colours, Guess, Line, Move, Question
 from game.core.view import View
 from game.ui import glance
+
+_question = cache(Question)  # a tap asks for a draft's moves many times
 
 
 class Draft(NamedTuple):
@@ -29,7 +32,7 @@ class Draft(NamedTuple):
         """What confirming would play: nothing, while the draft is incomplete."""
         if self.line:
             colours = self.colours or self.offer
-            return (Question(self.line, colours),) if len(colours) == 3 else ()
+            return (_question(self.line, colours),) if len(colours) == 3 else ()
         if self.guesses:
             return self.guesses if len(self.colours) < 2 else ()
         return () if self.colours or self.cell else self.waiting

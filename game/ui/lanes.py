@@ -3,7 +3,7 @@
 It is four paths, so that a tap changes a few attributes and no cell is drawn again.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.core.model import COLUMNS, Cell, Colour, Line
 from game.ui.geometry import CELL, PITCH, SQUARE, centre, on_line, turned
@@ -14,8 +14,14 @@ from game.ui.tiles import TINTS
 _PLAIN = "#cbbcff"
 
 
+@cache
 def _lane(line: Line) -> str:
     return outline(on_line(line, SQUARE / 2), *turned(line, SQUARE - 4, PITCH + 2), 12)
+
+
+@cache
+def _shut(cell: Cell) -> str:
+    return outline(centre(cell), CELL, CELL, 15)
 
 
 def _cross(cell: Cell) -> str:
@@ -33,7 +39,7 @@ def lanes(lit: tuple[Line, ...], colour: Colour = "", without: tuple[Cell, ...] 
         "g.lanes",
         el("path.lane", d="".join(_lane(line) for line in lit if line in COLUMNS)),
         el("path.lane", d="".join(_lane(line) for line in lit if line not in COLUMNS)),
-        el("path.shut", d="".join(outline(centre(cell), CELL, CELL, 15) for cell in without)),
+        el("path.shut", d="".join(map(_shut, without))),
         el("path.cross", d="".join(map(_cross, without))),
-        color=TINTS.get(colour, _PLAIN),
+        color=TINTS[colour] if colour and lit else _PLAIN,
     )

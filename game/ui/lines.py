@@ -45,6 +45,7 @@ _OUTLINE = (
     (TAIL + ARROW - 15, _HALF),
     (TAIL + 4, _HALF),
 )
+_REACH = TAIL + ARROW + 3  # from the square's edge to the grid
 _BIN = "m-8-6h16m-11-3h6m-9 3l1.5 15h9l1.5-15"
 _TICK = "m-3 0l2 2.3 4-4.6"
 
@@ -69,6 +70,7 @@ def arrow_drawing(line: Line, pile: Pile) -> Markup:
     corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _OUTLINE)
     return el(
         "g",
+        box("reach", on_line(line, _REACH / 2), *turned(line, _REACH, CELL), 0),
         el("polygon.halo", points=corners),
         el("polygon.arrow", points=corners),
         text("letter", on_line(line, TAIL + 9.5), line, translate="no"),

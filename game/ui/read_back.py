@@ -1,5 +1,7 @@
 """A draft put into words: what it would play, at what price, and why that may be a waste."""
 
+from functools import lru_cache
+
 from game.core.model import Guess, Move, Question, in_order
 from game.core.view import View
 from game.ui import glance
@@ -8,6 +10,7 @@ from game.ui.i18n import Words
 from game.ui.phrases import asked
 
 
+@lru_cache(maxsize=4)
 def read_back(t: Words, draft: Draft, *, questions: bool = True) -> str:
     """A draft with its price, or what it still lacks. Without `questions` nothing has a price."""
     moves, missing = draft.moves, 3 - len(draft.colours)
@@ -34,6 +37,7 @@ def _placing(t: Words, draft: Draft) -> str:
     return t("prompt.cell-for", colours=draft.colours) if draft.colours else ""
 
 
+@lru_cache(maxsize=4)
 def warning(t: Words, view: View, draft: Draft) -> str:
     """About the first of its moves that would cost a point and tell nothing."""
     warnings = (_wasted(t, view, move, offered=bool(draft.offer)) for move in draft.moves)

@@ -15,13 +15,12 @@ _MIDDLE = (29, 29)
 def _pick(t: Words, colour: Colour, *, picked: bool, out: bool, lit: bool, live: bool) -> Markup:
     face = tile(colour, *_MIDDLE, 48, "out" if out else "tile")
     pick = target(
-        classed("g.pick", lit=lit, out=out),
+        classed("g.pick", lit=lit),
         t("label.colour", colour=colour),
         box("reach", _MIDDLE, 58, radius=0),
         el("g.lift", box("halo", _MIDDLE, 53, radius=12), face),
         live=live,
         aria_pressed=picked,
-        aria_description=t("label.ruled-out") if out else None,
         data_colour=colour,
         data_drag=colour if live else None,
     )

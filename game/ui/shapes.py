@@ -25,15 +25,9 @@ def stroke(look: str, at: Point, path: str) -> Markup:
 
 def target(selector: str, label: str, *children: Child, live: bool, **more: Attribute) -> Markup:
     """A group that acts as a button."""
-    return el(
-        selector,
-        el("g", children, aria_hidden=True),
-        role="button",
-        tabindex=0 if live else -1,
-        aria_label=label,
-        aria_disabled=None if live else True,
-        **more,
-    )
+    button: dict[str, Attribute] = {"role": "button", "tabindex": 0 if live else -1}
+    state = {"aria_label": label, "aria_disabled": None if live else True}
+    return el(selector, el("g", children, aria_hidden=True), **button | state | more)
 
 
 def outline(at: Point, width: float, height: float, radius: float) -> str:

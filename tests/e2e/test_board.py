@@ -105,3 +105,18 @@ def test_a_long_phone_gives_the_board_its_room_and_shows_the_newest_move(open_pa
     do.act(page, "moves")
     expect(page.locator(".move-list li").last).to_be_in_viewport()
     expect(page.locator(".move-list li").first).not_to_be_in_viewport()
+
+
+def test_a_played_tile_flies_from_its_place_in_the_reserve(open_page):
+    page = at_board(open_page, "phone")
+    do.compose(page, "A1=r")
+    start = page.evaluate("""() => new Promise(resolve => {
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...settings) {
+            animate.apply(this, settings).pause();
+            const { x, y, width, height } = this.getBoundingClientRect();
+            resolve([x + width / 2, y + height / 2]);
+        };
+        document.querySelector("[data-action=confirm]").click();
+    })""")
+    assert start == pytest.approx(do.middle(page, "r"), abs=4)

@@ -42,8 +42,11 @@ def hint(t: Words) -> Markup:
     return tool("hint", "bulb", t("tool.hint"))
 
 
+_outcome = lru_cache(maxsize=2)(phrases.outcome)
+
+
 def last_answer(t: Words, scene: Scene) -> str:
-    return phrases.outcome(t, scene.view.turns[-(scene.fresh or 1) :])
+    return _outcome(t, scene.view.turns[-(scene.fresh or 1) :])
 
 
 def _warning(t: Words, scene: Scene, aids: Aids) -> str:
@@ -67,7 +70,7 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
     if aids.waiting:
         return el("div.prompt", thinking(t))
     said, aside = _lines(t, scene, aids, idle)
-    look = classed("p.aside", warning=_warning(t, scene, aids))
+    look = classed("p.aside", warning=aside and _warning(t, scene, aids))
     return el("div.prompt", el("p.say", said), el(look, aside))
 
 
@@ -82,7 +85,10 @@ def _label(t: Words, scene: Scene, aids: Aids) -> str:
     return t("confirm.ask" if scene.draft.line else "confirm.idle")
 
 
+_main = lru_cache(maxsize=16)(confirm)
+
+
 def controls(t: Words, scene: Scene, aids: Aids, *tools: Child) -> Markup:
     ready = scene.pencil or bool(scene.draft.moves)
-    main = confirm(_label(t, scene, aids), ready=ready, settling=aids.settling)
+    main = _main(_label(t, scene, aids), ready=ready, settling=aids.settling)
     return actions(tools, main, undo(t, possible=aids.undoable))
