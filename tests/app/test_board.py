@@ -52,7 +52,8 @@ def test_the_attributes_tell_what_lies_where():
 
 def test_a_selected_cell_lights_its_lines_and_dims_the_colours_binned_there():
     tab = board("B?ogb", "2?rgw", "1?oyw").tap("cell", "B2")
-    dimmed = [c for c in COLOURS if "out" in element(tab, "colour", c)["class"].split()]
+    reserve = tab.markup.partition('class="reserve"')[2]
+    dimmed = [c for c in COLOURS if f'"#out-{c}"' in reserve]
     assert dimmed == ["o", "b", "w"]
     assert drawn(tab, "lane") == [1, 1]
     assert tab.last(Announce).text == "B2. Not orange, blue or white."

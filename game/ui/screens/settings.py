@@ -18,6 +18,7 @@ _KEYS = (
     ("T", "type"),
     ("P", "pencil"),
     ("H", "hint"),
+    ("U", "undo"),
 )
 
 
