@@ -175,7 +175,7 @@ def test_lessons_name_the_buttons(language):
 @every_language
 def test_the_tightest_labels_are_short(language):
     t = words(language)
-    for key in ("mode.daily-note", "home.daily-done", "home.streak"):
+    for key in ("mode.daily-note", "home.new", "home.begun", "home.gave-up", "home.streak"):
         assert len(t(key, count=99)) <= 16, key
     assert len(t("board.to-beat")) <= 10
 
