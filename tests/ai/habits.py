@@ -92,4 +92,5 @@ if __name__ == "__main__":
     for mistake, habit in HABITS.items():
         named = lessons_named(habit, int(sys.argv[1]))
         print(f"{mistake}: named in {named.count(mistake)} of {len(named)} costly rounds")
-    print("Master:", len(lessons_named(lambda *_: [], int(sys.argv[1]))), "costly rounds")
+    rounds = (round_with(lambda *_: [], seed) for seed in range(int(sys.argv[1])))
+    print("Master: a lesson in", sum(bool(finish(assess(view)).lesson) for view in rounds))

@@ -7,10 +7,10 @@ import pytest
 from game import Code, Guess, Round, View, count_codes, possible
 from game.ai.advice import Mistake
 from game.ai.lessons import LESSONS, lesson_for
-from game.ai.pupil import pupil
+from game.ai.pupil import Marks, pupil
 from game.ai.review import judge
 from game.thinking import finish
-from tests.positions import play_out
+from tests.positions import level_round, play_out, views_in
 
 EXERCISES = {f"{name}-{n}": e for name, each in LESSONS.items() for n, e in enumerate(each, 1)}
 
@@ -19,6 +19,19 @@ def test_the_lessons_rules_alone_average_under_9_2():
     chance = Random(13)
     scores = [play_out(pupil, Round(Code.drawn(chance.randrange))).view.score for _ in range(500)]
     assert fmean(scores) + 3 * stdev(scores) / len(scores) ** 0.5 < 9.2
+
+
+def test_the_rules_are_what_master_mostly_does():
+    fresh, needed = [], []
+    for played in (level_round("master", seed) for seed in range(60)):
+        lines = [move.line for move, _ in played.view.turns if not isinstance(move, Guess)][:6]
+        fresh.append(len(set(lines)) / len(lines))
+        for view, (move, _) in zip(views_in(played), played.view.turns, strict=True):
+            if isinstance(move, Guess) and len(possible(view)[move.cell]) > 1:
+                needs = Marks.of(view.board).needs
+                needed.append(any(move.colour in needs[line] for line in move.cell))
+    assert fmean(fresh) > 0.9
+    assert fmean(needed) > 0.75
 
 
 @pytest.mark.parametrize("name", EXERCISES)

@@ -6,7 +6,7 @@ from game.ui import phrases
 from game.ui.board import Scene, board
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup, el, without
 from game.ui.screens.frame import Layout
 from game.ui.screens.review_move import stepper
 from game.ui.study import Study
@@ -28,9 +28,10 @@ def _half(t: Words, name: str, whole: View, step: int) -> Markup:
     view = whole.before(step)
     lit = parts_of(view.turns[-1].move)[:1] if step <= len(whole.turns) else ()
     drawn = board(t, Geometry(False), Scene(view, None, lit=lit, reserve=False))
+    picture = without(without(drawn, "role", "button"), "tabindex", "-1")
     title = el("h2", el("span", name), " · ", el("span.spent", t("points", count=view.score)))
     caption = el("div.told", title, el("p", latest(t, whole, step)))
-    return el("section.half", el("div.board-room", drawn), caption)
+    return el("section.half", el("div.board-room", picture, aria_hidden=True), caption)
 
 
 def comparison(t: Words, layout: Layout, study: Study, master: View) -> Markup:

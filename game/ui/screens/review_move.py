@@ -61,7 +61,9 @@ def review_move(t: Words, layout: Layout, study: Study, findings: Findings) -> M
         role="group",
         aria_label=t("review.move", number=step, total=total),
     )
-    retry = button("retry", t("retry.title"), value=f"{study.about}:{step - 1}") if better else None
+    retry = el("span.plain-room")  # so that a run of taps on Next never meets another button
+    if better:
+        retry = button("retry", t("retry.title"), value=f"{study.about}:{step - 1}")
     title = heading(t("review.title")), el("p", t("review.before", number=step, total=total))
     listed = el("div.turn-list", marked_moves(t, study.view, findings.summary, step))
     return tabletop(
