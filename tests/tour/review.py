@@ -13,3 +13,7 @@ def stops(visit):
     yield "lessons", tab.tap("home").tap("lessons")
     yield "board: exercise", tab.tap("lesson", "bet")
     yield "board: exercise done", tab.tap("show-answer").tap("confirm")
+    yield "board: exercise missed", tab.tap("back").tap("lesson", "full-line").play("A1=r")
+    tab = visit().start_match().tap("menu").tap("coach").tap("back")
+    tab.play("B?oyb", "2?obw", "B2=r", "B2=y", "A1=r")
+    yield "board: hint with a proof", tab.tap("hint").work().tap("hint")

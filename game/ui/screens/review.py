@@ -68,11 +68,12 @@ def _scores(t: Words, study: Study) -> Markup:
         label = t("review.master-devious" if study.devious else "review.master")
         master = figure(str(study.master.score) if study.master else "…", label)
     own = figure("–" if sheet.gave_up else str(sheet.view.score), study.name)
+    headed = study.findings and not study.findings.summary.lesson and not sheet.gave_up
     code = codebox.opened(t, sheet.code) if sheet.code else None
     return el(
         "div.card",
         el("div.scored", code, el("dl.figures", own, master)),
-        el("p.note", t("review.helped")) if sheet.helped else None,
+        el("p.note", t("review.helped")) if sheet.helped and not headed else None,
         _sum(t, study, study.findings.summary) if study.findings and sheet.view.turns else None,
         button("compare", t("review.compare"), value="1") if study.rival else None,
         button("open", t("round.result"), value=study.match_id) if study.match_id else None,
