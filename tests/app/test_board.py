@@ -119,7 +119,9 @@ def test_an_arrow_offers_a_question_that_takes_two_taps(before, line, question):
 
 def test_nothing_is_offered_at_first_and_a_colour_replaces_an_offer():
     assert played(board().tap("line", "B").tap("confirm")) == []
-    tab = board("B?ogb").tap("line", "B").tap("colour", "r")
+    tab = board("B?ogb")
+    assert "ready-made question" in tab.text
+    tab.tap("line", "B").tap("colour", "r")
     assert "tap 2 more colours" in tab.tap("confirm").text
 
 

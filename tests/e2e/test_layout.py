@@ -36,7 +36,10 @@ SMALL_TARGETS = """() => [
         return Math.min(width, height) < 43.9;
     })
     .map(control => control.ariaLabel ?? control.textContent)"""
-SCROLLS = "() => document.documentElement.scrollHeight > innerHeight + 1"
+SCROLLS = """() => {
+    const box = document.querySelector(".dialog") ?? document.documentElement;
+    return box.scrollHeight > box.clientHeight + 1;
+}"""
 BOXES = """() => JSON.stringify([...document.querySelectorAll("button, [role=button]")]
     .map(control => Object.values(control.getBoundingClientRect().toJSON()).map(Math.round)))"""
 

@@ -15,9 +15,9 @@ def stops(visit):
     yield "board: filled", tab.tap("fill-marks")
     yield "board: where to look", tab.tap("hint").work()
     yield "board: hint", tab.tap("hint")
-    yield "typing", tab.key("start-typing").type("move", "A?rox").tap("play-typed")
-    yield "menu", tab.tap("back").tap("menu")
-    yield "give up", tab.tap("give-up")
+    yield "board: typing", tab.key("start-typing").type("move", "A?rox").tap("play-typed")
+    yield "board: menu", tab.tap("back").tap("menu")
+    yield "board: give up", tab.tap("give-up")
     guesses = [f"{cell}={Code.parse(CODE).at(cell)}" for cell in CELLS]
     yield "board: nine guesses", tab.tap("back").compose("A1=y", *guesses[1:])
     yield "board: tiles waiting", tab.tap("confirm")
@@ -26,4 +26,5 @@ def stops(visit):
 
     tab = visit().tap("solo")
     yield "board: no coach", tab.tap("cell", "B2")
-    yield "coach on offer", tab.tap("offer-coach")
+    yield "board: coach on offer", tab.tap("offer-coach")
+    yield "board: first answer", tab.tap("back").tap("clear").play("A?roy")

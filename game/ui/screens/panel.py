@@ -53,13 +53,21 @@ def _warning(t: Words, scene: Scene, aids: Aids) -> str:
     return warning(t, scene.view, scene.draft) if aids.warns and not scene.pencil else ""
 
 
+def _tip(t: Words, scene: Scene, aids: Aids) -> str:
+    """Once in a round, when the arrows first have a question to offer."""
+    turns = scene.view.turns
+    first = len(turns) == 1 and not isinstance(turns[0].move, Guess)
+    return t("prompt.offer") if first and aids.warns and not (aids.lesson or aids.hint) else ""
+
+
 def _lines(t: Words, scene: Scene, aids: Aids, idle: str) -> tuple[str, str]:
     """The main line of the prompt, and a smaller one."""
     draft, said = scene.draft, aids.hint or idle
     read = read_back(t, draft, questions=scene.questions) if any(draft) else ""
     if any(draft._replace(waiting=())):
         return read, _warning(t, scene, aids) or aids.hint
-    return said, _warning(t, scene, aids) or read  # tiles that wait never hide the answer
+    # Tiles that wait never hide the last answer.
+    return said, _warning(t, scene, aids) or read or _tip(t, scene, aids)
 
 
 def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
