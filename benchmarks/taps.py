@@ -40,7 +40,9 @@ class Finger:
 def _game(page):
     """The second decoder has the coach on."""
     do.act(page, "pass-and-play")
-    do.act(page, "setup-coach", 0)
+    do.act(page, "handicap", 0)
+    do.act(page, "setup-coach")
+    do.act(page, "confirm")
     for _ in range(2):
         do.go_on(page, "code")
         do.hide(page)

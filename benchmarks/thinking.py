@@ -60,11 +60,12 @@ def _game(page, waits):
 def _visit(page):
     waits = defaultdict(list)
     page.evaluate("longest = 0")
-    for game in range(_GAMES):
+    for _ in range(_GAMES):
         do.act(page, "computer")
         do.act(page, "level", "master")
-        if not game:
-            do.act(page, "setup-coach")
+        do.act(page, "handicap", 0)
+        do.act(page, "setup-coach")
+        do.act(page, "confirm")
         do.go_on(page, "handover")
         _game(page, waits)
     return waits | {"task": [page.evaluate("Math.max(longest, 50)")]}

@@ -126,6 +126,11 @@ class Visitor:
         rest = [f"{cell}={self.code.at(cell)}" for cell in CELLS if cell not in found]
         return self.compose(*rest).tap("confirm")
 
+    def helping(self, seat, head_start=0, shown=0, coach=False):
+        """On setup."""
+        self.tap("handicap", str(seat)).tap("head-start", str(head_start)).tap("shown", str(shown))
+        return (self.tap("setup-coach") if coach else self).tap("confirm")
+
     def start_match(self, code=CODE):
         return self.tap("pass-and-play").tap("confirm").hide(code).tap("confirm")
 

@@ -7,6 +7,7 @@ PAGES = {
     "install": "transfer:INSTALL",
     "lesson": "lessons:LESSON",
     "lessons": "lessons:LIST",
+    "real-box": "real_box:WAY_IN",
     "record": "record:RECORD",
     "retry": "retry:RETRY",
     "review": "review:REVIEW",
@@ -19,21 +20,29 @@ PAGES = {
 
 # The route "match" shows one of these: that of its stage, unless its mode names another.
 STAGES = {
+    "answer-master": "my_code:ANSWER_MASTER",
     "code": "code:CODE",
     "decode": "decode:DECODE",
     "duel-over": "duel:DUEL_OVER",
+    "enter": "entering:ENTER",
+    "entered": "real_box:ENTERED",
     "game-over": "game_over:GAME_OVER",
     "handover": "code:HANDOVER",
     "round-over": "round_over:ROUND_OVER",
+    "set-cubes": "real_box:SET_CUBES",
     "tutorial": "tutorial:GUIDED",
     "waiting": "duel:WAITING",
     "watch": "watch:WATCH",
 }
 
 DIALOGS = {
+    "contradiction": "corrections:CONTRADICTION",
     "copy": "sharing:COPY",
+    "entries": "corrections:ENTRIES",
+    "entry": "corrections:ENTRY",
     "exported": "transfer:EXPORTED",
     "give-up": "menu:GIVE_UP",
+    "handicap": "setup:HANDICAP",
     "leave": "home:LEAVE",
     "menu": "menu:MENU",
     "moves": "decode:MOVES",
@@ -42,4 +51,5 @@ DIALOGS = {
     "paste": "duel:PASTE",
     "paste-backup": "transfer:PASTE",
     "qr": "sharing:QR",
+    "standings": "menu:STANDINGS",
 }

@@ -51,7 +51,7 @@ def new_match(world: World, mode: Mode) -> Match:
     """It takes the place of an untouched match of its mode, so that those do not pile up."""
     spare = (m.id for m in world.saved.under_way() if m.mode is mode and m.untouched)
     match_id = (next(spare, "") or new_id(world.below)) if mode.recorded else mode.name
-    return Match(match_id, mode, world.now(), first_coder=mode.first_coder)
+    return Match(match_id, mode, world.now(), first_coder=mode.first_coder, level=mode.level)
 
 
 def rematch(match: Match, world: World) -> Match:

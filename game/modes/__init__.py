@@ -5,7 +5,9 @@ from game.modes.daily import DAILY_CODE
 from game.modes.devious import DEVIOUS
 from game.modes.duel import DUEL
 from game.modes.mode import Mode
+from game.modes.my_code import MY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes.real_box import REAL_BOX
 from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
 
@@ -18,6 +20,8 @@ MODES: dict[str, Mode] = {
         AGAINST_COMPUTER,
         DAILY_CODE,
         DUEL,
+        REAL_BOX,
+        MY_CODE,
         DEVIOUS,
         TUTORIAL,
     )

@@ -12,6 +12,7 @@ from game.core.sources import HIDDEN_CODE, Source
 
 LEVELS = ("easy", "normal", "master")  # of the computer
 WINS_LIMIT = 3
+SEAT_LIMIT = 6
 
 Stage = Literal["code", "handover", "decode", "waiting", "round-over", "game-over"]
 Chance = Callable[[int], int]  # like random.randrange
@@ -58,6 +59,7 @@ class Mode:
     takes_turns: bool = False  # every seat decodes once in a game; else there is a single round
     first_coder: int = 1
     most_wins: int = 1  # the longest match on offer
+    level: str = ""  # the computer's, where it is not the player's to choose
 
     # Codes, answers and moves.
     code: Callable[[Deal], Code] = _drawn
@@ -98,6 +100,11 @@ class Mode:
     def shared(self) -> bool:
         """Whether several people pass this device around, so that none of them is "you"."""
         return all(role.here for role in self.roles)
+
+    @property
+    def knows_code(self) -> bool:
+        """Whether the page holds the code. If not, a person enters each answer."""
+        return self.puzzle or not self.source("").told
 
     @property
     def by_link(self) -> bool:

@@ -70,4 +70,5 @@ def renamed(settings: Settings, renaming: Renaming) -> Settings:
         renamings=(*settings.renamings, renaming)[-RENAMINGS_LIMIT:],
         name=new(settings.name),
         names=(first, second),
+        seats=tuple(seat._replace(name=seat.name and new(seat.name)) for seat in settings.seats),
     )

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
-from game.match.seats import NAME_LIMIT, RENAME_LIMIT, clean_name
+from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, clean_name
+from game.modes.mode import LEVELS, SEAT_LIMIT, WINS_LIMIT
 from game.storage import migrations
 from game.storage.backend import Storage
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, text, whole
@@ -67,6 +68,22 @@ def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Ren
     return tuple(dict.fromkeys(mine + theirs))[-RENAMINGS_LIMIT:]
 
 
+class Seat(NamedTuple):
+    """A player as setup was last left."""
+
+    name: str = ""
+    head_start: int = 0
+    coach: bool = False
+    shown: int = 0
+
+
+def _seat(value: object) -> Seat:
+    name, points, coach, cubes = items(value, 4, 4)
+    return Seat(
+        _name(name), whole(points, HEAD_START_LIMIT), flag(coach), whole(cubes, SHOWN_LIMIT)
+    )
+
+
 class Settings(NamedTuple):
     language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
     name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
@@ -85,6 +102,11 @@ class Settings(NamedTuple):
     renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
     last_game: str = ""  # the id of the last match whose result was seen
     renamings: Annotated[tuple[Renaming, ...], Rule(each(_renaming, RENAMINGS_LIMIT), _both)] = ()
+    # Setup: at a shared device (if empty, `names` sit there), and against the computer.
+    seats: Annotated[tuple[Seat, ...], Rule(each(_seat, SEAT_LIMIT, 2))] = ()
+    own_seat: Annotated[Seat, Rule(_seat)] = Seat()
+    wins: Annotated[int, Rule(partial(whole, most=WINS_LIMIT, least=1))] = 1
+    level: Annotated[str, Rule(lambda value: value if value in LEVELS else "normal")] = "normal"
     timer: bool = False  # in puzzles
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
 

@@ -51,6 +51,7 @@ AREAS = (
     "rules",
     "settings",
     "setup",
+    "standings",
 )
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)(?:, ([\w, ]+))?\}\}")

@@ -11,7 +11,7 @@ from game.ui.i18n import Words
 
 def name_of(t: Words, mode: Mode, seat: int, name: str) -> str:
     if mode.role(seat).computer:
-        return t("player.computer")
+        return t("player.master" if mode.level else "player.computer")
     if mode.shared:
         return name or t("player.numbered", number=seat + 1)
     return t("player.you") if seat == 0 else name or t("player.friend")

@@ -24,6 +24,7 @@ class Marker(NamedTuple):
 
     name: str
     score: int | None = None  # None: they have none, and wait at the start
+    initials: str = ""  # without them it is a flag
 
 
 class Standing(NamedTuple):
@@ -62,25 +63,19 @@ def _spread(wanted: list[float]) -> list[float]:
     return places
 
 
-def _initials(name: str, names: list[str]) -> str:
-    """Its first letter, and its last if another name begins alike: "P2" for "Player 2"."""
-    alike = sum(other[:1].upper() == name[:1].upper() for other in names) > 1
-    return name[:1].upper() + (name[1:][-1:] if alike else "")
-
-
 def _pins(geometry: Geometry, standing: Standing, end: int) -> Iterator[Child]:
-    """The other players by their initials, or else a flag on the score to beat."""
-    flags = [] if standing.to_beat is None else [Marker("", standing.to_beat)]
-    markers = sorted(standing.others or flags, key=lambda marker: marker.score or 0)
+    """The other players by their initials, and a flag on the score to beat if none is there."""
+    marked = None, *(other.score for other in standing.others)
+    flags = [] if standing.to_beat in marked else [Marker("", standing.to_beat)]
+    markers = sorted([*standing.others, *flags], key=lambda marker: marker.score or 0)
     pegs = [_along(marker.score or 0, end) for marker in markers]
-    for (name, score), peg, along in zip(markers, pegs, _spread(pegs), strict=True):
+    for (_, score, initials), peg, along in zip(markers, pegs, _spread(pegs), strict=True):
         at = geometry.point(along, _PINS)
-        initials = _initials(name, [marker.name for marker in markers])
         yield el(
             classed("g.rival", idle=score is None),
             None if score is None else _path("pointer", at, geometry.point(peg, _RAIL)),
             box("pin", at, _PIN, radius=4),
-            text("initials", at, initials) if name else stroke("flag", at, _FLAG),
+            text("initials", at, initials) if initials else stroke("flag", at, _FLAG),
         )
 
 
@@ -90,7 +85,7 @@ def track(t: Words, geometry: Geometry, standing: Standing, score: int) -> Marku
     end = _PEGS * (max(highest - 1, 0) // _PEGS + 1)
     pawn = geometry.point(_along(score, end), _RAIL)
     scored = [other for other in standing.others if other.score is not None]
-    label = " ".join(t("board.other", name=name, count=points) for name, points in scored)
+    label = " ".join(t("board.other", name=name, count=points) for name, points, _ in scored)
     return el(
         "svg.track",
         _rail(geometry, end),

@@ -21,7 +21,7 @@ def icon_button(action: str, picture: str, label: str, **more: Attribute) -> Mar
 
 
 def confirm(
-    label: str, *, ready: bool = True, settling: bool = False, look: str = "main"
+    label: Child, *, ready: bool = True, settling: bool = False, look: str = "main"
 ) -> Markup:
     """The one main button. While a new screen is `settling` it ignores taps, but looks alive."""
     look = classed(look, idle=not ready)

@@ -72,7 +72,7 @@ def test_a_match_to_two_wins_alternates_the_coder_and_ignores_draws():
 
 
 def test_a_head_start_counts_in_the_score_to_beat_and_in_the_result():
-    tab = named("Ann", "Bob").tap("head-start", "1:3").tap("confirm")
+    tab = named("Ann", "Bob").helping(1, head_start=3).tap("confirm")
     tab.hide().tap("confirm").solve(4).tap("confirm").hide()
     assert "Score to beat: 1" in tab.text
     assert "Bob wins!" in tab.tap("confirm").solve(2).tap("confirm").text
@@ -103,7 +103,7 @@ def test_a_second_game_of_a_kind_asks_first_and_keeps_the_first():
 def test_two_codes_with_the_same_answers_look_and_hint_the_same():
     seen = []
     for code in (CODE, "rgw/yry/bgo"):
-        tab = Visitor().tap("pass-and-play").tap("setup-coach", "1").tap("confirm").hide(code)
+        tab = Visitor().tap("pass-and-play").helping(1, coach=True).tap("confirm").hide(code)
         pages = [tab.markup, tab.tap("confirm").play("B?ogb", "A1=r", "C3=w").markup]
         pages += [tab.tap("hint").work().markup, tab.tap("hint").markup, tab.tap("moves").markup]
         seen.append((pages, tab.effects))
@@ -148,7 +148,7 @@ def test_the_game_plays_without_storage_and_says_so():
 
 @pytest.mark.parametrize("name", ["<b>x</b>", '"><img src=x>', "{{name}} & co", "שרה", "👩‍👧"])
 def test_names_stay_text(name):
-    tab = named(name, name).tap("confirm")
+    tab = named(name, name + "2").tap("confirm")
     assert name in tab.text
     assert name in finish_game(tab, 0, 1).text
     assert name in tab.tap("home").tap("record").text

@@ -29,7 +29,7 @@ DAY = 24 * 3600
 
 def coached():
     return (
-        Visitor().tap("pass-and-play").tap("setup-coach", "1").tap("confirm").hide().tap("confirm")
+        Visitor().tap("pass-and-play").helping(1, coach=True).tap("confirm").hide().tap("confirm")
     )
 
 

@@ -14,6 +14,7 @@ from game.app.pages.backup import Import
 from game.app.routes import DIALOGS, PAGES, STAGES
 from game.modes import MODES
 from game.ui.i18n import words
+from tests import real_box
 from tests.visitor import Visitor
 
 PACKAGE = Path(game.__file__).parent
@@ -22,7 +23,9 @@ PACKAGE = Path(game.__file__).parent
 def step(tab):
     """Do what leads on from any screen, cheating where a code is to be found."""
     tab.work()
-    if tab.screen == "code":
+    if tab.state.match and not tab.state.match.mode.knows_code:
+        real_box.step(tab)
+    elif tab.screen == "code":
         tab.hide()
     elif tab.screen == "waiting":
         friend = Visitor(seed=7).open_link(tab.tap("confirm").last(Share).text.partition("#")[2])

@@ -8,7 +8,7 @@ def long_match(visit):
     tab = visit().tap("pass-and-play")
     for seat, name in enumerate(LONG_NAMES):
         tab.type(f"player-{seat}", name)
-    return tab.tap("head-start", "1:1").tap("setup-coach", "1").tap("length", "3")
+    return tab.helping(1, head_start=1, shown=2, coach=True).tap("length", "3")
 
 
 def stops(visit):

@@ -38,9 +38,14 @@ def is_on(state: State) -> bool:
     return state.playing.players[state.playing.decoder].coach
 
 
+def gives_hints(state: State) -> bool:
+    """Beside a real box they come on request, without the coach's notes."""
+    return is_on(state) or state.playing.round.source.told
+
+
 def _hint(state: State) -> Hint:
     hint = state.get(Hint)
-    return hint if hint.view == state.view and is_on(state) else Hint(state.view)
+    return hint if hint.view == state.view and gives_hints(state) else Hint(state.view)
 
 
 def certain(state: State, cell: Cell) -> Colour:
@@ -100,7 +105,7 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
 
 class AskForHint(Message):
     def apply(self, state: State, world: World) -> State:
-        if not is_on(state):
+        if not gives_hints(state):
             return state
         hint, hand = _hint(state), state.get(Hand)
         state = state.put(hand.drafting(hand.draft.after(()), pencil=False))

@@ -11,6 +11,7 @@ from game.app.world import World
 from game.core.model import CELLS, COLOURS, Cell, Code, Colour
 from game.ui.markup import Markup
 from game.ui.screens import hiding
+from game.ui.screens.handover import handover
 
 
 class Box(NamedTuple):
@@ -116,7 +117,7 @@ CODE = Page(
     keeps=(Box,),
 )
 HANDOVER = Page(
-    lambda state, world: hiding.handover(state.t, state.playing.table, settling=state.settling),
+    lambda state, world: handover(state.t, state.playing.table, settling=state.settling),
     {"confirm": GoOn, **IN_MATCH},
     guarded=True,
 )

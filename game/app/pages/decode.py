@@ -14,7 +14,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.model import Guess, Move
 from game.match.table import Table
-from game.ui import phrases
+from game.ui import phrases, standings
 from game.ui.board import Scene
 from game.ui.markup import Markup
 from game.ui.screens import decode, dialogs, panel
@@ -36,13 +36,20 @@ def played(state: State, world: World, moves: Sequence[Move]) -> State:
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:
     """The same, with the answer announced and the tiles flying."""
-    state = played(state, world, moves)
+    return answered(played(state, world, moves))
+
+
+def answered(state: State) -> State:
+    """Each tile of a question has its own note, for a player who cannot read the answer."""
     view, t = state.view, state.t
     turns = view.turns[-state.get(Hand).fresh :]
     state = state.say(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
     if view.solved:
         return state.cue("win").do(KeepStorage())
-    return state.cue("yes" if turns[-1].answer else "no").do(Fly())
+    cue = "yes" if turns[-1].answer else "no"
+    if not isinstance(turns[-1].move, Guess):
+        cue = " ".join("found" if tile.present else "absent" for tile in turns[-1].tiles)
+    return state.cue(cue).do(Fly())
 
 
 class TapCell(board.TapCell):
@@ -61,18 +68,22 @@ class StartTyping(Message):
         return (state if state.layout == "desk" else state.go("moves")).do(Focus("#field-move"))
 
 
-def _standing(table: Table) -> Standing:
-    return Standing(table.to_beat, par=table.daily is not None)
+def _standing(state: State, table: Table) -> Standing:
+    """Head starts can put the score to beat below zero, and then there is none."""
+    to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
+    return Standing(to_beat, table.daily is not None, standings.others(state.t, table))
 
 
 def scene_of(state: State, table: Table) -> Scene:
     """For onlookers."""
-    return Scene(state.view, _standing(table), fresh=state.get(Hand).fresh)
+    return Scene(state.view, _standing(state, table), fresh=state.get(Hand).fresh)
 
 
 def parts(state: State, table: Table) -> tuple[Scene, decode.Aids]:
     scene, aids = board.parts(state)
-    return coach.coached(state, scene._replace(standing=_standing(table)), aids)
+    arrived = () if scene.view.turns else scene.view.givens
+    scene = scene._replace(standing=_standing(state, table), arrived=arrived)
+    return coach.coached(state, scene, aids)
 
 
 def _show(state: State, world: World) -> Markup:

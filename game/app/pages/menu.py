@@ -1,5 +1,6 @@
 """A match's menu, and the controls that all its stages share."""
 
+from game.app.effects import Fly
 from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
@@ -10,12 +11,13 @@ from game.ui.screens import dialogs
 
 
 class GoOn(Message):
-    """Tap through a hand-over or a result."""
+    """Tap through a hand-over. Any shown cubes fly to their cells."""
 
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        return state.with_match(state.playing.go_on())
+        state = state.with_match(state.playing.go_on())
+        return state.cue("yes").do(Fly()) if state.view.givens else state
 
 
 class GiveUp(Message):
@@ -29,8 +31,9 @@ IN_MATCH: dict[str, Control] = {"menu": opens("menu")}
 
 MENU = Page(
     lambda state, world: dialogs.menu(state.t, state.playing.table),
-    {"coach": ToggleCoach, "give-up": opens("give-up")},
+    {"coach": ToggleCoach, "give-up": opens("give-up"), "standings": opens("standings")},
 )
+STANDINGS = Page(lambda state, world: dialogs.standings(state.t, state.playing.table))
 GIVE_UP = Page(
     lambda state, world: dialogs.question(state.t, "give-up", settling=state.settling),
     {"confirm": GiveUp},

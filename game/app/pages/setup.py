@@ -1,41 +1,81 @@
-"""Who plays, and for how long."""
+"""Who plays, in which order, with what help, and for how long.
 
-from typing import NamedTuple
+Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
+"""
+
+from functools import partial
 
 from game.app import starting
-from game.app.messages import Message
+from game.app.effects import Focus
+from game.app.messages import Control, Message
+from game.app.navigation import Back, opens
 from game.app.page import Page
+from game.app.pages import evening_out
 from game.app.state import State
 from game.app.world import World
-from game.match.seats import Player, Players, clean_name, seated
+from game.match.seats import (
+    HEAD_START_LIMIT,
+    SHOWN_LIMIT,
+    Player,
+    Players,
+    clean_name,
+    seated,
+)
 from game.modes import MODES
-from game.modes.mode import Mode
-from game.ui.screens.setup import Form, setup
+from game.modes.mode import SEAT_LIMIT, Mode
+from game.stats import people
+from game.storage.settings import Seat, Settings
+from game.ui.markup import Markup
+from game.ui.screens import setup as screens
+from game.ui.screens.setup import FEWEST, Form
 
-
-class Seating(NamedTuple):
-    """Marks that the form's players are those of this visit to the page."""
+_OFFERED = 6  # of the people who have played here
 
 
 def _mode(state: State) -> Mode:
     return MODES[state.about("setup")]
 
 
+def _remembered(settings: Settings, mode: Mode) -> Form:
+    players: Players = Player(*settings.own_seat), Player()
+    if mode.shared:
+        seats = settings.seats or [Seat(name) for name in settings.names]
+        players = tuple(Player(*seat) for seat in seats)
+    return Form(players, settings.wins, settings.level)
+
+
+def remembering(settings: Settings, mode: Mode, players: Players) -> Settings:
+    seats = tuple(Seat(clean_name(p.name), p.head_start, p.coach, p.shown) for p in players)
+    if not mode.shared:
+        return settings._replace(own_seat=seats[0])
+    return settings._replace(seats=seats, names=(seats[0].name, seats[1].name))
+
+
 def _prepare(state: State, world: World) -> State:
     mode = MODES.get(state.about("setup"))
     if mode is None or not mode.setup:
         return state.go_home()
-    if state.find(Seating) is not None:
-        return state
-    players: Players = Player(), Player()
-    if mode.shared:
-        players = tuple(map(Player, state.settings.names))
-    return state.put(Seating()).put(state.get(Form)._replace(players=players))
+    return state if state.find(Form) else state.put(_remembered(state.settings, mode))
+
+
+def _with_form(state: State, form: Form) -> State:
+    settings = remembering(state.settings, _mode(state), form.players)
+    settings = settings._replace(wins=form.wins_needed, level=form.level)
+    return state.put(form._replace(taken=None)).with_settings(settings)
+
+
+def _with_players(state: State, players: Players) -> State:
+    return _with_form(state, state.get(Form)._replace(players=players))
 
 
 def _with_player(state: State, seat: int, player: Player) -> State:
-    form = state.get(Form)
-    return state.put(form._replace(players=seated(form.players, seat, player)))
+    return _with_players(state, seated(state.get(Form).players, seat, player))
+
+
+def _reseated(state: State, players: Players, focus: str) -> State:
+    """Seats are known by their number, so the focus has to follow the player."""
+    order = state.t("setup.order", names=", ".join(screens.names(state.t, _mode(state), players)))
+    return _with_players(state, players).say(order).do(Focus(focus))
 
 
 def _name_typed(state: State, field: str, text: str) -> State:
@@ -43,62 +83,187 @@ def _name_typed(state: State, field: str, text: str) -> State:
     return _with_player(state, seat, state.get(Form).players[seat]._replace(name=text))
 
 
-class SetHeadStart(Message):
-    seat: int
-    points: int
-
-    def apply(self, state: State, world: World) -> State:
-        player = state.get(Form).players[self.seat]._replace(head_start=self.points)
-        spoken = f"{state.t('setup.head-start')}: {state.t('points', count=self.points)}"
-        return _with_player(state, self.seat, player).say(spoken)
-
-
-class ToggleCoach(Message):
+class ToName(Message):
     seat: int
 
     def apply(self, state: State, world: World) -> State:
-        player = state.get(Form).players[self.seat]
-        return _with_player(state, self.seat, player._replace(coach=not player.coach))
+        return state.do(Focus(f"#field-player-{self.seat}"))
+
+
+class AddPlayer(Message):
+    """Somebody who has played here takes the first seat without a name, if there is one."""
+
+    name: str
+
+    def apply(self, state: State, world: World) -> State:
+        players = state.get(Form).players
+        free = (seat for seat, player in enumerate(players) if not player.name.strip())
+        seat = next(free, len(players)) if self.name else len(players)
+        if seat == _mode(state).most_seats:
+            return state
+        player = (*players, Player())[seat]._replace(name=self.name)
+        focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
+        return _reseated(state, seated(players, seat, player), focus)
+
+
+def _control(action: str, seat: int) -> str:
+    return f'[data-action="{action}"][data-value="{seat}"]'
+
+
+class RemovePlayer(Message):
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        players = state.get(Form).players
+        if len(players) == FEWEST:
+            return state
+        rest = (*players[: self.seat], *players[self.seat + 1 :])
+        return _reseated(state, rest, '[data-action="add-player"]')
+
+
+class MovePlayer(Message):
+    """Up a seat, or from the first seat down."""
+
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        players, seat, to = list(state.get(Form).players), self.seat, abs(self.seat - 1)
+        players[seat], players[to] = players[to], players[seat]
+        return _reseated(state, tuple(players), _control("move-player", to))
 
 
 class SetLength(Message):
     wins: int
 
     def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Form)._replace(wins_needed=self.wins))
+        return _with_form(state, state.get(Form)._replace(wins_needed=self.wins))
 
 
 class SetLevel(Message):
     level: str
 
     def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Form)._replace(level=self.level))
+        return _with_form(state, state.get(Form)._replace(level=self.level))
+
+
+def _playing(state: State) -> Players:
+    """The form's players as a match seats them. A page that never knows a code shows no cubes."""
+    cubes = _mode(state).knows_code
+    return tuple(p._replace(shown=p.shown if cubes else 0) for p in state.get(Form).players)
+
+
+def _evened(state: State) -> Players:
+    return evening_out.suggested(state, _mode(state), state.get(Form).level, _playing(state))
+
+
+class EvenOut(Message):
+    def apply(self, state: State, world: World) -> State:
+        return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
+
+
+def _taken(state: State, players: Players) -> int | None:
+    """The last seat that has been given a name which another goes by."""
+    keys = list(map(people.person, screens.names(state.t, _mode(state), players)))
+    alike = (seat for seat, key in enumerate(keys) if keys.count(key) > 1 and players[seat].name)
+    return max(alike, default=None)
 
 
 class Begin(Message):
+    """The coach and the length are chosen for one match. The rest is remembered."""
+
     def apply(self, state: State, world: World) -> State:
-        form, mode, settings = state.get(Form), _mode(state), state.settings
-        players = tuple(player._replace(name=clean_name(player.name)) for player in form.players)
+        form, mode = state.get(Form), _mode(state)
+        players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
+        if (seat := _taken(state, players)) is not None:
+            said = state.t("setup.name-taken", name=players[seat].name)
+            return ToName(seat).apply(state.put(form._replace(taken=seat)).say(said), world)
         match = starting.new_match(world, mode)._replace(
             players=players,
             wins_needed=form.wins_needed,
             level=form.level if mode.has_level else "",
         )
-        if mode.shared:
-            settings = settings._replace(names=(players[0].name, players[1].name))
-        return state.with_settings(settings).show(match)
+        kept = tuple(player._replace(coach=False) for player in form.players)
+        return _with_form(state, Form(kept, level=form.level)).show(match)
 
+
+def _show(state: State, world: World) -> Markup:
+    mode, form = _mode(state), state.get(Form)._replace(players=_playing(state))
+    here = {people.person(clean_name(player.name)) for player in form.players}
+    known = [name for name in people.known(world.saved) if people.person(name) not in here]
+    return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
+
+
+def _helped(state: State) -> tuple[int, Player]:
+    seat = int(state.about("handicap"))
+    return seat, state.get(Form).players[seat]
+
+
+class SetShown(Message):
+    cubes: int
+
+    def apply(self, state: State, world: World) -> State:
+        (seat, player), cubes = _helped(state), max(0, min(self.cubes, SHOWN_LIMIT))
+        state = _with_player(state, seat, player._replace(shown=cubes))
+        return state.say(state.t("handicap.shown", count=cubes))
+
+
+class SetHeadStart(Message):
+    points: int
+
+    def apply(self, state: State, world: World) -> State:
+        (seat, player), points = _helped(state), max(0, min(self.points, HEAD_START_LIMIT))
+        state = _with_player(state, seat, player._replace(head_start=points))
+        return state.say(state.t("handicap.head-start", count=points))
+
+
+class ToggleCoach(Message):
+    def apply(self, state: State, world: World) -> State:
+        seat, player = _helped(state)
+        return _with_player(state, seat, player._replace(coach=not player.coach))
+
+
+class ToggleSound(Message):
+    def apply(self, state: State, world: World) -> State:
+        settings = state.settings
+        return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
+
+
+def _show_help(state: State, world: World) -> Markup:
+    form, seat = state.get(Form), _helped(state)[0]
+    return screens.help_for(state.t, _mode(state), form, seat, sound=state.settings.sound)
+
+
+def _to_name(seat: int, value: str) -> Message:
+    return ToName(seat)
+
+
+_TO_NAMES: dict[str, Control] = {f"to-name-{n}": partial(_to_name, n) for n in range(1, SEAT_LIMIT)}
 
 SETUP = Page(
-    lambda state, world: setup(state.t, _mode(state), state.get(Form)),
+    _show,
     {
-        "head-start": SetHeadStart,
-        "setup-coach": ToggleCoach,
+        **_TO_NAMES,
+        "add-player": AddPlayer,
+        "remove-player": RemovePlayer,
+        "move-player": MovePlayer,
+        "handicap": opens("handicap"),
+        "even-out": EvenOut,
         "length": SetLength,
         "level": SetLevel,
         "confirm": Begin,
     },
-    keeps=(Seating,),
+    keeps=(Form, evening_out.Past),
     prepare=_prepare,
+    jobs=evening_out.jobs,
     typed=_name_typed,
+)
+HANDICAP = Page(
+    _show_help,
+    {
+        "shown": SetShown,
+        "head-start": SetHeadStart,
+        "setup-coach": ToggleCoach,
+        "setup-sound": ToggleSound,
+        "confirm": Back,
+    },
 )

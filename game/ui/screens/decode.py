@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from game.ai.advice import Advice
 from game.match.table import Table
-from game.ui import phrases
+from game.ui import handicap, phrases
 from game.ui.advice_words import reason
 from game.ui.board import Scene, board
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, el
+from game.ui.markup import Child, Markup, el, join
 from game.ui.screens import panel
-from game.ui.screens.frame import Layout, match_bar, progress, tabletop
+from game.ui.screens.frame import Layout, how_far, match_bar, progress, tabletop
 from game.ui.screens.moves import move_list
 from game.ui.screens.panel import Aids as Aids
 from game.ui.widgets import actions, button, confirm, heading, icon_button, thinking
@@ -36,7 +36,7 @@ def at_board(
 
 
 @lru_cache(maxsize=4)
-def _bar(t: Words, title: str, subtitle: str, *, moves: bool) -> Markup:
+def _bar(t: Words, title: str, subtitle: Markup, *, moves: bool) -> Markup:
     tool = icon_button("moves", "moves", t("moves.title")) if moves else None
     return match_bar(t, (heading(title), el("p", subtitle) if subtitle else None), tool)
 
@@ -49,12 +49,14 @@ def in_match(
     prompt: Child,
     controls: Child,
     typing: Child = None,
+    *,
+    side: Child = None,
 ) -> Markup:
-    """With the match's bar, and its list of moves."""
-    title, subtitle, side = progress(t, table), "", None
+    """With the match's bar, and its list of moves unless something else lies at the `side`."""
+    title, subtitle = progress(t, table), join()
     if table.mode.takes_turns:
-        title, subtitle = phrases.about(t, "turn", table, table.decoder), title
-    if layout == "desk":
+        title, subtitle = phrases.about(t, "turn", table, table.decoder), how_far(t, table)
+    if layout == "desk" and not side:
         moves = move_list(t, scene.view)
         side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
     top = _bar(t, title, subtitle, moves=not side)
@@ -72,7 +74,7 @@ def _tools(t: Words, table: Table, scene: Scene, aids: Aids) -> Child:
 def decode(
     t: Words, table: Table, layout: Layout, scene: Scene, aids: Aids, typing: Child
 ) -> Markup:
-    idle = "" if aids.lesson else t(table.mode.prompt)
+    idle = "" if aids.lesson else handicap.opening(t, table) or t(table.mode.prompt)
     prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or idle)
     lesson = el("p.lesson", aids.lesson) if aids.lesson else None
     controls = panel.controls(t, scene, aids, _tools(t, table, scene, aids))

@@ -2,10 +2,12 @@
 
 from game.core.view import View
 from game.match.table import Table
+from game.ui import handicap
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.screens.moves import move_list
+from game.ui.standings import has_news, table_of_game
 from game.ui.widgets import actions, button, confirm, dialog, field, switch
 
 
@@ -17,6 +19,9 @@ def menu(t: Words, table: Table) -> Markup:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
     rows = (
+        button("standings", icon("crown"), t("standings.title"), look="row")
+        if has_news(table) and table.stage != "game-over"
+        else None,
         button("calendar", icon("calendar"), t("daily.calendar"), look="row")
         if table.daily
         else None,
@@ -25,6 +30,12 @@ def menu(t: Words, table: Table) -> Markup:
         button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,
     )
     return dialog(t, "menu", t("nav.menu"), coach, rows)
+
+
+def standings(t: Words, table: Table) -> Markup:
+    why = "" if table.sheets and table.sheets[-1].over else handicap.head_starts(t, table)
+    note = el("p.note", why) if why else None
+    return dialog(t, "standings", t("standings.title"), table_of_game(t, table), note)
 
 
 def moves(t: Words, view: View, answer: str, typing: Child) -> Markup:

@@ -6,7 +6,8 @@ from typing import Literal
 from game.match.table import Table
 from game.modes.mode import Mode
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
+from game.ui.markup import Child, Markup, el, join
+from game.ui.standings import games_won
 from game.ui.widgets import bar, icon_button, screen
 
 # A phone held upright, one on its side, and anything with room for the list of moves.
@@ -16,7 +17,7 @@ Layout = Literal["tall", "wide", "desk"]
 def mode_title(t: Words, table: Table) -> str:
     if table.daily:
         return t("daily.of", date=t.date(date.fromisoformat(table.daily.day)))
-    if table.mode.has_level:
+    if table.mode.has_level and not table.mode.level:
         return t("computer.named", level=t(f"level.{table.level}"))
     return t(f"mode.{table.mode.name}")
 
@@ -32,9 +33,14 @@ def progress(t: Words, table: Table) -> str:
     finished = table.stage in ("round-over", "game-over")
     round_number = sum(sheet.over for sheet in table.sheets) + (not finished)
     if table.wins_needed == 1:
-        return t("progress.round", round=round_number)
+        return t("progress.round", round=round_number, rounds=len(table.players))
     game = len(table.winners) + (not (finished and round_number == len(table.players)))
     return t("progress.game", game=game, round=round_number)
+
+
+def how_far(t: Words, table: Table) -> Markup:
+    """The same, with the games won so far."""
+    return join(progress(t, table), games_won(t, table))
 
 
 def match_bar(t: Words, title: Child, *tools: Child) -> Markup:
@@ -43,7 +49,7 @@ def match_bar(t: Words, title: Child, *tools: Child) -> Markup:
 
 def pause(t: Words, table: Table, picture: Child, *body: Child) -> Markup:
     """A screen between moves: a picture, a few words and the way on."""
-    top = match_bar(t, el("p", progress(t, table)))
+    top = match_bar(t, el("p", how_far(t, table)))
     stage = el("div.stage", el("div.picture", picture), el("div.words", body))
     return screen(table.stage, top, stage, look="pause")
 

@@ -1,53 +1,45 @@
-"""The end of a game."""
+"""The end of a game: who won and by how much, and the table of places."""
 
-from game.match.table import Sheet, Table
+from game.match.table import Table
 from game.ui.confetti import CONFETTI
 from game.ui.i18n import Words
-from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, el
 from game.ui.phrases import about, player
 from game.ui.screens.frame import pause
-from game.ui.widgets import actions, button, confirm, heading
+from game.ui.standings import table_of_game
+from game.ui.widgets import actions, confirm, heading
 
 
-def game_headline(t: Words, table: Table) -> str:
+def _best(table: Table) -> list[tuple[int, int]]:
+    """The net score and the seat of each solved round, best first."""
+    nets = ((table.net(sheet), sheet.decoder) for sheet in table.sheets)
+    return sorted((net, seat) for net, seat in nets if net is not None)
+
+
+def _headline(t: Words, table: Table) -> str:
     winner = table.winners[-1]
     if winner is None:
         return t("game.draw")
-    whole_match = table.over and table.wins_needed > 1
-    return about(t, "game.match-won" if whole_match else "game.won", table, winner)
+    if table.over and table.wins_needed > 1:
+        return about(t, "game.match-won", table, winner)
+    if table.mode.has_level and table.mode.role(winner).here:
+        return t("game.beat-level", level=t(f"level.{table.level}"))
+    return about(t, "game.won", table, winner)
 
 
-def _score_card(t: Words, table: Table, sheet: Sheet) -> Markup:
-    seat, score = sheet.decoder, sheet.view.score
-    name, head_start = player(t, table, seat), table.players[seat].head_start
-    notes = [t("game.gave-up") if sheet.gave_up else t("board.points", count=score - head_start)]
-    if head_start and not sheet.gave_up:
-        notes.append(t("game.head-start", score=score, count=head_start))
-    if sheet.helped and table.mode.marks_help and table.mode.by_link:
-        notes.append(t("record.helped"))
-    wins = None
-    if table.wins_needed > 1:
-        count = table.winners.count(seat)
-        pips = (el(classed("i", won=index < count)) for index in range(table.wins_needed))
-        label = t("game.wins", count=count, needed=table.wins_needed)
-        wins = el("p.pips", pips, role="img", aria_label=label)
-    review, won = t("review.open"), seat == table.winners[-1]
-    return el(
-        classed("div.score-card", winner=won),
-        el("p.crown", icon("crown") if won else None),
-        el("p.name", el("bdi", name)),
-        el("p.total", "–" if sheet.gave_up else t.number(score - head_start)),
-        el("div", (el("p.note", note) for note in notes)),
-        wins,
-        button(
-            "review",
-            review,
-            value=f"{table.id}:{sheet.number}",
-            look="link",
-            aria_label=f"{review}, {name}",
-        ),
-    )
+def _margin(t: Words, table: Table) -> str:
+    """How near it was."""
+    best, said = _best(table), []
+    level = [player(t, table, seat) for net, seat in best if net == best[0][0]]
+    if len(level) > 1 and len(table.players) > 2:
+        said.append(t("game.shared", names=t.listed(level)))
+    elif len(level) == 1 < len(best):
+        gap = best[1][0] - best[0][0]
+        said.append(t("game.close") if gap == 1 else t("game.margin", count=gap))
+    said.append(t("game.lower-wins" if len(table.players) == 2 else "game.lowest-wins"))
+    if not table.over:
+        said.append(t("game.first-to", count=table.wins_needed))
+    return " ".join(said)
 
 
 def game_over(
@@ -58,20 +50,20 @@ def game_over(
     rematched: bool = False,
     link: Child = None,
     owed: bool = False,
+    advice: Child = None,
 ) -> Markup:
-    """`link` sends the result of a duel, and
-    stands out more than the rematch while it is still `owed`.
+    """`link` sends the result of a duel, and stands out more than the rematch while it is `owed`.
+
+    Confetti is for a person here who has won the whole match.
     """
     winner = table.winners[-1]
-    cheer = winner is not None and table.mode.role(winner).here
-    rounds = sorted(table.sheets, key=lambda sheet: sheet.decoder)
-    cards = el("div.score-cards", (_score_card(t, table, sheet) for sheet in rounds))
+    cheer = table.over and winner is not None and table.mode.role(winner).here
     way_on = "game.next" if not table.over else "game.to-rematch" if rematched else "game.rematch"
     return pause(
         t,
         table,
-        (cards, CONFETTI if cheer else None),
-        heading(game_headline(t, table), look="headline"),
-        link or el("p", t("game.lower-wins")),
+        (table_of_game(t, table), CONFETTI if cheer else None),
+        heading(_headline(t, table), look="headline"),
+        link or advice or el("p", _margin(t, table)),
         actions(confirm(t(way_on), settling=settling, look="plain" if owed else "main")),
     )

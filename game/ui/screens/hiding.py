@@ -1,4 +1,4 @@
-"""The coder's screen, and the hand-over that follows it."""
+"""The coder's screen."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,11 @@ from game.match.table import Table
 from game.ui import codebox
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
-from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.phrases import about, player
 from game.ui.screens import panel
-from game.ui.screens.frame import Layout, match_bar, pause, progress, tabletop
-from game.ui.widgets import actions, button, confirm, heading, icon_button
+from game.ui.screens.frame import Layout, how_far, match_bar, tabletop
+from game.ui.widgets import actions, confirm, heading, icon_button
 
 
 def code(
@@ -26,7 +25,7 @@ def code(
     undoable: bool,
 ) -> Markup:
     title = heading(about(t, "code.title", table, table.coder), aria_describedby="secret-warning")
-    top = match_bar(t, [title, el("p", progress(t, table))])
+    top = match_bar(t, [title, el("p", how_far(t, table))])
     missing = cubes.count("")
     prompt = t("code.paint") if missing else t("code.ready")
     if table.mode.shared:
@@ -46,27 +45,4 @@ def code(
             confirm(t("code.close"), ready=not missing),
             panel.undo(t, possible=undoable),
         ),
-    )
-
-
-def handover(t: Words, table: Table, *, settling: bool) -> Markup:
-    facts = [about(t, "handover.hidden", table, table.coder)]
-    if table.mode.shared:
-        facts.append(t("handover.pass", name=player(t, table, table.decoder)))
-    elif table.mode.by_link and len(table.sheets) == 1:
-        facts.append(t("handover.invited"))
-    goal = None
-    if table.to_beat is not None:
-        goal = t("score.to-beat", count=table.to_beat).removesuffix(".")
-    elif table.sheets[0].gave_up:
-        goal = about(t, "round.gave-up", table, table.coder)
-    newcomer = button("rules", icon("help"), t("nav.rules")) if table.mode.by_link else None
-    return pause(
-        t,
-        table,
-        codebox.closed(),
-        heading(about(t, "turn", table, table.decoder), look="headline"),
-        el("p", " ".join(facts)),
-        el("p.pill", goal) if goal else None,
-        actions(confirm(t("handover.start"), settling=settling), newcomer),
     )

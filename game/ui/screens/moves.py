@@ -14,15 +14,19 @@ TYPED_LIMIT = 200  # characters: room for nine guesses in words
 
 
 @lru_cache(maxsize=128)
-def _entry(t: Words, turn: Turn) -> Markup:
+def shown_turn(t: Words, turn: Turn) -> Markup:
     place, colours = parts_of(turn.move)
     if isinstance(turn.move, Question):
         place = t("moves.line", line=place)
     chips = el("span.chips", (chip(colour, struck=colour not in turn.answer) for colour in colours))
     price = el("span.price", "+1" if turn.cost else t("moves.free"))
-    shown = el("span.entry", el("span.place", place), chips, price, aria_hidden=True)
+    return el("span.entry", el("span.place", place), chips, price, aria_hidden=True)
+
+
+@lru_cache(maxsize=128)
+def _entry(t: Words, turn: Turn) -> Markup:
     spoken = f"{answered(t, turn)} {t('points', count=turn.cost)}"
-    return el("li", shown, el("span.spoken", spoken))
+    return el("li", shown_turn(t, turn), el("span.spoken", spoken))
 
 
 def _slip(t: Words, slip: Slip) -> Markup:

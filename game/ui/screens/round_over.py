@@ -8,7 +8,7 @@ from game.core.model import Question
 from game.core.view import View
 from game.match.table import Sheet, Table
 from game.stats.figures import Streak
-from game.ui import codebox
+from game.ui import codebox, handicap
 from game.ui.board import Scene, board
 from game.ui.confetti import CONFETTI
 from game.ui.geometry import Geometry
@@ -113,6 +113,10 @@ def _remarks(t: Words, table: Table, figures: Figures) -> Iterator[str]:
     sheet = table.sheets[-1]
     if not sheet.gave_up:
         yield _tally(t, sheet.view)
+    elif sheet.code is None:
+        yield t("box.lift")
+    if evened := handicap.explained(t, table, sheet):
+        yield evened
     if sheet.helped:
         yield t("share.helped")
     if table.mode.remark:
@@ -163,6 +167,9 @@ def _buttons(t: Words, table: Table, *, settling: bool) -> Child:
     share = send_buttons(t, "result", t("share.button"), look="main" if mode.dated else "plain")
     if mode.dated:
         return actions(review, on), actions(share)
+    if not mode.knows_code:
+        correct = button("moves", icon("pencil"), t("entry.correct"))
+        return actions(review, None if sheet.gave_up else correct), actions(on)
     shareable = mode.role(sheet.decoder).here and not mode.by_link
     return actions(review, share if shareable else None), actions(on)
 

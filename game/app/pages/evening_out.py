@@ -1,0 +1,32 @@
+"""The handicap that is suggested after lopsided games, on setup and at the end of a match."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.app.jobs import Job, timer
+from game.app.messages import Event
+from game.app.state import State
+from game.app.world import World
+from game.match.seats import Players
+from game.modes.mode import Mode
+from game.stats import handicap
+
+
+class Past(NamedTuple):
+    games: handicap.History
+
+
+class ReadPast(Event):
+    def apply(self, state: State, world: World) -> State:
+        return state.put(Past(handicap.history(world.saved)))
+
+
+def jobs(state: State, world: World) -> Iterator[Job]:
+    """The page does not wait for the record to be read."""
+    if state.find(Past) is None:
+        yield timer(ReadPast(), state.page, 0)
+
+
+def suggested(state: State, mode: Mode, level: str, players: Players) -> Players:
+    past = state.find(Past)
+    return handicap.suggested(past.games, mode, level, players) if past else players

@@ -1,0 +1,34 @@
+"""Each player's marker: a letter or two, the same on every screen."""
+
+from collections.abc import Sequence
+
+from game.match.table import Table
+from game.ui.i18n import Words
+from game.ui.markup import Markup, el
+from game.ui.phrases import player
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """Names that begin alike add their second letter, else their last, else their seat."""
+    firsts = [name[:1].upper()[:1] for name in names]
+    ways = (
+        firsts,
+        [first + name[1:2].lower() for first, name in zip(firsts, names, strict=True)],
+        [first + name[-1:].lower() for first, name in zip(firsts, names, strict=True)],
+        [f"{first}{seat}" for seat, first in enumerate(firsts, 1)],
+    )
+
+    def told_apart(seat: int) -> str:
+        alike = [other for other, first in enumerate(firsts) if first == firsts[seat]]
+        return next(way[seat] for way in ways if len({way[s] for s in alike}) == len(alike))
+
+    return list(map(told_apart, range(len(names))))
+
+
+def initials_at(t: Words, table: Table) -> list[str]:
+    return initials([player(t, table, seat) for seat in range(len(table.players))])
+
+
+def marker(letters: str) -> Markup:
+    """A name always goes with it, so a screen reader passes it by."""
+    return el("span.marker", letters, aria_hidden=True)

@@ -1,0 +1,102 @@
+"""How a match stands: on the score track, in the bar, and as a table."""
+
+from game.match.standings import places
+from game.match.table import Sheet, Table
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markers import initials_at, marker
+from game.ui.markup import Child, Markup, classed, el
+from game.ui.phrases import player
+from game.ui.places import Row, table_of_places
+from game.ui.track import Marker
+from game.ui.widgets import button
+
+
+def _finished(table: Table) -> dict[int, Sheet]:
+    return {sheet.decoder: sheet for sheet in table.sheets if sheet.over}
+
+
+def has_news(table: Table) -> bool:
+    """Whether anybody has a score yet, in this game or an earlier one."""
+    return table.mode.takes_turns and bool(table.winners or _finished(table))
+
+
+def others(t: Words, table: Table) -> tuple[Marker, ...]:
+    """The markers of all but the decoder, at what they scored."""
+    if not table.mode.takes_turns:
+        return ()
+    scores = {seat: sheet.score for seat, sheet in _finished(table).items()}
+    return tuple(
+        Marker(player(t, table, seat), scores.get(seat), letters)
+        for seat, letters in enumerate(initials_at(t, table))
+        if seat != table.decoder
+    )
+
+
+def games_won(t: Words, table: Table) -> Child:
+    """For the bar: the wins of both players, or of those among more who have any."""
+    if table.wins_needed == 1 or not table.winners:
+        return None
+    return [
+        el(
+            "span.won",
+            marker(letters),
+            str(count),
+            role="img",
+            aria_label=t("standings.won", name=player(t, table, seat), count=count),
+        )
+        for seat, letters in enumerate(initials_at(t, table))
+        if (count := table.winners.count(seat)) or len(table.players) == 2
+    ]
+
+
+def _pips(t: Words, table: Table, seat: int) -> Markup:
+    count = table.winners.count(seat)
+    pips = (el(classed("i", won=index < count)) for index in range(table.wins_needed))
+    label = t("game.wins", count=count, needed=table.wins_needed)
+    return el("span.pips", pips, role="img", aria_label=label)
+
+
+def _notes(t: Words, table: Table, sheet: Sheet) -> list[str]:
+    seated, notes = table.players[sheet.decoder], []
+    if sheet.gave_up:
+        notes.append(t("game.gave-up"))
+    elif seated.head_start:
+        notes.append(t("game.head-start", score=sheet.view.score, count=seated.head_start))
+    if seated.shown:
+        notes.append(t("handicap.shown", count=seated.shown))
+    if sheet.helped and table.mode.marks_help:
+        notes.append(t("record.helped"))
+    return notes
+
+
+def _review(t: Words, table: Table, sheet: Sheet) -> Markup:
+    label = f"{t('review.open')}, {player(t, table, sheet.decoder)}"
+    value, shown = f"{table.id}:{sheet.number}", (icon("chart"), el("span", t("review.open")))
+    return button("review", shown, value=value, look="link", aria_label=label)
+
+
+def table_of_game(t: Words, table: Table) -> Markup:
+    """The game in play. Once it is over, its winner is crowned and each round can be reviewed."""
+    sheets, final = _finished(table), table.stage == "game-over"
+    ranks = dict(zip(sheets, places([table.net(sheet) for sheet in sheets.values()]), strict=True))
+    letters, seats = initials_at(t, table), len(table.players)
+
+    def row(seat: int) -> Row:
+        sheet, more = sheets.get(seat), []
+        if table.wins_needed > 1:
+            more.append(_pips(t, table, seat))
+        if final and sheet:
+            more.append(_review(t, table, sheet))
+        return Row(
+            player(t, table, seat),
+            ranks.get(seat),
+            table.net(sheet) if sheet else None,
+            _notes(t, table, sheet) if sheet else (),
+            marker(letters[seat]),
+            el("div", more) if more else None,
+            crowned=final and seat == table.winners[-1],
+            current=not sheet and seat == table.decoder,
+        )
+
+    return table_of_places(t, (row((table.decoder + step) % seats) for step in range(seats)))
