@@ -9,6 +9,7 @@ from game.ai.lessons import LESSONS
 from game.app.effects import Announce
 from game.app.pages.board import Hand
 from game.ui.study import Study
+from tests import real_box
 from tests.visitor import Parsed, Visitor
 
 
@@ -204,3 +205,21 @@ def test_the_guided_rounds_last_lesson_tells_of_a_wrong_guess():
     tab.type("move", "A1=b").tap("play-typed")
     assert "No, A1 is not blue. That cost 1\u00a0point." in tab.text
     assert tab.tap("confirm").screen == "round-over"
+
+
+def test_a_real_box_round_is_reviewed_without_masters_try():
+    tab = real_box.at_the_box()
+    for move in ("B?ogb", "2?ryg", *["B?ogb"] * 6):
+        real_box.enter(tab, move)
+    reviewed(real_box.finish(tab))
+    assert values(tab, "data-lesson") == ["already-known"]
+    assert "same code" not in tab.text and "compare" not in dict(tab.controls())
+    assert (
+        "as good as Master"
+        in tab.tap("retry", f"{tab.state.playing.id}:0:0").play("A?roy").work().text
+    )
+
+
+def test_a_real_box_round_given_up_shows_no_code():
+    tab = reviewed(real_box.enter(real_box.at_the_box(), "B?ogb").give_up())
+    assert tab.screen == "review" and "The code." not in tab.markup
