@@ -209,7 +209,7 @@ def test_the_guided_rounds_last_lesson_tells_of_a_wrong_guess():
 
 def test_a_real_box_round_is_reviewed_without_masters_try():
     tab = real_box.at_the_box()
-    for move in ("B?ogb", "2?ryg", *["B?ogb"] * 6):
+    for move in ("B?ogb", "B?ryw", "B?roy", "B?rog", "B?rob", "B?row", "B?ryg", "B?ryb"):
         real_box.enter(tab, move)
     reviewed(real_box.finish(tab))
     assert values(tab, "data-lesson") == ["already-known"]
