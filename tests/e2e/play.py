@@ -9,6 +9,16 @@ from game.storage import saves
 CODE = "rgb/ygr/wro"
 OTHER_CODE = "wwb/oyg/bry"
 
+# The middle of a control, if a tap there reaches it now.
+_AIM = """selector => {
+    const control = [...document.querySelectorAll(selector)].at(-1);
+    if (!control || control.hasAttribute("aria-disabled")) return null;
+    const box = control.getBoundingClientRect();
+    const x = box.x + box.width / 2, y = box.y + box.height / 2;
+    const reached = control.contains(document.elementFromPoint(x, y));
+    return reached ? [x, y, navigator.maxTouchPoints] : null;
+}"""
+
 
 def tap(page, selector):
     """By touch on a touch screen, else by mouse. Waits until the control takes taps."""
@@ -19,6 +29,15 @@ def tap(page, selector):
 def place(name):
     """The selector of a colour, an arrow or a cell."""
     return ",".join(f'[data-{kind}="{name}"]' for kind in ("colour", "line", "cell"))
+
+
+def tap_place(page, name):
+    """Most taps are these, and the board lies still, so they skip Playwright's wait for that."""
+    aim = page.evaluate(_AIM, place(name))
+    if aim is None:
+        return tap(page, f":is({place(name)})")
+    x, y, by_touch = aim
+    return page.touchscreen.tap(x, y) if by_touch else page.mouse.click(x, y)
 
 
 def middle(page, name):
@@ -67,20 +86,20 @@ def hide(page, code=CODE):
     on_screen(page, "code")
     cubes = Code.parse(code).cubes
     for colour in dict.fromkeys(cubes):
-        tap(page, f'[data-colour="{colour}"]')
+        tap_place(page, colour)
         for cell, cube in zip(CELLS, cubes, strict=True):
             if cube == colour:
-                tap(page, f'[data-cell="{cell}"]')
+                tap_place(page, cell)
     act(page, "confirm")
 
 
 def compose(page, *moves):
     """Put together a question, or some guesses, without confirming."""
     for move in moves:
-        place, colours = parts_of(Move.parse(move))
+        where, colours = parts_of(Move.parse(move))
         for colour in colours:
-            tap(page, f'[data-colour="{colour}"]')
-        tap(page, f'[data-{"line" if "?" in move else "cell"}="{place}"]')
+            tap_place(page, colour)
+        tap_place(page, where)
 
 
 def play(page, *moves):
