@@ -14,7 +14,7 @@ FIRST_ROUND = [("B?ogb", 1), ("2?ryg", 2), ("B2=r", 3), ("B2=g", 3)]
 
 def position(page):
     expect(page.locator("[data-held]")).to_have_count(0)
-    return page.locator("svg.board").aria_snapshot()
+    return page.locator(".board").aria_snapshot()
 
 
 @pytest.mark.parametrize("device", ["phone", "laptop"])
@@ -86,12 +86,11 @@ def test_a_double_tap_neither_pays_twice_nor_skips_the_handover(open_page):
     assert do.score(page) == 1
 
 
-# Two clicks at one point of a control, whatever lies there by then. Returns both their actions.
-DOUBLE_TAP = """control => {
-    const {x, y, width, height} = control.getBoundingClientRect();
-    const at = {clientX: x + width * 0.6, clientY: y + height / 2, bubbles: true};
+# Two clicks at one point: on a control, then on whatever lies there. Returns both their actions.
+DOUBLE_TAP = """(control, {x, y, width, height}) => {
+    const at = {clientX: x + width / 2, clientY: y + height / 2, bubbles: true};
     return [1, 2].map(detail => {
-        const under = document.elementFromPoint(at.clientX, at.clientY);
+        const under = detail === 1 ? control : document.elementFromPoint(at.clientX, at.clientY);
         under.dispatchEvent(new MouseEvent("click", {...at, detail}));
         return under.closest("[data-action]")?.dataset.action;
     });
@@ -99,20 +98,29 @@ DOUBLE_TAP = """control => {
 
 
 def test_a_double_tap_does_not_fall_through_to_the_next_screen(open_page):
-    def double_tap(selector):
-        return page.locator(f"{selector}:not([aria-disabled])").evaluate(DOUBLE_TAP)
+    def box_of(action):
+        return page.locator(f'[data-action="{action}"]').bounding_box()
+
+    def double_tap(selector, over):
+        """As if the control lay over that box, which it does on some screens."""
+        return page.locator(f"{selector}:not([aria-disabled])").evaluate(DOUBLE_TAP, over)
 
     page = open_page(reduced_motion="reduce")
     act(page, "solo")
-    do.compose(page, "A?rgb")
-    assert double_tap('[data-action="menu"]') == ["menu", "back"]
-    act(page, "give-up")
-    assert double_tap('.actions [data-action="back"]') == ["back", "confirm"]
-    assert do.score(page) == 0
+    do.play(page, "B?rgb")
+    act(page, "home")
+    challenge = box_of("challenge")
     act(page, "confirm")
+    do.compose(page, "A?rgb")
+    confirm = box_of("confirm")
+    assert double_tap('[data-action="menu"]', box_of("menu")) == ["menu", "back"]
+    act(page, "give-up")
+    assert double_tap('.actions [data-action="back"]', confirm) == ["back", "confirm"]
     assert do.score(page) == 1
+    act(page, "confirm")
+    assert do.score(page) == 2
     act(page, "menu")
-    assert double_tap('.dialog [data-action="home"]') == ["home", "challenge"]
+    assert double_tap('.dialog [data-action="home"]', challenge) == ["home", "challenge"]
     on_screen(page, "home")
 
 
