@@ -1,5 +1,6 @@
 """The decoder's screen, for a person playing or watching the computer."""
 
+from datetime import date
 from functools import lru_cache
 
 from game.ai.advice import Advice
@@ -56,6 +57,8 @@ def in_match(
     title, subtitle = progress(t, table), join()
     if table.mode.takes_turns:
         title, subtitle = phrases.about(t, "turn", table, table.decoder), how_far(t, table)
+    elif table.daily:
+        subtitle = join(t.date(date.fromisoformat(table.daily.day)))
     if layout == "desk" and not side:
         moves = move_list(t, scene.view)
         side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
