@@ -16,6 +16,8 @@ from game.modes.mode import LEVELS
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.solo import SOLO
 from game.stats import days
+from game.stats.figures import EVERYONE
+from game.stats.record import Choice, summarise
 from game.storage.ids import new_id
 
 SHEET = Code.parse("rgb/ygr/wro")
@@ -111,6 +113,11 @@ def _leg(rng, code, began, handicap):
     return replace(
         leg, gave_up=gave_up, helped=rng.random() < 0.1, ended=began + rng.randint(120, 500)
     )
+
+
+def everyone(repository):
+    """The record of all who have played."""
+    return summarise(repository, TODAY, None, Choice(EVERYONE))
 
 
 def solo(match_id="solo1", *moves, now=NOW):

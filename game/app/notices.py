@@ -6,7 +6,7 @@ from game.app.effects import Acknowledge, ApplyUpdate, KeepStorage
 from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
-from game.stats import record
+from game.stats import activity
 from game.ui.markup import Markup
 from game.ui.widgets import actions, banner, button, icon_button
 
@@ -95,7 +95,7 @@ def update_offer(state: State, world: World) -> list[Markup]:
 def _backup_is_due(state: State, world: World) -> bool:
     stale = abs(world.now() - state.settings.backed_up) > _WEEK
     at_risk = world.saved.can_save and not state.get(Device).storage_kept
-    return stale and at_risk and record.spans(world.saved, _WEEK)
+    return stale and at_risk and activity.spans(world.saved, _WEEK)
 
 
 def backup_reminder(state: State, world: World) -> list[Markup]:
@@ -117,7 +117,11 @@ def backup_reminder(state: State, world: World) -> list[Markup]:
 
 def _moving_in(state: State, world: World) -> list[Markup]:
     """The game on the iOS home screen starts empty, whatever was played in the browser."""
-    if state.settings.backed_up or not world.abilities().ios_app or record.has_rounds(world.saved):
+    if (
+        state.settings.backed_up
+        or not world.abilities().ios_app
+        or activity.has_rounds(world.saved)
+    ):
         return []
     paste = button("paste-backup", state.t("transfer.paste"))
     return [banner(state.t("notice.moving-in"), _dismiss(state, "backup"), actions(paste))]

@@ -3,6 +3,7 @@
 # These have an entry in the browser's history, which a reload returns to.
 PAGES = {
     "calendar": "calendar:CALENDAR",
+    "delete": "delete:DELETE",
     "home": "home:HOME",
     "install": "transfer:INSTALL",
     "lesson": "lessons:LESSON",
@@ -40,6 +41,9 @@ DIALOGS = {
     "copy": "sharing:COPY",
     "entries": "corrections:ENTRIES",
     "entry": "corrections:ENTRY",
+    "delete-all": "delete:ALL",
+    "delete-game": "delete:GAME",
+    "delete-oldest": "delete:OLDEST",
     "exported": "transfer:EXPORTED",
     "give-up": "menu:GIVE_UP",
     "handicap": "setup:HANDICAP",
@@ -51,5 +55,6 @@ DIALOGS = {
     "paste": "duel:PASTE",
     "paste-backup": "transfer:PASTE",
     "qr": "sharing:QR",
+    "rename": "record:RENAME",
     "standings": "menu:STANDINGS",
 }

@@ -1,8 +1,10 @@
 """A finished round as the record lists it, read from a save without a replay."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.modes.mode import Mode
+
+LeftOut = Literal["rival", "gave-up", "helped", "shown", "again", "mode"]
 
 
 class PastRound(NamedTuple):
@@ -17,3 +19,19 @@ class PastRound(NamedTuple):
     helped: bool
     shown: int = 0  # cubes
     moves: str = ""  # in the notation
+    again: bool = False  # a second try at a date's code
+
+    @property
+    def left_out(self) -> LeftOut | None:
+        """Why the round does not count for its decoder's skill and average, if it does not."""
+        if not self.mode.role(self.seat).here:
+            return "rival"
+        if self.score is None:
+            return "gave-up"
+        if self.helped:
+            return "helped"
+        if self.shown and not self.mode.puzzle:
+            return "shown"
+        if self.again:
+            return "again"
+        return None if self.mode.averaged else "mode"

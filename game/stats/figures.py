@@ -1,11 +1,13 @@
 """Daily results and the record, as the page shows them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.match.past import PastRound
+from game.match.seats import Players
 from game.modes.mode import Mode
 
-USUAL_PAR = 8.5  # master's mean score: the par of a round that has none of its own
+EVERYONE = " "  # in place of a person's key
 
 
 class DayResult(NamedTuple):
@@ -21,21 +23,46 @@ class Streak(NamedTuple):
     best: int
 
 
+class Person(NamedTuple):
+    """Somebody who plays at this device."""
+
+    key: str
+    name: str  # empty if they have never given one
+    seat: int | None = None  # that of a guest: somebody unnamed in a shared game
+
+
 class Rivalry(NamedTuple):
-    """Games between the same two players. `names[1]` is the level, against the computer."""
+    """The games of one person, who comes first, with the same others."""
 
     mode: Mode
-    names: tuple[str, str]
-    wins: tuple[int, int]
+    rivals: tuple[Person, ...]  # against the computer, its name is the level
+    wins: tuple[int, ...]
     draws: int
 
 
 class Record(NamedTuple):
-    rounds: tuple[PastRound, ...]  # every finished round, newest first
-    # The next three cover the solved rounds decoded by people at this device, except those
-    # against the devious coder, whose scores run higher.
-    mean: float | None
-    distribution: dict[int, int]  # score: how many rounds
-    trend: tuple[float, ...]  # score minus par, oldest first, averaged down to at most 30 points
-    streak: Streak
-    rivalries: tuple[Rivalry, ...]  # most games first
+    """One person's or everyone's, in one mode or in all."""
+
+    people: tuple[Person, ...] = ()  # this device's own player, then the most recent first
+    person: Person | None = None  # None: everyone
+    modes: tuple[Mode, ...] = ()  # those that they have played
+    mode: Mode | None = None
+    rounds: tuple[PastRound, ...] = ()  # newest first, with those of rivals who are not here
+    played: int = 0  # how many of those are their own
+    counted: tuple[PastRound, ...] = ()  # those behind the figures: see `PastRound.left_out`
+    mean: float | None = None
+    distribution: Mapping[int, int] = {}  # score: how many rounds
+    streaks: tuple[tuple[Mode, Streak], ...] = ()
+    rivalries: tuple[Rivalry, ...] = ()  # most games first
+    # Only in everyone's:
+    totals: tuple[tuple[Person, int, float | None], ...] = ()  # each one's rounds and mean
+    seated: Mapping[str, list[Person]] = {}  # by match id, then by seat
+
+
+class StoredGame(NamedTuple):
+    id: str
+    mode: Mode
+    players: Players
+    played: int  # Unix time
+    rounds: tuple[PastRound, ...]
+    under_way: bool

@@ -2,9 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
 from game.match.seats import clean_name
+from game.stats.figures import Person
 from game.storage.saved import Saved
 from game.storage.settings import RENAMINGS_LIMIT, Renaming, Settings
 
@@ -15,12 +17,19 @@ def guest(seat: int) -> str:
 
 
 def is_guest(name: str) -> bool:
-    return name.startswith(" ")
+    return name[:1] == " " and name[1:].isdecimal()
 
 
-def person(name: str) -> str:
+def key_of(name: str) -> str:
     """What all the spellings of a name have in common."""
     return name.lower() if name.isascii() else normalize("NFC", name).casefold()
+
+
+@lru_cache(maxsize=256)
+def person(name: str) -> Person:
+    if is_guest(name):
+        return Person(name, "", int(name) - 1)
+    return Person(key_of(name), name)
 
 
 class Names:
@@ -42,8 +51,8 @@ class Names:
         renamings = [renaming for renaming in self._renamings if started <= renaming.until]
         if not name and all(renaming.old for renaming in renamings):
             name = self._owner
-        for old, new, _ in renamings:
-            name = new if person(name) == person(old) else name
+        for old, new, *_ in renamings:
+            name = new if key_of(name) == key_of(old) else name
         return name
 
 
@@ -51,11 +60,11 @@ def known(saved: Saved) -> list[str]:
     """The names of those who have played here, most recent first. It reads no archived save."""
     renamings = saved.settings().renamings
     names = Names(renamings)
-    uses = [*saved.index().names.items(), *((old, until) for old, _, until in renamings)]
+    uses = [*saved.index().names.items(), *((old, until) for old, _, until, _ in renamings)]
     latest: dict[str, str] = {}
     for used, started in sorted(uses, key=lambda use: -use[1]):
         name = names.now(used, started)
-        latest.setdefault(person(name), name)
+        latest.setdefault(key_of(name), name)
     return list(latest.values())
 
 
@@ -63,7 +72,7 @@ def renamed(settings: Settings, renaming: Renaming) -> Settings:
     """Giving somebody the name of another person merges the two."""
 
     def new(name: str) -> str:
-        return renaming.new if person(name) == person(renaming.old) else name
+        return renaming.new if key_of(name) == key_of(renaming.old) else name
 
     first, second = (name and new(name) for name in settings.names)
     return settings._replace(
@@ -72,3 +81,14 @@ def renamed(settings: Settings, renaming: Renaming) -> Settings:
         names=(first, second),
         seats=tuple(seat._replace(name=seat.name and new(seat.name)) for seat in settings.seats),
     )
+
+
+def last_renaming(settings: Settings, key: str) -> Renaming | None:
+    """The latest that gave this person a name, or merged somebody into them."""
+    return next((r for r in reversed(settings.renamings) if key_of(r.new) == key), None)
+
+
+def unrenamed(settings: Settings, renaming: Renaming) -> Settings:
+    kept = tuple(other for other in settings.renamings if other != renaming)
+    name = renaming.old if renaming.own and settings.name == renaming.new else settings.name
+    return settings._replace(renamings=kept, name=name)

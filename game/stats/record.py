@@ -1,87 +1,140 @@
-"""The record, worked out from the saves each time it is opened."""
+"""A person's record, worked out from the saves each time it is opened."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date
 from operator import attrgetter
+from typing import NamedTuple
 
 from game.match.past import PastRound
-from game.match.standings import winners
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
-from game.stats.figures import USUAL_PAR, Record, Rivalry
+from game.stats.figures import EVERYONE, Person, Record
+from game.stats.people import Names, guest, person
+from game.stats.rivalries import Seated, rivalries
+from game.storage.ids import root_of
 from game.storage.saved import Saved
+from game.storage.settings import Settings
 from game.storage.summary import Summary
 
-TREND_POINTS = 30
 
-_Names = tuple[str, str]
+class Choice(NamedTuple):
+    key: str | None = None  # a person's, or EVERYONE
+    mode: Mode | None = None  # one that they have never played stands for all
+    settings: Settings | None = None  # in place of the stored ones, for a name just changed
 
 
-def summarise(saved: Saved, today: date, utc_offset: int | None = None) -> Record:
-    played = [match for match in saved.summaries() if match.rounds]
-    played.sort(key=lambda match: match.rounds[-1].ended)
-    rounds = sorted((past for match in played for past in match.rounds), key=attrgetter("ended"))
-    solved = [
-        (past.score, USUAL_PAR if past.par is None else past.par)
-        for past in rounds
-        if past.score is not None and past.mode.role(past.seat).here and past.mode.averaged
-    ]
-    scores = [score for score, _ in solved]
-    return Record(
-        tuple(reversed(rounds)),
-        sum(scores) / len(scores) if scores else None,
-        dict(sorted(Counter(scores).items())),
-        _averaged_down([score - par for score, par in solved]),
-        days.streak(saved, next(mode for mode in MODES.values() if mode.dated), today, utc_offset),
-        _rivalries(played),
+def summarise(
+    saved: Saved, today: date, utc_offset: int | None = None, choice: Choice | None = None
+) -> Record:
+    key, mode, settings = choice or Choice()
+    settings = settings or saved.settings()
+    matches = sorted(saved.summaries(), key=attrgetter("started"))
+    names = Names(settings.renamings, _first_name(matches) or settings.name)
+    played = [_seated(match, rounds, names) for match, rounds in _new_rounds(matches) if rounds]
+    people = _people(played)
+    if not people:
+        return Record()
+    chosen = _chosen(people, played, key)
+    theirs = [match for match in played if chosen is None or chosen.key in match.keys]
+    modes = {match.summary.mode for match in theirs}
+    mode = mode if mode in modes else None
+    theirs = [match for match in theirs if mode in (None, match.summary.mode)]
+    found = Record(people, chosen, tuple(m for m in MODES.values() if m in modes), mode)
+    dated = (m for m in found.modes if m.dated and mode in (None, m))
+    found = found._replace(
+        streaks=tuple((m, days.streak(saved, m, today, utc_offset)) for m in dated)
+    )
+    return _of_one(found, theirs, chosen) if chosen else _of_everyone(found, theirs)
+
+
+def _chosen(people: tuple[Person, ...], played: list[Seated], key: str | None) -> Person | None:
+    """Unless told otherwise, this device's own player. With none, everyone."""
+    if key == EVERYONE and len(people) > 1:
+        return None
+    usual = people[0] if len(people) == 1 or _own_key(played) is not None else None
+    return next((somebody for somebody in people if somebody.key == key), usual)
+
+
+def _of_one(found: Record, matches: list[Seated], chosen: Person) -> Record:
+    rounds = _newest_first(_listed(matches, chosen.key))
+    reasons = [past.left_out for past in rounds]
+    counts = (None, "mode") if found.mode else (None,)
+    counted = tuple(past for past, why in zip(rounds, reasons, strict=True) if why in counts)
+    scores = Counter(past.score for past in counted if past.score is not None)
+    return found._replace(
+        rounds=rounds,
+        played=len(rounds) - reasons.count("rival"),
+        counted=counted,
+        mean=sum(scores.elements()) / len(counted) if counted else None,
+        distribution=dict(sorted(scores.items())),
+        rivalries=rivalries(matches, chosen.key),
     )
 
 
-def has_rounds(saved: Saved) -> bool:
-    """Whether a finished round is stored. Quick enough for start-up, unlike `summarise`."""
-    return saved.any_round()
-
-
-def spans(saved: Saved, seconds: int) -> bool:
-    """Whether two rounds ended that far apart. It reads only until it has found them."""
-    ends: list[int] = []
-
-    def far_from_another(past: PastRound) -> bool:
-        ends[:] = min([*ends, past.ended]), max([*ends, past.ended])
-        return ends[1] - ends[0] >= seconds
-
-    return saved.any_round(far_from_another)
-
-
-def _names(match: Summary) -> _Names:
-    first, second = match.players
-    return first.name, match.level if match.mode.has_level else second.name
-
-
-def _averaged_down(values: list[float]) -> tuple[float, ...]:
-    points = min(len(values), TREND_POINTS)
-    spans = (
-        values[point * len(values) // points : (point + 1) * len(values) // points]
-        for point in range(points)
+def _of_everyone(found: Record, matches: list[Seated]) -> Record:
+    by_key: dict[str, list[Seated]] = {}
+    for match in matches:
+        for key in set(match.keys):
+            by_key.setdefault(key, []).append(match)
+    each = {who: _of_one(found, by_key[who.key], who) for who in found.people if who.key in by_key}
+    return found._replace(
+        rounds=_newest_first(past for match in matches for past in match.rounds),
+        totals=tuple((who, one.played, one.mean) for who, one in each.items()),
+        seated={match.summary.id: match.people for match in matches},
     )
-    return tuple(sum(span) / len(span) for span in spans)
 
 
-def _rivalries(matches: list[Summary]) -> tuple[Rivalry, ...]:
-    """Two people at one device may swap seats. In other modes seat 0 is "me", by any name."""
-    tallies: dict[tuple[Mode, object], tuple[_Names, list[int | None]]] = {}
-    for match in reversed(matches):
-        if match.mode.takes_turns and len(match.rounds) > 1:
-            names, shared = _names(match), match.mode.shared
-            pair = frozenset(names) if shared else names[1]
-            shown, games = tallies.setdefault((match.mode, pair), (names, []))
-            swapped = shared and names != shown
-            scores = [result.score for result in match.rounds]
-            for seat in winners(match.first_coder, match.players, scores):
-                games.append(None if seat is None else seat ^ swapped)
-    rivalries = (
-        Rivalry(mode, names, (games.count(0), games.count(1)), games.count(None))
-        for (mode, _), (names, games) in tallies.items()
-    )
-    return tuple(sorted(rivalries, key=lambda rivalry: -sum(rivalry.wins) - rivalry.draws))
+def _newest_first(rounds: Iterable[PastRound]) -> tuple[PastRound, ...]:
+    return tuple(sorted(rounds, key=attrgetter("ended"))[::-1])
+
+
+def _own_key(played: list[Seated]) -> str | None:
+    return next((m.keys[0] for m in reversed(played) if not m.summary.mode.shared), None)
+
+
+def _first_name(matches: Iterable[Summary]) -> str:
+    """The first name that this device's own player gave. Their unnamed rounds go with it."""
+    return next((m.players[0].name for m in matches if m.players[0].name and not m.mode.shared), "")
+
+
+def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRound]]]:
+    """Each match's rounds, less those that it shares with a copy from before they parted."""
+    branched = {root_of(match.id) for match in matches if "." in match.id}
+    seen: set[object] = set()
+    for match in matches:
+        if "." not in match.id and match.id not in branched:
+            yield match, match.rounds
+            continue
+        root = root_of(match.id)
+        marks = {(root, past.number, past.ended, past.moves): past for past in match.rounds}
+        yield match, [past for mark, past in marks.items() if mark not in seen]
+        seen.update(marks)
+
+
+def _seated(match: Summary, rounds: list[PastRound], names: Names) -> Seated:
+    if match.mode.shared:
+        given = [player.name or guest(seat) for seat, player in enumerate(match.players)]
+    else:
+        given = [match.players[0].name]
+    people = [person(names.now(name, match.started)) for name in given]
+    return Seated(match, rounds, people, [somebody.key for somebody in people])
+
+
+def _people(played: list[Seated]) -> tuple[Person, ...]:
+    """The latest spelling of each name is the one shown."""
+    latest: dict[str, Person] = {}
+    for match in reversed(played):
+        for somebody in match.people:
+            latest.setdefault(somebody.key, somebody)
+    own = _own_key(played)
+    return tuple(sorted(latest.values(), key=lambda somebody: somebody.key != own))
+
+
+def _listed(matches: list[Seated], key: str) -> Iterator[PastRound]:
+    for match in matches:
+        if len(match.keys) == 1:
+            yield from match.rounds
+        else:
+            yield from (past for past in match.rounds if match.keys[past.seat] == key)

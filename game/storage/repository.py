@@ -81,15 +81,17 @@ class Repository(Saved):
         return missed
 
     def delete(self, ids: Collection[str]) -> None:
-        """It works with storage full. Raises StorageError if storage is blocked."""
-        self._store.remove(ids)
+        """Matches, and the groups on their codes. It works with storage full."""
+        with suppress(StorageError):
+            self._store.remove(ids)
         self._held = {held: change for held, change in self._held.items() if held not in ids}
         self._note_deletion()
 
     def clear(self, kept: Settings) -> None:
-        """Delete all but these settings. Raises StorageError if storage is blocked."""
-        for key in set(self.storage.keys()) - {_DELETIONS}:
-            self.storage.remove(key)
+        """Delete all but these settings."""
+        with suppress(StorageError):
+            for key in set(self.storage.keys()) - {_DELETIONS}:
+                self.storage.remove(key)
         self._store, self._summaries = Store(self.storage), {}
         self._held, self._held_settings, self._held_groups = {}, {}, {}
         self._note_deletion()
@@ -97,6 +99,22 @@ class Repository(Saved):
 
     def catch_up(self) -> None:
         """Write what was held back, as far as storage allows."""
+        self._write_held()
+        with suppress(StorageError):
+            if self._held and self._store.drop_skills():
+                self._write_held()
+            if self.take_miss(index.KEY) and self.any_round():
+                self.cache(index.KEY, index.write(self._archive_index()))
+                self.take_miss(index.KEY)
+
+    def repair(self) -> None:
+        """Make good what a crash, a write at the same instant or an older version has done."""
+        for step in (self._rewrite_overwritten, self._release_readable, self._settle_open):
+            with suppress(StorageError):
+                step()
+        self.catch_up()
+
+    def _write_held(self) -> None:
         for change in list(self._held.values()):
             with suppress(StorageError):
                 self._write(change)
@@ -109,18 +127,6 @@ class Repository(Saved):
                 chosen = self._stored_settings()._replace(**self._held_settings)
                 settings.store(self.storage, self._store.quarantine, chosen)
                 self._held_settings = {}
-        if self.take_miss(index.KEY):
-            with suppress(StorageError):
-                if (built := self._archive_index()) != index.EMPTY or self.any_round():
-                    self.cache(index.KEY, index.write(built))
-            self._missed.discard(index.KEY)
-
-    def repair(self) -> None:
-        """Make good what a crash, a write at the same instant or an older version has done."""
-        for step in (self._rewrite_overwritten, self._release_readable, self._settle_open):
-            with suppress(StorageError):
-                step()
-        self.catch_up()
 
     def _is_missing(self, match_id: str) -> bool:
         return self._read(lambda: self._store.line(match_id) is None, bool)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from game.match.match import Match
 from game.match.past import PastRound
 from game.storage import checksum, index, saves, settings, summary
-from game.storage.backend import Storage, StorageError
+from game.storage.backend import Storage, StorageError, keys_under
 from game.storage.fields import Fields
 from game.storage.ids import root_of
 from game.storage.index import Index
@@ -45,6 +45,11 @@ class Saved:
     def can_save(self) -> bool:
         """False while storage is blocked, or has yet to take something it refused."""
         return not (self._blocked or self._held or self._held_settings or self._held_groups)
+
+    @property
+    def blocked(self) -> bool:
+        """Whether the last read failed."""
+        return self._blocked
 
     def load(self, match_id: str) -> Match | None:
         """The match as it is now, whether under way or archived."""
@@ -128,6 +133,10 @@ class Saved:
     def cached(self, key: str) -> str | None:
         """Text that can be worked out again. See `Repository.cache`."""
         return self._read(lambda: self._store.storage.get(key), lambda: None)
+
+    def caches(self, prefix: str) -> list[str]:
+        keys: list[str] = self._read(lambda: keys_under(self._store.storage, prefix), list)
+        return list(filter(None, map(self.cached, keys)))
 
     def note_miss(self, key: str) -> None:
         """A cache was not there, or not usable. The loop will store it."""

@@ -24,6 +24,7 @@ THEMES = ("light", "dark", "")  # empty: follow the system
 
 _KEYS = {1: "settings", 2: "settings:2"}  # by the format that brought their fields
 _FORMAT_1 = "language name coach names sound vibration shortcuts learned backed_up"
+_PREFERENCES = "language theme sound vibration shortcuts timer learned"
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
 _BRACKET_LIMIT = 1000  # keeps the parser's recursion shallow
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
@@ -55,13 +56,14 @@ class Renaming(NamedTuple):
     old: str
     new: str
     until: int  # Unix time
+    own: bool = False  # it also changed `Settings.name`
 
 
 def _renaming(value: object) -> Renaming:
-    old, new, until = items(value, 3, 3)
+    old, new, until, own = items(value, 4, 4)
     if not _name(new):
         raise damaged("a new name is empty")
-    return Renaming(text(old, NAME_LIMIT), _name(new), whole(until, TIME_LIMIT))
+    return Renaming(text(old, NAME_LIMIT), _name(new), whole(until, TIME_LIMIT), flag(own))
 
 
 def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Renaming, ...]:
@@ -125,6 +127,11 @@ _RULES: dict[str, Rule] = {
 
 def changes(before: Settings, after: Settings) -> Fields:
     return {name: new for name, new in after._asdict().items() if new != getattr(before, name)}
+
+
+def preferences(settings: Settings) -> Settings:
+    """How the game should look and behave, without a word about who has played it."""
+    return Settings(**{name: getattr(settings, name) for name in _PREFERENCES.split()})
 
 
 def imported(mine: Settings, theirs: Settings) -> Settings:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # groups load when they are first wanted
     from game.match.group import Group
 
 STREAKS = "streak"  # a cache, dropped whenever a match of a dated mode is archived or removed
+SKILLS = "skill:"  # begins the keys of caches that give way to saves when room is short
 
 _OPEN = "game:"
 _GROUP = "group:"
@@ -94,8 +95,12 @@ class Store:
             self.storage.set(key, new)
         return new != old
 
-    def remove_group(self, group_id: str) -> None:
-        self.storage.remove(_GROUP + group_id)
+    def drop_skills(self) -> bool:
+        """Returns whether that made any room."""
+        keys = keys_under(self.storage, SKILLS)
+        for key in keys:
+            self.storage.remove(key)
+        return bool(keys)
 
     def index(self) -> Index | None:
         """None unless one is stored."""
@@ -130,6 +135,10 @@ class Store:
         for match_id in self._open_ids():
             if match_id in ids:
                 self.storage.remove(_OPEN + match_id)
+        for line in self.group_lines():
+            group = checksum.decode(line)
+            if str(group.get("id")) in ids or str(group.get("origin")) in ids:
+                self.storage.remove(f"{_GROUP}{group.get('id')}")
         self._decoded = {line: m for line, m in self._decoded.items() if m.id not in ids}
 
     def _add_to_index(self, line: str) -> None:

@@ -21,7 +21,7 @@ from game.modes.mode import LEVELS, Mode
 from game.storage import checksum, migrations
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, newer, text, whole
 from game.storage.identities import checked_identity
-from game.storage.ids import is_id, root_of
+from game.storage.ids import is_dated, is_id, root_of
 
 OFFSET_LIMIT = 24 * 60  # minutes from UTC
 
@@ -134,4 +134,5 @@ def _past_round(match: Summary, number: int, fields: Fields) -> PastRound:
         get("helped") is True,
         len(text(fields["shown"]).split()) if "shown" in fields else 0,
         text(get("moves", "")),
+        "." in match.id and is_dated(match.id),
     )

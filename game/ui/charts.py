@@ -1,6 +1,7 @@
 """Charts. Each comes with its figures as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import ceil
 
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
@@ -32,7 +33,7 @@ def _curve(points: Sequence[tuple[float, float]]) -> Markup:
     return el("polyline.curve", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
 
 
-def distribution_chart(t: Words, counts: dict[int, int]) -> Markup:
+def distribution_chart(t: Words, counts: Mapping[int, int], *, slips: bool = False) -> Markup:
     """A bar for each score. The last one also takes the scores that are off the chart."""
     low = min(counts)
     high = min(max(*counts, low + 7), low + _MOST_BARS - 1)
@@ -48,25 +49,26 @@ def distribution_chart(t: Words, counts: dict[int, int]) -> Markup:
             width = pitch - 4
             bar = el("rect.column", x=x - width / 2, y=top, width=width, height=_BOTTOM - top, rx=3)
             parts += [bar, text("axis.tally", (x, top - 7), str(count))]
+    unit = "puzzle.slips" if slips else "points"
     summary = " ".join(
-        t("record.bar", score=score, count=count) for score, count in sorted(counts.items())
+        t("record.bar", score=t(unit, count=score), count=count)
+        for score, count in sorted(counts.items())
     )
     return _chart(summary, el("path.rule", d=f"M0 {_BOTTOM}H{_WIDTH}"), parts)
 
 
 def trend_chart(t: Words, trend: Sequence[float]) -> Markup:
-    """Score minus par over time."""
-    left = 54
-    low, high = min(-1, int(min(trend)) - 1), max(2, int(max(trend)) + 1)
+    """Points lost over time. Master's level is at the top, so getting better goes up."""
+    left, worst = 58, max(2, ceil(max(trend)))
 
-    def level(value: float) -> float:
-        return _height((value - low) / (high - low))
+    def level(lost: float) -> float:
+        return _height(1 - lost / worst)
 
-    points = [(_across(i, len(trend), left + 6), level(value)) for i, value in enumerate(trend)]
+    points = [(_across(i, len(trend), left + 6), level(lost)) for i, lost in enumerate(trend)]
     return _chart(
-        t("record.trend-text", values="; ".join(t.number(value) for value in trend)),
-        _rule(level(high), left, f"+{high}"),
-        _rule(level(0), left, t("board.par")),
+        t("record.trend-text", values="; ".join(t.number(lost) for lost in trend)),
+        _rule(level(0), left, t("level.master")),
+        (_rule(level(lost), left, t.number(lost)) for lost in (worst / 2, worst)),
         _curve(points),
         (dot("spot", at, 3) for at in points),
         text("axis", ((left + _WIDTH) / 2, _HEIGHT - 7), t("record.trend-axis")),

@@ -34,6 +34,7 @@ _PATHS = {
     "plus": "M5 12h14M12 5v14",
     "minus": "M5 12h14",
     "warning": "M12 4l9 16H3zM12 10v4M12 17v.1",
+    "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "crown": "M3 7l5 5 4-7 4 7 5-5-2 12H5z",
     "play": "M8 5l11 7-11 7z",
     "calendar": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",

@@ -7,12 +7,12 @@ import pytest
 from game.core.errors import Refusal
 from game.modes.daily import DAILY_CODE
 from game.modes.tutorial import TUTORIAL
-from game.stats import days, record
+from game.stats import days
 from game.storage import backup, restore
 from game.storage.jsonfile import DEPTH_LIMIT
 from game.storage.repository import Repository
 from game.storage.settings import Settings
-from tests.samples import NOW, TODAY, daily_round, fill, play, solo, solve
+from tests.samples import NOW, TODAY, daily_round, everyone, fill, play, solo, solve
 from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text
 
 SAMPLE = fixture("backup.json")
@@ -52,7 +52,7 @@ def test_the_sample_restores_to_the_library_it_came_from():
         0,
         0,
     )
-    assert record.summarise(repository, TODAY) == record.summarise(source, TODAY)
+    assert everyone(repository) == everyone(source)
     assert (repository.under_way(), repository.settings()) == (
         source.under_way(),
         source.settings(),
@@ -101,7 +101,7 @@ def test_the_first_try_at_a_daily_code_stays_the_scored_one():
     assert copy(first, second) == (1, 0, 0)
     assert copy(second, first) == (1, 0, 1)
     for repository in (first, second):
-        rounds = record.summarise(repository, TODAY).rounds
+        rounds = everyone(repository).rounds
         assert {past.mode.name: past.score for past in rounds} == {"daily": 12, "solo": 0}
 
 
@@ -202,7 +202,7 @@ def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
         progress.append(done)
     assert len(progress) > 20
     assert [0, *progress, 1] == sorted([0, *progress, 1])
-    assert len(record.summarise(here, TODAY).rounds) == 200 + len(progress)
+    assert len(everyone(here).rounds) == 200 + len(progress)
 
 
 def test_an_altered_file_is_refused_whole_or_holds_only_the_original_games():

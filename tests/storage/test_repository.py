@@ -8,13 +8,13 @@ from game.match.match import Match
 from game.modes.daily import DAILY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.tutorial import TUTORIAL
-from game.stats import days, record
+from game.stats import activity, days
 from game.storage import saves
 from game.storage.archive import shard_of
 from game.storage.ids import is_id, new_id
 from game.storage.repository import Repository
 from game.storage.settings import Settings
-from tests.samples import NOW, SHEET, TODAY, fill, game, play, solo, solve
+from tests.samples import NOW, SHEET, TODAY, everyone, fill, game, play, solo, solve
 from tests.storage.faults import FaultyStorage, fixture, mutated_text
 
 
@@ -58,13 +58,13 @@ def test_leaving_keeps_the_finished_rounds(repository):
     repository.leave("pair")
     repository.leave("missing")
     assert repository.under_way() == []
-    assert [past.score for past in record.summarise(repository, TODAY).rounds] == [8]
+    assert [past.score for past in everyone(repository).rounds] == [8]
 
 
 def test_the_tutorial_is_saved_but_not_listed_and_can_start_over(storage, repository):
     lesson = solo("lesson")._replace(mode=TUTORIAL)
     repository.save(solve(lesson))
-    assert record.summarise(repository, TODAY).rounds == ()
+    assert everyone(repository).rounds == ()
     repository.save(lesson)
     assert Repository(storage).load("lesson") == lesson
     assert repository.under_way() == []
@@ -93,7 +93,7 @@ def test_a_crash_while_archiving_loses_nothing_and_counts_nothing_twice(
     repository.save(solve(solo("a")))
     after = Repository(FaultyStorage(storage.items))
     after.repair()
-    assert len(record.summarise(after, TODAY).rounds) == min(writes, 1)
+    assert len(everyone(after).rounds) == min(writes, 1)
     assert after.load("a") == (solve(solo("a")) if writes else solo("a"))
     assert ids(after.under_way()) == ([] if writes else ["a"])
     assert ("game:a" in after.storage.items) == (not writes)
@@ -109,7 +109,7 @@ def test_with_storage_blocked_play_goes_on_and_is_written_later(storage):
     repository.acknowledge()
     assert repository.under_way() == [repository.load("a")] == [solo("a", "B?ogb")]
     assert (repository.settings().name, repository.unreadable()) == ("Sam", [])
-    assert (record.summarise(repository, TODAY).mean, record.has_rounds(repository)) == (10, False)
+    assert (everyone(repository).mean, activity.has_rounds(repository)) == (10, False)
     storage.blocked = False
     repository.catch_up()
     repository.load("a")
@@ -201,8 +201,8 @@ def test_the_sample_storage_opens():
     repository = Repository(FaultyStorage(json.loads(fixture("storage.json"))))
     assert repository.settings() == Settings(language="fr", name="Alex", learned=True)
     assert ids(repository.under_way()) == ["k3x9q2m7ab"]
-    summary = record.summarise(repository, TODAY)
-    assert (len(summary.rounds), summary.streak) == (10, (2, 2))
+    summary = everyone(repository)
+    assert (len(summary.rounds), summary.streaks[0][1]) == (10, (2, 2))
     assert all(repository.load(past.match_id).rounds[past.number].over for past in summary.rounds)
     assert repository.unreadable() == []
 
@@ -212,7 +212,7 @@ def test_damage_to_any_key_never_stops_play():
     for key in sorted(sample) * 15:
         repository = Repository(FaultyStorage(sample | {key: mutated_text(sample[key], rng)}))
         repository.save(solve(solo("a")))
-        rounds = record.summarise(repository, TODAY).rounds
+        rounds = everyone(repository).rounds
         assert len(rounds) >= 7
         assert all(repository.load(past.match_id) for past in rounds)
         assert days.streak(repository, DAILY_CODE, TODAY).best <= 2

@@ -12,7 +12,7 @@ from game.match.dates import dated_id
 from game.match.match import Match
 from game.modes import MODES
 from game.modes.mode import Mode
-from game.stats import days, record
+from game.stats import activity, days
 from game.ui.markup import Markup
 from game.ui.screens import dialogs, games, home
 from game.ui.widgets import button
@@ -54,7 +54,7 @@ def _show(state: State, world: World) -> Markup:
     def described(match: Match) -> games.Game:
         return games.described(state.t, match.table, world.clock_at(match.started))
 
-    under_way, has_played = world.saved.under_way(), record.has_rounds(world.saved)
+    under_way, has_played = world.saved.under_way(), activity.has_rounds(world.saved)
     resume, last_id = _resumable(under_way), state.settings.last_game
     last = world.saved.load(last_id) if last_id else None
     reminders = notices.update_offer(state, world)

@@ -1,19 +1,29 @@
-"""The record."""
+"""The record: one person's, in one mode or in all."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.app.jobs import Job
 from game.app.messages import Message
 from game.app.page import Page
-from game.app.pages import backup
+from game.app.pages import backup, skill
 from game.app.state import State
 from game.app.world import World
-from game.stats.figures import Record
-from game.stats.record import summarise
+from game.match.seats import clean_name
+from game.modes import MODES
+from game.stats import people
+from game.stats.figures import Person, Record
+from game.stats.record import Choice, summarise
+from game.storage.settings import Renaming
 from game.ui.markup import Markup
+from game.ui.screens import rename
+from game.ui.screens.past_rounds import page_of
 from game.ui.screens.record import record
 
 
 class Browsing(NamedTuple):
+    key: str | None = None  # a person's
+    mode: str = ""
     page: int = 0
 
 
@@ -21,18 +31,101 @@ class TurnPage(Message):
     page: int
 
     def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(self.page))
+        return state.put(state.get(Browsing)._replace(page=self.page))
+
+
+class ChoosePerson(Message):
+    key: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.put(Browsing(self.key)).forget(Record)
+
+
+class ChooseMode(Message):
+    name: str  # empty for all
+
+    def apply(self, state: State, world: World) -> State:
+        return state.put(Browsing(state.get(Browsing).key, self.name)).forget(Record)
+
+
+class AskName(Message):
+    def apply(self, state: State, world: World) -> State:
+        name = _person(state).name
+        return state._replace(typed={**state.typed, rename.FIELD: name}).go("rename")
+
+
+class PickName(Message):
+    name: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state._replace(typed={**state.typed, rename.FIELD: self.name})
+
+
+class Rename(Message):
+    def apply(self, state: State, world: World) -> State:
+        old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
+        if not new:
+            return state._replace(error=state.t("rename.empty")).say(state.t("rename.empty"))
+        state = state._replace(trail=state.pages)
+        if new == old.name:
+            return state
+        until = max([world.now(), *(match.started for match in world.saved.summaries())])
+        renaming = Renaming(
+            old.name or old.key, new, until, people.key_of(state.settings.name) == old.key
+        )
+        state = state.with_settings(people.renamed(state.settings, renaming))
+        return state.put(Browsing(people.key_of(new))).forget(Record)
+
+
+class UndoRename(Message):
+    def apply(self, state: State, world: World) -> State:
+        state = state._replace(trail=state.pages)
+        if last := people.last_renaming(state.settings, _person(state).key):
+            state = state.with_settings(people.unrenamed(state.settings, last))
+        return state.forget(Record)
+
+
+def _person(state: State) -> Person:
+    return state.get(Record).person or Person("", "")
 
 
 def _prepare(state: State, world: World) -> State:
-    if state.find(Record):
-        return state
-    return state.put(summarise(world.saved, world.today, world.offset_now))
+    if state.find(Record) is None:
+        key, mode, _ = state.get(Browsing)
+        choice = Choice(key, MODES.get(mode), state.settings)
+        state = state.put(summarise(world.saved, world.today, world.offset_now, choice))
+    return skill.prepare(state, world)
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    return skill.jobs(state, world, page_of(state.get(Record).rounds, state.get(Browsing).page))
 
 
 def _show(state: State, world: World) -> Markup:
-    shown = state.get(Record), state.get(Browsing).page
+    shown = state.get(Record), state.get(skill.Known).skills, state.get(Browsing).page
     return record(state.t, *shown, world.day_of, importing=backup.importing(state))
 
 
-RECORD = Page(_show, {"page": TurnPage, **backup.CONTROLS}, (Record, Browsing), _prepare)
+def _show_rename(state: State, world: World) -> Markup:
+    typed, chosen = state.typed.get(rename.FIELD, ""), _person(state)
+    others = [other for other in state.get(Record).people if other.name and other != chosen]
+    twin = next((o for o in others if o.key == people.key_of(clean_name(typed))), None)
+    last = people.last_renaming(state.settings, chosen.key)
+    form = rename.Form(chosen, typed, state.error, others, twin, last and people.person(last.old))
+    return rename.rename(state.t, form)
+
+
+RECORD = Page(
+    _show,
+    {
+        "ask-rename": AskName,
+        "choose-mode": ChooseMode,
+        "page": TurnPage,
+        "person": ChoosePerson,
+        **backup.CONTROLS,
+    },
+    (Record, Browsing, skill.Known),
+    _prepare,
+    _jobs,
+)
+RENAME = Page(_show_rename, {"confirm": Rename, "pick-name": PickName, "undo-rename": UndoRename})

@@ -1,35 +1,57 @@
-"""Your record: every finished round, and what they add up to."""
+"""A person's record: their skill, their finished rounds, and what those add up to."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Iterator
 
-from game.match.past import PastRound
-from game.modes.mode import Mode
-from game.stats.figures import Record, Rivalry
-from game.ui.charts import distribution_chart, trend_chart
+from game.stats.figures import EVERYONE, Person, Record, Rivalry
+from game.stats.skill import Skills, form, key_of
+from game.ui.charts import distribution_chart
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Markup, el
-from game.ui.phrases import name_of
-from game.ui.screens.calendar import streak_figures
-from game.ui.screens.settings import backup_card
-from game.ui.widgets import actions, bar, button, card, figure, heading, icon_button, screen
+from game.ui.markup import Child, Markup, el
+from game.ui.screens.backup import backup_card
+from game.ui.screens.past_rounds import DayOf, past_rounds, person_name, rival_name
+from game.ui.screens.skill import mistake, skill
+from game.ui.widgets import bar, button, card, figure, heading, icon_button, screen
 
-PAGE = 10  # rounds
 _RIVALRIES = 12
 
 
-def _name(t: Words, mode: Mode, seat: int, name: str) -> str:
-    if mode.role(seat).computer:
-        return t("computer.named", level=t(f"level.{name}"))
-    return name_of(t, mode, seat, name)
+def _filters(t: Words, record: Record) -> Markup:
+    chosen = record.person
+
+    def chip(action: str, value: str, on: bool, *label: Child) -> Markup:
+        return button(action, *label, value=value, look="option", aria_pressed=on)
+
+    people = (
+        chip("person", person.key, person == chosen, el("bdi", person_name(t, person)))
+        for person in record.people
+    )
+    several = len(record.people) > 1
+    everyone = chip("person", EVERYONE, chosen is None, t("record.everyone")) if several else None
+    label = chosen and t("rename.open", name=person_name(t, chosen))
+    edit = label and icon_button("ask-rename", "pencil", label)
+    modes = [
+        chip("choose-mode", mode.name, mode is record.mode, t(f"mode.{mode.name}"))
+        for mode in record.modes
+    ]
+    every = chip("choose-mode", "", record.mode is None, t("record.all-modes"))
+    return el(
+        "div.filters",
+        el(
+            "div.whose",
+            el("div.chips", people, everyone, role="group", aria_label=t("record.people")),
+            edit,
+        ),
+        el("div.chips.kinds", every, modes, role="group", aria_label=t("record.modes"))
+        if len(modes) > 1
+        else None,
+    )
 
 
-def _rivalry(t: Words, rivalry: Rivalry) -> Markup:
-    names = [_name(t, rivalry.mode, seat, name) for seat, name in enumerate(rivalry.names)]
+def _shares(rivalry: Rivalry) -> Markup:
     first, second = rivalry.wins
     total = first + second + rivalry.draws
-    shares = el(
+    return el(
         "svg.shares",
         el("rect.drawn", width=total, height=1),
         el("rect.first", width=first, height=1),
@@ -38,63 +60,113 @@ def _rivalry(t: Words, rivalry: Rivalry) -> Markup:
         preserveAspectRatio="none",
         aria_hidden=True,
     )
-    line = el("p", el("bdi", names[0]), el("b", f" {first} – {second} "), el("bdi", names[1]))
+
+
+def _rivalry(t: Words, person: Person, rivalry: Rivalry) -> Markup:
+    mode, (own, *others) = rivalry.mode, rivalry.wins
+    name = person_name(t, person)
+    rivals = [
+        person_name(t, rival) if mode.shared else rival_name(t, mode, rival.name)
+        for rival in rivalry.rivals
+    ]
     draws = el("small", t("record.draws", count=rivalry.draws)) if rivalry.draws else None
-    return el("li", line, shares, draws)
+    if len(rivals) == 1:
+        line = el("p", el("bdi", name), el("b", f" {own} – {others[0]} "), el("bdi", rivals[0]))
+        return el("li", line, _shares(rivalry), draws)
+    table = zip([name, *rivals], rivalry.wins, strict=True)
+    wins = (el("span", el("bdi", who), " ", el("b", str(won)), " ") for who, won in table)
+    return el("li", el("div.wins", wins), draws)
 
 
-def _round(t: Words, past: PastRound, day: date) -> Markup:
-    notes = [t(f"mode.{past.mode.name}"), t.date(day)]
-    if past.helped and past.mode.marks_help:
-        notes.append(t("record.helped"))
-    name = el("strong", el("bdi", _name(t, past.mode, past.seat, past.name)))
-    words = el("span.words", name, " ", el("small", " · ".join(notes)), " ")
-    score = t("game.gave-up") if past.score is None else t("points", count=past.score)
-    value = f"{past.match_id}:{past.number}"
-    return el(
-        "li", button("review", mode_icon(past.mode), words, el("b", score), value=value, look="row")
-    )
-
-
-def _rounds(t: Words, record: Record, page: int, day_of: Callable[[int], date]) -> Markup:
-    pages = -(-len(record.rounds) // PAGE)
-    shown = record.rounds[page * PAGE : (page + 1) * PAGE]
-
-    def turn(picture: str, to: int) -> Markup:
-        off = not 0 <= to < pages or None
-        label = t(f"record.{picture}")
-        return icon_button("page", picture, label, data_value=str(to), aria_disabled=off)
-
-    where = el("p", t("record.page", number=page + 1, total=pages))
-    pager = el("div.pager", turn("back", page - 1), where, turn("next", page + 1))
-    rows = el("ul.rows", (_round(t, past, day_of(past.ended)) for past in shown))
-    return card(t("record.history"), rows, pager if pages > 1 else None)
-
-
-def _sections(
-    t: Words, record: Record, page: int, day_of: Callable[[int], date]
-) -> Iterator[Markup]:
-    yield el(
+def _scores(t: Words, record: Record) -> Markup:
+    slips = record.mode is not None and record.mode.puzzle
+    figures = el(
         "dl.figures",
-        figure(t.number(len(record.rounds)), t("record.played")),
-        figure("–" if record.mean is None else t.number(record.mean), t("record.mean")),
-        streak_figures(t, record.streak),
+        figure(t.number(record.played), t("record.played")),
+        figure(t.number(len(record.counted)), t("record.counted")),
+        figure(
+            "–" if record.mean is None else t.number(record.mean),
+            t("record.mean-slips" if slips else "record.mean"),
+        ),
     )
-    if record.distribution:
-        yield card(t("record.distribution"), distribution_chart(t, record.distribution))
-        note = el("p.note", t("record.trend-note"))
-        yield card(t("record.trend"), trend_chart(t, record.trend), note)
-    if record.rivalries:
-        rivalries = (_rivalry(t, rivalry) for rivalry in record.rivalries[:_RIVALRIES])
+    chart = distribution_chart(t, record.distribution, slips=slips) if record.counted else None
+    return card(t("record.distribution"), figures, chart, _which(t, record))
+
+
+def _streaks(t: Words, record: Record) -> Markup:
+    rows = (
+        button(
+            "calendar",
+            mode_icon(mode),
+            el(
+                "span.words",
+                el("strong", t(f"mode.{mode.name}")),
+                " ",
+                el("small", t("record.streak", current=streak.current, best=streak.best)),
+            ),
+            icon("next"),
+            value=mode.name,
+            look="row",
+        )
+        for mode, streak in record.streaks
+    )
+    return card(t("daily.calendar"), el("ul.rows", (el("li", row) for row in rows)))
+
+
+def _which(t: Words, record: Record) -> Markup:
+    apart = record.mode is not None and not record.mode.averaged
+    return el("p.note", t("record.which-apart" if apart else "record.which"))
+
+
+def _totals(t: Words, record: Record) -> Markup:
+    unit = "puzzle.slips" if record.mode and record.mode.puzzle else "points"
+
+    def row(person: Person, played: int, mean: float | None) -> Markup:
+        name = el("strong", el("bdi", person_name(t, person)))
+        words = el("span.words", name, " ", el("small", t("record.rounds", count=played)))
+        average = el("b", "–" if mean is None else t(unit, count=mean))
+        outcome = el("span.outcome", average, " ", el("small", t("record.mean")))
+        return el(
+            "li", button("person", words, " ", outcome, icon("next"), value=person.key, look="row")
+        )
+
+    rows = el("ul.rows", (row(*total) for total in record.totals))
+    return card(t("record.players"), rows, _which(t, record))
+
+
+def _figures(t: Words, record: Record, skills: Skills, day_of: DayOf) -> Iterator[Markup]:
+    if record.person is None:
+        yield _totals(t, record)
+        return
+    if record.mode is None or record.mode.averaged:
+        found = form(record.counted, skills)
+        waiting = found is None and any(key_of(past) not in skills for past in record.counted)
+        yield skill(t, found, waiting=waiting)
+        if found and found.settled and found.mistake:
+            yield mistake(t, found, day_of)
+    yield _scores(t, record)
+
+
+def _others(t: Words, record: Record) -> Iterator[Markup]:
+    if (person := record.person) and record.rivalries:
+        rivalries = (_rivalry(t, person, rivalry) for rivalry in record.rivalries[:_RIVALRIES])
         yield card(t("record.rivalries"), el("ul.rivalries", rivalries))
-    yield _rounds(t, record, page, day_of)
+    if record.streaks:
+        yield _streaks(t, record)
 
 
 def record(
-    t: Words, record: Record, page: int, day_of: Callable[[int], date], *, importing: bool
+    t: Words, record: Record, skills: Skills, page: int, day_of: DayOf, *, importing: bool
 ) -> Markup:
-    """`day_of` gives the local date of a Unix time."""
-    body = _sections(t, record, page, day_of) if record.rounds else el("p.empty", t("record.empty"))
-    days = actions(button("calendar", icon("calendar"), t("daily.calendar")))
-    column = el("div.column", body, days, backup_card(t, importing=importing))
-    return screen("record", bar(t, heading(t("record.title"))), column)
+    top, backups = bar(t, heading(t("record.title"))), backup_card(t, importing=importing)
+    if not record.people:
+        return screen("record", top, el("div.column", el("p.empty", t("record.empty")), backups))
+    rounds = past_rounds(t, record, skills, page, day_of) if record.rounds else None
+    body = el(
+        "div.panes",
+        el("div.pane", _figures(t, record, skills, day_of)),
+        el("div.pane", rounds),
+        el("div.pane", _others(t, record), backups),
+    )
+    column = el("div.column", _filters(t, record), body)
+    return screen("record", top, column, look="sheet.record")

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.storage.settings import THEMES, Settings
 from game.ui.i18n import LANGUAGES, Words
 from game.ui.markup import Markup, el
+from game.ui.screens.backup import backup_card
 from game.ui.screens.setup import name_field
 from game.ui.screens.transfer import copy_backup
-from game.ui.widgets import actions, bar, button, card, heading, screen, switch, thinking
+from game.ui.widgets import actions, bar, button, card, heading, screen, switch
 
 SWITCHES = ("sound", "vibration", "shortcuts")
 _KEYS = (
@@ -28,23 +29,6 @@ class Offers(NamedTuple):
     vibration: bool
     install: bool
     keep: bool
-
-
-def backup_card(t: Words, *, importing: bool) -> Markup:
-    picker = el(
-        "input",
-        type="file",
-        accept=".json,.txt,application/json,text/plain",
-        id="backup-file",
-        hidden=True,
-    )
-    buttons = actions(
-        button("export", t("backup.export")),
-        button("pick-file", t("backup.import")),
-        button("paste-backup", t("transfer.paste")),
-    )
-    body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
-    return card(t("backup.title"), body)
 
 
 def _languages(t: Words) -> Markup:

@@ -1,0 +1,73 @@
+"""Works out the skill of past rounds, a few at a time, while the record is open."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+from game.app.effects import Write
+from game.app.jobs import Job, job
+from game.app.messages import Event
+from game.app.state import State
+from game.app.world import World
+from game.match.past import PastRound
+from game.stats import skill_cache
+from game.stats.figures import Record
+from game.stats.skill import RECENT, Skill, Skills, key_of
+from game.storage.repository import Repository
+from game.storage.saved import Saved
+from game.thinking import Thinking, between
+
+_BATCH = 5  # rounds
+
+
+class Known(NamedTuple):
+    skills: Skills
+
+
+class Assessed(Event):
+    skills: dict[PastRound, Skill | None]
+
+    def apply(self, state: State, world: World) -> State:
+        if known := state.find(Known):
+            new = {key_of(past): skill for past, skill in self.skills.items()}
+            state = state.put(Known({**known.skills, **new}))
+        return state.do(CacheSkills({past: skill for past, skill in self.skills.items() if skill}))
+
+
+class CacheSkills(Write):
+    skills: dict[PastRound, Skill]
+
+    def perform(self, repository: Repository) -> None:
+        skill_cache.store(repository, self.skills)
+
+
+def prepare(state: State, world: World) -> State:
+    return state if state.find(Known) else state.put(Known(skill_cache.load(world.saved)))
+
+
+def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[Job]:
+    """First the rounds behind the headline, then those in view, then all the others."""
+    counted, skills = state.get(Record).counted, state.get(Known).skills
+    rounds = chain(counted[:RECENT], in_view, counted)
+    wanted = (past for past in rounds if key_of(past) not in skills and not past.left_out)
+    if batch := tuple(dict.fromkeys(islice(wanted, _BATCH))):
+        yield job(Assessed, batch, partial(_assessing, world.saved, batch))
+
+
+def _assessing(saved: Saved, batch: Sequence[PastRound]) -> Thinking[dict[PastRound, Skill | None]]:
+    skills = {}
+    for done, past in enumerate(batch):
+        stretch = done / len(batch), (done + 1) / len(batch)
+        skills[past] = yield from between(*stretch, _skill(saved, past))
+    return skills
+
+
+def _skill(saved: Saved, past: PastRound) -> Thinking[Skill | None]:
+    from game.ai.assessment import assess
+
+    match = saved.load(past.match_id)
+    if match is None or past.number >= len(match.rounds):
+        return None
+    found = yield from assess(match.rounds[past.number].view)
+    return Skill(max(found.lost, 0), found.lesson or "", found.example or 0)

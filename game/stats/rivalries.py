@@ -1,0 +1,62 @@
+"""Who has won how often, among the same players."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.match.past import PastRound
+from game.match.seats import last_named
+from game.match.standings import winners
+from game.stats.figures import Person, Rivalry
+from game.stats.people import key_of
+from game.storage.summary import Summary
+
+
+class Seated(NamedTuple):
+    """A match, and who was here for it."""
+
+    summary: Summary
+    rounds: list[PastRound]  # those that no other copy of it has listed
+    people: list[Person]  # by seat: all of them if it was shared, else only the first
+    keys: list[str]  # theirs
+
+
+def rivalries(matches: Sequence[Seated], key: str) -> tuple[Rivalry, ...]:
+    """Those of the person with this key, given their matches, oldest first."""
+    tables: dict[object, list[Seated]] = {}
+    for match in matches:
+        if match.summary.mode.takes_turns and len(set(match.keys)) == len(match.keys):
+            tables.setdefault(_table(match), []).append(match)
+    found = (_rivalry(table, key) for table in reversed(tables.values()))
+    return tuple(sorted(filter(_games, found), key=_games, reverse=True))
+
+
+def _games(rivalry: Rivalry) -> int:
+    return sum(rivalry.wins) + rivalry.draws
+
+
+def _table(match: Seated) -> object:
+    """What games among the same players have in common. A friend may have no name or identity."""
+    summary = match.summary
+    if summary.mode.shared:
+        return frozenset(match.keys)
+    friend = summary.players[1]
+    return summary.mode, summary.level or friend.identity or key_of(friend.name) or summary.id
+
+
+def _rivalry(table: list[Seated], key: str) -> Rivalry:
+    wins = Counter[str | None]()
+    rival = ":rival"  # the one who is not here
+    for match in table:
+        summary, seats = match.summary, [*match.keys, rival]
+        scores = [past.score for past in summary.rounds]
+        games = winners(summary.first_coder, summary.players, scores)
+        known = match.rounds[0].number // len(summary.players)  # from another copy
+        wins.update(None if seat is None else seats[seat] for seat in games[known:])
+    latest = table[-1]
+    rivals = [somebody for somebody in latest.people if somebody.key != key]
+    if not rivals:
+        friend = last_named(*(match.summary.players[1] for match in reversed(table)))
+        rivals = [Person(rival, latest.summary.level or friend.name)]
+    counts = wins[key], *(wins[somebody.key] for somebody in rivals)
+    return Rivalry(latest.summary.mode, tuple(rivals), counts, wins[None])

@@ -1,0 +1,53 @@
+"""Keeps each round's skill once a review has worked it out. It can always be worked out again."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import get_args
+
+from game.ai.advice import Mistake
+from game.match.match import MOVE_LIMIT
+from game.match.past import PastRound
+from game.stats.skill import Skill, key_of
+from game.storage import checksum
+from game.storage.fields import Unreadable, damaged, whole
+from game.storage.repository import Repository
+from game.storage.saved import Saved
+from game.storage.store import SKILLS
+
+_LESSONS = ["", *get_args(Mistake)]
+_SPAN = 30 * 24 * 3600  # seconds of play under one key
+
+
+def load(saved: Saved) -> dict[str, Skill]:
+    texts = saved.caches(SKILLS)
+    return {key: skill for text in texts for key, skill in _read(text).items()}
+
+
+def store(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
+    for span in {past.ended // _SPAN for past in skills}:
+        new = {key_of(past): skill for past, skill in skills.items() if past.ended // _SPAN == span}
+        known = _read(repository.cached(f"{SKILLS}{span}") or "") | new
+        packed = {key: _packed(skill) for key, skill in known.items()}
+        repository.cache(f"{SKILLS}{span}", checksum.encode({"lessons": _LESSONS, "of": packed}))
+
+
+def _read(text: str) -> dict[str, Skill]:
+    with suppress(Unreadable):
+        fields = checksum.decode(text)
+        if fields.get("lessons") == _LESSONS and isinstance(packed := fields.get("of"), dict):
+            return {key: _unpacked(str(value)) for key, value in packed.items()}
+    return {}
+
+
+def _packed(skill: Skill) -> str:
+    return f"{round(2 * skill.lost)} {_LESSONS.index(skill.lesson)} {skill.example}"
+
+
+@lru_cache(maxsize=4096)
+def _unpacked(text: str) -> Skill:
+    try:
+        halves, lesson, example = (whole(int(word), 4 * MOVE_LIMIT) for word in text.split())
+        return Skill(halves / 2, _LESSONS[lesson], example)
+    except (ValueError, IndexError):
+        raise damaged("it is not a round's skill") from None
