@@ -40,7 +40,8 @@ async function read(file, response, onBytes = () => {}) {
 export const fetchBlob = async (file) => read(file, await request(file));
 
 export async function fetchArchive(file, onBytes) {
-  const response = await request(file);
+  const [response, stored] = await Promise.all([request(file), isStored(file)]);
+  if (stored) return decompress(response);
   const [tar] = await Promise.all([decompress(response.clone()), read(file, response, onBytes)]);
   return tar;
 }
@@ -80,7 +81,10 @@ export function need(url) {
   });
 }
 
-/** Whether a file will come from this device. Even looking at the cache can throw. */
+/**
+ * Whether a file will come from the offline copy, and so needs neither watching nor keeping.
+ * Even looking at the cache can throw.
+ */
 async function isStored(file) {
   try {
     return Boolean(navigator.serviceWorker.controller && (await caches.match(absolute(file.url))));
@@ -98,7 +102,6 @@ export async function compileWasm(onNearlyThere) {
     advance(bytes * WASM_COMPRESSION);
     if ((left -= bytes) < NEARLY_THERE) onNearlyThere();
   }
-  // Reading along costs time, and the offline copy needs neither watching nor keeping.
   const whole = (await stored) ? onBytes(left) : read(files.wasm, response.clone(), onBytes);
   const isTyped = response.headers.get("Content-Type") === "application/wasm";
   const source = isTyped ? response : new Response(response.body, WASM_HEADERS);
