@@ -17,5 +17,5 @@ def preload() -> None:
     for name in _PAGES:
         page_named(name)
     for language in LANGUAGES:
-        words(language)
+        assert words(language).messages
     gc.freeze()

@@ -84,11 +84,11 @@ function onEarlyTap(event) {
 function onBoardTap(control, tap) {
   if (stopped) return;
   earlyTaps.push(tap);
-  if (tap[0] === "clear") return clearBusy();
   control.setAttribute("aria-busy", "true");
-  // Only Python knows when a move is complete, so these take taps from now on.
-  each('[data-action="confirm"], #app [data-action="clear"]', function (button) {
+  // Only Python knows when a move is complete, so the main button takes taps from now on.
+  each('[data-action="confirm"]', function (button) {
     button.removeAttribute("aria-disabled");
+    button.classList.remove("idle");
   });
 }
 

@@ -109,7 +109,8 @@ async function prepareNextVisit() {
   const { keepOffline } = await persist(importLater(files.offline));
   await persist(await keepOffline(download.downloaded));
   const { dataset } = document.documentElement;
-  if (dataset.snapshot || !("offlineReady" in dataset)) return;
+  // With an update waiting, this version's snapshot would soon be of no use.
+  if (dataset.snapshot || !("offlineReady" in dataset) || nineCubes.updateReady) return;
   const scripts = [files.pyodide, files.emscripten].map(absolute);
   const parts = { indexURL, lockFile, wasm: await wasm, library: await library, game: await game };
   dataset.snapshot = (await snapshot.make(scripts, parts)) ? "stored" : "unavailable";

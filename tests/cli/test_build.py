@@ -12,12 +12,15 @@ import tarfile
 import pytest
 
 from game.cli.build.archives import library_imports
+from game.cli.build.lists import browser_files
 from game.cli.build.node import pinned, program
 from game.cli.build.output import RECORD, write_site
 from game.cli.build.steps import imports
 from game.cli.errors import CommandError
-from game.cli.files import MODULES, ROOT, read_tree
+from game.cli.files import MODULES, ROOT, STATIC, read_tree
 from tests.checkout import run_game
+
+STOCK_PAGE_BYTES = 6_440_000
 
 
 def members(site, archive):
@@ -148,3 +151,26 @@ def test_building_into_the_checkout_is_refused(checkout):
     done = run_game("build", ".", cwd=checkout.root)
     assert (done.returncode, "would be overwritten" in done.stderr) == (1, True)
     assert (checkout.root / "index.html").read_bytes() == page
+
+
+# Weight
+
+
+def test_a_first_visit_stays_within_its_share_of_the_stock_pages_bytes(site):
+    """With the host's gzip. `python -m benchmarks startup` measures both on the wire."""
+    files = read_tree(site)
+    sent = sum(
+        len(content if name.endswith((".bin", ".png")) else gzip.compress(content, 6))
+        for name, content in files.items()
+        if name not in ("preview.png", RECORD)
+    )
+    assert sent <= 0.8 * STOCK_PAGE_BYTES
+
+
+def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():
+    patches = ast.parse((STATIC / "boot/patches/sitecustomize.py").read_bytes())
+    [table] = [node.value for node in patches.body if isinstance(node, ast.Assign)]
+    gone = {key.value for key in table.keys} | {"html.unescape", "html.parser"}
+    for path, source in browser_files().items():
+        if path.endswith(".py"):
+            assert not gone & imports.named_in(ast.parse(source), imports.package_of(path)), path

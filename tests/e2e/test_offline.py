@@ -115,3 +115,14 @@ def test_the_game_runs_where_there_are_no_service_workers(open_page):
     page = open_page(init_script="delete Navigator.prototype.serviceWorker; delete window.caches")
     make_a_move(page)
     expect(page.locator("html[data-offline-ready]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("file", ["extras-", "offline.js", "uqr-"])
+def test_a_late_download_that_fails_once_is_tried_again_with_no_reload(open_page, host, file):
+    open_page.allow(f"{FAILED_REQUEST}|does not have")
+    host.refused.add(file)
+    page = open_page(service_worker=True)
+    while sum(file in sent.path for sent in host.log) < (1 if file == "offline.js" else 2):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    host.refused.clear()
+    wait_offline_ready(page).evaluate("nineCubes.extras()")

@@ -119,7 +119,7 @@ def test_a_first_visit_shows_a_question_and_a_guess_without_words(open_page, hos
 @pytest.mark.parametrize(("theme", "system"), [("dark", "light"), ("light", "dark")])
 def test_a_chosen_theme_is_there_before_python(open_page, host, theme, system):
     host.hold(".wasm")
-    stored = {"settings": f'{{"v": 1, "theme": "{theme}"}}'}
+    stored = Visitor().tap("settings").tap("theme", theme).storage.items
     page = open_page(stored=stored, color_scheme=system, ready=False)
     scheme = page.evaluate("getComputedStyle(document.documentElement).colorScheme")
     assert set(scheme.split()) - {"only"} == {theme}
