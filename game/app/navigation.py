@@ -32,6 +32,14 @@ class OpenMatch(Message):
         return state._replace(trail=(Route("match", self.match_id),))
 
 
+class OpenReview(Message):
+    about: str  # "<match id>:<index of the round>"
+
+    def apply(self, state: State, world: World) -> State:
+        match = world.saved.load(self.about.partition(":")[0])
+        return state.go(match.mode.review if match else "review", self.about)
+
+
 class Back(Message):
     def apply(self, state: State, world: World) -> State:
         return state._replace(trail=state.trail[:-1])
@@ -107,7 +115,7 @@ ANYWHERE: dict[str, Control] = {
     "paste-backup": opens("paste-backup"),
     "record": opens("record"),
     "retry": opens("retry"),
-    "review": opens("review"),
+    "review": OpenReview,
     "rules": opens("rules"),
     "settings": opens("settings"),
     "update": notices.TakeUpdate,

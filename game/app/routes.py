@@ -6,6 +6,7 @@ PAGES = {
     "delete": "delete:DELETE",
     "home": "home:HOME",
     "install": "transfer:INSTALL",
+    "ladder": "ladder:LEVELS",
     "lesson": "lessons:LESSON",
     "lessons": "lessons:LIST",
     "real-box": "real_box:WAY_IN",
@@ -17,6 +18,7 @@ PAGES = {
     "rules": "rules:RULES",
     "settings": "settings:SETTINGS",
     "setup": "setup:SETUP",
+    "solution": "solution:SOLUTION",
 }
 
 # The route "match" shows one of these: that of its stage, unless its mode names another.
@@ -29,6 +31,9 @@ STAGES = {
     "entered": "real_box:ENTERED",
     "game-over": "game_over:GAME_OVER",
     "handover": "code:HANDOVER",
+    "making": "making:MAKING",
+    "puzzle": "puzzle:PUZZLE",
+    "puzzle-over": "puzzle_result:RESULT",
     "round-over": "round_over:ROUND_OVER",
     "set-cubes": "real_box:SET_CUBES",
     "tutorial": "tutorial:GUIDED",
@@ -39,11 +44,11 @@ STAGES = {
 DIALOGS = {
     "contradiction": "corrections:CONTRADICTION",
     "copy": "sharing:COPY",
-    "entries": "corrections:ENTRIES",
-    "entry": "corrections:ENTRY",
     "delete-all": "delete:ALL",
     "delete-game": "delete:GAME",
     "delete-oldest": "delete:OLDEST",
+    "entries": "corrections:ENTRIES",
+    "entry": "corrections:ENTRY",
     "exported": "transfer:EXPORTED",
     "give-up": "menu:GIVE_UP",
     "handicap": "setup:HANDICAP",
@@ -54,6 +59,8 @@ DIALOGS = {
     "offer-coach": "coach:OFFER",
     "paste": "duel:PASTE",
     "paste-backup": "transfer:PASTE",
+    "puzzle-menu": "puzzle_result:MENU",
+    "puzzle-rules": "puzzle:RULES",
     "qr": "sharing:QR",
     "rename": "record:RENAME",
     "standings": "menu:STANDINGS",

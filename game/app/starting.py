@@ -70,8 +70,8 @@ def in_play(world: World, mode: Mode) -> Match | None:
 
 
 def dealt(state: State, world: World) -> State:
-    """Hide a code for any coder who is not a person."""
+    """Hide a code for any coder who is not a person. A puzzle takes a job: see pages/making.py."""
     match = state.match
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:
         return state
-    return state.with_match(match.deal(world.below))
+    return state if match.mode.puzzle else state.with_match(match.deal(world.below))

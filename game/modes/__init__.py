@@ -7,6 +7,7 @@ from game.modes.duel import DUEL
 from game.modes.mode import Mode
 from game.modes.my_code import MY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes.puzzle import DAILY_PUZZLE, LADDER
 from game.modes.real_box import REAL_BOX
 from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
@@ -19,6 +20,8 @@ MODES: dict[str, Mode] = {
         SOLO,
         AGAINST_COMPUTER,
         DAILY_CODE,
+        DAILY_PUZZLE,
+        LADDER,
         DUEL,
         REAL_BOX,
         MY_CODE,

@@ -17,6 +17,10 @@ def name_of(variant: str) -> PuzzleName:
     return PuzzleName.parse(variant.partition(":")[0])
 
 
+def rung_id(name: PuzzleName) -> str:
+    return f"{LADDER.name}-{name.level}-{name.rung}"
+
+
 def variant_for(name: PuzzleName) -> Thinking[str]:
     from game.ai.puzzles.recipes import make_puzzle
 
@@ -46,7 +50,7 @@ LADDER = Mode(
     moves=(Guess,),
     puzzle=True,
     averaged=False,
-    home="tile",
+    home="link",
     setup="ladder",
     side_by_side=True,
     pages={"code": "making", "decode": "puzzle", "round-over": "puzzle-over"},
@@ -58,6 +62,7 @@ DAILY_PUZZLE = replace(
     icon="M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4z",
     dated=True,
     second_try=LADDER,
+    home="tile",
     setup="",
     after="calendar",
 )

@@ -8,6 +8,7 @@ import pytest
 
 import game
 from game import decoder
+from game.ai.proofs import easiest_proof
 from game.app.effects import Download, Share
 from game.app.page import page_named
 from game.app.pages.backup import Import
@@ -31,6 +32,10 @@ def step(tab):
         friend = Visitor(seed=7).open_link(tab.tap("confirm").last(Share).text.partition("#")[2])
         friend.tap("confirm").solve(1).tap("confirm").hide()
         tab.open_link(friend.tap("confirm").last(Share).text.partition("#")[2])
+    elif tab.screen == "ladder":
+        tab.tap("rung", "1.1")
+    elif tab.screen == "decode" and tab.state.playing.mode.puzzle:
+        tab.play(str(easiest_proof(tab.state.view).guess))
     elif tab.screen == "decode":
         tab.play(str(decoder("normal")(tab.state.view)))
     elif not (tab.state.match and tab.state.match.over):
@@ -61,7 +66,7 @@ def check_contract(mode):
     assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
     for index in range(len(match.rounds) * mode.recorded):
         assert ("review", f"{match.id}:{index}") in other.controls()
-        assert other.tap("review", f"{match.id}:{index}").work().screen == "review"
+        assert other.tap("review", f"{match.id}:{index}").work().screen == mode.review
         other.tap("back")
 
 

@@ -64,8 +64,8 @@ def _stages(recipe: Recipe, dice: Dice) -> Thinking[list[Stage]]:
 
 def _shown(count: int, dice: Dice) -> Grid:
     grid = Grid()
-    for cell in dice.sample(CELLS, count):
-        grid = grid.placing(marks_of(cell, dice.choose(COLOURS)))
+    for cell, colour in zip(dice.sample(CELLS, count), dice.sample(COLOURS, count), strict=True):
+        grid = grid.placing(marks_of(cell, colour))
     return grid
 
 
@@ -103,21 +103,24 @@ def _wishes(
     due = [wish.techniques for wish in _pending(stages, recipe) if left <= wish.most_open]
     if due:
         yield tuple(sorted({technique for techniques in due for technique in techniques}))
-    has_worked = bool(stages) and stages[-1].steps[-1].technique >= recipe.staple
-    if recipe.staple.grade == 1 or (
-        left >= _FEWEST_FOR_FILL and not (has_worked and dice.below(2))
-    ):
+    may_rest = not stages or stages[-1].steps[-1].technique >= recipe.staple
+    if recipe.staple.grade == 1 or (left >= _FEWEST_FOR_FILL and not (may_rest and dice.below(2))):
         yield (recipe.staple,)
     for technique in dice.shuffled([Technique.ONLY_PLACE, Technique.ONLY_COLOUR]):
-        if technique <= recipe.hardest and dice.below(3):
+        if technique <= recipe.hardest:
             yield (technique,)
     yield (Technique.LAST_CELL,)
 
 
 def _suits(stage: Stage, recipe: Recipe) -> bool:
-    """Whether it is short, no harder than the recipe, and leaves cells that bear on each other."""
+    """Whether it is short, no harder than the recipe, and leaves cells that bear on each other.
+
+    A deal that only names the colour of a line's last cell is no step at all.
+    """
+    is_handed_over = [step.technique for step in stage.steps] == [Technique.LAST_CELL]
     return (
         len(stage.steps) <= _MOST_STEPS
+        and (not is_handed_over or recipe.hardest < Technique.ONLY_COLOUR)
         and all(step.technique <= recipe.hardest for step in stage.steps)
         and (stage.after.open.bit_count() < _FEWEST_FOR_FILL or stage.after.is_connected())
     )
@@ -156,14 +159,22 @@ def _move_earlier(stages: list[Stage], late: int, clue: Clue) -> None:
     if lighter:
         early = min(lighter, key=loads.__getitem__)
         stages[early] = stages[early]._replace(deal=(*stages[early].deal, clue))
-        for index in range(early + 1, late):
+        for index in range(early + 1, late + 1):
             stages[index] = stages[index]._replace(before=stages[index].before.told((clue,)))
         rest = tuple(other for other in stages[late].deal if other != clue)
         stages[late] = stages[late]._replace(deal=rest)
 
 
+def _telling(stage: Stage) -> Iterator[Clue]:
+    """Its clues, less any struck tile that a bin has come to cover by moving earlier."""
+    for clue in stage.deal:
+        others = (other for other in stage.deal if other != clue)
+        if TILES[clue].place not in CELLS or ~clue & stage.before.told(others).marks:
+            yield clue
+
+
 def _puzzle(stages: list[Stage]) -> Puzzle:
     colours = {tile.place: tile.colour for tile in map(tile_of, each(stages[-1].after.placed))}
-    deals = [tuple(sorted(TILES[clue] for clue in stage.deal)) for stage in stages]
+    deals = [tuple(sorted(TILES[clue] for clue in _telling(stage))) for stage in stages]
     deals[0] = (*map(tile_of, each(stages[0].before.placed)), *deals[0])
     return Puzzle(Code("".join(colours[cell] for cell in CELLS)), tuple(deals))

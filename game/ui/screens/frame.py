@@ -5,6 +5,8 @@ from typing import Literal
 
 from game.match.table import Table
 from game.modes.mode import Mode
+from game.modes.puzzle import name_of
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el, join
 from game.ui.standings import games_won
@@ -15,6 +17,8 @@ Layout = Literal["tall", "wide", "desk"]
 
 
 def mode_title(t: Words, table: Table) -> str:
+    if table.mode.puzzle:
+        return puzzle_words.title(t, name_of(table.variant))
     if table.daily:
         return t("daily.of", date=t.date(date.fromisoformat(table.daily.day)))
     if table.mode.has_level and not table.mode.level:

@@ -91,14 +91,14 @@ def _feat(table: Table, figures: Figures) -> str:
     return "under" if margin else "level"
 
 
-def _picture(t: Words, sheet: Sheet, feat: str) -> Child:
+def picture(t: Words, sheet: Sheet, feat: str) -> Child:
     if not sheet.view.solved:
         return codebox.opened(t, sheet.code, lifting=True) if sheet.code else codebox.closed()
     assert sheet.code is not None
     finished = board(t, Geometry(wide=False), Scene(sheet.view, None, reserve=False))
     label = codebox.described(t, sheet.code)
-    picture = el("div", finished, aria_hidden=True, inert=True)
-    shown = el(f"div.finished.{feat}", picture, role="img", aria_label=label)
+    inert = el("div", finished, aria_hidden=True, inert=True)
+    shown = el(f"div.finished.{feat}", inert, role="img", aria_label=label)
     return shown, CONFETTI if feat == "under" else None
 
 
@@ -185,7 +185,7 @@ def round_over(
     return pause(
         t,
         table,
-        _picture(t, sheet, feat),
+        picture(t, sheet, feat),
         heading(headline, look="headline", data_score=sheet.view.score),
         el(f"p.feat.{feat}", verdict(t, table, figures)) if judged else None,
         el("dl.figures", numbers) if numbers else None,
