@@ -92,8 +92,7 @@ class Words:
     def _template(self, key: str, plural: str = "") -> str:
         """Reads areas until one has the key, beginning with the one that the key names."""
         while key not in self._read and plural not in self._read and self._unread:
-            named = key.partition(".")[0]
-            area = named if named in self._unread else self._unread[0]
+            area = next((named for named in self._unread if named in key), self._unread[0])
             self._read |= self._area(area)
             self._unread.remove(area)
         return self._read[plural if plural and key not in self._read else key]

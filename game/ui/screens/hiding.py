@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.model import Colour
 from game.match.table import Table
-from game.ui import codebox
+from game.ui.code_editor import editor
 from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
@@ -36,7 +36,7 @@ def code(
         "code",
         layout,
         top,
-        codebox.editor(t, Geometry(not tall), cubes, brush, spoken=spoken, caption=caption),
+        editor(t, Geometry(not tall), cubes, brush, spoken=spoken, caption=caption),
         None if tall else said,
         el("p.spoken", t("code.speech-warning"), id="secret-warning"),
         actions(
