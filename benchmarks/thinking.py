@@ -10,7 +10,7 @@ from tests.e2e.host import Host
 _GAMES = 4
 _HUMAN_OPENING = ("A?roy", "B?roy", "2?ygb", "C?rbw")
 
-_OBSERVE = """
+OBSERVE = """
 window.longest = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => {
   longest = Math.max(longest, duration);
@@ -75,7 +75,7 @@ def run(phone, site, options):
     visits = []
     for _ in range(options.runs):
         with Host(site) as host, phone.page(slowdown=1) as page:
-            page.add_init_script(_OBSERVE)
+            page.add_init_script(OBSERVE)
             page.goto(host.url)
             visits.append(_visit(wait_offline_ready(page)))
 

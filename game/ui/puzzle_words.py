@@ -13,6 +13,10 @@ def level(t: Words, grade: int) -> str:
     return t(f"puzzle.level.{grade}")
 
 
+def rung(t: Words, name: PuzzleName) -> str:
+    return t("puzzle.lesson" if name.lesson else "puzzle.rung", rung=str(name.rung))
+
+
 def title(t: Words, name: PuzzleName) -> str:
     if name.day:
         return t("puzzle.of-day", date=t.date(name.day))

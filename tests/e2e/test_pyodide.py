@@ -15,7 +15,7 @@ from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 
 RULES_TESTS = ("tests/core/test_rules.py", "tests/core/test_notation.py")
-RELEASED_GAMES = ("tests/ai/test_released.py",)
+RELEASED_GAMES = ("tests/ai/test_released.py", "tests/ai/test_pinned_puzzles.py")
 
 LATE_PATHS = """
 import asyncio, copy, dataclasses, inspect, json, logging, re, traceback, typing, warnings

@@ -1,12 +1,6 @@
 """The daily puzzle and the ladder."""
 
-from game.ai.proofs import easiest_proof
-
-
-def _solve(tab):
-    while tab.screen == "decode":
-        tab.play(str(easiest_proof(tab.state.view).guess))
-    return tab
+from tests.puzzles import solve
 
 
 def stops(visit):
@@ -18,7 +12,7 @@ def stops(visit):
     yield "board: why it slipped", tab.tap("why")
     yield "board: hint", tab.tap("hint").tap("hint")
     yield "board: reasoning", tab.tap("hint")
-    yield "puzzle over", _solve(tab)
+    yield "puzzle over", solve(tab)
     yield "board: proofs", tab.tap("review", f"{tab.state.playing.id}:0")
     yield "board: lesson", tab.tap("ladder").tap("rung", "1.2").work()
-    yield "ladder", _solve(_solve(tab).tap("confirm").work()).tap("ladder")
+    yield "ladder", solve(solve(tab).tap("confirm").work()).tap("ladder")

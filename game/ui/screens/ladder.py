@@ -26,7 +26,7 @@ def _finished(t: Words, name: PuzzleName, rung: Rung) -> Markup:
 def _level(t: Words, climb: Climb) -> Markup:
     following, level = climb.next, puzzle_words.level(t, climb.level)
     behind = range(max(1, following.rung - _RUNGS_SHOWN), following.rung)
-    label = t("puzzle.lesson" if following.lesson else "puzzle.rung", rung=str(following.rung))
+    label = puzzle_words.rung(t, following)
     tally = t("puzzle.climbed", count=climb.solved, stars=climb.flawless) if climb.solved else ""
     return el(
         "section.card.level",

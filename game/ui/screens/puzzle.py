@@ -47,7 +47,7 @@ def _titles(t: Words, name: PuzzleName, time: str = "") -> Child:
     if name.day:
         title, parts = t("mode.puzzle"), [t.date(name.day), level]
     else:
-        title, parts = level, [t("puzzle.rung", rung=str(name.rung))]
+        title, parts = level, [puzzle_words.rung(t, name)]
     if time:
         return heading(title), el("p", parts[-1], " · ", el("span.clock", time, role="timer"))
     return heading(title), el("p", " · ".join(parts))
@@ -139,7 +139,7 @@ def menu(t: Words, table: Table, *, timer: bool) -> Markup:
         None if table.over else button("give-up", icon("warning"), t("give-up.button"), look="row"),
     )
     clock = switch("timer", t("puzzle.timer"), timer, note=t("puzzle.timer-note"))
-    send = actions(send_buttons(t, "puzzle", t("puzzle.send")))
+    send = el("div.send-puzzle", send_buttons(t, "puzzle", t("puzzle.send")))
     return dialog(t, "menu", t("nav.menu"), clock, rows, send)
 
 

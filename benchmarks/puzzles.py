@@ -1,0 +1,46 @@
+"""How long a puzzle takes to reach the screen, in Chromium at full speed, drawing included."""
+
+from datetime import timedelta
+
+from benchmarks.report import Row, percentile
+from benchmarks.thinking import OBSERVE
+from game.match.dates import FIRST_DAY
+from tests.e2e.harness import reload, wait_offline_ready
+from tests.e2e.host import Host
+
+_DAYS = 28  # in one run. Each run has dates of its own.
+_SET_DAY = """day => {
+  const [now, start] = [Date.now.bind(Date), Date.now()];
+  Date.now = () => Date.parse(`${day}T12:00`) + now() - start;
+}"""
+
+
+def _visit(page, days):
+    """Each day's puzzle on a page that has just loaded, so that its imports are counted."""
+    waits, longest = [], 50
+    for day in days:
+        reload(page)
+        page.wait_for_timeout(500)  # a player looks at home first
+        page.evaluate(_SET_DAY, day.isoformat())
+        page.evaluate("longest = 0")
+        waits += page.evaluate("time('puzzle', '[data-screen=decode]')")
+        page.locator('[data-action="home"]').first.evaluate("button => button.click()")
+        longest = max(longest, page.evaluate("longest"))
+        page.wait_for_selector('[data-screen="home"]')
+        page.evaluate("localStorage.clear()")
+    return waits, longest
+
+
+def run(phone, site, runs):
+    visits = []
+    for number in range(runs):
+        days = [FIRST_DAY + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
+        with Host(site) as host, phone.page(slowdown=1) as page:
+            page.add_init_script(OBSERVE)
+            page.goto(host.url)
+            visits.append(_visit(wait_offline_ready(page), days))
+    return [
+        Row("daily puzzle on screen, median", "ms", [percentile(waits, 50) for waits, _ in visits]),
+        Row("the same, 95th percentile", "ms", [percentile(w, 95) for w, _ in visits], limit=500),
+        Row("longest task (50 stands for 50 or less)", "ms", [t for _, t in visits], limit=100),
+    ]

@@ -1,0 +1,49 @@
+"""The daily puzzle in the real page, with no server."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from game.ai.proofs import easiest_proof
+from game.core.puzzle import Dealer, Puzzle
+from game.core.round import Round
+from tests.ai.test_pinned_puzzles import PINNED
+from tests.e2e import play as do
+from tests.e2e.harness import FAILED_REQUEST, at_time, reload, wait_offline_ready
+
+SUNDAY = datetime(2026, 12, 27, 12, tzinfo=UTC)
+
+
+def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_page, host):
+    (clues,) = (line.partition(":")[2] for line in PINNED if line.startswith("2026-12-27"))
+    puzzle = Puzzle.parse(clues)
+    played = Round.of(puzzle.code, (), Dealer(puzzle))
+    host.cache_control = "no-store"
+    open_page.allow(FAILED_REQUEST)  # the update check
+    page = wait_offline_ready(open_page(service_worker=True, init_script=at_time(SUNDAY)))
+    host.stop()
+    reload(page)
+    do.act(page, "puzzle")
+    do.on_screen(page, "decode")
+    do.act(page, "menu")
+    do.act(page, "timer")
+    do.act(page, "back")
+    expect(page.locator(".clock")).not_to_have_text("0:00")
+
+    first = easiest_proof(played.view)
+    do.play(page, f"{first.guess.cell}={'o' if first.guess.colour == 'r' else 'r'}")
+    do.act(page, "why")
+    expect(page.locator(".reading")).to_contain_text("rule out")
+    do.act(page, "stop-reading")
+    do.act(page, "hint")
+    do.act(page, "hint")
+    expect(page.locator(".evidence")).to_have_count(len(first.tiles))
+    reload(page)
+    assert do.score(page) == 1
+
+    while not played.over:
+        guess = easiest_proof(played.view).guess
+        do.play(page, str(guess))
+        played = played.play(guess)
+    do.on_screen(page, "round-over")
+    expect(page.locator("h1")).to_contain_text("1\u00a0slip")
