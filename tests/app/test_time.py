@@ -48,6 +48,7 @@ def test_an_open_result_no_longer_waits_for_midnight():
     tab = Visitor().tap("daily").solve()
     assert "Next code" in tab.text
     assert "Next code" not in next_day(tab).text
+    assert "20 December 2026" in tab.text
     assert "20 December 2026" in tab.tap("share-result").last(Share).text
     assert "later" not in tab.last(Share).text
 

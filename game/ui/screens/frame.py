@@ -43,7 +43,9 @@ def progress(t: Words, table: Table) -> str:
 
 
 def how_far(t: Words, table: Table) -> Markup:
-    """The same, with the games won so far."""
+    """The same, with the games won so far, or a dated round's day."""
+    if table.daily:
+        return join(mode_title(t, table))
     return join(progress(t, table), games_won(t, table))
 
 
