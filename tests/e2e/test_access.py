@@ -71,7 +71,7 @@ def test_a_whole_game_by_keyboard(open_page):
     page = open_page("laptop")
     press(page, "pass-and-play")
     tab_to(page, "#field-player-0")
-    page.keyboard.type("Ann 1\n")
+    page.keyboard.type("Ann 1\n\n")
     for cost in (3, 0):
         on_screen(page, "code")
         tab_to(page, '[data-cell="A1"]')
@@ -140,7 +140,7 @@ def test_a_whole_game_through_roles_and_names_alone(open_page):
             push(f"{guess[:2]}.")
 
     push("Pass and play")
-    page.get_by_role("textbox", name="Second player").fill("Bob")
+    page.get_by_role("textbox", name="Player 2").fill("Bob")
     page.get_by_role("button", name="Start", exact=True).click()
     for asks in (True, False):
         expect(page.get_by_role("heading", level=1)).to_have_accessible_description(

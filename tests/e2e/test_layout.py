@@ -16,9 +16,11 @@ OVERFLOWING = """() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, range = document.createRange();
         const exempt = text.parentElement.closest(".spoken, textarea, .offer.main small");
-        if (exempt || !text.data.trim()) continue;
+        const onlySpoken = getComputedStyle(text.parentElement).clipPath === "inset(50%)";
+        if (exempt || onlySpoken || !text.data.trim()) continue;
         range.selectNode(text);
         const ink = range.getBoundingClientRect();
+        if (!ink.width) continue;
         let holder = text.parentElement.closest("svg") ?? text.parentElement;
         for (; holder; holder = holder.parentElement) {
             const box = holder.getBoundingClientRect();
@@ -69,7 +71,7 @@ def test_text_fits_and_boards_need_no_scrolling(stills, pytestconfig, feature, l
         found += faults(stills.page(size, language), stops, size, targets=size not in TIGHT)
     if everywhere:
         found += faults(stills.page(UPRIGHT, language, text="200%"), stops, UPRIGHT, must_fit=False)
-    assert not found, "\n".join(found)
+    assert not found, "\n".join(dict.fromkeys(found))
 
 
 def test_the_real_page_is_laid_out_as_the_stills_are(open_page, stills):

@@ -1,9 +1,7 @@
 """The board, with its aids and dialogs."""
 
-from game import Code
 from game.core.model import CELLS
 from tests.tour.match import long_match
-from tests.visitor import CODE
 
 
 def stops(visit):
@@ -18,8 +16,10 @@ def stops(visit):
     yield "board: typing", tab.key("start-typing").type("move", "A?rox").tap("play-typed")
     yield "board: menu", tab.tap("back").tap("menu")
     yield "board: give up", tab.tap("give-up")
-    guesses = [f"{cell}={Code.parse(CODE).at(cell)}" for cell in CELLS]
-    yield "board: nine guesses", tab.tap("back").compose("A1=y", *guesses[1:])
+    first, *rest = (cell for cell in CELLS if cell not in tab.state.view.placed)
+    wrong = "y" if tab.code.at(first) != "y" else "r"
+    guesses = (f"{first}={wrong}", *(f"{cell}={tab.code.at(cell)}" for cell in rest))
+    yield "board: every guess", tab.tap("back").compose(*guesses)
     yield "board: tiles waiting", tab.tap("confirm")
     yield "board: offer", tab.tap("line", "A")
     yield "round over", tab.tap("clear").solve()

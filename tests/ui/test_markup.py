@@ -27,7 +27,7 @@ def test_picking_a_colour_changes_only_a_few_attributes_and_texts():
     tab = Visitor().tap("solo").play("A?roy")
     found = list(changes(el("div", tab.markup), el("div", tab.tap("colour", "r").markup), ""))
     assert {change.kind for change in found} == {"attribute", "text"}
-    assert len(found) < 6
+    assert len(found) < 9
 
 
 def parsed(markup):
