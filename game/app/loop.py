@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app import identity, notices, starting
-from game.app.effects import Effect, SlowWrite, Write
+from game.app.effects import Effect, Save, SlowWrite, Write
 from game.app.jobs import Job, timer
 from game.app.messages import Control, Event, Message, message_of
 from game.app.navigation import ANYWHERE, Refresh
@@ -110,7 +110,8 @@ class App:
 
     def _saved(self, stored: State, state: State) -> State:
         repository = self._repository
-        if state.match:
+        saves = [effect.match for effect in state.effects if isinstance(effect, Save)]
+        if state.match and state.match not in saves:
             same = stored.match and stored.match.id == state.match.id
             repository.save(state.match, stored.match if same else None)
         if state.settings != stored.settings:

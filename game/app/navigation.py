@@ -64,7 +64,7 @@ class OpenLink(Message):
     fragment: str
 
     def apply(self, state: State, world: World) -> State:
-        from game.app.pages.duel import link_opened
+        from game.app.pages.opening import link_opened
 
         return link_opened(state, world, self.fragment)
 
@@ -106,6 +106,7 @@ ANYWHERE: dict[str, Control] = {
     "back": Back,
     "calendar": opens("calendar"),
     "dismiss": notices.Dismiss,
+    "groups": opens("groups"),
     "home": Home,
     "install": opens("install"),
     "keep-storage": notices.AskToKeep,
@@ -113,6 +114,7 @@ ANYWHERE: dict[str, Control] = {
     "lessons": opens("lessons"),
     "open": OpenMatch,
     "paste-backup": opens("paste-backup"),
+    "ranking": opens("ranking"),
     "record": opens("record"),
     "retry": opens("retry"),
     "review": OpenReview,

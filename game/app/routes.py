@@ -4,11 +4,13 @@
 PAGES = {
     "calendar": "calendar:CALENDAR",
     "delete": "delete:DELETE",
+    "groups": "group:GROUPS",
     "home": "home:HOME",
     "install": "transfer:INSTALL",
     "ladder": "ladder:LEVELS",
     "lesson": "lessons:LESSON",
     "lessons": "lessons:LIST",
+    "ranking": "group:RANKING",
     "real-box": "real_box:WAY_IN",
     "record": "record:RECORD",
     "retry": "retry:RETRY",
@@ -19,6 +21,9 @@ PAGES = {
     "settings": "settings:SETTINGS",
     "setup": "setup:SETUP",
     "solution": "solution:SOLUTION",
+    "watch-duel": "whose:WATCH",
+    "watch-entry": "group:WATCH",
+    "whose": "whose:WHOSE",
 }
 
 # The route "match" shows one of these: that of its stage, unless its mode names another.
@@ -31,6 +36,7 @@ STAGES = {
     "entered": "real_box:ENTERED",
     "game-over": "game_over:GAME_OVER",
     "handover": "code:HANDOVER",
+    "hosted": "group:HOSTED",
     "making": "making:MAKING",
     "puzzle": "puzzle:PUZZLE",
     "puzzle-over": "puzzle_result:RESULT",
@@ -42,6 +48,7 @@ STAGES = {
 }
 
 DIALOGS = {
+    "challenge-link": "duel:CHALLENGE",
     "contradiction": "corrections:CONTRADICTION",
     "copy": "sharing:COPY",
     "delete-all": "delete:ALL",
@@ -50,6 +57,7 @@ DIALOGS = {
     "entries": "corrections:ENTRIES",
     "entry": "corrections:ENTRY",
     "exported": "transfer:EXPORTED",
+    "found": "opening:FOUND",
     "give-up": "menu:GIVE_UP",
     "handicap": "setup:HANDICAP",
     "leave": "home:LEAVE",
@@ -57,11 +65,12 @@ DIALOGS = {
     "moves": "decode:MOVES",
     "new-game": "home:NEW_GAME",
     "offer-coach": "coach:OFFER",
-    "paste": "duel:PASTE",
+    "paste": "opening:PASTE",
     "paste-backup": "transfer:PASTE",
     "puzzle-menu": "puzzle_result:MENU",
     "puzzle-rules": "puzzle:RULES",
     "qr": "sharing:QR",
+    "reading": "opening:READING",
     "rename": "record:RENAME",
     "standings": "menu:STANDINGS",
 }

@@ -103,6 +103,10 @@ class State(NamedTuple):
     def go_home(self) -> State:
         return self._replace(trail=())
 
+    def go_back(self) -> State:
+        """To the page beneath this one."""
+        return self._replace(trail=self.pages[:-1])
+
     def show(self, match: Match, *under: Route) -> State:
         """Open a match. Back leads to `under`, or home."""
         return self._replace(trail=(*under, Route("match", match.id)), match=match)

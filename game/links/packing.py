@@ -3,6 +3,7 @@
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 _WIDEST = 21  # bits in a Unicode code point
+_FEW = 31  # counts below this are written short
 
 
 def spell(number: int) -> str:
@@ -14,6 +15,14 @@ def spell(number: int) -> str:
     return "".join(letters)
 
 
+def number_spelled(letters: str) -> int:
+    """The inverse of `spell`."""
+    number = 0
+    for letter in reversed(letters):
+        number = number * len(ALPHABET) + ALPHABET.index(letter)
+    return number
+
+
 class Packer:
     def __init__(self) -> None:
         self._number, self._scale = 0, 1
@@ -23,6 +32,12 @@ class Packer:
             raise ValueError(f"{value} is not from 0 to {below - 1}")
         self._number += value * self._scale
         self._scale *= below
+
+    def put_count(self, value: int, most: int) -> None:
+        """For a number that is usually small."""
+        self.put(min(value, _FEW), _FEW + 1)
+        if value >= _FEW:
+            self.put(value, most + 1)
 
     def put_text(self, text: str, longest: int) -> None:
         """Each character takes as many bits as the widest one needs."""
@@ -41,15 +56,20 @@ class Unpacker:
     """Takes values in the order they were put. Raises ValueError if they are not there."""
 
     def __init__(self, spelled: str) -> None:
-        self._number = 0
-        for letter in reversed(spelled):
-            self._number = self._number * len(ALPHABET) + ALPHABET.index(letter)
+        self._number = number_spelled(spelled)
 
     def take(self, below: int) -> int:
         self._number, value = divmod(self._number, below)
         if not self._number:
             raise ValueError("the data ends too soon")
         return value
+
+    def take_flag(self) -> bool:
+        return bool(self.take(2))
+
+    def take_count(self, most: int) -> int:
+        value = self.take(_FEW + 1)
+        return value if value < _FEW else self.take(most + 1)
 
     def take_text(self, longest: int) -> str:
         length, width = self.take(longest + 1), self.take(_WIDEST + 1)

@@ -38,9 +38,12 @@ class Subject(NamedTuple):
     def givens(self) -> tuple[Given, ...]:
         return tuple(Given(cell, self.code.at(cell), True) for cell in self.shown)
 
-    def replayed(self, moves: Iterable[Move], *, gave_up: bool, helped: bool, ended: int) -> Round:
+    def after(self, moves: Iterable[Move]) -> Round:
+        return Round.of(self.code, moves, self.mode.source(self.variant), self.givens)
+
+    def replayed(self, moves: Iterable[Move], gave_up: bool, helped: bool, ended: int) -> Round:
         """A finished round. Raises IllegalMoveError unless it could have been played."""
-        played = Round.of(self.code, moves, self.mode.source(self.variant), self.givens)
+        played = self.after(moves)
         if played.over == gave_up:
             raise IllegalMoveError("move.over", "the moves do not finish the round")
         return replace(played, gave_up=gave_up, helped=helped, ended=ended)

@@ -85,7 +85,9 @@ class Match(NamedTuple):
 
     @property
     def owes_result(self) -> bool:
-        """Whether this is a duel that ended here, and its last link has yet to be sent."""
+        """Whether this is a game by link that ended here, and its last link has yet to be sent."""
+        if self.mode.from_link:
+            return self.passed is None and self.over
         challenger = self.mode.by_link and self.first_coder == 0
         return challenger and self.passed == "round-over" and self.over
 
@@ -94,7 +96,7 @@ class Match(NamedTuple):
         """Whether nothing is left to resume: no round to play, no result to see or to send."""
         if self.left or not self.over:
             return self.left
-        return not self.mode.takes_turns or (self.stage == "game-over" and not self.owes_result)
+        return (not self.mode.takes_turns or self.stage == "game-over") and not self.owes_result
 
     @property
     def stage(self) -> Stage:
@@ -137,6 +139,7 @@ class Match(NamedTuple):
             self.level,
             self.daily,
             self.variant,
+            self.sent,
         )
 
     def hide(self, code: Code, givens: tuple[Given, ...] = ()) -> Match:

@@ -44,6 +44,7 @@ class Table(NamedTuple):
     level: str = ""
     daily: Daily | None = None
     variant: str = ""
+    sent: bool = False
 
     def net(self, sheet: Sheet) -> Score:
         """A round's score, less its decoder's head start."""

@@ -4,6 +4,7 @@ from game.modes.computer import AGAINST_COMPUTER
 from game.modes.daily import DAILY_CODE
 from game.modes.devious import DEVIOUS
 from game.modes.duel import DUEL
+from game.modes.group import GROUP, HOST, KNOWN_CODE
 from game.modes.mode import Mode
 from game.modes.my_code import MY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
@@ -27,5 +28,8 @@ MODES: dict[str, Mode] = {
         MY_CODE,
         DEVIOUS,
         TUTORIAL,
+        HOST,
+        GROUP,
+        KNOWN_CODE,
     )
 }

@@ -67,6 +67,7 @@ class Mode:
     givens: Callable[[Code, int, Chance], tuple[Given, ...]] = shown_cubes
     moves: tuple[type[Move], ...] = (Question, Guess)
     puzzle: bool = False  # its score counts slips, and it has no par, luck or skill
+    from_link: bool = False  # its code came in a link, and its result is to be sent back
     dated: bool = False  # one scored try for each local date, with a streak and a calendar
     second_try: Mode | None = None  # what another try at the same date is kept as
 
@@ -84,7 +85,7 @@ class Mode:
     review: str = "review"  # the page that goes through a finished round
     prompt: str = "prompt.start"  # the message on an empty board
     remark: str = ""  # a message on the result
-    after: Literal["again", "calendar", "home"] = "again"  # what follows its end
+    after: Literal["again", "calendar", "ranking", "home"] = "again"  # what follows its end
 
     def __repr__(self) -> str:
         return f"<mode {self.name}>"

@@ -25,7 +25,7 @@ from game.storage.fields import (
 )
 from game.storage.hashing import masked, unmasked
 from game.storage.identities import checked_identity
-from game.storage.ids import is_id, root_of
+from game.storage.ids import is_dated, is_id, root_of
 
 _FIELDS = frozenset(
     ("v", "sum", "id", "mode", "origin", "code", "shown", "variant", "host", "results")
@@ -100,6 +100,9 @@ def _subject(fields: Fields) -> Subject:
     subject = Subject(mode, origin, code, tuple(shown), variant)
     if subject.id != fields.get("id"):
         raise damaged("its id is not that of its code")
+    if not (mode.from_link or mode.puzzle or (mode.dated and is_dated(origin))):
+        raise damaged("no group plays that mode")
+    subject.after(())
     return subject
 
 

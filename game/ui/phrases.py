@@ -7,6 +7,7 @@ from game.core.view import Turn
 from game.match.table import Table
 from game.modes.mode import Mode
 from game.ui.i18n import Words
+from game.ui.link_phrases import friend_name
 
 
 def name_of(t: Words, mode: Mode, seat: int, name: str) -> str:
@@ -18,6 +19,8 @@ def name_of(t: Words, mode: Mode, seat: int, name: str) -> str:
 
 
 def player(t: Words, table: Table, seat: int) -> str:
+    if table.mode.role(seat).remote:
+        return friend_name(t, table.players[seat])
     return name_of(t, table.mode, seat, table.players[seat].name)
 
 

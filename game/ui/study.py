@@ -20,6 +20,7 @@ class Study(NamedTuple):
     devious: bool = False  # the answers were chosen, so luck had no part in them
     seed: int | None = None  # of Master's try; None if a person gave the answers
     match_id: str = ""  # if the result of its match is worth a link
+    shareable: bool = False  # its code can be sent to friends
     findings: Findings | None = None
     master: View | None = None  # its round on the same code, or against the same coder
     step: int = 1  # the number of the move that is open

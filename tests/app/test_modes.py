@@ -70,7 +70,7 @@ def test_a_hint_comes_in_two_steps_and_a_certain_cell_takes_one_tap():
 def test_a_shared_result_owns_up_to_help_and_spoils_nothing():
     tab = Visitor().tap("daily").work().tap("menu").tap("coach").tap("back").solve(2)
     par = tab.state.playing.daily.par
-    assert sent(tab, "share-result") == (
+    assert sent(tab, "share-result").partition("#")[0] == (
         "Nine Cubes. Daily code, 20 December 2026: cracked for 2 points. "
         f"Par is {par}. With help from the coach.\n❔❔{'✅' * 9}\n{URL}"
     )

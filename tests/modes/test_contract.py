@@ -14,6 +14,7 @@ from game.app.page import page_named
 from game.app.pages.backup import Import
 from game.app.routes import DIALOGS, PAGES, STAGES
 from game.modes import MODES
+from game.modes.group import HOST
 from game.ui.i18n import words
 from tests import real_box
 from tests.visitor import Visitor
@@ -70,7 +71,8 @@ def check_contract(mode):
         other.tap("back")
 
 
-@pytest.mark.parametrize("name", MODES)
+# A host never decodes: tests/links/test_groups.py follows that mode.
+@pytest.mark.parametrize("name", [name for name in MODES if MODES[name] is not HOST])
 def test_every_mode_starts_plays_reloads_backs_up_and_is_reviewed(name):
     check_contract(MODES[name])
 

@@ -31,7 +31,12 @@ IN_MATCH: dict[str, Control] = {"menu": opens("menu")}
 
 MENU = Page(
     lambda state, world: dialogs.menu(state.t, state.playing.table),
-    {"coach": ToggleCoach, "give-up": opens("give-up"), "standings": opens("standings")},
+    {
+        "coach": ToggleCoach,
+        "give-up": opens("give-up"),
+        "challenge-link": opens("challenge-link"),
+        "standings": opens("standings"),
+    },
 )
 STANDINGS = Page(lambda state, world: dialogs.standings(state.t, state.playing.table))
 GIVE_UP = Page(

@@ -3,7 +3,7 @@
 from game.app.messages import Message
 from game.app.navigation import opens
 from game.app.page import Page
-from game.app.pages import sharing, timer
+from game.app.pages import group_link, naming, sharing, timer
 from game.app.pages.ladder import PlayRung
 from game.app.pages.puzzle import IN_PUZZLE
 from game.app.state import Route, State
@@ -29,20 +29,16 @@ class GoOn(Message):
         return PlayRung(str(climb(world.saved, name.level).next)).apply(state, world)
 
 
-def _link(state: State, world: World) -> str:
-    return world.url
-
-
 def _result(state: State, world: World) -> sharing.Outgoing:
-    match, link = state.playing, _link(state, world)
+    match = state.playing
     name, seconds = name_of(match.variant), match.round.seconds
     text = puzzle_words.share_text(state.t, name, match.sheet(0), seconds)
-    return sharing.Outgoing(f"{text}\n{link}", link)
+    return group_link.outgoing(state, world, text)
 
 
 def _invitation(state: State, world: World) -> sharing.Outgoing:
-    title, link = puzzle_words.title(state.t, name_of(state.playing.variant)), _link(state, world)
-    return sharing.Outgoing(f"{state.t('puzzle.share.invite', title=title)}\n{link}", link)
+    title = puzzle_words.title(state.t, name_of(state.playing.variant))
+    return group_link.outgoing(state, world, state.t("puzzle.share.invite", title=title))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -50,11 +46,23 @@ def _show(state: State, world: World) -> Markup:
     streak = days.streak(world.saved, match.mode, today, world.offset_now) if match.daily else None
     seconds = 0 if match.round.gave_up else match.round.seconds
     name = name_of(match.variant)
-    return result(state.t, match.table, name, today, seconds, streak, settling=state.settling)
+    return result(
+        state.t,
+        match.table,
+        name,
+        today,
+        seconds,
+        streak,
+        group_link.panel(state, world),
+        settling=state.settling,
+    )
 
 
 RESULT = Page(
-    _show, {"confirm": GoOn, **sharing.controls("result", _result), **IN_PUZZLE}, guarded=True
+    _show,
+    {"confirm": GoOn, **sharing.controls("result", _result), **IN_PUZZLE},
+    typed=naming.typed,
+    guarded=True,
 )
 MENU = Page(
     lambda state, world: puzzle.menu(state.t, state.playing.table, timer=state.settings.timer),

@@ -39,6 +39,7 @@ def study_of(state: State, world: World, about: str) -> Study | None:
         by_computer=mode.role(sheet.decoder).computer,
         devious=isinstance(source, Adversary),
         seed=None if source.told else master_seed(match, index),
+        shareable=source.fixed and mode.recorded,
         match_id=match.id if match.over and mode.takes_turns and not state.match else "",
     )
 

@@ -9,7 +9,7 @@ from game.app import starting
 from game.app.jobs import Job, job, timer
 from game.app.messages import Event, Message
 from game.app.page import Page
-from game.app.pages import par, sharing
+from game.app.pages import group_link, naming, par, sharing
 from game.app.pages.menu import IN_MATCH
 from game.app.state import Route, State
 from game.app.world import World
@@ -68,8 +68,10 @@ class AfterRound(Message):
                 return starting.begin(state, world, mode)
             case "calendar":
                 return state._replace(trail=(Route("calendar", mode.name),))
+            case "ranking":
+                return state._replace(trail=(Route("ranking", group_link.about_round(match)),))
             case "home":
-                return state.go_home()
+                return state.go_back()
 
 
 def _figures(state: State, world: World) -> Figures:
@@ -79,7 +81,7 @@ def _figures(state: State, world: World) -> Figures:
     assessed = has_par and not mode.takes_turns
     figures = Figures(has_par, daily.par if daily else found.par, assessed, found.assessment)
     if daily is None:
-        return figures
+        return figures._replace(invited=not mode.recorded and "ranking" in dict(state.trail))
     today = world.today
     return figures._replace(
         streak=days.streak(world.saved, mode, today, world.offset_now),
@@ -109,6 +111,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     earned = match.round.view.solved and not match.round.helped
     if figures.assessed and earned and figures.assessment is None:
         yield job(Assessed, state.view, partial(_assessing, state.view))
+    yield from group_link.jobs(state, world)
     left = figures.minutes_left
     if left is not None and left != state.get(Findings).ticked:
         yield timer(Ticked(left), None, 61 - world.now() % 60)
@@ -122,12 +125,13 @@ def _say_verdict(state: State, world: World) -> State:
 
 def _outgoing(state: State, world: World) -> sharing.Outgoing:
     table, figures = state.playing.table, _figures(state, world)
-    return sharing.Outgoing(share_text(state.t, table, figures.par, world.url))
+    return group_link.outgoing(state, world, share_text(state.t, table, figures.par))
 
 
 def _show(state: State, world: World) -> Markup:
-    table = state.playing.table
-    return round_over(state.t, table, _figures(state, world), settling=state.settling)
+    table, figures = state.playing.table, _figures(state, world)
+    more = group_link.panel(state, world)
+    return round_over(state.t, table, figures, settling=state.settling, more=more)
 
 
 ROUND_OVER = Page(
@@ -136,5 +140,6 @@ ROUND_OVER = Page(
     keeps=(Findings,),
     prepare=_say_verdict,
     jobs=_jobs,
+    typed=naming.typed_at_result,
     guarded=True,
 )

@@ -5,10 +5,9 @@ from typing import Any
 from game.app.messages import Message
 from game.app.notices import Device
 from game.app.page import Page
-from game.app.pages import backup, transfer
+from game.app.pages import backup, naming, transfer
 from game.app.state import State
 from game.app.world import World
-from game.match.seats import clean_name
 from game.ui.markup import Markup
 from game.ui.screens.settings import Offers, settings
 
@@ -35,16 +34,6 @@ class Toggle(Message):
         return state.with_settings(state.settings._replace(**change)).cue("yes")
 
 
-def name_typed(state: State, field: str, text: str) -> State:
-    """This device's player has a new name, in any duel that is open too."""
-    state = state.with_settings(state.settings._replace(name=clean_name(text)))
-    match = state.match
-    if not match or not match.mode.by_link or match.over:
-        return state
-    me = match.players[0]._replace(name=state.settings.name)
-    return state.with_match(match.with_player(0, me))
-
-
 def _show(state: State, world: World) -> Markup:
     name = state.typed.get("name", state.settings.name)
     abilities, kept = world.abilities(), state.get(Device).storage_kept
@@ -65,5 +54,5 @@ SETTINGS = Page(
         **transfer.COPYING,
         **backup.CONTROLS,
     },
-    typed=name_typed,
+    typed=naming.typed,
 )

@@ -61,6 +61,11 @@ def controls(what: str, compose: Compose) -> dict[str, Control]:
     return {f"share-{what}": sends(compose), f"copy-{what}": copies(compose)}
 
 
+def link_controls(compose: Compose) -> dict[str, Control]:
+    """Those of a link's field, and "share-link"."""
+    return {**controls("link", compose), "qr": shows_qr(compose)}
+
+
 class Sent(Message):
     """The share sheet says that the text went out."""
 

@@ -78,7 +78,7 @@ def _guide(state: State, world: World) -> State:
 
 class SkipLesson(Message):
     def apply(self, state: State, world: World) -> State:
-        return _learned(state).go_home().do(Leave(state.playing.id))
+        return _learned(state).go_back().do(Leave(state.playing.id))
 
 
 def _show(state: State, world: World) -> Markup:

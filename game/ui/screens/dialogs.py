@@ -8,7 +8,7 @@ from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.screens.moves import move_list
 from game.ui.standings import has_news, table_of_game
-from game.ui.widgets import actions, button, confirm, dialog, field, switch
+from game.ui.widgets import actions, button, confirm, dialog, switch
 
 
 def menu(t: Words, table: Table) -> Markup:
@@ -18,6 +18,7 @@ def menu(t: Words, table: Table) -> Markup:
     if decoding:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
+    answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
     rows = (
         button("standings", icon("crown"), t("standings.title"), look="row")
         if has_news(table) and table.stage != "game-over"
@@ -25,6 +26,7 @@ def menu(t: Words, table: Table) -> Markup:
         button("calendar", icon("calendar"), t("daily.calendar"), look="row")
         if table.daily
         else None,
+        button("challenge-link", icon("link"), t("duel.another"), look="row") if answered else None,
         button("settings", icon("settings"), t("settings.title"), look="row"),
         button("home", icon("home"), t("menu.home"), look="row"),
         button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,
@@ -50,8 +52,3 @@ def question(t: Words, name: str, *, settling: bool, other: Child = None) -> Mar
         confirm(t(f"{name}.button"), settling=settling),
     )
     return dialog(t, name, t(f"{name}.title"), el("p", t(f"{name}.text")), actions(buttons))
-
-
-def paste(t: Words, text: str, error: str) -> Markup:
-    box = field("pasted", t("paste.label"), text, error=error, data_enter="confirm", autofocus=True)
-    return dialog(t, "paste", t("paste.open"), box, actions(confirm(t("paste.button"))))

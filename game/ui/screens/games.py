@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.match.table import Table
 from game.modes.mode import Mode
+from game.ui import link_phrases
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.markup import Markup, el
@@ -25,16 +26,16 @@ class Game(NamedTuple):
 
 def _title(t: Words, table: Table) -> str:
     names = [player(t, table, seat) for seat in range(len(table.players))]
-    if not any(other.name for other in table.players[1:]):
+    if not any(other.name or other.identity for other in table.players[1:]):
         return mode_title(t, table)
     return t("home.versus", name=names[0], rival=names[1]) if len(names) == 2 else t.listed(names)
 
 
 def _status(t: Words, table: Table) -> str:
-    if table.stage == "waiting":
-        return t("turn.waiting")
+    if owed := link_phrases.status(t, table):
+        return owed
     if table.over:
-        return t("duel.send-result" if table.stage == "game-over" else "round.result")
+        return t("round.result")
     turn = about(t, "turn", table, table.coder if table.stage == "code" else table.decoder)
     if table.stage != "decode":
         return turn

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.match.table import Sheet
 from game.modes import MODES
+from game.modes.group import GROUP
 from game.modes.mode import Mode
 from game.modes.tutorial import TUTORIAL
 from game.ui import codebox
@@ -106,6 +107,7 @@ def home(t: Words, visit: Visit | None = None) -> Markup:
     more = (
         button("lessons", mode_icon(TUTORIAL), t("lessons.title"), look="link"),
         _modes(t, "link"),
+        button("groups", mode_icon(GROUP), t("groups.title"), look="link"),
         button("ask-link", icon("link"), t("paste.open"), look="link"),
     )
     modes = el(

@@ -57,6 +57,7 @@ def result(
     today: date,
     seconds: int,
     streak: Streak | None,
+    group: Child,
     *,
     settling: bool,
 ) -> Markup:
@@ -67,6 +68,7 @@ def result(
         el("p.note", note) if note else None,
         _figures(t, seconds, streak),
         _buttons(t, table, name, settling=settling),
+        group,
     )
     stage = el("div.stage", el("div.picture", picture(t, sheet, feat)), el("div.words", words))
     top = match_bar(t, el("p", puzzle_words.title(t, name)))

@@ -7,7 +7,18 @@ from game.ui.i18n import Words
 from game.ui.marked_moves import marked_moves, masters_moves, signed
 from game.ui.markup import Child, Markup, el
 from game.ui.study import Study
-from game.ui.widgets import actions, bar, button, card, confirm, figure, heading, screen, thinking
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    card,
+    confirm,
+    figure,
+    heading,
+    icon_button,
+    screen,
+    thinking,
+)
 
 _SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
 
@@ -91,10 +102,15 @@ def review(t: Words, study: Study) -> Markup:
     summary = study.findings and study.findings.summary
     has_moves = bool(summary and study.view.turns)
     first = _lesson(t, study, summary) if summary else el("div.card.takeaway", thinking(t))
+    share = (
+        icon_button("ranking", "share", t("group.alone"), data_value=study.about)
+        if study.shareable
+        else None
+    )
     column = el(
         "div.column",
         el("div.findings", first, _scores(t, study)),
         _moves(t, study, summary) if summary and has_moves else None,
         el("div.sticky", actions(confirm(t("review.start"), ready=has_moves))),
     )
-    return screen("review", bar(t, heading(t("review.title"))), column, look="sheet.review")
+    return screen("review", bar(t, heading(t("review.title")), share), column, look="sheet.review")

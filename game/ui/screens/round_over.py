@@ -20,7 +20,12 @@ from game.ui.screens.frame import mode_title, pause
 from game.ui.sending import send_buttons
 from game.ui.widgets import actions, button, confirm, figure, heading
 
-_WAYS_ON = {"again": "round.again", "calendar": "daily.calendar", "home": "round.for-real"}
+_WAYS_ON = {
+    "again": "round.again",
+    "calendar": "daily.calendar",
+    "home": "round.for-real",
+    "ranking": "group.all",
+}
 _ASKED, _RIGHT, _WRONG = "❔", "✅", "❌"
 _LONGEST_STRIP = 40  # moves
 
@@ -35,6 +40,7 @@ class Figures(NamedTuple):
     streak: Streak | None = None
     minutes_left: int | None = None  # to the next code, if this is today's
     outdated: bool = False  # there is a newer code, which has not been begun
+    invited: bool = False  # this is the guided round, and an invitation waits beneath it
 
 
 def strip(view: View) -> str:
@@ -46,7 +52,7 @@ def strip(view: View) -> str:
     return "".join(symbols[:_LONGEST_STRIP]) + "…" * (len(symbols) > _LONGEST_STRIP)
 
 
-def share_text(t: Words, table: Table, par: int | None, link: str) -> str:
+def share_text(t: Words, table: Table, par: int | None) -> str:
     sheet, title = table.sheets[-1], mode_title(t, table)
     if sheet.gave_up:
         parts = [t("share.gave-up", title=title)]
@@ -60,7 +66,7 @@ def share_text(t: Words, table: Table, par: int | None, link: str) -> str:
         parts.append(t("share.helped"))
     if table.daily and not table.daily.on_time:
         parts.append(t("share.late"))
-    return "\n".join(filter(None, (" ".join(parts), strip(sheet.view), link)))
+    return "\n".join(filter(None, (" ".join(parts), strip(sheet.view))))
 
 
 def _margin(sheet: Sheet, figures: Figures) -> int | None:
@@ -153,19 +159,20 @@ def _next_code(t: Words, table: Table, figures: Figures) -> Child:
     return el("p.note", t(key, hours=hours, minutes=minutes))
 
 
-def _buttons(t: Words, table: Table, *, settling: bool) -> Child:
-    """A dated round is there to be shared. Any other leads on to the next."""
+def _buttons(t: Words, table: Table, figures: Figures, *, settling: bool) -> Child:
+    """A dated round, or a friend's code, is there to be shared. Any other leads on to the next."""
     sheet, mode = table.sheets[-1], table.mode
-    way_on = _WAYS_ON[mode.after]
+    way_on = "invite.back" if figures.invited else _WAYS_ON[mode.after]
+    to_share = mode.dated or mode.from_link
     if mode.takes_turns:
         way_on = "round.swap" if len(table.players) == 2 else "round.next"
         way_on = way_on if len(table.sheets) < len(table.players) else "round.result"
-    on = confirm(t(way_on), settling=settling, look="plain" if mode.dated else "main")
+    on = confirm(t(way_on), settling=settling, look="plain" if to_share else "main")
     if not mode.recorded:
         return actions(on)
     review = button("review", icon("chart"), t("review.open"), value=f"{table.id}:{sheet.number}")
-    share = send_buttons(t, "result", t("share.button"), look="main" if mode.dated else "plain")
-    if mode.dated:
+    share = send_buttons(t, "result", t("share.button"), look="main" if to_share else "plain")
+    if to_share:
         return actions(review, on), actions(share)
     if not mode.knows_code:
         correct = button("moves", icon("pencil"), t("entry.correct"))
@@ -192,5 +199,5 @@ def round_over(
         el("p.note", " ".join(_remarks(t, table, figures))),
         _next_code(t, table, figures),
         more,
-        _buttons(t, table, settling=settling),
+        _buttons(t, table, figures, settling=settling),
     )

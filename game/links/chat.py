@@ -1,0 +1,103 @@
+"""Takes in all the links of a text: one URL, a message or a whole chat."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.core.errors import Refusal
+from game.links import codec, finding
+from game.links.duel_codec import DuelLink, step_of
+from game.links.duels import gone_out, is_challenger
+from game.links.envelope import Envelope
+from game.links.group_codec import Variants
+from game.links.seating import Answer, Outcome, Seating
+from game.match.group import Group, Subject, merged
+from game.match.match import Match
+from game.modes.group import GROUP
+from game.storage.ids import root_of
+from game.storage.saved import Saved
+from game.storage.settings import Settings
+from game.thinking import Thinking
+
+
+class Chat(NamedTuple):
+    duels: dict[str, DuelLink]  # by their text, challenges first
+    groups: tuple[Group, ...]  # one for each code, merged from all its links
+    links: int  # how many different ones were read
+    refusals: tuple[Refusal, ...]  # of the others
+
+
+def read(text: str) -> Thinking[Chat]:
+    links: dict[Envelope, codec.Link] = {}
+    broken: list[finding.Broken] = []
+    variants: Variants = {}
+    for found in finding.find(text):
+        yield 0
+        if isinstance(found, finding.Broken):
+            broken.append(found)
+        elif found not in links:
+            try:
+                links[found] = yield from codec.read(found, variants)
+            except Refusal as refusal:
+                broken.append(finding.Broken(refusal, found.payload))
+    groups: dict[str, Group] = {}
+    for link in links.values():
+        if isinstance(link, Group):
+            groups[link.id] = merged(groups.get(link.id, link), link)
+            yield 0
+    duels = [(str(text), link) for text, link in links.items() if isinstance(link, DuelLink)]
+    duels.sort(key=lambda pair: (step_of(pair[1].duel), pair[1].rematch is not None))
+    whole = " ".join(["", *(envelope.payload for envelope in links)])
+    lost = {start: why for why, start in broken if f" {start}" not in whole}
+    return Chat(dict(duels), tuple(groups.values()), len(links), tuple(lost.values()))
+
+
+class Intake:
+    """Applies duels' links one after another. It collects what is to be saved, and writes none."""
+
+    def __init__(self, saved: Saved, settings: Settings, now: int) -> None:
+        self._saved, self._settings, self._now = saved, settings, now
+        self.writes: dict[str, Match] = {}  # by id
+
+    def seating(self, sent: Match) -> Seating:
+        latest = {match.id: match for match in self._saved.copies(sent.id)} | self.writes
+        copies = [match for match in latest.values() if root_of(match.id) == sent.id]
+        return Seating(sent, copies, self._settings)
+
+    def take(self, link: DuelLink, answer: Answer) -> Outcome:
+        """The outcome for the duel that the link should open."""
+        outcome = self._take(link.duel, answer)
+        mine = outcome.match
+        if not link.rematch or not (outcome.seated or outcome.status == "other-result"):
+            return outcome
+        seat = int(mine.first_coder != link.duel.first_coder)
+        offer = self._take(link.rematch, Answer(seat), follows=mine)
+        begun = offer.status == "known" and (offer.match.passed or len(offer.match.rounds) > 1)
+        return offer if begun and outcome.seated else outcome
+
+    def take_all(self, duels: dict[str, DuelLink]) -> dict[str, Outcome]:
+        """The text of the last link about each duel, with its outcome."""
+        last: dict[object, tuple[str, Outcome]] = {}
+        for text, link in duels.items():
+            outcome = self.take(link, Answer())
+            sent = link.duel
+            reply = sent.id, sent.players[sent.order.decoder(0)].identity, sent.rounds[0].ended
+            last[outcome.match.id if outcome.seated else reply] = text, outcome
+        return dict(last.values())
+
+    def _take(self, sent: Match, answer: Answer, follows: Match | None = None) -> Outcome:
+        outcome = self.seating(sent).outcome(self._now, answer, follows)
+        match = outcome.match
+        if outcome.status == "new" and not step_of(match) and self._has_seen(match):
+            match = match.with_round(replace(match.round, helped=True))
+            outcome = outcome._replace(match=match, writes=(match,))
+        self.writes |= {write.id: write for write in outcome.writes}
+        if outcome.seated and step_of(match) and is_challenger(match) and match.follows:
+            before = self.writes.get(match.follows) or self._saved.load(match.follows)
+            if before and before.over:  # the reply to a rematch shows that its result arrived
+                self.writes |= {write.id: write for write in gone_out(self._saved, before)}
+        return outcome
+
+    def _has_seen(self, challenge: Match) -> bool:
+        """Whether its code has been played here already, from a group's link."""
+        subject = Subject(GROUP, root_of(challenge.id), challenge.round.code)
+        return any(m.over or m.round.view.turns for m in self._saved.copies(subject.id))

@@ -1,0 +1,69 @@
+"""What surrounds a link's body: a tag, a version, a length and a check."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+
+from game.core.errors import Refusal
+from game.hashing import hashed
+from game.links.packing import number_spelled, spell
+
+TAG = "duel"  # of every link, so that an older copy of the game knows a newer link for one
+VERSION = 2
+LINK_LIMIT = 20_000  # characters
+
+_LENGTH_DIGITS = 3
+_CHECK_LENGTH = 8  # characters, so about 47 bits
+_MIXED_CASE_FROM = 24  # characters: a link as long as this has letters of both cases
+
+
+class Envelope(NamedTuple):
+    version: int
+    body: str
+
+    def __str__(self) -> str:
+        """The link's text, which follows the "#"."""
+        return f"{TAG}{self.version}x{self.payload}"
+
+    @property
+    def payload(self) -> str:
+        length = spell(len(self.body)).ljust(_LENGTH_DIGITS, "0") if self.version > 1 else ""
+        check = spell(hashed(f"nine-cubes/link/{self.version}/{self.body}"))[:_CHECK_LENGTH]
+        return length + self.body + check
+
+
+def damaged() -> Refusal:
+    return Refusal("link.damaged", "the link was cut short or altered")
+
+
+def opened(version: int, pieces: Sequence[str]) -> Envelope:
+    """The link with which `pieces` begin. They are the runs of letters that follow its "x"."""
+    whole = next(_whole_links(pieces), None)
+    if whole and whole.version == version:
+        return whole
+    if whole:
+        raise damaged()
+    if version > VERSION:
+        raise Refusal("link.newer", "the link was made by a newer version of the game")
+    letters = "".join(pieces)
+    if len(pieces[0]) >= _MIXED_CASE_FROM and (pieces[0].islower() or pieces[0].isupper()):
+        raise Refusal("link.case", "the link's capital and small letters were changed")
+    if version == VERSION and len(letters) < _body_end(letters) + _CHECK_LENGTH:
+        raise Refusal("link.cut", "the end of the link is missing")
+    raise damaged()
+
+
+def _body_end(letters: str) -> int:
+    return _LENGTH_DIGITS + number_spelled(letters[:_LENGTH_DIGITS])
+
+
+def _whole_links(pieces: Sequence[str]) -> Iterator[Envelope]:
+    """Format 2 states its length. Format 1 may end with any piece."""
+    letters = "".join(pieces)[:LINK_LIMIT]
+    stated = Envelope(VERSION, letters[_LENGTH_DIGITS : _body_end(letters)])
+    if letters.startswith(stated.payload):
+        yield stated
+    for end in takewhile(lambda end: end <= LINK_LIMIT, accumulate(map(len, pieces))):
+        old = Envelope(1, letters[:end][:-_CHECK_LENGTH])
+        if old.payload == letters[:end]:
+            yield old

@@ -1,0 +1,96 @@
+"""The fields that duels' and groups' links share. docs/formats.md gives their order."""
+
+from typing import NamedTuple
+
+from game.core.model import CELLS, MOVES, Code, Guess, Move
+from game.core.moves import number_of
+from game.core.round import Round
+from game.links.packing import ALPHABET, Packer, Unpacker
+from game.match.match import MOVE_LIMIT
+from game.match.seats import IDENTITY_LENGTH, NAME_LIMIT, RENAME_LIMIT, Player, clean_name
+from game.modes import MODES
+from game.storage.fields import TIME_LIMIT
+from game.storage.ids import ROOT_LIMIT, is_id, root_of, series_of
+
+_BASE = 36  # of an identity's letters
+_FORMAT_1_MOVES = 5000
+
+
+class Play(NamedTuple):
+    """What a link says of a finished round. Its answers and its score come from a replay."""
+
+    moves: list[Move]
+    gave_up: bool
+    helped: bool
+    ended: int
+
+
+def put_player(packer: Packer, player: Player) -> None:
+    packer.put_text(clean_name(player.name), NAME_LIMIT)
+    packer.put(bool(player.identity), 2)
+    if player.identity:
+        for letter in player.identity:
+            packer.put(int(letter, _BASE), _BASE)
+        packer.put_count(player.renames, RENAME_LIMIT)
+
+
+def take_name(unpacker: Unpacker) -> Player:
+    return Player(clean_name(unpacker.take_text(NAME_LIMIT)))
+
+
+def take_player(unpacker: Unpacker) -> Player:
+    player = take_name(unpacker)
+    if not unpacker.take_flag():
+        return player
+    identity = "".join(ALPHABET[unpacker.take(_BASE)] for _ in range(IDENTITY_LENGTH)).lower()
+    return player._replace(identity=identity, renames=unpacker.take_count(RENAME_LIMIT))
+
+
+def put_root(packer: Packer, root: str) -> None:
+    packer.put_text(root, ROOT_LIMIT)
+
+
+def take_root(unpacker: Unpacker) -> str:
+    """The id of a match that somebody began. No link may take one that a mode keeps for itself."""
+    root = unpacker.take_text(ROOT_LIMIT)
+    if not is_id(root) or root != root_of(root) or root in MODES or series_of(root):
+        raise ValueError("not the id of a match that can be sent")
+    return root
+
+
+def put_play(packer: Packer, played: Round) -> None:
+    """A cell's first right guess is told by its place among the cells that have had none."""
+    moves, unguessed = played.view.moves, list(CELLS)
+    packer.put(played.gave_up, 2)
+    packer.put(played.helped, 2)
+    packer.put(int(played.ended), TIME_LIMIT + 1)
+    packer.put_count(len(moves), MOVE_LIMIT)
+    for move in moves:
+        if isinstance(move, Guess) and move.cell in unguessed and move.answer(played.code):
+            packer.put(1, 2)
+            packer.put(unguessed.index(move.cell), len(unguessed))
+            unguessed.remove(move.cell)
+        else:
+            packer.put(0, 2)
+            packer.put(number_of(move), len(MOVES))
+
+
+def take_play(unpacker: Unpacker, code: Code) -> Play:
+    gave_up, helped = unpacker.take_flag(), unpacker.take_flag()
+    ended, unguessed = unpacker.take(TIME_LIMIT + 1), list(CELLS)
+    moves: list[Move] = []
+    for _ in range(unpacker.take_count(MOVE_LIMIT)):
+        if not unpacker.take_flag():
+            moves.append(MOVES[unpacker.take(len(MOVES))])
+        elif unguessed:
+            cell = unguessed.pop(unpacker.take(len(unguessed)))
+            moves.append(Guess(cell, code.at(cell)))
+        else:
+            raise ValueError("a tenth cell is guessed")
+    return Play(moves, gave_up, helped, ended)
+
+
+def take_play_of_format_1(unpacker: Unpacker, code: Code) -> Play:
+    gave_up, helped = unpacker.take_flag(), unpacker.take_flag()
+    ended, count = unpacker.take(TIME_LIMIT + 1), unpacker.take(_FORMAT_1_MOVES + 1)
+    return Play([MOVES[unpacker.take(len(MOVES))] for _ in range(count)], gave_up, helped, ended)

@@ -1,0 +1,87 @@
+"""The body of a group's link: what is played, and everybody's moves."""
+
+from datetime import date
+
+from game.core.model import CELLS, CODE_COUNT
+from game.core.puzzle_names import PuzzleName
+from game.links import fields, subjects
+from game.links.packing import Packer, Unpacker
+from game.match.group import GROUP_LIMIT, Entry, Group, Subject
+from game.match.seats import SHOWN_LIMIT, Player
+from game.modes.group import GROUP
+from game.modes.puzzle import name_of, variant_for
+from game.storage.hashing import masked, unmasked
+from game.thinking import Thinking
+
+_CODE, _DAILY_CODE, _PUZZLE = range(3)
+_KINDS = 4  # one is spare
+_DAYS = date.max.toordinal() + 1
+_PUZZLE_NAMES = 2**25
+_SLICE = 10  # results
+
+Variants = dict[PuzzleName, str]  # the puzzles that have been made so far
+
+
+def put(packer: Packer, group: Group) -> None:
+    _put_subject(packer, group.subject)
+    packer.put(group.host is not None, 2)
+    if group.host:
+        fields.put_player(packer, group.host)
+    packer.put(len(group.entries), GROUP_LIMIT + 1)
+    for entry in group.entries:
+        fields.put_player(packer, entry.player)
+        packer.put(entry.again, 2)
+        packer.put(entry.knew, 2)
+        fields.put_play(packer, entry.round)
+
+
+def take(unpacker: Unpacker, variants: Variants) -> Thinking[Group]:
+    subject = yield from _take_subject(unpacker, variants)
+    host = _take_member(unpacker) if unpacker.take_flag() else None
+    entries = []
+    for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
+        player, again, knew = _take_member(unpacker), unpacker.take_flag(), unpacker.take_flag()
+        played = subject.replayed(*fields.take_play(unpacker, subject.code))
+        entries.append(Entry(player, played, again, knew))
+        if count % _SLICE == 0:
+            yield 0
+    return Group(subject, host=host).with_entries(*entries)
+
+
+def _put_subject(packer: Packer, subject: Subject) -> None:
+    if subject.mode.puzzle:
+        packer.put(_PUZZLE, _KINDS)
+        packer.put(name_of(subject.variant).number, _PUZZLE_NAMES)
+    elif day := subjects.day_of(subject):
+        packer.put(_DAILY_CODE, _KINDS)
+        packer.put(day.toordinal(), _DAYS)
+    else:
+        packer.put(_CODE, _KINDS)
+        fields.put_root(packer, subject.origin)
+        packer.put(masked(subject.code, subject.origin, 0), CODE_COUNT)
+        for cell in CELLS:
+            packer.put(cell in subject.shown, 2)
+
+
+def _take_subject(unpacker: Unpacker, variants: Variants) -> Thinking[Subject]:
+    kind = unpacker.take(_KINDS)
+    if kind == _PUZZLE:
+        name = PuzzleName.numbered(unpacker.take(_PUZZLE_NAMES))
+        if name not in variants:
+            variants[name] = yield from variant_for(name)
+        return subjects.of_puzzle(variants[name])
+    if kind == _DAILY_CODE:
+        return subjects.of_daily_code(date.fromordinal(unpacker.take(_DAYS)))
+    origin = fields.take_root(unpacker)
+    code = unmasked(unpacker.take(CODE_COUNT), origin, 0)
+    shown = tuple(cell for cell in CELLS if unpacker.take_flag())
+    if kind != _CODE or len(shown) > SHOWN_LIMIT:
+        raise ValueError("not something that a group plays")
+    return Subject(GROUP, origin, code, shown)
+
+
+def _take_member(unpacker: Unpacker) -> Player:
+    player = fields.take_player(unpacker)
+    if not player.identity:
+        raise ValueError("everybody in a group has an identity")
+    return player

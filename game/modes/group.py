@@ -1,0 +1,25 @@
+"""One code for many friends: hiding it for them, and playing one that came in a link."""
+
+from dataclasses import replace
+
+from game.modes.mode import FRIEND, PERSON, Mode
+
+HOST = Mode(
+    name="host",
+    icon="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6",
+    roles=(PERSON, FRIEND),
+    first_coder=0,
+    averaged=False,
+    home="",
+    side_by_side=True,
+    pages={"waiting": "hosted"},
+)
+KNOWN_CODE = Mode(
+    name="known",
+    icon="M12 4a3 3 0 1 0 .01 0M6 20a6 6 0 0 1 12 0M4 9a2 2 0 1 0 .01 0M20 9a2 2 0 1 0 .01 0",
+    from_link=True,
+    averaged=False,
+    home="",
+    after="ranking",
+)
+GROUP = replace(KNOWN_CODE, name="group", averaged=True, second_try=KNOWN_CODE)

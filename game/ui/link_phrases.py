@@ -1,0 +1,30 @@
+"""Words about games played by link. Home uses them, so this file stays light."""
+
+from game.match.seats import Player
+from game.match.table import Table
+from game.ui.i18n import Words
+
+_MARK_LENGTH = 3
+
+
+def mark_of(player: Player) -> str:
+    """A few letters that tell this player from others, the same on every device."""
+    return player.identity[:_MARK_LENGTH].upper()
+
+
+def friend_name(t: Words, player: Player) -> str:
+    if player.name or not player.identity:
+        return player.name or t("player.friend")
+    return t("link.unnamed", mark=mark_of(player))
+
+
+def status(t: Words, table: Table) -> str:
+    """What a game under way has to send, or is waiting for. Empty if it is to be played on."""
+    if table.stage == "waiting" and not table.mode.takes_turns:
+        return t("status.hosting")
+    if table.stage == "waiting":
+        reply = any(sheet.over for sheet in table.sheets)
+        unsent = "status.send-reply" if reply else "status.send-challenge"
+        return t("turn.waiting" if table.sent else unsent)
+    ended = table.mode.from_link or (table.mode.by_link and table.stage == "game-over")
+    return t("status.send-result") if table.over and ended else ""

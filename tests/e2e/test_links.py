@@ -1,0 +1,79 @@
+"""One chat, read in three separate browsers."""
+
+from playwright.sync_api import expect
+
+from tests.e2e import play as do
+from tests.e2e.play import act, go_on, on_screen
+from tests.links.people import OTHER
+
+
+def standings(page, *points):
+    rows = page.locator("[data-standing]")
+    expect(rows).to_have_count(len(points))
+    assert rows.evaluate_all("rows => rows.map(row => row.dataset.standing)") == list(points)
+
+
+def signed_link(page, name):
+    page.locator("#field-name").fill(name)
+    return do.duel_link(page)
+
+
+def paste(page, text):
+    page.locator('[data-action="home"], [data-action="back"]').first.click()
+    act(page, "ask-link")
+    page.locator("#field-pasted").fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_three_browsers_in_one_chat(open_page):
+    ann = open_page()
+    act(ann, "challenge")
+    do.hide(ann)
+    challenge = signed_link(ann, "Ann")
+    bob = open_page("laptop", url=challenge)
+    go_on(bob, "decode")
+    do.play(bob, "B?ogb")
+    do.solve(bob)
+    go_on(bob, "code")
+    do.hide(bob, OTHER)
+    reply = signed_link(bob, "<b>Bob</b>")
+
+    cara = open_page(url=reply)
+    expect(cara.locator("h1")).to_have_text("This reply is for Ann. Is that you?")
+    act(cara, "not-me")
+    on_screen(cara, "others")
+    expect(cara.locator('[data-action="watch"]')).to_have_count(0)
+
+    ann.goto(reply)
+    on_screen(ann, "handover")
+    go_on(ann, "decode")
+    do.play(ann, "A?roy", "B?roy")
+    do.solve(ann, OTHER)
+    beat_my_2 = do.duel_link(ann)
+    go_on(ann, "game-over")
+    result = do.duel_link(ann)
+
+    cara.goto(beat_my_2)
+    expect(cara.locator("h1")).to_contain_text("Ann scored 2")
+    go_on(cara, "decode")
+    do.play(cara, "A?roy")
+    do.solve(cara, OTHER)
+    standings(cara, "1", "2")
+    table = signed_link(cara, "Cara")
+
+    mailed = "\n> ".join(table[start : start + 60] for start in range(0, len(table), 60))
+    paste(bob, f"Cara wrote:\n> {mailed}\nAnn: {result}\nAnn: {beat_my_2}\nAnn: {challenge}")
+    expect(bob.locator('[data-dialog="found"]')).to_contain_text("4 links read")
+    act(bob, "ranking")
+    standings(bob, "1", "2")
+    expect(bob.locator("td.skill").last).to_contain_text("−")
+    bob.get_by_role("button", name="See the moves: Cara").click()
+    on_screen(bob, "replay")
+    bob.goto(result)
+    expect(bob.locator("h1")).to_have_text("You win!")
+
+    cara.goto(result)
+    expect(cara.locator("h1")).to_have_text("Ann vs <b>Bob</b>")
+    ann.goto(table)
+    standings(ann, "1", "2")
+    assert '"mode":"duel"' not in str(do.stored(cara))
