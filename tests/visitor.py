@@ -158,6 +158,11 @@ class Visitor:
         """The one that the screen offers to send."""
         return next(each["value"] for each in Parsed(self.markup).elements if "data-link" in each)
 
+    @property
+    def standings(self):
+        elements = Parsed(self.markup).elements
+        return [row["data-standing"] or "" for row in elements if "data-standing" in row]
+
     def last(self, kind):
         """The latest effect of a kind."""
         return [effect for effect in self.effects if isinstance(effect, kind)][-1]

@@ -3,7 +3,7 @@
 from game.match.handicap import Game, evened, unaided
 from game.match.seats import Players, clean_name
 from game.modes.mode import Mode
-from game.stats.people import Names, person
+from game.stats.people import Names, key_of
 from game.storage.saved import Saved
 
 _KEPT = 100  # games
@@ -14,7 +14,7 @@ History = list[dict[object, float]]  # what each player would have scored unaide
 def _who(mode: Mode, level: str, seat: int, name: str) -> object:
     """People who share a device go by their names, and without one by their seats."""
     if mode.shared:
-        return person(name) or seat
+        return key_of(name) or seat
     return level if mode.role(seat).computer else None, seat
 
 

@@ -27,10 +27,10 @@ def _row(t: Words, row: Row) -> Markup:
     points = "" if row.points is None else str(row.points)
     return el(
         classed("tr", winner=row.crowned, current=row.current),
-        el("td.rank", place),
+        el("td.position", place),
         el("th", el("div.who", row.marker, el("p", el("bdi", row.name), " ", notes)), scope="row"),
         el("td.points", "–" if row.points is None else t.number(row.points)),
-        el("td.more", row.more) if row.more else None,
+        el("td.extra", row.more) if row.more else None,
         data_standing=None if row.place is None else points,
     )
 

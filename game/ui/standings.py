@@ -39,7 +39,7 @@ def games_won(t: Words, table: Table) -> Child:
         return None
     return [
         el(
-            "span.won",
+            "span.games-won",
             marker(letters),
             str(count),
             role="img",
@@ -54,7 +54,7 @@ def _pips(t: Words, table: Table, seat: int) -> Markup:
     count = table.winners.count(seat)
     pips = (el(classed("i", won=index < count)) for index in range(table.wins_needed))
     label = t("game.wins", count=count, needed=table.wins_needed)
-    return el("span.pips", pips, role="img", aria_label=label)
+    return el("span.wins", pips, role="img", aria_label=label)
 
 
 def _notes(t: Words, table: Table, sheet: Sheet) -> list[str]:

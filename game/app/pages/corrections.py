@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.messages import Control, Message
-from game.app.navigation import Back
+from game.app.navigation import Back, opens
 from game.app.page import Page, screen_page
 from game.app.pages import answering, board
 from game.app.state import State
@@ -13,6 +13,7 @@ from game.core.corrections import corrected
 from game.core.errors import Refusal
 from game.core.model import Colour
 from game.core.view import Turn, View
+from game.match.match import Match
 from game.ui.entry import Entry
 from game.ui.hand import Hand
 from game.ui.markup import Child, Markup
@@ -20,8 +21,9 @@ from game.ui.screens import corrections as screens
 
 
 class Editing(NamedTuple):
-    view: View  # in which `number` counts, from 0
-    number: int
+    round: int  # its index in the match
+    view: View  # as the round was when this began
+    number: int  # the entry's index in it
     entry: Entry
     against: tuple[int, ...] = ()  # the entries that it was found to contradict
 
@@ -32,13 +34,22 @@ def _editing(state: State) -> Editing:
     return editing
 
 
+def _round(state: State) -> int:
+    """That of the open dialog, or else the latest."""
+    if state.front == "entry":
+        return _editing(state).round
+    listed = state.about("entries") if state.front == "entries" else ""
+    return int(listed) if listed else len(state.playing.rounds) - 1
+
+
 class Edit(Message):
     positional = True
 
     index: int
 
     def apply(self, state: State, world: World) -> State:
-        editing = Editing(state.view, self.index, Entry.of(state.view.turns[self.index]))
+        view = state.playing.rounds[_round(state)].view
+        editing = Editing(_round(state), view, self.index, Entry.of(view.turns[self.index]))
         return state.put(editing).go("entry")
 
 
@@ -67,33 +78,43 @@ class ToggleFound(Message):
         return _with_entry(state, _editing(state).entry.toggling(self.colour))
 
 
+def _correct(state: State, world: World, turn: Turn | None) -> Match:
+    """A round that the players have moved on from has to stay finished."""
+    match, editing = state.playing, _editing(state)
+    rounds = list(match.rounds)
+    rounds[editing.round] = corrected(rounds[editing.round], editing.number, turn, world.now())
+    in_play = editing.round == len(rounds) - 1 and match.stage in ("decode", "round-over")
+    if not (in_play or rounds[editing.round].over):
+        raise Refusal("entry.unfinished")
+    return match._replace(rounds=tuple(rounds))
+
+
 def _corrected(state: State, world: World, turn: Turn | None) -> State:
-    match, t, before = state.playing, state.t, state.view
-    played = corrected(match.round, _editing(state).number, turn, world.now())
-    hand = state.get(Hand)
-    hand = hand._replace(draft=hand.draft.without(*played.view.placed), fresh=0, earlier=())
-    state = state.with_match(match.with_round(played)).put(hand)._replace(trail=state.pages)
-    news = f"{t('entry.corrected' if turn else 'entry.removed')} "
-    if dropped := len(before.turns) - len(played.view.turns) - (turn is None):
-        return state.tell(news + t("entry.dropped", count=dropped))
-    return state.say(news + t("board.score", count=played.view.score))
+    try:
+        match = _correct(state, world, turn)
+    except Refusal as refusal:
+        return state.reject(refusal)
+    t, editing, hand = state.t, _editing(state), state.get(Hand)
+    hand = hand._replace(draft=hand.draft.without(*match.round.view.placed), fresh=0, earlier=())
+    state = state.with_match(match).put(hand)._replace(trail=state.pages)
+    view, news = match.rounds[editing.round].view, t("entry.corrected" if turn else "entry.removed")
+    if dropped := len(editing.view.turns) - len(view.turns) - (turn is None):
+        return state.tell(f"{news} {t('entry.dropped', count=dropped)}")
+    return state.say(f"{news} {t('board.score', count=view.score)}")
 
 
 class Keep(Message):
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        view, index, entry, _ = editing = _editing(state)
+        _, view, index, entry, _ = editing = _editing(state)
         if (turn := entry.turn) is None:
             return state
         others = (*view.turns[:index], *view.turns[index + 1 :])
         if against := tuple(other + (other >= index) for other in contradicted(others, turn)):
             said = screens.explained(state.t, view, against)
             return state.put(editing._replace(against=against)).cue("no").say(said)
-        try:
-            return _corrected(state, world, turn)
-        except Refusal as refusal:
-            return state.reject(refusal)
+        return _corrected(state, world, turn)
 
 
 class Remove(Message):
@@ -112,8 +133,14 @@ def beside(state: State) -> Child:
     return screens.beside(state.t, state.view, _typing(state)) if state.layout == "desk" else None
 
 
+def _show_entries(state: State, world: World) -> Markup:
+    match, number = state.playing, _round(state)
+    typing = _typing(state) if number == len(match.rounds) - 1 else None
+    return screens.entries(state.t, match.table, match.sheet(number), typing)
+
+
 def _show_entry(state: State, world: World) -> Markup:
-    view, index, entry, against = _editing(state)
+    _, view, index, entry, against = _editing(state)
     movable = state.playing.mode.role(state.playing.decoder).here
     return screens.editor(state.t, view, index, entry, against, state.error, movable=movable)
 
@@ -132,19 +159,22 @@ def _closed_unless(state: State, wanted: object) -> State:
 
 def _fits_the_view(state: State, world: World) -> State:
     editing = state.find(Editing)
-    return _closed_unless(state, editing and editing.view == state.view)
+    return _closed_unless(
+        state, editing and editing.view == state.playing.rounds[editing.round].view
+    )
 
 
 def _has_room(state: State, world: World) -> State:
-    """On a desk the entries have a place beside the board."""
-    return _closed_unless(state, state.layout != "desk" or state.screen != "decode")
+    """On a desk the entries of the round in play have a place beside the board."""
+    beside_board = state.layout == "desk" and state.screen == "decode"
+    return _closed_unless(state, state.about("entries") or not beside_board)
 
 
 CONTROLS: dict[str, Control] = {"edit": Edit}
 
 ENTRIES = Page(
-    lambda state, world: screens.entries(state.t, state.view, _typing(state)),
-    {**CONTROLS, "play-typed": board.PlayTyped},
+    _show_entries,
+    {**CONTROLS, "entries": opens("entries"), "play-typed": board.PlayTyped},
     prepare=_has_room,
 )
 ENTRY = Page(

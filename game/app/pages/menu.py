@@ -36,6 +36,7 @@ MENU = Page(
         "give-up": opens("give-up"),
         "challenge-link": opens("challenge-link"),
         "standings": opens("standings"),
+        "entries": opens("entries"),
     },
 )
 STANDINGS = Page(lambda state, world: dialogs.standings(state.t, state.playing.table))

@@ -163,7 +163,7 @@ class EvenOut(Message):
 
 def _taken(state: State, players: Players) -> int | None:
     """The last seat that has been given a name which another goes by."""
-    keys = list(map(people.person, screens.names(state.t, _mode(state), players)))
+    keys = list(map(people.key_of, screens.names(state.t, _mode(state), players)))
     alike = (seat for seat, key in enumerate(keys) if keys.count(key) > 1 and players[seat].name)
     return max(alike, default=None)
 
@@ -188,8 +188,8 @@ class Begin(Message):
 
 def _show(state: State, world: World) -> Markup:
     mode, form = _mode(state), state.get(Form)._replace(players=_playing(state))
-    here = {people.person(clean_name(player.name)) for player in form.players}
-    known = [name for name in people.known(world.saved) if people.person(name) not in here]
+    here = {people.key_of(clean_name(player.name)) for player in form.players}
+    known = [name for name in people.known(world.saved) if people.key_of(name) not in here]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 
 

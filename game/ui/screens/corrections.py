@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from game.core.model import CELLS, COLOURS, LINES, in_order
 from game.core.view import Turn, View
+from game.match.table import Sheet, Table
 from game.ui import phrases
 from game.ui.entry import Entry
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, el, join
+from game.ui.markup import Child, Markup, classed, el, join
 from game.ui.screens.answering import toggles
 from game.ui.screens.moves import shown_turn
 from game.ui.tiles import chip
@@ -35,8 +36,11 @@ def beside(t: Words, view: View, typing: Child) -> Markup:
     return el("section.card.moves", el("h2", t("entry.title")), _listed(t, view), typing)
 
 
-def entries(t: Words, view: View, typing: Child) -> Markup:
-    return dialog(t, "entries", t("entry.title"), _listed(t, view), typing)
+def entries(t: Words, table: Table, sheet: Sheet, typing: Child) -> Markup:
+    """Those of one round, and the way to the other rounds of the game."""
+    rounds = [(str(s.number), phrases.player(t, table, s.decoder)) for s in table.correctable]
+    whose = choice("entries", t("entry.whose"), rounds, str(sheet.number)) if rounds[1:] else None
+    return dialog(t, "entries", t("entry.title"), whose, _listed(t, sheet.view), typing)
 
 
 def explained(t: Words, view: View, against: Sequence[int]) -> str:
@@ -100,7 +104,11 @@ def editor(
         t,
         "entry",
         t("entry.number", number=index + 1),
-        el("div.editor", _move(t, entry) if movable else None, answer),
+        el(
+            classed("div.editor", guess=movable and not entry.is_question),
+            _move(t, entry) if movable else None,
+            answer,
+        ),
         el("p.error", error) if error else None,
         _rows(t, view, against) if against else None,
         actions(

@@ -19,7 +19,11 @@ def menu(t: Words, table: Table) -> Markup:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
     answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
+    entered = [str(sheet.number) for sheet in table.correctable]
     rows = (
+        button("entries", icon("pencil"), t("entry.menu"), value=entered[-1], look="row")
+        if entered
+        else None,
         button("standings", icon("crown"), t("standings.title"), look="row")
         if has_news(table) and table.stage != "game-over"
         else None,

@@ -3,11 +3,15 @@
 from game.match.table import Table
 from game.ui.confetti import CONFETTI
 from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markers import initials_at, marker
 from game.ui.markup import Child, Markup, el
 from game.ui.phrases import about, player
 from game.ui.screens.frame import pause
 from game.ui.standings import table_of_game
 from game.ui.widgets import actions, confirm, heading
+
+_ROOMY = 3  # players
 
 
 def _best(table: Table) -> list[tuple[int, int]]:
@@ -42,6 +46,14 @@ def _margin(t: Words, table: Table) -> str:
     return " ".join(said)
 
 
+def _podium(t: Words, table: Table) -> Child:
+    """The winner's marker, for those who cannot read the headline, if the table leaves room."""
+    winner = table.winners[-1]
+    if winner is None or not table.mode.shared or len(table.players) > _ROOMY:
+        return None
+    return el("div.podium", icon("crown"), marker(initials_at(t, table)[winner]))
+
+
 def game_over(
     t: Words,
     table: Table,
@@ -62,7 +74,7 @@ def game_over(
     return pause(
         t,
         table,
-        (table_of_game(t, table), CONFETTI if cheer else None),
+        (el("div.final", _podium(t, table), table_of_game(t, table)), CONFETTI if cheer else None),
         heading(_headline(t, table), look="headline"),
         link or advice or el("p", _margin(t, table)),
         actions(confirm(t(way_on), settling=settling, look="plain" if owed else "main")),

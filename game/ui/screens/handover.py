@@ -18,7 +18,9 @@ def picture(t: Words, table: Table) -> Markup:
 def whose_turn(t: Words, table: Table) -> Markup:
     """With the marker, which a child knows before it can read the name."""
     letters = marker(initials_at(t, table)[table.decoder]) if table.mode.shared else None
-    return el("div.turn", letters, heading(about(t, "turn", table, table.decoder), look="headline"))
+    return el(
+        "div.whose-turn", letters, heading(about(t, "turn", table, table.decoder), look="headline")
+    )
 
 
 def goal(t: Words, table: Table) -> Child:

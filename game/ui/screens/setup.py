@@ -9,7 +9,7 @@ from game.ui import handicap
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markers import initials, marker
-from game.ui.markup import Child, Markup, el
+from game.ui.markup import Child, Markup, classed, el
 from game.ui.phrases import name_of
 from game.ui.widgets import (
     actions,
@@ -47,9 +47,9 @@ def names(t: Words, mode: Mode, players: Players) -> list[str]:
 def _help(t: Words, seat: int, name: str, player: Player) -> Markup:
     """It says what help a player has, and opens the dialog that changes it."""
     has = handicap.listed(t, player) + [t("coach.name")] * player.coach
-    words = el("span", " · ".join(has) or t("setup.help")), el("span.spoken", f" ({name})")
-    look = "link.help.given" if has else "link.help"
-    return button("handicap", icon("settings"), words, value=str(seat), look=look)
+    said = " · ".join(has) or t("setup.help")
+    parts, look = (icon("settings"), el("span", said)), classed("link.help", given=has)
+    return button("handicap", parts, value=str(seat), look=look, aria_label=f"{said}, {name}")
 
 
 def _name(t: Words, form: Form, seat: int) -> Markup:
@@ -78,7 +78,7 @@ def _seat(t: Words, form: Form, seat: int, name: str, letters: str) -> Markup:
         marker(letters),
         _name(t, form, seat),
         _help(t, seat, name, form.players[seat]),
-        el("div.order", move, remove if len(form.players) > FEWEST else None),
+        el("div.reseat", move, remove if len(form.players) > FEWEST else None),
     )
 
 
@@ -86,7 +86,8 @@ def _people(t: Words, mode: Mode, form: Form, known: Sequence[str]) -> Child:
     """The seats, and the ways to fill another: with anybody, or with somebody `known`."""
     called = names(t, mode, form.players)
     pairs = enumerate(zip(called, initials(called), strict=True))
-    seats = el("ol.card.seats", (_seat(t, form, seat, *pair) for seat, pair in pairs))
+    look = classed("ol.card.seats", many=len(called) > 3)
+    seats = el(look, (_seat(t, form, seat, *pair) for seat, pair in pairs))
     room = len(form.players) < mode.most_seats
     add = [button("add-player", icon("plus"), t("setup.add"))] if room else []
     if room or not all(player.name.strip() for player in form.players):

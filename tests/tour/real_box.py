@@ -1,0 +1,23 @@
+"""Keeping score for a real box, and Master looking for a code."""
+
+from tests.real_box import answer, enter, facing_master, finish
+
+
+def stops(visit):
+    tab = visit().tap("real-box")
+    yield "way in", tab
+    yield "set the cubes", tab.tap("confirm").tap("confirm")
+    enter(enter(tab.tap("confirm"), "B?ogb"), "1?rgb")
+    yield "board: entering", tab
+    yield "board: a question's answer", tab.play("2?ryg").tap("colour", "g")
+    yield "board: a guess's answer", answer(tab).play("B1=b")
+    yield "contradiction", tab.tap("confirm")
+    yield "correcting", tab.tap("edit", "1")
+    yield "a correction refused", tab.tap("entry-place", "B").tap("confirm")
+    yield "entries", answer(tab.tap("back")).tap("moves")
+    yield "correcting a guess", tab.tap("edit", "3")
+    yield "result", finish(tab.tap("back"))
+    yield "choose a code", visit().tap("real-box").tap("my-code")
+    tab = facing_master(visit())
+    yield "board: Master asks", tab
+    yield "board: Master thinks", answer(tab)
