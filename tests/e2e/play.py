@@ -1,5 +1,7 @@
 """Playing the game in a page, through the attributes of its public interface."""
 
+from functools import cache
+
 from playwright.sync_api import expect
 
 from game import Code, Move
@@ -45,6 +47,12 @@ def middle(page, name):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+@cache
+def _devtools(page):
+    """One for the page's life: attaching and detaching would be timed as part of a drag."""
+    return page.context.new_cdp_session(page)
+
+
 def drag(page, source, target, steps=4):
     """From one place to another: by finger on a touch screen, else by mouse."""
     (x, y), (to_x, to_y) = middle(page, source), middle(page, target)
@@ -54,13 +62,12 @@ def drag(page, source, target, steps=4):
         page.mouse.move(to_x, to_y, steps=steps)
         page.mouse.up()
         return
-    devtools = page.context.new_cdp_session(page)
+    devtools = _devtools(page)
     for step in range(steps + 1):
         point = {"x": x + (to_x - x) * step / steps, "y": y + (to_y - y) * step / steps}
         kind = "touchMove" if step else "touchStart"
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    devtools.detach()
 
 
 def act(page, action, value=None):

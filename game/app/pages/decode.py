@@ -79,7 +79,7 @@ def scene_of(state: State, table: Table) -> Scene:
     return Scene(state.view, _standing(state, table), fresh=state.get(Hand).fresh)
 
 
-def parts(state: State, table: Table) -> tuple[Scene, decode.Aids]:
+def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
     scene, aids = board.parts(state)
     arrived = () if scene.view.turns else scene.view.givens
     scene = scene._replace(standing=_standing(state, table), arrived=arrived)

@@ -15,7 +15,7 @@ from game.ui.markup import Child, Markup, el, join
 from game.ui.screens import panel
 from game.ui.screens.frame import Layout, how_far, match_bar, progress, tabletop
 from game.ui.screens.moves import move_list
-from game.ui.screens.panel import Aids as Aids
+from game.ui.screens.panel import Aids
 from game.ui.widgets import actions, button, confirm, heading, icon_button, thinking
 
 
