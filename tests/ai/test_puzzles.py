@@ -87,7 +87,7 @@ def test_the_solver_notices_a_missing_clue():
         ("2.1", "fill", 1),
         ("3.1", "fill", 2),
         ("3.2", "fill", 2),
-        ("4.1", "what-if", 0),
+        ("4.1", "what-if-not", 0),
     ],
 )
 def test_a_lesson_is_short_and_opens_with_its_technique(name, kind, fills):

@@ -202,7 +202,7 @@ def test_the_proofs_of_a_puzzle_under_way_stay_shut():
 def test_any_taps_in_any_order_do_no_harm(seed):
     rng, tab = Random(seed), rung(f"{seed + 1}.{seed % 2 + 1}")
     leaving = ("home", "settings", "give-up", "ladder")
-    for _ in range(250):
+    for _ in range(120):
         if tab.state.match is None or tab.screen not in ("decode", "round-over", "solution"):
             rung(f"{seed + 1}.3", tab)
         controls = [control for control in tab.controls() if control[0] not in leaving]

@@ -81,9 +81,9 @@ def _search(notes: Notes, goal: _Goal[Proof], opposites: list[Inference]) -> Pro
 
 
 def _difficulty(proof: Proof) -> tuple[int, int, int]:
-    """A "what if it were not" is harder to follow, and counts for three more sentences."""
+    """A "what if it were not" is harder to follow, and counts for two more sentences."""
     denials = sum(step.kind == "what-if-not" for step in proof.steps)
-    return proof.grade, len(proof.steps) + 3 * denials, len(proof.tiles)
+    return proof.grade, len(proof.steps) + 2 * denials, len(proof.tiles)
 
 
 def _after_one(notes: Notes, inferences: list[Inference], goal: _Goal[Proof]) -> list[Proof]:

@@ -1,8 +1,9 @@
 """Chance that is the same on every machine and in every release."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import TypeVar
+
+from game.hashing import hashed
 
 _Item = TypeVar("_Item")
 _MULTIPLIER, _INCREMENT, _MODULUS = 6364136223846793005, 1442695040888963407, 2**64
@@ -12,7 +13,7 @@ class Dice:
     """A linear congruential generator that starts from the SHA-256 of a text."""
 
     def __init__(self, seed: str) -> None:
-        self._state = int.from_bytes(sha256(seed.encode()).digest()[:8], "big")
+        self._state = hashed(seed) >> 192  # its first 64 bits
 
     def below(self, limit: int) -> int:
         self._state = (self._state * _MULTIPLIER + _INCREMENT) % _MODULUS
