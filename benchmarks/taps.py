@@ -20,6 +20,15 @@ _MOVES = ("A?roy", "B?ogb", "C?ybw", "1?rgw", "2?ryg", "3?obw", "A?gbw", "1?oyb"
 BETWEEN_TAPS_MS = 250  # a quick player
 
 
+class _Touchscreen:
+    def __init__(self, page):
+        self._page = page
+
+    def tap(self, x, y):
+        self._page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self._page.touchscreen.tap(x, y)
+
+
 class Finger:
     """Stands for a page, and taps it at a person's pace with bare touches.
 
@@ -27,14 +36,13 @@ class Finger:
     """
 
     def __init__(self, page):
-        self._page = page
+        self.touchscreen = _Touchscreen(page)
         self.locator, self.evaluate = page.locator, page.evaluate
 
     def tap(self, selector):
         control = self.locator(selector)
         box = control.bounding_box()
-        self._page.wait_for_timeout(BETWEEN_TAPS_MS)
-        self._page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 def _game(page):
