@@ -105,6 +105,7 @@ ANYWHERE: dict[str, Control] = {
     "ask-link": opens("paste"),
     "back": Back,
     "calendar": opens("calendar"),
+    "delete": opens("delete"),
     "dismiss": notices.Dismiss,
     "groups": opens("groups"),
     "home": Home,

@@ -131,7 +131,9 @@ def banners(state: State, world: World) -> list[Markup]:
     """Those above the screen."""
     t, shown, screen = state.t, [], state.screen
     if not world.saved.can_save and not state.get(Device).warned:
-        shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), warning=True))
+        full = not world.saved.blocked and screen != "delete"
+        room = actions(button("delete", t("delete.room"))) if full else None
+        shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), room, warning=True))
     if screen in ("home", "record") and (causes := world.saved.unreadable()):
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))

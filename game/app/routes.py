@@ -72,5 +72,7 @@ DIALOGS = {
     "qr": "sharing:QR",
     "reading": "opening:READING",
     "rename": "record:RENAME",
+    "which-mode": "record:WHICH_MODE",
+    "whose": "record:WHOSE",
     "standings": "menu:STANDINGS",
 }

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
 from unicodedata import normalize
 
 from game.match.seats import clean_name
@@ -25,7 +24,6 @@ def key_of(name: str) -> str:
     return name.lower() if name.isascii() else normalize("NFC", name).casefold()
 
 
-@lru_cache(maxsize=256)
 def person(name: str) -> Person:
     if is_guest(name):
         return Person(name, "", int(name) - 1)
@@ -39,15 +37,13 @@ class Names:
         """`owner` is taken to have played the unnamed rounds that were not shared."""
         self._renamings, self._owner = renamings, owner
         self._times = sorted(renaming.until for renaming in renamings)
-        self._known: dict[tuple[str, int], str] = {}
+
+    def era(self, started: int) -> int:
+        """Matches of the same era have been through the same renamings."""
+        return bisect_left(self._times, started)
 
     def now(self, name: str, started: int) -> str:
-        key = name, bisect_left(self._times, started)
-        if key not in self._known:
-            self._known[key] = self._follow(name if is_guest(name) else clean_name(name), started)
-        return self._known[key]
-
-    def _follow(self, name: str, started: int) -> str:
+        name = name if is_guest(name) else clean_name(name)
         renamings = [renaming for renaming in self._renamings if started <= renaming.until]
         if not name and all(renaming.old for renaming in renamings):
             name = self._owner

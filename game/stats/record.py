@@ -32,7 +32,7 @@ def summarise(
     settings = settings or saved.settings()
     matches = sorted(saved.summaries(), key=attrgetter("started"))
     names = Names(settings.renamings, _first_name(matches) or settings.name)
-    played = [_seated(match, rounds, names) for match, rounds in _new_rounds(matches) if rounds]
+    played = _seated(matches, names)
     people = _people(played)
     if not people:
         return Record()
@@ -40,7 +40,7 @@ def summarise(
     theirs = [match for match in played if chosen is None or chosen.key in match.keys]
     modes = {match.summary.mode for match in theirs}
     mode = mode if mode in modes else None
-    theirs = [match for match in theirs if mode in (None, match.summary.mode)]
+    theirs = [match for match in theirs if match.summary.mode is mode] if mode else theirs
     found = Record(people, chosen, tuple(m for m in MODES.values() if m in modes), mode)
     dated = (m for m in found.modes if m.dated and mode in (None, m))
     found = found._replace(
@@ -113,13 +113,24 @@ def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRoun
         seen.update(marks)
 
 
-def _seated(match: Summary, rounds: list[PastRound], names: Names) -> Seated:
+def _seated(matches: list[Summary], names: Names) -> list[Seated]:
+    """Those with a finished round. Who sat where is worked out once for each table of players."""
+    tables: dict[object, tuple[list[Person], list[str]]] = {}
+    seated = []
+    for match, rounds in _new_rounds(matches):
+        table = match.mode, match.players, names.era(match.started)
+        if (here := tables.get(table)) is None:
+            people = [person(names.now(name, match.started)) for name in _names_here(match)]
+            here = tables[table] = people, [somebody.key for somebody in people]
+        if rounds:
+            seated.append(Seated(match, rounds, *here))
+    return seated
+
+
+def _names_here(match: Summary) -> list[str]:
     if match.mode.shared:
-        given = [player.name or guest(seat) for seat, player in enumerate(match.players)]
-    else:
-        given = [match.players[0].name]
-    people = [person(names.now(name, match.started)) for name in given]
-    return Seated(match, rounds, people, [somebody.key for somebody in people])
+        return [player.name or guest(seat) for seat, player in enumerate(match.players)]
+    return [match.players[0].name]
 
 
 def _people(played: list[Seated]) -> tuple[Person, ...]:

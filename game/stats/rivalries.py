@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.match.past import PastRound
@@ -10,6 +11,8 @@ from game.match.standings import winners
 from game.stats.figures import Person, Rivalry
 from game.stats.people import key_of
 from game.storage.summary import Summary
+
+_winners = lru_cache(maxsize=4096)(winners)  # the same scores come up again and again
 
 
 class Seated(NamedTuple):
@@ -38,7 +41,7 @@ def _games(rivalry: Rivalry) -> int:
 def _table(match: Seated) -> object:
     """What games among the same players have in common. A friend may have no name or identity."""
     summary = match.summary
-    if summary.mode.shared:
+    if len(match.keys) > 1:
         return frozenset(match.keys)
     friend = summary.players[1]
     return summary.mode, summary.level or friend.identity or key_of(friend.name) or summary.id
@@ -49,10 +52,11 @@ def _rivalry(table: list[Seated], key: str) -> Rivalry:
     rival = ":rival"  # the one who is not here
     for match in table:
         summary, seats = match.summary, [*match.keys, rival]
-        scores = [past.score for past in summary.rounds]
-        games = winners(summary.first_coder, summary.players, scores)
+        scores = tuple([past.score for past in summary.rounds])
+        games = _winners(summary.first_coder, summary.players, scores)
         known = match.rounds[0].number // len(summary.players)  # from another copy
-        wins.update(None if seat is None else seats[seat] for seat in games[known:])
+        for seat in games[known:]:
+            wins[None if seat is None else seats[seat]] += 1
     latest = table[-1]
     rivals = [somebody for somebody in latest.people if somebody.key != key]
     if not rivals:

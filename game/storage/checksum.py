@@ -46,7 +46,8 @@ def is_intact(line: str) -> bool:
     opening = _OPENING.match(line) if line.isascii() else None
     if opening is None:
         return False
-    return int(opening[2], 16) == _checksum(line[opening.end() :], int(opening[1]))
+    version, given = opening.groups()
+    return int(given, 16) == _checksum(line[opening.end() :], int(version))
 
 
 def is_latest(line: str) -> bool:

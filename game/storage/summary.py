@@ -21,13 +21,14 @@ from game.modes.mode import LEVELS, Mode
 from game.storage import checksum, migrations
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, newer, text, whole
 from game.storage.identities import checked_identity
-from game.storage.ids import is_dated, is_id, root_of
+from game.storage.ids import is_dated, is_id
 
 OFFSET_LIMIT = 24 * 60  # minutes from UTC
 
 _LEVELS = ("", *LEVELS)
 _DAILY_FIELDS = frozenset(("late", "offset", "par"))
 _NO_PLAYERS: list[Fields] = [{}, {}]
+_new = tuple.__new__  # skips a call in Python for each of thousands of named tuples
 
 
 class Summary(NamedTuple):
@@ -49,28 +50,63 @@ def read(line: str) -> Summary:
 
 def of(fields: Fields) -> Summary:
     get = fields.get
-    match_id, mode = get("id", ""), _mode(get("mode"))
-    level, follows, variant = get("level", ""), get("follows", ""), get("variant", "")
-    if not is_id(match_id) or (follows != "" and not is_id(follows)) or level not in _LEVELS:
-        raise damaged("its id, its level or what it follows is not one")
-    if ("daily" in fields) != (mode.dated and match_id == root_of(match_id)):
+    match_id, follows = get("id", ""), get("follows", "")
+    try:
+        seats = tuple([tuple(player.items()) for player in get("players", _NO_PLAYERS)])
+        mode, players, first, level, names = _table(
+            get("mode"), get("level", ""), get("first", 1), seats
+        )
+    except (TypeError, AttributeError):
+        _mode(get("mode"))
+        raise damaged("its players, its level or its first coder are of the wrong kind") from None
+    if not is_id(match_id) or (follows != "" and not is_id(follows)):
+        raise damaged("its id, or that of what it follows, is not one")
+    branch = "." in match_id
+    if ("daily" in fields) != (mode.dated and not branch):
         raise damaged("only the scored try of a dated mode has a day")
     daily = _daily(match_id, mode, fields["daily"]) if "daily" in fields else None
-    try:
-        seats = items(get("players", _NO_PLAYERS), mode.most_seats, len(mode.roles))
-        players = tuple([_player(**player) for player in seats])
-    except TypeError:
-        raise damaged("a player has the wrong fields") from None
-    first, started = whole(get("first", 1), len(players) - 1), whole(get("start"), TIME_LIMIT)
-    summary = Summary(
-        match_id, mode, started, players, first, level, daily, follows, text(variant), []
-    )
+    par, again = daily and daily.par, branch and is_dated(match_id)
+    rounds = []
     for number, played in enumerate(items(get("legs", []))):
         if type(played) is not dict:
             raise damaged("a round is not an object")
         if "end" in played:
-            summary.rounds.append(_past_round(summary, number, played))
-    return summary
+            seat, (ended, score, helped, shown, moves) = (
+                _decoder(first, len(names), number),
+                _outcome(played),
+            )
+            values = (
+                match_id,
+                number,
+                mode,
+                seat,
+                names[seat],
+                ended,
+                score,
+                par,
+                helped,
+                shown,
+                moves,
+                again,
+            )
+            rounds.append(_new(PastRound, values))
+    started, variant = whole(get("start"), TIME_LIMIT), text(get("variant", ""))
+    return _new(
+        Summary, (match_id, mode, started, players, first, level, daily, follows, variant, rounds)
+    )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _table(
+    name: object, level: str, first: object, seats: tuple[tuple[tuple[str, object], ...], ...]
+) -> tuple[Mode, Players, int, str, list[str]]:
+    """What many saves have in common. The last is the name in each seat, as `PastRound` has it."""
+    mode = _mode(name)
+    if level not in _LEVELS or not len(mode.roles) <= len(seats) <= mode.most_seats:
+        raise damaged("its level or its number of players does not fit its mode")
+    players = tuple(_player(**dict(seat)) for seat in seats)
+    names = [level if mode.role(seat).computer else p.name for seat, p in enumerate(players)]
+    return mode, players, whole(first, len(players) - 1), level, names
 
 
 def _mode(name: object) -> Mode:
@@ -79,7 +115,6 @@ def _mode(name: object) -> Mode:
     raise newer() if isinstance(name, str) and is_id(name) else damaged("it names no mode")
 
 
-@lru_cache(maxsize=256, typed=True)
 def _player(
     name: object = "",
     head_start: object = 0,
@@ -119,20 +154,12 @@ def _decoder(first_coder: int, seats: int, number: int) -> int:
     return Order(first_coder, seats).decoder(number)
 
 
-def _past_round(match: Summary, number: int, fields: Fields) -> PastRound:
-    get, mode = fields.get, match.mode
-    seat = _decoder(match.first_coder, len(match.players), number)
-    return PastRound(
-        match.id,
-        number,
-        mode,
-        seat,
-        match.level if match.level and mode.role(seat).computer else match.players[seat].name,
+def _outcome(fields: Fields) -> tuple[int, int | None, bool, int, str]:
+    get = fields.get
+    return (
         whole(fields["end"], TIME_LIMIT),
         None if get("gave_up") else whole(get("score"), MOVE_LIMIT),
-        match.daily.par if match.daily else None,
         get("helped") is True,
         len(text(fields["shown"]).split()) if "shown" in fields else 0,
-        text(get("moves", "")),
-        "." in match.id and is_dated(match.id),
+        str(get("moves", "")),
     )

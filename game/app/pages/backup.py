@@ -2,7 +2,6 @@
 
 from game.app.effects import Download, PickFile, SlowWrite
 from game.app.messages import Control, Message
-from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
@@ -73,8 +72,4 @@ def importing(state: State) -> bool:
     return state.is_running(MergeBackup.key)
 
 
-CONTROLS: dict[str, Control] = {
-    "export": Export,
-    "pick-file": ChooseFile,
-    "delete": opens("delete"),
-}
+CONTROLS: dict[str, Control] = {"export": Export, "pick-file": ChooseFile}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.app.jobs import Job
 from game.app.messages import Message
+from game.app.navigation import opens
 from game.app.page import Page
 from game.app.pages import backup, skill
 from game.app.state import State
@@ -18,7 +19,7 @@ from game.storage.settings import Renaming
 from game.ui.markup import Markup
 from game.ui.screens import rename
 from game.ui.screens.past_rounds import page_of
-from game.ui.screens.record import record
+from game.ui.screens.record import choose_mode, choose_person, record
 
 
 class Browsing(NamedTuple):
@@ -38,14 +39,14 @@ class ChoosePerson(Message):
     key: str
 
     def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(self.key)).forget(Record)
+        return _browsed(state, Browsing(self.key))
 
 
 class ChooseMode(Message):
     name: str  # empty for all
 
     def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(state.get(Browsing).key, self.name)).forget(Record)
+        return _browsed(state, Browsing(state.get(Browsing).key, self.name))
 
 
 class AskName(Message):
@@ -74,7 +75,7 @@ class Rename(Message):
             old.name or old.key, new, until, people.key_of(state.settings.name) == old.key
         )
         state = state.with_settings(people.renamed(state.settings, renaming))
-        return state.put(Browsing(people.key_of(new))).forget(Record)
+        return _browsed(state, Browsing(people.key_of(new)))
 
 
 class UndoRename(Message):
@@ -83,6 +84,10 @@ class UndoRename(Message):
         if last := people.last_renaming(state.settings, _person(state).key):
             state = state.with_settings(people.unrenamed(state.settings, last))
         return state.forget(Record)
+
+
+def _browsed(state: State, browsing: Browsing) -> State:
+    return state._replace(trail=state.pages).put(browsing).forget(Record)
 
 
 def _person(state: State) -> Person:
@@ -119,7 +124,8 @@ RECORD = Page(
     _show,
     {
         "ask-rename": AskName,
-        "choose-mode": ChooseMode,
+        "ask-mode": opens("which-mode"),
+        "ask-person": opens("whose"),
         "page": TurnPage,
         "person": ChoosePerson,
         **backup.CONTROLS,
@@ -127,5 +133,9 @@ RECORD = Page(
     (Record, Browsing, skill.Known),
     _prepare,
     _jobs,
+)
+WHOSE = Page(lambda state, _: choose_person(state.t, state.get(Record)), {"person": ChoosePerson})
+WHICH_MODE = Page(
+    lambda state, _: choose_mode(state.t, state.get(Record)), {"choose-mode": ChooseMode}
 )
 RENAME = Page(_show_rename, {"confirm": Rename, "pick-name": PickName, "undo-rename": UndoRename})

@@ -2,50 +2,73 @@
 
 from collections.abc import Iterator
 
+from game.modes.mode import Mode
 from game.stats.figures import EVERYONE, Person, Record, Rivalry
 from game.stats.skill import Skills, form, key_of
 from game.ui.charts import distribution_chart
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Child, Markup, el
+from game.ui.markup import Markup, el
 from game.ui.screens.backup import backup_card
 from game.ui.screens.past_rounds import DayOf, past_rounds, person_name, rival_name
 from game.ui.screens.skill import mistake, skill
-from game.ui.widgets import bar, button, card, figure, heading, icon_button, screen
+from game.ui.widgets import bar, button, card, dialog, figure, heading, icon_button, screen
 
 _RIVALRIES = 12
 
 
+def _whose(t: Words, person: Person | None) -> str:
+    return person_name(t, person) if person else t("record.everyone")
+
+
+def _kind(t: Words, mode: Mode | None) -> str:
+    return t(f"mode.{mode.name}") if mode else t("record.all-modes")
+
+
 def _filters(t: Words, record: Record) -> Markup:
-    chosen = record.person
+    """Each opens a dialog. One with nothing to choose between is left out."""
 
-    def chip(action: str, value: str, on: bool, *label: Child) -> Markup:
-        return button(action, *label, value=value, look="option", aria_pressed=on)
+    def opener(action: str, label: str) -> Markup:
+        return button(action, el("bdi", label), icon("next"), look="option", aria_haspopup="dialog")
 
-    people = (
-        chip("person", person.key, person == chosen, el("bdi", person_name(t, person)))
-        for person in record.people
-    )
-    several = len(record.people) > 1
-    everyone = chip("person", EVERYONE, chosen is None, t("record.everyone")) if several else None
-    label = chosen and t("rename.open", name=person_name(t, chosen))
-    edit = label and icon_button("ask-rename", "pencil", label)
-    modes = [
-        chip("choose-mode", mode.name, mode is record.mode, t(f"mode.{mode.name}"))
-        for mode in record.modes
-    ]
-    every = chip("choose-mode", "", record.mode is None, t("record.all-modes"))
+    name, several = _whose(t, record.person), len(record.people) > 1
+    rename = t("rename.open", name=name)
+    lone = button("ask-rename", el("bdi", name), icon("pencil"), look="option", aria_label=rename)
     return el(
         "div.filters",
-        el(
-            "div.whose",
-            el("div.chips", people, everyone, role="group", aria_label=t("record.people")),
-            edit,
-        ),
-        el("div.chips.kinds", every, modes, role="group", aria_label=t("record.modes"))
-        if len(modes) > 1
-        else None,
+        opener("ask-person", name) if several else lone,
+        opener("ask-mode", _kind(t, record.mode)) if len(record.modes) > 1 else None,
+        icon_button("ask-rename", "pencil", rename) if several and record.person else None,
     )
+
+
+def choose_person(t: Words, record: Record) -> Markup:
+    options = (
+        button(
+            "person",
+            el("bdi", _whose(t, person)),
+            value=person.key if person else EVERYONE,
+            look="option",
+            aria_pressed=person == record.person,
+        )
+        for person in (*record.people, None)
+    )
+    return dialog(t, "whose", t("record.people"), el("div.record-tabs", options))
+
+
+def choose_mode(t: Words, record: Record) -> Markup:
+    options = (
+        button(
+            "choose-mode",
+            mode_icon(mode) if mode else None,
+            _kind(t, mode),
+            value=mode.name if mode else "",
+            look="option",
+            aria_pressed=mode is record.mode,
+        )
+        for mode in (None, *record.modes)
+    )
+    return dialog(t, "which-mode", t("record.modes"), el("div.record-tabs", options))
 
 
 def _shares(rivalry: Rivalry) -> Markup:
@@ -75,7 +98,7 @@ def _rivalry(t: Words, person: Person, rivalry: Rivalry) -> Markup:
         return el("li", line, _shares(rivalry), draws)
     table = zip([name, *rivals], rivalry.wins, strict=True)
     wins = (el("span", el("bdi", who), " ", el("b", str(won)), " ") for who, won in table)
-    return el("li", el("div.wins", wins), draws)
+    return el("li", el("div.tally-row", wins), draws)
 
 
 def _scores(t: Words, record: Record) -> Markup:
@@ -144,10 +167,11 @@ def _figures(t: Words, record: Record, skills: Skills, day_of: DayOf) -> Iterato
         yield skill(t, found, waiting=waiting)
         if found and found.settled and found.mistake:
             yield mistake(t, found, day_of)
-    yield _scores(t, record)
 
 
 def _others(t: Words, record: Record) -> Iterator[Markup]:
+    if record.person:
+        yield _scores(t, record)
     if (person := record.person) and record.rivalries:
         rivalries = (_rivalry(t, person, rivalry) for rivalry in record.rivalries[:_RIVALRIES])
         yield card(t("record.rivalries"), el("ul.rivalries", rivalries))
@@ -162,11 +186,7 @@ def record(
     if not record.people:
         return screen("record", top, el("div.column", el("p.empty", t("record.empty")), backups))
     rounds = past_rounds(t, record, skills, page, day_of) if record.rounds else None
-    body = el(
-        "div.panes",
-        el("div.pane", _figures(t, record, skills, day_of)),
-        el("div.pane", rounds),
-        el("div.pane", _others(t, record), backups),
-    )
+    panes = [*_figures(t, record, skills, day_of)], [*_others(t, record)], [rounds, backups]
+    body = el("div.panes", (el("div.pane", pane) for pane in panes if pane))
     column = el("div.column", _filters(t, record), body)
     return screen("record", top, column, look="sheet.record")

@@ -36,7 +36,7 @@ def rename(t: Words, form: Form) -> Markup:
         )
         for other in form.others
     ]
-    same = el("fieldset.choice", el("legend", t("rename.same")), el("div.chips", others))
+    same = el("fieldset.choice", el("legend", t("rename.same")), el("div.record-tabs", others))
     merging = form.twin and el("p.note", t("rename.merging", name=name, rival=form.twin.name))
     undo = form.earlier and button(
         "undo-rename", t("rename.undo", name=person_name(t, form.earlier), rival=name), look="link"

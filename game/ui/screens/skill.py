@@ -4,7 +4,7 @@ from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
 from game.ui.charts import trend_chart
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, classed, el
+from game.ui.markup import Markup, el
 from game.ui.screens.past_rounds import DayOf
 from game.ui.widgets import button, card, thinking
 
@@ -13,9 +13,9 @@ _ROUNDS_FOR_A_CHART = 3
 
 def _title(t: Words, form: Form) -> Markup:
     rank = [*TITLES].index(form.title) if form.title else -1
-    pips = (el(classed("i", won=step <= rank)) for step in range(len(TITLES)))
+    pips = (el("i.won" if step <= rank else "i") for step in range(len(TITLES)))
     name = el("strong", t(f"skill.{form.title}")) if form.title else t("skill.no-title")
-    return el("p.rank", name, el("span.pips", pips, aria_hidden=True))
+    return el("p.standing-title", name, el("span.record-grade", pips, aria_hidden=True))
 
 
 def _goal(t: Words, form: Form) -> str:
@@ -34,10 +34,10 @@ def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
     change = None
     if form.before is not None:
         text = t(f"skill.{form.change}", before=form.before)
-        change = el(f"p.change.{form.change}", text)
+        change = el(f"p.drift.drift-{form.change}", text)
     return card(
         t("skill.title"),
-        el("div.headline", el("p.lost", lost), _title(t, form) if form.settled else None),
+        el("div.record-form", el("p.skill", lost), _title(t, form) if form.settled else None),
         el(
             "p.note",
             t("skill.over", count=form.rounds),
