@@ -1,7 +1,11 @@
 """Draw static/icons from the game's own tiles: `python -m tools.icons`."""
 
+import base64
+import struct
+import zlib
 from pathlib import Path
 
+import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
 from game.ui.codebox import EMBLEM
@@ -12,6 +16,14 @@ from tests.e2e.harness import chromium_options
 
 FOLDER = Path(__file__).parent.parent / "static" / "icons"
 TRAY, PAGE, INK = "#2b2544", "#f6f1e7", "#221d33"
+
+_PIXELS = """async (png) => {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return canvas.getImageData(0, 0, image.width, image.height).data.join();
+}"""
 
 
 def svg(width: int, height: int, *parts: Child) -> Markup:
@@ -48,10 +60,33 @@ def preview() -> Markup:
     )
 
 
+def palette_png(pixels: np.ndarray) -> bytes:
+    """A third of the browser's own PNG: every visitor's offline copy holds the icons."""
+    colours, places, counts = np.unique(
+        pixels.reshape(-1, 4), axis=0, return_inverse=True, return_counts=True
+    )
+    palette = colours[np.argsort(-counts, kind="stable")[:256]]
+    nearest = ((colours[:, None].astype(int) - palette) ** 2).sum(axis=2).argmin(axis=1)
+    rows = nearest[places].astype(np.uint8).reshape(pixels.shape[:2])
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", *rows.shape[::-1], 8, 3, 0, 0, 0),
+        b"PLTE" + palette[:, :3].tobytes(),
+        b"tRNS" + palette[:, 3].tobytes(),
+        b"IDAT" + zlib.compress(np.pad(rows, ((0, 0), (1, 0))).tobytes(), 9),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
 def photograph(page: Page, picture: Markup, name: str, width: int, height: int = 0) -> None:
     page.set_viewport_size({"width": width, "height": height or width})
     page.set_content(f'<body style="margin: 0; line-height: 0">{picture}')
-    page.screenshot(path=FOLDER / name, omit_background=True)
+    shot = base64.b64encode(page.screenshot(omit_background=True)).decode()
+    pixels = np.array(page.evaluate(_PIXELS, shot).split(","), np.uint8).reshape(-1, width, 4)
+    (FOLDER / name).write_bytes(palette_png(pixels))
 
 
 def main() -> None:

@@ -7,7 +7,14 @@ from game.app.page import page_named
 from game.ui.i18n import LANGUAGES, words
 
 # What PyScript imports as it starts, and the game before its first screen.
-_MODULES = ("base64", "html", "game.app.loop", "game.app.early", "game.app.preview")
+_MODULES = (
+    "base64",
+    "html",
+    "game.app.loop",
+    "game.app.early",
+    "game.app.preview",
+    "game.ui.changes",
+)
 _PAGES = ("home", "decode")  # those that a visit may open on. Any other loads when first wanted.
 
 

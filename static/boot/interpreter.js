@@ -14,12 +14,13 @@ export async function decompress(response) {
 function unpack(FS, folder, tar) {
   const decoder = new TextDecoder();
   const field = (at, length) => decoder.decode(tar.subarray(at, at + length)).split("\0", 1)[0];
-  let made;
+  const made = new Set();
   for (let at = 0; tar[at]; ) {
     const path = [folder, field(at + 345, 155), field(at, 100)].filter(Boolean).join("/");
     const size = parseInt(field(at + 124, 12), 8);
     const parent = path.slice(0, path.lastIndexOf("/"));
-    if (parent !== made) FS.mkdirTree((made = parent)); // slow, even for a folder that is there
+    if (!made.has(parent)) FS.mkdirTree(parent); // slow, even for a folder that is there
+    made.add(parent);
     FS.writeFile(path, tar.subarray(at + 512, at + 512 + size), { canOwn: true });
     at += 512 + Math.ceil(size / 512) * 512;
   }

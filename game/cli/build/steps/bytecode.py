@@ -22,19 +22,21 @@ def write(name: str, source: bytes, *, optimize: int) -> None:
 
 
 def _bare(module: ast.Module) -> ast.Module:
-    """Drop what is only there for readers: docstrings, and the annotations of plain functions.
-
-    A decorator may read annotations, as `singledispatch` does, so its function keeps them.
-    """
+    """Drop what is only there for readers: docstrings, and the annotations of functions."""
     for node in ast.walk(module):
         if isinstance(node, ast.Module | ast.ClassDef | _Function) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-        if isinstance(node, _Function) and not node.decorator_list:
+        if isinstance(node, _Function) and not _dispatches(node):
             node.returns = None
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
     return module
+
+
+def _dispatches(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    """`singledispatch` reads the annotations of what it registers."""
+    return any("register" in ast.dump(decorator) for decorator in function.decorator_list)
 
 
 def main() -> None:

@@ -31,6 +31,8 @@ NOT_FOLLOWED = (
     # Command lines, self-tests and the interactive prompt.
     *("argparse", "getopt", "doctest", "unittest", "statistics", "pprint", "pdb"),
     *("pydoc", "rlcompleter", "_pyrepl", "py_compile", "tracemalloc"),
+    # Suggestions for a misspelt keyword, in a page that compiles no source.
+    "difflib",
     # Installing packages, and sockets.
     *("importlib.metadata", "importlib.readers", "tarfile", "pickle"),
     *("urllib", "calendar", "pyodide._nodesock_transport", "multiprocessing"),
