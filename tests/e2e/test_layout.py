@@ -33,6 +33,7 @@ OVERFLOWING = """() => {
 }"""
 SMALL_TARGETS = """() => [
         ...document.querySelectorAll("button, input:not([hidden]), [role=button]")]
+    .filter(control => !control.closest("[aria-hidden=true]"))  // a picture of a board
     .filter(control => {
         const {width, height} = control.getBoundingClientRect();
         return Math.min(width, height) < 43.9;
