@@ -100,7 +100,10 @@ def _rounds_here(saved: Saved, subject: Subject) -> Iterator[tuple[Match, int]]:
 
 def _entry(match: Match, index: int, stored: Group, settings: Settings) -> Entry:
     """A try that has gone out keeps its identity, though an import may have changed this one."""
-    played, seat = replace(match.rounds[index], marks=NO_MARKS), match.order.decoder(index)
+    played, seat = (
+        replace(match.rounds[index], marks=NO_MARKS, seconds=0),
+        match.order.decoder(index),
+    )
     if match.mode.shared:
         return Entry(_guest(match, seat), played)
     entry = Entry(signed(Player(identity=match.players[seat].identity), settings), played)
@@ -112,8 +115,7 @@ def _entry(match: Match, index: int, stored: Group, settings: Settings) -> Entry
 def _guest(match: Match, seat: int) -> Player:
     """One of several people at this device, who each need an identity of their own."""
     mark = hashed(f"nine-cubes/seat/{match.id}/{seat}") % 16**IDENTITY_LENGTH
-    player = match.players[seat]
-    return Player(player.name, identity=f"{mark:0{IDENTITY_LENGTH}x}", renames=player.renames)
+    return Player(match.players[seat].name, identity=f"{mark:0{IDENTITY_LENGTH}x}")
 
 
 def _renamed(entry: Entry, settings: Settings) -> Entry:

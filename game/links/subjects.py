@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.core.model import CELLS, Code
-from game.match.dates import FIRST_DAY, dated_id
+from game.match.dates import dated_id
 from game.match.group import Subject
 from game.match.match import Match
 from game.modes import MODES
@@ -29,13 +29,13 @@ def subject_of(match: Match, index: int) -> Subject | None:
 
 
 def of_daily_code(day: date) -> Subject:
-    return Subject(DAILY_CODE, _dated_id(DAILY_CODE, day), _code(DAILY_CODE, day.isoformat(), ""))
+    return Subject(DAILY_CODE, dated_id(DAILY_CODE, day), _code(DAILY_CODE, day.isoformat(), ""))
 
 
 def of_puzzle(variant: str) -> Subject:
     name = name_of(variant)
     mode = DAILY_PUZZLE if name.day else LADDER
-    origin = _dated_id(mode, name.day) if name.day else rung_id(name)
+    origin = dated_id(mode, name.day) if name.day else rung_id(name)
     return Subject(mode, origin, _code(mode, "", variant), variant=variant)
 
 
@@ -49,12 +49,6 @@ def _day_in(root: str, mode: Mode) -> date | None:
         return date.fromisoformat(day) if MODES.get(name) is mode else None
     except ValueError:
         return None
-
-
-def _dated_id(mode: Mode, day: date) -> str:
-    if day < FIRST_DAY:
-        raise ValueError("the calendar begins later")
-    return dated_id(mode, day)
 
 
 def _code(mode: Mode, day: str, variant: str) -> Code:

@@ -84,6 +84,8 @@ class Group(NamedTuple):
 
 def merged(first: Group, second: Group) -> Group:
     """All that two copies of a group know."""
+    if first.subject != second.subject:  # only an edited backup can bring that about
+        return first
     hosts = [group.host for group in (first, second) if group.host]
     entries = first.entries + second.entries
     players: dict[str, Player] = {}

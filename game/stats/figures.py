@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.match.past import PastRound
-from game.match.seats import Players
+from game.match.seats import Player, Players
 from game.modes.mode import Mode
 
 EVERYONE = " "  # in place of a person's key
@@ -38,6 +38,7 @@ class Rivalry(NamedTuple):
     rivals: tuple[Person, ...]  # against the computer, its name is the level
     wins: tuple[int, ...]
     draws: int
+    friend: Player | None = None  # in duels
 
 
 class Record(NamedTuple):

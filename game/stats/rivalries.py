@@ -59,8 +59,9 @@ def _rivalry(table: list[Seated], key: str) -> Rivalry:
             wins[None if seat is None else seats[seat]] += 1
     latest = table[-1]
     rivals = [somebody for somebody in latest.people if somebody.key != key]
+    friend = last_named(*(match.summary.players[1] for match in reversed(table)))
     if not rivals:
-        friend = last_named(*(match.summary.players[1] for match in reversed(table)))
         rivals = [Person(rival, latest.summary.level or friend.name)]
     counts = wins[key], *(wins[somebody.key] for somebody in rivals)
-    return Rivalry(latest.summary.mode, tuple(rivals), counts, wins[None])
+    mode = latest.summary.mode
+    return Rivalry(mode, tuple(rivals), counts, wins[None], friend if mode.by_link else None)

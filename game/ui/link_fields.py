@@ -11,7 +11,8 @@ def sender(t: Words, name: str | None, url: str | None, *buttons: Child) -> Mark
     """A field that is None is left out."""
     named = link = None
     if name is not None:
-        named = field("name", t("link.name"), name, maxlength=NAME_LIMIT)
+        label = t("link.name")
+        named = field("name", label, name, maxlength=NAME_LIMIT, placeholder=label)
     if url is not None:
         link = field("link", t("duel.link"), url, readonly=True, data_link=True)
     return el("div.sender", named, el("div.inline", link, buttons) if link else None)

@@ -36,7 +36,7 @@ SMALL_TARGETS = """() => [
     .filter(control => !control.closest("[aria-hidden=true]"))  // a picture of a board
     .filter(control => {
         const {width, height} = control.getBoundingClientRect();
-        return Math.min(width, height) < 43.9;
+        return Math.min(width, height) < 43.9 && !control.closest("[inert]");
     })
     .map(control => control.ariaLabel ?? control.textContent)"""
 SCROLLS = """() => {

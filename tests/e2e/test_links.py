@@ -49,9 +49,12 @@ def test_three_browsers_in_one_chat(open_page):
     go_on(ann, "decode")
     do.play(ann, "A?roy", "B?roy")
     do.solve(ann, OTHER)
-    beat_my_2 = do.duel_link(ann)
     go_on(ann, "game-over")
     result = do.duel_link(ann)
+    ann.get_by_role("button", name="Review, You").click()
+    act(ann, "ranking")
+    on_screen(ann, "ranking")
+    beat_my_2 = do.duel_link(ann)
 
     cara.goto(beat_my_2)
     expect(cara.locator("h1")).to_contain_text("Ann scored 2")

@@ -159,7 +159,9 @@ def test_a_duel_between_two_profiles(open_page):
     do.solve(ann, OTHER_CODE)
     go_on(ann, "game-over")
     result = do.duel_link(ann)
-    expect(open_page(url=result).locator("h1")).to_have_text("Ann wins!")
+    elsewhere = open_page(url=result)
+    go_on(elsewhere, "game-over")  # yes, it is for me
+    expect(elsewhere.locator("h1")).to_have_text("Ann wins!")
     go_on(ann, "code")
     do.hide(ann)
     assert len(do.duel_link(ann)) < 300

@@ -1,6 +1,7 @@
 """Duels know who is who."""
 
 import json
+import re
 
 import pytest
 
@@ -261,3 +262,22 @@ def test_a_format_1_duel_goes_on_in_format_2():
     ann, bob = Person().open(OLD["reply"]).tap("confirm"), Person(seed=2)
     bob.open(OLD["reply"]).tap("not-me").tap("claim", "0")
     assert bob.open(ann.result(OLD["reply"])).duels() == [("Ann", 11, 2)]
+
+
+def test_a_duel_does_not_spoil_a_code_that_is_being_played_from_a_groups_link(ann, bob):
+    beat_me = (
+        ann.open(bob.reply(ann.challenge())).crack(2).tap("review", f"{ann.state.playing.id}:1")
+    )
+    link = beat_me.tap("ranking", f"{ann.state.playing.id}:1").link
+    result = ann.tap("back").tap("back").tap("confirm").link
+    cara = Person("Cara").open(link)
+    assert "watch" not in cara.open(result).actions
+    assert ("watch", "1") in cara.open(link).crack(1).open(result).controls()
+
+
+def test_unnamed_friends_have_a_row_each_in_the_record(ann):
+    challenge = ann.challenge()
+    for seed in (1, 2):
+        ann.result(Person(seed=seed).reply(challenge))
+    rivals = re.findall(r"Friend \w{3}", ann.tap("record").work().text)
+    assert len(set(rivals)) == 2

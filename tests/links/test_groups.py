@@ -204,7 +204,8 @@ def test_puzzles_share_and_rank_by_slips(ann, bob):
 def test_whoever_hid_a_code_or_is_decoding_it_gets_no_fresh_try(ann, bob):
     challenge, cara, dan = ann.challenge(), Person("Cara"), Person("Dan")
     cara.open(challenge).tap("confirm").play("B?ogb")
-    link = bob.open(challenge).crack(3).post("share-result")
+    duel = bob.open(challenge).crack(3).state.playing.id
+    link = bob.tap("review", f"{duel}:0").tap("ranking", f"{duel}:0").post()
     assert "knowing the code" in ann.open(link).text
     assert cara.open(link).tap("confirm").state.playing.mode.by_link
     dan.beat(link, 1)

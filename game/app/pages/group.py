@@ -69,6 +69,8 @@ def listed(state: State, world: World, told: Group) -> Listed:
 
 def _prepare(state: State, world: World) -> State:
     """A link's group is saved only after this, so it may not be there to read yet."""
+    if state.page.name != "ranking":
+        return state
     state, about = identity.identified(state, world), state.about("ranking")
     coming = (e.group.id for e in state.effects if isinstance(e, group_link.SaveGroup))
     there = about in coming or group_link.membership(state, world, about)

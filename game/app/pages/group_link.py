@@ -25,7 +25,7 @@ from game.match.standings import places
 from game.modes.puzzle import name_of
 from game.storage.repository import Repository
 from game.thinking import Thinking
-from game.ui import link_phrases
+from game.ui import link_phrases, puzzle_words
 from game.ui.i18n import Words
 from game.ui.link_fields import sender
 from game.ui.markup import Markup
@@ -95,10 +95,10 @@ def outgoing(state: State, world: World, text: str, about: str = "") -> sharing.
 
 def title(t: Words, group: Group) -> str:
     subject, day = group.subject, subjects.day_of(group.subject)
-    if day:
-        return t("group.of-day", title=t(f"mode.{subject.mode.name}"), date=t.date(day))
     if subject.mode.puzzle:
-        return t("group.of-ladder", rung=str(name_of(subject.variant)))
+        return puzzle_words.title(t, name_of(subject.variant))
+    if day:
+        return t("daily.of", date=t.date(day))
     first = min(group.entries, key=lambda entry: entry.play, default=None)
     sharer = group.host or (first and first.player)
     return t("group.of", name=sharer.name) if sharer and sharer.name else t("group.shared")
@@ -113,8 +113,13 @@ def _counts(entry: Entry) -> bool:
 
 
 def _assessed(entry: Entry, member: Membership) -> bool:
-    fair = _counts(entry) and not entry.round.gave_up and not member.group.subject.mode.puzzle
-    return fair and len(entry.round.view.turns) <= _LONGEST_ASSESSED
+    played = entry.round
+    fair = _counts(entry) and not (played.gave_up or played.helped)
+    return (
+        fair
+        and not member.group.subject.mode.puzzle
+        and len(played.view.turns) <= _LONGEST_ASSESSED
+    )
 
 
 def names(t: Words, member: Membership) -> dict[str, str]:
@@ -172,19 +177,18 @@ def sending(state: State, world: World, member: Membership) -> screen.Sending:
 
 
 def panel(state: State, world: World) -> Markup | None:
-    """For the open round's result. Its page needs `jobs`, and `naming.typed_at_result`.
+    """For the open round's result. Its page needs `jobs` and `naming.typed`.
 
-    Amid a game it is only the name. A duel has its own links to send, so there it is nothing.
+    Amid a game it only asks for a missing name. A duel has its own links, and its own field.
     """
     match, about = state.playing, about_round(state.playing)
-    member = None if match.mode.by_link else membership(state, world, about)
+    mode = match.mode
+    member = None if mode.by_link or mode.shared else membership(state, world, about)
     if member is None:
         return None
-    if match.mode.takes_turns:
-        player = match.players[match.decoder]
-        asked = match.mode.role(match.decoder).here and ("name" in state.typed or not player.name)
-        name = player.name if match.mode.shared else state.settings.name
-        return sender(state.t, state.typed.get("name", name), None) if asked else None
+    if mode.takes_turns:
+        asked = member.signs and ("name" in state.typed or not state.settings.name)
+        return sender(state.t, naming.shown(state, Player()), None) if asked else None
     table, link = results(state, member, about), sending(state, world, member)
     return screen.on_result(state.t, table, link, about)
 

@@ -2,8 +2,7 @@
 
 from game.app.state import State
 from game.links.signing import signed
-from game.match.seats import RENAME_LIMIT, Player, clean_name
-from game.stats.people import person
+from game.match.seats import Player, clean_name
 
 
 def shown(state: State, player: Player) -> str:
@@ -21,15 +20,3 @@ def typed(state: State, field: str, text: str) -> State:
         return state
     me = match.players[0]._replace(name=state.settings.name)
     return state.with_match(match.with_player(0, me))
-
-
-def typed_at_result(state: State, field: str, text: str) -> State:
-    """Where several people share the device, the name is that of the round's player."""
-    match, name = state.playing, clean_name(text)
-    if not match.mode.shared:
-        return typed(state, field, text)
-    if person(name) in (person(player.name) for player in match.players if player.name):
-        return state
-    player = match.players[match.decoder]
-    named = player._replace(name=name, renames=min(player.renames + 1, RENAME_LIMIT))
-    return state.with_match(match.with_player(match.decoder, named))

@@ -35,7 +35,7 @@ def study_of(state: State, world: World, about: str) -> Study | None:
     return Study(
         about,
         sheet,
-        phrases.name_of(state.t, mode, sheet.decoder, match.players[sheet.decoder].name),
+        phrases.player(state.t, match.table, sheet.decoder),
         by_computer=mode.role(sheet.decoder).computer,
         devious=isinstance(source, Adversary),
         seed=None if source.told else master_seed(match, index),

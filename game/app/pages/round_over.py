@@ -140,6 +140,6 @@ ROUND_OVER = Page(
     keeps=(Findings,),
     prepare=_say_verdict,
     jobs=_jobs,
-    typed=naming.typed_at_result,
+    typed=naming.typed,
     guarded=True,
 )

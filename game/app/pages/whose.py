@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.app import identity
 from game.app.messages import Message
 from game.app.navigation import Home
 from game.app.page import Page
@@ -10,11 +11,12 @@ from game.app.pages import replay
 from game.app.saving import saving
 from game.app.state import Route, State
 from game.app.world import World
-from game.links import chat, duels
+from game.links import chat, duels, groups
 from game.links.chat import Intake
 from game.links.duel_codec import DuelLink, step_of
 from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Subject
+from game.modes.group import GROUP
 from game.thinking import finish
 from game.ui.link_phrases import friend_name
 from game.ui.markup import Markup
@@ -67,6 +69,7 @@ def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
 
 def _prepare(state: State, world: World) -> State:
     """The question may have been settled since, in another tab or before a step back."""
+    state = identity.identified(state, world)
     if _decoded(state.about("whose")) is None:
         return state.go_home()
     return _take(state, world, _link(state), Answer()) if _outcome(state, world).seated else state
@@ -76,10 +79,21 @@ def _seat_asked_about(state: State, outcome: Outcome) -> int:
     return _link(state).duel.first_coder if outcome.status == "ask-played" else _RECEIVER
 
 
+def _spoils(state: State, world: World, index: int) -> bool:
+    """Whether this player can still decode a round's code, in this duel or from a group's link."""
+    duel = _link(state).duel
+    subject = Subject(GROUP, duel.id, duel.rounds[index].code)
+    member = groups.membership(world.saved, state.settings, subject)
+    invited = member.unfinished or world.saved.group(subject.id)
+    return not member.knows_code and (bool(invited) or _seating(state, world).spoils(index))
+
+
 def _onlooker(state: State, world: World) -> Onlooker:
     seating, rounds = _seating(state, world), range(step_of(_link(state).duel))
-    watchable = [index for index in rounds if not seating.spoils(index)]
-    return Onlooker(watchable, seating.spoils(0), seating.open_seats())
+    watchable = [index for index in rounds if not _spoils(state, world, index)]
+    seats = seating.open_seats()
+    played_elsewhere = seating.outcome(world.now(), Answer()).status == "ask-played"
+    return Onlooker(watchable, seating.spoils(0), () if played_elsewhere else seats)
 
 
 class Claim(Message):

@@ -72,13 +72,16 @@ def _limit(t: Words, results: Results, sending: Sending) -> Markup:
     return el("p.note", t("group.limit", count=sending.limit))
 
 
+def _placed(rows: Sequence[Row]) -> int:
+    return sum(row.place is not None for row in rows)
+
+
 def _place(t: Words, rows: Sequence[Row]) -> str:
     """Where this device's one player stands, if there is anybody to compare with."""
-    placed = [row for row in rows if row.place]
-    own = [row for row in placed if row.own]
-    if len(own) != 1 or own[0].score is None or len(placed) < 2:
+    own = [row for row in rows if row.own and row.place]
+    if len(own) != 1 or own[0].score is None or _placed(rows) < 2:
         return ""
-    return t("group.place", place=own[0].place, total=len(placed))
+    return t("group.place", place=own[0].place, total=_placed(rows))
 
 
 def played(t: Words, results: Results, sending: Sending, again: str, *, settling: bool) -> Markup:
@@ -115,23 +118,19 @@ def on_result(t: Words, results: Results, sending: Sending, about: str) -> Marku
         more = icon_button("ranking", "qr", t("group.alone"), data_value=about)
         return sender(t, sending.name, sending.url, more)
     top = [row._replace(watch="") for at, row in enumerate(rows) if at < _TOP_ROWS or row.own]
-    label = " · ".join(filter(None, (_place(t, rows), t("group.all"))))
-    return el(
-        "div.on-result",
-        ranking(t, top, puzzle=results.puzzle),
-        button("ranking", label, value=about, look="link"),
-        sender(t, sending.name, sending.url),
-    )
+    place = next((f"{row.place}/{_placed(rows)}" for row in rows if row.own and row.place), "")
+    label = " ".join(filter(None, (place, t("group.all"))))
+    more = button("ranking", icon("moves"), place, value=about, aria_label=label, title=label)
+    table = ranking(t, top, puzzle=results.puzzle)
+    return el("div.on-result", table, sender(t, sending.name, sending.url, more))
 
 
 def groups(t: Words, games: Sequence[Listed]) -> Markup:
     start = card(
         t("mode.host"),
         el("p", t("groups.text")),
-        actions(
-            button(HOST.button, mode_icon(HOST), t("groups.host"), look="main"),
-            button("ask-link", icon("link"), t("paste.open")),
-        ),
+        actions(button(HOST.button, mode_icon(HOST), t("groups.host"), look="main")),
+        actions(button("ask-link", icon("link"), t("paste.open"))),
     )
     latest = card(t("groups.latest"), opening.rows(games)) if games else None
     return screen("groups", bar(t, heading(t("groups.title"))), el("div.column", start, latest))

@@ -8,6 +8,7 @@ from game.stats.skill import Skills, form, key_of
 from game.ui.charts import distribution_chart
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
+from game.ui.link_phrases import friend_name
 from game.ui.markup import Markup, el
 from game.ui.screens.backup import backup_card
 from game.ui.screens.past_rounds import DayOf, past_rounds, person_name, rival_name
@@ -92,6 +93,8 @@ def _rivalry(t: Words, person: Person, rivalry: Rivalry) -> Markup:
         person_name(t, rival) if mode.shared else rival_name(t, mode, rival.name)
         for rival in rivalry.rivals
     ]
+    if rivalry.friend:
+        rivals = [friend_name(t, rivalry.friend)]
     draws = el("small", t("record.draws", count=rivalry.draws)) if rivalry.draws else None
     if len(rivals) == 1:
         line = el("p", el("bdi", name), el("b", f" {own} – {others[0]} "), el("bdi", rivals[0]))

@@ -24,7 +24,7 @@ _WAYS_ON = {
     "again": "round.again",
     "calendar": "daily.calendar",
     "home": "round.for-real",
-    "ranking": "group.all",
+    "ranking": "group.results",
 }
 _ASKED, _RIGHT, _WRONG = "❔", "✅", "❌"
 _LONGEST_STRIP = 40  # moves
@@ -198,6 +198,6 @@ def round_over(
         el("dl.figures", numbers) if numbers else None,
         el("p.note", " ".join(_remarks(t, table, figures))),
         _next_code(t, table, figures),
-        more,
         _buttons(t, table, figures, settling=settling),
+        more,
     )
