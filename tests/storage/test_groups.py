@@ -1,0 +1,39 @@
+"""A group's stored form."""
+
+import json
+import random
+from collections import Counter
+
+from game.links import codec
+from game.storage import checksum, groups
+from game.storage.fields import Unreadable
+from tests.links.people import Person, decoded
+from tests.storage.faults import fixture, mutated_json
+
+LINE = fixture("group.json").strip()
+LINKS = json.loads(fixture("links-2.json"))
+
+
+def test_the_sample_is_the_sample_links_group():
+    assert groups.read(LINE) == decoded(LINKS["code"])
+    assert groups.write(groups.read(LINE)) == LINE
+
+
+def test_an_altered_group_with_a_fresh_checksum_is_refused_or_can_be_shown_and_sent():
+    rng, outcomes = random.Random(3), Counter()
+    lines = [LINE, *(groups.write(decoded(LINKS[kind])) for kind in ("daily", "puzzle"))]
+    for line in lines * 300:
+        fields = {k: v for k, v in checksum.decode(line).items() if k not in ("v", "sum")}
+        altered = mutated_json(fields, rng)
+        try:
+            group = groups.read(checksum.encode(altered))
+        except Unreadable as refusal:
+            outcomes[refusal.cause] += 1
+            continue
+        outcomes["read"] += 1
+        tab = Person()
+        tab.repository.save_group(group)
+        assert len(tab.tap("groups").tap("ranking", group.id).points) == len(group.entries)
+        assert tab.tap("confirm").screen in ("decode", "code")
+        assert codec.write(group)
+    assert outcomes.keys() >= {"read", "save.damaged"}
