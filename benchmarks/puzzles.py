@@ -31,9 +31,9 @@ def _visit(page, days):
     return waits, longest
 
 
-def run(phone, site, runs):
+def run(phone, site, options):
     visits = []
-    for number in range(runs):
+    for number in range(options.runs):
         days = [FIRST_DAY + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
         with Host(site) as host, phone.page(slowdown=1) as page:
             page.add_init_script(OBSERVE)

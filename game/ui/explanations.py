@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.proofs import Proof, Step, counterexample, easiest_proof, prove, rule_out
 from game.ai.proofs.inference import PLACEMENTS
 from game.core.givens import Given
-from game.core.model import CELLS, ROWS, Cell, Code, Colours, Guess
+from game.core.model import CELLS, CELLS_OF, ROWS, Cell, Code, Colours, Guess
 from game.core.view import View
 from game.ui.board import Scene
 from game.ui.i18n import Words
@@ -89,5 +89,5 @@ def _reasoning(t: Words, proof: Proof) -> Iterator[Remark]:
         standing = [each for each in (*standing, step) if set(each.supposed) <= set(step.supposed)]
         tried = (Guess(s.cells[0], s.colours) for s in standing if s.kind in PLACEMENTS)
         filled = ((cell, s.colours) for s in standing if s.kind == "fill" for cell in s.cells)
-        cells = step.cells or (proof.guess.cell,)
+        cells = step.cells or CELLS_OF[step.line]
         yield Remark(sentence(t, step), cells, step.tiles, tuple(tried), tuple(filled))

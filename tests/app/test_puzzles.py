@@ -109,6 +109,19 @@ def test_a_tile_can_be_played_in_the_middle_of_a_hint():
     assert ("previous", "") not in tab.controls()
 
 
+def test_escape_closes_the_reasoning():
+    tab = daily().tap("hint").tap("hint").tap("hint")
+    assert ("pencil", "") not in tab.controls()
+    assert ("pencil", "") in tab.key("clear").controls()
+
+
+def test_any_puzzle_opens_from_its_link():
+    for tab in (daily(), rung("3.17")):
+        link = tab.tap("menu").tap("share-puzzle").last(Share).text.partition("#")[2]
+        friend = Visitor(seed=5).open_link(link).work().tap("confirm").work()
+        assert (friend.screen, friend.state.view) == ("decode", tab.state.view)
+
+
 def test_typed_moves_play_and_a_question_is_refused():
     tab = daily().resize("desk")
     assert "no questions" in tab.type("move", "A?roy").tap("play-typed").text

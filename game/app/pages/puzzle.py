@@ -13,10 +13,11 @@ from game.app.pages.board import Hand
 from game.app.state import State
 from game.app.world import World
 from game.core.givens import Given
-from game.core.model import Move
+from game.core.model import NO_MARKS, Move
 from game.modes.puzzle import name_of
 from game.ui import explanations, puzzle_words
 from game.ui.board import Scene
+from game.ui.draft import Draft
 from game.ui.explanations import NUDGES, Remark
 from game.ui.markup import Markup
 from game.ui.screens import puzzle
@@ -108,6 +109,15 @@ class StopReading(Message):
         return state._replace(settling=bool(state.get(Hand).moves))
 
 
+class Clear(board.Clear):
+    """Escape also closes an explanation."""
+
+    def apply(self, state: State, world: World) -> State:
+        if _is_reading(state):
+            return StopReading().apply(state, world)
+        return super().apply(state, world)
+
+
 class Previous(Message):
     def apply(self, state: State, world: World) -> State:
         explaining = state.find(Explaining)
@@ -147,7 +157,7 @@ def _show(state: State, world: World) -> Markup:
         scene, aids = remark.drawn_on(scene), aids._replace(hint=remark.text)
         if _is_reading(state):
             reading = _reading(state, explaining)
-            scene = scene._replace(draft=scene.draft._replace(waiting=()))
+            scene = scene._replace(draft=Draft(), marks=NO_MARKS)
     return puzzle.solving(
         state.t,
         state.layout,
@@ -166,6 +176,7 @@ PUZZLE = Page(
     {
         **board.CONTROLS,
         **IN_PUZZLE,
+        "clear": Clear,
         "confirm": Confirm,
         "hint": AskForHint,
         "why": AskWhy,

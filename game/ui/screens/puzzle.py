@@ -45,7 +45,8 @@ def making(t: Words, name: PuzzleName) -> Markup:
 def _titles(t: Words, name: PuzzleName, time: str = "") -> Child:
     level = puzzle_words.level(t, name.grade)
     if name.day:
-        title, parts = t("mode.puzzle"), [t.date(name.day), level]
+        weekday = t("date.weekdays").split(",")[name.day.weekday()]
+        title, parts = t("mode.puzzle"), [f"{weekday} {name.day.day}", level]
     else:
         title, parts = level, [puzzle_words.rung(t, name)]
     if time:
