@@ -24,8 +24,9 @@ def _visit(page, days):
         page.evaluate(_SET_DAY, day.isoformat())
         page.evaluate("longest = 0")
         waits += page.evaluate("time('puzzle', '[data-screen=decode]')")
-        page.locator('[data-action="home"]').first.evaluate("button => button.click()")
+        page.evaluate("new Promise(requestAnimationFrame)")  # long tasks are reported late
         longest = max(longest, page.evaluate("longest"))
+        page.locator('[data-action="home"]').first.evaluate("button => button.click()")
         page.wait_for_selector('[data-screen="home"]')
         page.evaluate("localStorage.clear()")
     return waits, longest

@@ -6,12 +6,13 @@ from functools import partial
 from game.app import starting
 from game.app.jobs import Job, job
 from game.app.messages import Event
-from game.app.page import Page
+from game.app.page import Page, page_named
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import PuzzleName
 from game.match.match import Match
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of, rung_id, variant_for
+from game.thinking import Thinking
 from game.ui.markup import Markup
 from game.ui.screens.puzzle import making
 
@@ -34,9 +35,20 @@ class Made(Event):
         return state.with_match(state.playing._replace(variant=self.variant).deal(world.below))
 
 
+def _making(name: PuzzleName) -> Thinking[str]:
+    """Also loads what the board needs, a slice at a time, so that showing it is a short task."""
+    variant = yield from variant_for(name)
+    yield 1.0
+    LADDER.source(variant)
+    yield 1.0
+    page_named(LADDER.pages["decode"])
+    yield 1.0
+    return variant
+
+
 def _jobs(state: State, world: World) -> Iterator[Job]:
     name = name_of(state.playing.variant)
-    yield job(Made, name, partial(variant_for, name), needs_data=False)
+    yield job(Made, name, partial(_making, name), needs_data=False)
 
 
 def _show(state: State, world: World) -> Markup:
