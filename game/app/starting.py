@@ -55,9 +55,13 @@ def new_match(world: World, mode: Mode) -> Match:
 
 
 def rematch(match: Match, world: World) -> Match:
-    """The same players again, with the next seat hiding first."""
+    """The same players again, with the next seat hiding first.
+
+    At a shared device a child keeps the coach, like the rest of a handicap. Others ask again.
+    """
+    shared = match.mode.shared
     return new_match(world, match.mode)._replace(
-        players=match.players,
+        players=tuple(player._replace(coach=player.coach and shared) for player in match.players),
         first_coder=match.order.coder(len(match.rounds)),
         wins_needed=match.wins_needed,
         level=match.level,

@@ -31,7 +31,9 @@ def fault(t: Words, view: View, move: Move, mistake: Mistake) -> str:
 
 
 def price(t: Words, mark: float) -> str:
-    return t("review.loses", count=mark) if mark else t("review.slight")
+    if mark > 0.5:
+        return t("review.loses", count=mark)
+    return t("review.loses-half" if mark else "review.slight")
 
 
 def comment(

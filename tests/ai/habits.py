@@ -58,6 +58,19 @@ def asks_settled_colours(view, best, rng):
     return [q for q in stale + others if q != best and len(odds(view, q)) > 1]
 
 
+def asks_blunt_questions(view, best, rng):
+    """Of the questions whose colours are all in doubt, the one that leaves the most codes."""
+    if isinstance(best, Guess):
+        return []
+    doubtful = {(c, line) for c in "roygbw" for line in "ABC123" if in_doubt(view, c, line)}
+    fresh = [q for q in questions(view) if all((c, q.line) in doubtful for c in q.colours)]
+    return sorted(fresh, key=lambda q: sum(n * n for n in odds(view, q).values()))[-1:]
+
+
+def in_doubt(view, colour, line):
+    return 0.15 < chance(view, colour, line) < 0.85
+
+
 def takes_long_shots(view, best, rng):
     return bets(view)[-1:] if is_bet(view, best) and rng.random() < 0.5 else []
 
@@ -68,6 +81,7 @@ HABITS = {
     "bet-was-cheaper": never_bets,
     "too-early": guesses_early,
     "mostly-settled": asks_settled_colours,
+    "weak-question": asks_blunt_questions,
     "weak-bet": takes_long_shots,
 }
 

@@ -101,7 +101,24 @@ def test_masters_round_is_stepped_through_beside_yours():
 
 def test_a_round_given_up_at_once_has_a_review():
     tab = reviewed(Visitor().tap("solo").give_up())
-    assert "No moves yet" in tab.text and tab.tap("confirm").screen == "review"
+    assert "given up before the first move" in tab.text and tab.tap("confirm").screen == "review"
+
+
+@pytest.mark.parametrize(
+    ("begin", "said"),
+    [
+        (lambda tab: tab.tap("solo"), {"code will be shown"}),
+        (lambda tab: tab.tap("daily"), {"code will be shown", "streak"}),
+        (lambda tab: tab.tap("puzzle").work(), {"code will be shown", "streak"}),
+        (Visitor.start_match, {"code will be shown", "loses to"}),
+        (real_box.at_the_box, {"loses to"}),
+    ],
+)
+def test_giving_up_says_only_what_follows_from_it(begin, said):
+    text = begin(Visitor()).tap("menu").tap("give-up").text
+    assert {
+        words for words in ("code will be shown", "loses to", "streak") if words in text
+    } == said
 
 
 def test_the_devious_coder_is_never_promised_odds():
@@ -223,3 +240,19 @@ def test_a_real_box_round_is_reviewed_without_masters_try():
 def test_a_real_box_round_given_up_shows_no_code():
     tab = reviewed(real_box.enter(real_box.at_the_box(), "B?ogb").give_up())
     assert tab.screen == "review" and "The code." not in tab.markup
+
+
+def test_a_real_box_round_played_from_hints_earns_no_praise():
+    tab = real_box.at_the_box()
+    while tab.screen == "decode":
+        real_box.answer(tab.tap("hint").work().tap("hint").tap("confirm"))
+    assert "With help" in tab.text
+    assert "Superb" not in reviewed(tab).text and "Played with the coach" in tab.text
+    assert "With help" not in real_box.finish(real_box.at_the_box()).text
+
+
+def test_the_coach_does_not_follow_into_a_rematch_with_the_computer():
+    tab = Visitor().tap("computer").tap("confirm").tap("confirm").tap("offer-coach").tap("confirm")
+    tab.solve(1).tap("confirm").hide().work().tap("confirm")
+    assert tab.screen == "game-over" and tab.state.playing.players[0].coach
+    assert not tab.tap("confirm").state.playing.players[0].coach

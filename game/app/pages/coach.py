@@ -125,8 +125,8 @@ class Hinted(Event):
 def with_help_noted(state: State, world: World) -> State:
     """Before the first move the coach has nothing to tell, but for a hint about shown cubes."""
     match, view = state.playing, state.view
-    has_helped = view.turns or (view.givens and _hint(state).step)
-    if not is_on(state) or match.round.helped or not has_helped:
+    has_helped = (view.turns and is_on(state)) or (any(view.tiles) and _hint(state).step)
+    if match.round.helped or not has_helped:
         return state
     return state.with_match(match.with_round(replace(match.round, helped=True)))
 

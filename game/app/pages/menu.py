@@ -41,7 +41,7 @@ MENU = Page(
 )
 STANDINGS = Page(lambda state, world: dialogs.standings(state.t, state.playing.table))
 GIVE_UP = Page(
-    lambda state, world: dialogs.question(state.t, "give-up", settling=state.settling),
+    lambda state, world: dialogs.give_up(state.t, state.playing.table, settling=state.settling),
     {"confirm": GiveUp},
     guarded=True,
 )

@@ -1,5 +1,7 @@
 """Dialogs. The ones that ask before something is lost make going back the easy way out."""
 
+from collections.abc import Sequence
+
 from game.core.view import View
 from game.match.table import Table
 from game.ui import handicap
@@ -49,10 +51,22 @@ def moves(t: Words, view: View, answer: str, typing: Child) -> Markup:
     return dialog(t, "moves", t("moves.title"), move_list(t, view), latest, typing)
 
 
-def question(t: Words, name: str, *, settling: bool, other: Child = None) -> Markup:
-    """Ask before a step that is hard to take back, such as "give-up"."""
+def question(
+    t: Words, name: str, *, settling: bool, other: Child = None, more: Sequence[str] = ()
+) -> Markup:
+    """Ask before a step that is hard to take back. `more` are the keys of further sentences."""
     buttons = (
         other or button("back", t("nav.cancel")),
         confirm(t(f"{name}.button"), settling=settling),
     )
-    return dialog(t, name, t(f"{name}.title"), el("p", t(f"{name}.text")), actions(buttons))
+    text = " ".join(map(t, (f"{name}.text", *more)))
+    return dialog(t, name, t(f"{name}.title"), el("p", text), actions(buttons))
+
+
+def give_up(t: Words, table: Table, *, settling: bool) -> Markup:
+    follows = {
+        "give-up.code": table.mode.knows_code,
+        "give-up.loses": table.mode.takes_turns or table.mode.from_link,
+        "give-up.streak": table.daily and table.daily.on_time,
+    }
+    return question(t, "give-up", settling=settling, more=[key for key in follows if follows[key]])

@@ -34,11 +34,10 @@ def _praise(study: Study, summary: Assessment) -> str:
 
 def _no_lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     sheet = study.sheet
+    title = _praise(study, summary) or ("review.helped" if sheet.helped else "review.solved")
+    text = "review.flawless" if summary.lost <= _SUPERB else "review.scattered"
     if sheet.gave_up:
-        title, text = "review.gave-up", "review.scattered" if sheet.view.turns else "moves.none"
-    else:
-        title = _praise(study, summary) or ("review.helped" if sheet.helped else "review.solved")
-        text = "review.flawless" if summary.lost <= _SUPERB else "review.scattered"
+        title, text = "review.gave-up", text if sheet.view.turns else "review.unplayed"
     return el("section.card.takeaway", el("h2", t(title)), el("p", t(text)))
 
 

@@ -37,7 +37,9 @@ def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
         change = el(f"p.drift.drift-{form.change}", text)
     return card(
         t("skill.title"),
-        el("div.record-form", el("p.skill", lost), _title(t, form) if form.settled else None),
+        el(
+            "div.record-form", el("p.record-skill", lost), _title(t, form) if form.settled else None
+        ),
         el(
             "p.note",
             t("skill.over", count=form.rounds),
