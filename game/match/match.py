@@ -116,7 +116,7 @@ class Match(NamedTuple):
     def sheet(self, index: int) -> Sheet:
         played = self.rounds[index]
         known = played.view.solved or (played.gave_up and not played.source.told)
-        notes = played.gave_up, played.helped, played.marks
+        notes = played.gave_up, played.helped, played.marks, self.mode.code_known
         code = played.code if known else None
         return Sheet(index, self.order.decoder(index), played.view, code, *notes)
 

@@ -20,6 +20,12 @@ class Sheet(NamedTuple):
     gave_up: bool = False
     helped: bool = False
     marks: tuple[Colours, ...] = NO_MARKS
+    knew: bool = False  # the decoder had seen the code
+
+    @property
+    def earned(self) -> bool:
+        """Whether the decoder solved it by their own thinking."""
+        return self.view.solved and not (self.helped or self.knew)
 
     @property
     def over(self) -> bool:

@@ -73,6 +73,7 @@ class Mode:
 
     # Help and the record.
     marks_help: bool = True  # a round with the coach on is shown as helped
+    code_known: bool = False  # its decoder has seen the code, so no score is a feat
     averaged: bool = True
     recorded: bool = True  # else each try takes the place of the last, and none is listed
 

@@ -8,6 +8,7 @@ from game import decoder
 from game.app.effects import Announce, Share
 from game.app.navigation import Refresh
 from game.core.round import Round
+from tests.links.people import Person
 from tests.visitor import NOON, URL, Parsed, Visitor
 
 DAY = 24 * 3600
@@ -60,6 +61,14 @@ def test_a_helped_round_says_so_and_does_not_claim_to_beat_master():
     assert "beat Master" not in tab.text
     assert "confetti" not in tab.markup
     assert "luck" not in tab.text
+
+
+def test_a_second_try_at_a_known_code_is_no_feat():
+    tab = Person("Ann").tap("solo").solve(12)
+    tab.open(tab.post("share-result")).tap("play").crack(0).work()
+    assert "under par." in tab.text and "known beforehand" in tab.text
+    assert "beat Master" not in tab.text and "luck" not in tab.text and "confetti" not in tab.markup
+    assert "known beforehand" in tab.post("share-result")
 
 
 def test_the_daily_result_leads_with_share_and_shows_streak_skill_and_luck():

@@ -108,7 +108,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     yield from par.jobs(state, world)
     if figures.has_par and figures.par is None and not match.daily:
         yield job(ParFound, (match.id, state.view), partial(_finding_par, match))
-    earned = match.round.view.solved and not match.round.helped
+    earned = match.sheet(len(match.rounds) - 1).earned
     if figures.assessed and earned and figures.assessment is None:
         yield job(Assessed, state.view, partial(_assessing, state.view))
     yield from group_link.jobs(state, world)

@@ -25,7 +25,7 @@ _SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
 
 def _praise(study: Study, summary: Assessment) -> str:
     """The key of the praise that a person's own decisions have earned, if any."""
-    if study.sheet.gave_up or study.sheet.helped or study.by_computer:
+    if not study.sheet.earned or study.by_computer:
         return ""
     if summary.lost <= _SUPERB and not summary.lesson:
         return "review.superb"

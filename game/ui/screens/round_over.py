@@ -64,6 +64,8 @@ def share_text(t: Words, table: Table, par: int | None) -> str:
         parts.append(t("share.shown", count=len(sheet.view.givens)))
     if sheet.helped:
         parts.append(t("share.helped"))
+    if sheet.knew:
+        parts.append(t("share.knew"))
     if table.daily and not table.daily.on_time:
         parts.append(t("share.late"))
     return "\n".join(filter(None, (" ".join(parts), strip(sheet.view))))
@@ -72,6 +74,11 @@ def share_text(t: Words, table: Table, par: int | None) -> str:
 def _margin(sheet: Sheet, figures: Figures) -> int | None:
     """Points over par; under it if negative."""
     return None if sheet.gave_up or figures.par is None else sheet.view.score - figures.par
+
+
+def _is_own_work(table: Table) -> bool:
+    sheet = table.sheets[-1]
+    return sheet.earned and table.mode.role(sheet.decoder).here
 
 
 def verdict(t: Words, table: Table, figures: Figures) -> str:
@@ -83,7 +90,7 @@ def verdict(t: Words, table: Table, figures: Figures) -> str:
     size = numbers[abs(margin) - 1] if 0 < abs(margin) <= len(numbers) else t.number(abs(margin))
     if margin > 0:
         return t("par.over", margin=size)
-    if sheet.helped or not table.mode.role(sheet.decoder).here:
+    if not _is_own_work(table):
         return t("par.under", margin=size) if margin else t("par.level")
     return about(t, "par.beat" if margin else "par.matched", table, sheet.decoder, margin=size)
 
@@ -92,7 +99,7 @@ def _feat(table: Table, figures: Figures) -> str:
     """How much there is to celebrate. Help, or a computer's round, earns no more than a nod."""
     sheet = table.sheets[-1]
     margin = _margin(sheet, figures)
-    if margin is None or margin > 0 or sheet.helped or not table.mode.role(sheet.decoder).here:
+    if margin is None or margin > 0 or not _is_own_work(table):
         return "solved"
     return "under" if margin else "level"
 
@@ -125,6 +132,8 @@ def _remarks(t: Words, table: Table, figures: Figures) -> Iterator[str]:
         yield evened
     if sheet.helped:
         yield t("share.helped")
+    if sheet.knew:
+        yield t("share.knew")
     if table.mode.remark:
         yield t(table.mode.remark)
     if figures.has_par:
@@ -141,7 +150,7 @@ def _figures(t: Words, sheet: Sheet, figures: Figures) -> Iterator[Markup]:
     found = figures.assessment
     if figures.assessed:
         yield figure(_or_dots(t, figures.par), t("board.par"))
-    if figures.assessed and not (sheet.helped or sheet.gave_up):
+    if figures.assessed and sheet.earned:
         yield figure(_or_dots(t, found.lost if found else None), t("figure.lost"))
         luck = "figure.bad-luck" if found and found.luck < 0 else "figure.good-luck"
         yield figure(_or_dots(t, abs(found.luck) if found else None), t(luck))
