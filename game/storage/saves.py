@@ -24,6 +24,7 @@ from game.modes.mode import WINS_LIMIT, Stage
 from game.storage import checksum, migrations, summary
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, one_of, text, whole
 from game.storage.hashing import masked, unmasked
+from game.storage.ids import is_id
 
 _DEFAULTS: Fields = {
     "players": [{}, {}],
@@ -195,6 +196,8 @@ def _check_flow(match: Match) -> None:
             raise damaged("a round begins when it should not")
     if not match.mode.takes_turns and match.first_coder != match.mode.first_coder:
         raise damaged("the player must be the decoder")
+    if match.mode.from_link and match.variant and not is_id(match.variant):
+        raise damaged("the origin of its code is not an id")
     if match.mode.has_level and not match.level:
         raise damaged("the computer has no level")
     if match.mode.by_link and not match.rounds and not match.mode.role(match.first_coder).here:

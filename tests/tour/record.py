@@ -1,17 +1,39 @@
-"""The record, with a save that had to be set aside."""
+"""The record and deleting games, with a save that had to be quarantined."""
 
 import json
 
+from game.match.match import Match
+from game.match.seats import Player
+from game.modes.pass_and_play import PASS_AND_PLAY
+from game.stats import skill_cache
+from game.stats.figures import EVERYONE
+from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
-from tests.samples import fill
+from tests.samples import NOW, everyone, fill, game
+from tests.tour import LONG_NAMES
 
 
 def stops(visit):
     storage = MemoryStorage()
-    fill(Repository(storage), 60, 1)
+    repository = Repository(storage)
+    fill(repository, 90, 1)
+    players = Player("Alex"), *(Player(name) for name in LONG_NAMES)
+    repository.save(game(Match("three", PASS_AND_PLAY, NOW, players), 9, 10, None).go_on().go_on())
+    rounds = everyone(repository).rounds
+    skills = {past: Skill(n % 7 / 2, "bet-was-cheaper", 3) for n, past in enumerate(rounds)}
+    skill_cache.store(repository, skills)
     storage.set("game:spoilt", json.dumps({"v": 1}))
     tab = visit(storage)
     yield "record", tab.tap("record")
+    yield "record: modes", tab.tap("ask-mode")
+    yield "record: devious", tab.tap("choose-mode", "devious")
+    yield "record: people", tab.tap("ask-person")
+    yield "record: everyone", tab.tap("person", EVERYONE)
+    tab.tap("person", LONG_NAMES[0].lower()).tap("ask-rename")
+    yield "record: merge", tab.tap("pick-name", LONG_NAMES[1])
+    yield "delete", tab.tap("back").tap("delete")
+    yield "delete: a game", tab.tap("delete-game", "three")
+    yield "delete: the oldest", tab.tap("back").tap("delete-oldest", str(NOW))
     yield "calendar", tab.tap("calendar")
     yield "home: notices", tab.tap("home")

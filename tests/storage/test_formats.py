@@ -1,0 +1,167 @@
+"""Every format opens through its migrations, and what is newer is kept."""
+
+import json
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+from game.core.errors import IllegalMoveError, Refusal
+from game.core.model import Move
+from game.core.round import Round
+from game.match.match import MOVE_LIMIT, Match
+from game.match.seats import NAME_LIMIT
+from game.modes import MODES
+from game.modes.pass_and_play import PASS_AND_PLAY
+from game.stats.record import Choice, summarise
+from game.storage import backup, checksum, migrations, restore, saves, settings, summary
+from game.storage.archive import shard_of
+from game.storage.backend import MemoryStorage
+from game.storage.repository import Repository
+from game.storage.settings import Renaming, Settings
+from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
+from tests.storage.faults import fixture
+
+
+def device(items=None):
+    return Repository(MemoryStorage(items))
+
+
+def moved(source):
+    target = device()
+    return target, restore.restore(target, backup.export(source, NOW).encode())
+
+
+def rewritten(match, version=checksum.VERSION, **changes):
+    fields = {k: v for k, v in json.loads(saves.write(match)).items() if k not in ("v", "sum")}
+    return checksum.encode(fields | changes, version)
+
+
+def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written():
+    stored, imported = device(json.loads(fixture("storage-2.json"))), device()
+    file = fixture("backup-2.json")
+    restore.restore(imported, file.encode())
+    for saved in (stored, imported):
+        lines = saved.lines()
+        assert {match_id: saves.write(saved.load(match_id)) for match_id in lines} == lines
+        assert backup.export(saved, json.loads(file)["exported"]) == file
+        assert (len(saved.groups(9)), saved.unreadable()) == (2, [])
+    assert {match.mode for match in stored.summaries()} == {m for m in MODES.values() if m.recorded}
+    assert sorted(who.name for who in everyone(stored).people) == ["Alex", "Léa", "Samuel"]
+
+
+def test_format_1_gains_the_scores_that_a_replay_gives():
+    for line in device(json.loads(fixture("storage.json"))).lines().values():
+        assert line.startswith('{"v":1,')
+        match = saves.read(line)
+        scores = [played.score for played in match.rounds if played.over]
+        assert [past.score for past in summary.read(line).rounds] == scores
+        assert saves.read(saves.write(match)) == match
+
+
+def test_steps_run_in_order_from_the_version_that_was_stored():
+    steps = [lambda f, n=n: f | {"steps": [*f["steps"], n]} for n in (1, 2, 3)]
+    assert migrations.migrated({"v": 2, "steps": []}, steps)["steps"] == [2, 3]
+    with pytest.raises(Refusal, match="newer"):
+        migrations.migrated({"v": 5}, steps)
+
+
+@pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 3}])
+@pytest.mark.parametrize("key", ["game:a", shard_of("a")])
+def test_a_newer_game_stays_put_and_survives_two_moves_by_backup(key, change):
+    line = rewritten(solve(solo("a")), **change)
+    first = device({key: line})
+    neighbour = next(f"n{n}" for n in range(999) if shard_of(f"n{n}") == shard_of("a"))
+    first.save(solve(solo(neighbour)))
+    first.repair()
+    assert (first.load("a"), first.unreadable()) == (None, ["save.newer"])
+    assert line in first.storage.items[key].split("\n")
+    third, _ = moved(moved(first)[0])
+    assert third.quarantined() == [("save.newer", line)]
+
+
+def test_a_kept_game_is_playable_once_its_mode_is_known(monkeypatch):
+    file = json.loads(backup.export(device(), NOW))
+    file["matches"] = [json.loads(rewritten(solo("a", "B?ogb"), mode="later"))]
+    here = device()
+    assert restore.restore(here, json.dumps(file).encode()) == (0, 0, 0, 1)
+    assert here.unreadable() == ["save.newer"]
+    monkeypatch.setitem(MODES, "later", replace(MODES["solo"], name="later"))
+    updated = Repository(here.storage)
+    updated.repair()
+    assert (updated.load("a").round.view.score, updated.quarantined()) == (1, [])
+
+
+def longest():
+    return solo().with_round(Round.of(SHEET, [Move.parse("B?roy")] * MOVE_LIMIT))
+
+
+def test_the_move_past_the_limit_is_refused_and_the_game_can_still_end_and_travel():
+    with pytest.raises(IllegalMoveError) as refusal:
+        play(longest(), "B2=g")
+    assert (refusal.value.cause, refusal.value.facts) == ("move.limit", {"limit": MOVE_LIMIT})
+    here = device()
+    here.save(longest().give_up(NOW))
+    assert moved(here)[0].load("solo1") == longest().give_up(NOW)
+
+
+def test_a_game_that_ran_past_the_limit_in_format_1_does_not_hold_up_a_backup():
+    rounds = [{"code": 1, "moves": " ".join(["B?roy"] * (MOVE_LIMIT + 1))}]
+    line = rewritten(solo("long"), 1, legs=rounds)
+    here = device({"game:long": line})
+    here.save(solo())
+    there, restored = moved(here)
+    assert (there.under_way(), restored.added) == ([solo()], 1)
+    assert there.quarantined() == [("save.damaged", line)]
+
+
+def test_other_extremes_that_play_accepts_are_read_back():
+    drawn = game(Match("draws", PASS_AND_PLAY, NOW, wins_needed=2), None, None)
+    here, brackets = device(), "[" * NAME_LIMIT
+    here.save(drawn._replace(rounds=drawn.rounds * 501))
+    here.save(solo("1969", now=-86400).give_up(-86000))
+    chosen = Settings(name=brackets, names=(brackets, "{" * NAME_LIMIT))
+    here.save_settings(chosen._replace(backed_up=-5))
+    for saved in (Repository(here.storage), moved(here)[0]):
+        assert (len(saved.load("draws").rounds), saved.load("1969").over) == (1002, True)
+        assert (saved.settings(), saved.unreadable()) == (chosen, [])
+
+
+def test_a_match_carried_on_on_two_devices_counts_its_first_game_once():
+    begun = game(Match("pair", PASS_AND_PLAY, NOW, wins_needed=2), 8, 9).go_on().go_on()
+    here, there = device(), device()
+    here.save(game(begun, 10, 11))
+    there.save(game(begun, 12, 13))
+    restore.restore(here, backup.export(there, NOW).encode())
+    record = everyone(here)
+    assert sorted(past.score for past in record.rounds) == [8, 9, 10, 11, 12, 13]
+    first = summarise(here, TODAY, None, Choice(record.people[0].key))
+    assert [sum(rivalry.wins) for rivalry in first.rivalries] == [3]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_large_foreign_file_is_refused_unparsed_and_a_large_backup_is_not(encoding):
+    foreign = ("[" + '{"format":[1,2]},' * 100_000 + "0]").encode(encoding)
+    tracemalloc.start()
+    with pytest.raises(Refusal) as refusal:
+        next(backup.reading(foreign))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (refusal.value.cause, peak < len(foreign) / 20) == ("backup.foreign", True)
+    padded = json.dumps({"a": " " * 600_000} | json.loads(fixture("backup.json")))
+    assert restore.restore(device(), padded.encode(encoding)).added == 8
+
+
+def test_each_setting_merges_by_its_own_rule():
+    first, second = Renaming("a", "A", 1), Renaming("b", "B", 2)
+    mine = Settings(theme="dark", lessons=0b01, renames=1, renamings=(first,))
+    theirs = Settings(theme="light", timer=True, lessons=0b10, renames=4, renamings=(second, first))
+    assert settings.imported(mine, theirs) == Settings(
+        theme="dark", timer=True, lessons=0b11, renames=4, renamings=(first, second)
+    )
+
+
+def test_every_setting_is_checked():
+    for name in set(Settings._fields) - {"theme", "level"}:  # these fall back on a default
+        with pytest.raises(Refusal):
+            settings.from_fields({name: {}})
