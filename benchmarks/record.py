@@ -1,16 +1,18 @@
-"""10,000 stored rounds against none, in turn, in Chromium at full speed."""
+"""10,000 stored rounds, all with their skill, against none, in turn, in Chromium at full speed."""
 
 from collections import defaultdict
 from datetime import date
 from statistics import mean
 
 from benchmarks.report import Row
+from game.stats import skill_cache
+from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
 from tests.e2e import play as do
 from tests.e2e.harness import reload, wait_offline_ready
 from tests.e2e.host import Host
-from tests.samples import fill
+from tests.samples import everyone, fill
 
 ROUNDS = 10_000
 _STARTS = 5
@@ -40,13 +42,19 @@ def _visit(page, items):
         moves.append(page.evaluate(_PRESS, "confirm"))
     do.act(page, "home")
     times |= {"move": mean(moves), "open": page.evaluate(_PRESS, "record")}
-    assert (f"{ROUNDS:,}" in page.locator("main").inner_text()) == bool(items)
+    assert ("points lost per round" in " ".join(page.locator("main").inner_text().split())) == bool(
+        items
+    )
     return times
 
 
 def run(phone, site, options):
     storage, samples = MemoryStorage(), defaultdict(list)
-    fill(Repository(storage), ROUNDS, seed=1, today=date.today())
+    repository = Repository(storage)
+    fill(repository, ROUNDS, seed=1, today=date.today())
+    skill_cache.store(
+        repository, dict.fromkeys(everyone(repository).rounds, Skill(1.5, "too-early", 7))
+    )
     for _ in range(options.runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:
