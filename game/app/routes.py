@@ -73,6 +73,6 @@ DIALOGS = {
     "reading": "opening:READING",
     "rename": "record:RENAME",
     "which-mode": "record:WHICH_MODE",
-    "whose": "record:WHOSE",
+    "which-person": "record:WHICH_PERSON",
     "standings": "menu:STANDINGS",
 }

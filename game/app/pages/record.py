@@ -125,7 +125,7 @@ RECORD = Page(
     {
         "ask-rename": AskName,
         "ask-mode": opens("which-mode"),
-        "ask-person": opens("whose"),
+        "ask-person": opens("which-person"),
         "page": TurnPage,
         "person": ChoosePerson,
         **backup.CONTROLS,
@@ -134,7 +134,9 @@ RECORD = Page(
     _prepare,
     _jobs,
 )
-WHOSE = Page(lambda state, _: choose_person(state.t, state.get(Record)), {"person": ChoosePerson})
+WHICH_PERSON = Page(
+    lambda state, _: choose_person(state.t, state.get(Record)), {"person": ChoosePerson}
+)
 WHICH_MODE = Page(
     lambda state, _: choose_mode(state.t, state.get(Record)), {"choose-mode": ChooseMode}
 )

@@ -54,7 +54,7 @@ def choose_person(t: Words, record: Record) -> Markup:
         )
         for person in (*record.people, None)
     )
-    return dialog(t, "whose", t("record.people"), el("div.record-tabs", options))
+    return dialog(t, "which-person", t("record.people"), el("div.record-tabs", options))
 
 
 def choose_mode(t: Words, record: Record) -> Markup:
