@@ -85,7 +85,7 @@ def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
         (tab.give_up() if cost is None else tab.solve(cost)).tap("confirm")
     assert tab.reloaded().standings == ["1", "2", "2", ""]
     assert "1 D Dev 1 Review 2 A Ann 2 Review 2 B Ben 2 Review 4 C Cleo gave up" in text(tab)
-    assert "Dev wins! By a single point!" in text(tab)
+    assert "Dev wins! It came down to a single point!" in text(tab)
 
     backup = tab.reloaded().tap("record").tap("export").last(Download).text
     other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()

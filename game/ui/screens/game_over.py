@@ -26,14 +26,14 @@ def _headline(t: Words, table: Table) -> str:
         return t("game.draw")
     if table.over and table.wins_needed > 1:
         return about(t, "game.match-won", table, winner)
-    if table.mode.has_level and table.mode.role(winner).here:
-        return t("game.beat-level", level=t(f"level.{table.level}"))
     return about(t, "game.won", table, winner)
 
 
 def _margin(t: Words, table: Table) -> str:
-    """How near it was."""
+    """Over whom, and how near it was."""
     best, said = _best(table), []
+    if table.mode.has_level and table.winners[-1] == 0:
+        said.append(t("game.beat-level", level=t(f"level.{table.level}")))
     level = [player(t, table, seat) for net, seat in best if net == best[0][0]]
     if len(level) > 1 and len(table.players) > 2:
         said.append(t("game.shared", names=t.listed(level)))

@@ -56,13 +56,15 @@ def _name(t: Words, form: Form, seat: int) -> Markup:
     """Enter leads to the next name, and starts the match from the last."""
     last, text = seat == len(form.players) - 1, form.players[seat].name
     numbered = t("player.numbered", number=seat + 1)
+    label = numbered if seat else t("setup.player-0")
     return field(
         f"player-{seat}",
-        numbered if seat else t("setup.player-0"),
+        label,
         text,
         error=t("setup.name-taken", name=text.strip()) if seat == form.taken else "",
         maxlength=NAME_LIMIT,
         placeholder=numbered,
+        aria_label=label,
         autocapitalize="words",
         enterkeyhint="go" if last else "next",
         data_enter="confirm" if last else f"to-name-{seat + 1}",
