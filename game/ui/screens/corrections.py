@@ -20,9 +20,9 @@ def _rows(t: Words, view: View, indices: Iterable[int]) -> Markup:
     def row(index: int) -> Markup:
         turn = view.turns[index]
         label = t("entry.label", number=index + 1, entry=phrases.answered(t, turn))
-        parts = shown_turn(t, turn), el("span.spoken", label), icon("pencil")
-        edit = button("edit", parts, value=str(index), look="row")
-        return el("li", edit, style=f"counter-reset: move {index + 1}")
+        number = el("span.note", str(index + 1), aria_hidden=True)
+        parts = number, shown_turn(t, turn), el("span.spoken", label), icon("pencil")
+        return el("li", button("edit", parts, value=str(index), look="row"))
 
     return el("ol.entries", map(row, indices))
 
