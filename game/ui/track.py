@@ -114,8 +114,8 @@ def scores(t: Words, standing: Standing, score: int, *, slips: bool = False) -> 
     if standing.to_beat is not None:
         kind = "par" if standing.par else "to-beat"
         label += " " + t(f"score.{kind}", count=standing.to_beat)
-        corners.append(text("goal", (332, 28), t.number(standing.to_beat)))
-        corners.append(_fitted("caption", (332, 50), t(f"board.{kind}"), 48))
+        corners.append(text("goal", (329, 28), t.number(standing.to_beat)))
+        corners.append(_fitted("caption", (329, 50), t(f"board.{kind}"), 48))
     shown = el("g", corners, aria_hidden=True)
     return el("g.scores", shown, role="img", aria_label=label, data_score=score)
 
