@@ -195,7 +195,7 @@ def test_a_backup_carries_the_record_to_another_device(open_page, tmp_path):
     expect(new.locator(".toast")).to_contain_text("not a Nine Cubes backup")
     new.set_input_files("#backup-file", {"name": "b.json", "mimeType": "", "buffer": b""})
     expect(new.locator(".toast")).to_contain_text("not readable JSON")
-    new.get_by_role("button", name="Bob").click()
+    new.locator('[data-action="review"]', has_text="Bob").click()
     on_screen(new, "review")
 
 
