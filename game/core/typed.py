@@ -12,6 +12,9 @@ _LOOKALIKES = str.maketrans("؟авсоуαβο", "?abcoyabo")
 _QUESTION = re.compile(r"([abc123])\??([roygbw]{3})\??")
 # "2bg" may be a question that lacks a colour, so a cell with its row first needs the sign.
 _GUESS = re.compile(r"(?:([abc][123])[=?]?|([123][abc])=)([roygbw])\??")
+# The colours may come first, as they do in tapping. "rb2" too may be a question that lacks one.
+_QUESTION_REVERSED = re.compile(r"([roygbw]{3})\??([abc123])\??")
+_GUESS_REVERSED = re.compile(r"([roygbw])[ =]([abc][123])\??")
 _NEXT_MOVE = re.compile(r" (?=(?:[abc] )?\w+[?=])")
 
 
@@ -56,7 +59,11 @@ def _understood(spaced: str) -> list[Move]:
     text = spaced.replace(" ", "")
     if question := _QUESTION.fullmatch(text):
         return [Question(question[1].upper(), question[2])]
+    if question := _QUESTION_REVERSED.fullmatch(text):
+        return [Question(question[2].upper(), question[1])]
+    if guess := _GUESS_REVERSED.fullmatch(spaced):
+        return [Guess(guess[2].upper(), guess[1])]
     guesses = list(_GUESS.finditer(text))
-    if "".join(guess[0] for guess in guesses) != text:
+    if "".join(found[0] for found in guesses) != text:
         return []
-    return [Guess((guess[1] or guess[2][::-1]).upper(), guess[3]) for guess in guesses]
+    return [Guess((found[1] or found[2][::-1]).upper(), found[3]) for found in guesses]

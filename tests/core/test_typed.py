@@ -21,6 +21,7 @@ def read(text):
         *("B?ogb", " b?GOB ", "B? ogb", "B ? o g b", "B\u202f?ogb", "B\u00a0? o, g, b", "B？ogb"),
         *("Ｂ？ｏｇｂ", "B\u3000？ｏ、ｇ、ｂ。", "B؟ogb", "В?оgb", "\u200eB?o\u200bgb", "B??ogb"),
         *("B ogb", "B: o-g-b", "B ogb?", "¿B ogb?", "“B?ogb”.", "B?o/g/b\n", "bogb"),
+        *("ogb?B", "o g b B", "gob B?"),
     ],
 )
 def test_a_question(text):
@@ -31,7 +32,7 @@ def test_a_question(text):
     "text",
     [
         *("B2=g", "B2 = g", "b 2 = G", "Ｂ２＝ｇ", "B٢=g", "B2 g", "b2g", "B2:g", "B2==g", "2B=g"),
-        *("B2=g?", "B2?g", "B2 = green", "(B2=g)"),
+        *("B2=g?", "B2?g", "B2 = green", "(B2=g)", "g=B2", "green B2"),
     ],
 )
 def test_a_guess(text):
@@ -67,6 +68,7 @@ def test_words_and_mixtures(text, moves):
         ("hello", "shape", "hello"),
         ("ogb", "shape", "ogb"),
         ("2bg", "shape", "2bg"),
+        ("r b 2", "shape", "rb2"),
         ("B ? o g x", "colour", "x"),
         ("B？ o g", "three-colours", None),
         ("B? o g b w", "three-colours", None),
