@@ -37,14 +37,16 @@ def strip(view: View) -> str:
     return "".join(symbols[:_LONGEST_STRIP]) + "…" * (len(symbols) > _LONGEST_STRIP)
 
 
-def share_text(t: Words, name: PuzzleName, sheet: Sheet, seconds: int) -> str:
+def share_text(t: Words, name: PuzzleName, sheet: Sheet, seconds: int, *, late: bool) -> str:
+    when = t("share.late") if late else ""
     if sheet.gave_up:
-        return t("share.gave-up", title=title(t, name))
+        return f"{t('share.gave-up', title=title(t, name))} {when}".rstrip()
     slips = sheet.view.score
     key = "puzzle.share.slips" if slips else "puzzle.share.flawless"
     said = (
         t(key, title=title(t, name), count=slips),
         t("puzzle.share.time", time=clock(seconds)) if seconds else "",
         t("puzzle.helped") if sheet.helped else "",
+        when,
     )
     return f"{' '.join(filter(None, said))}\n{strip(sheet.view)}"

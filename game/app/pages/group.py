@@ -12,12 +12,14 @@ from game.app.pages import group_link, naming, replay, sharing
 from game.app.pages.making import match_for
 from game.app.state import Route, State
 from game.app.world import World
+from game.core.round import Round
 from game.links import groups, subjects
 from game.links.groups import Membership
-from game.match.group import Group
+from game.match.group import Group, Subject
 from game.match.match import Match
 from game.modes.puzzle import name_of
 from game.modes.tutorial import TUTORIAL
+from game.ui.i18n import Words
 from game.ui.markup import Markup
 from game.ui.screens import group as screen
 from game.ui.screens.opening import Listed
@@ -108,11 +110,23 @@ class TakeGuidedRound(Message):
         return guided.show(guided.playing, _beneath(state))
 
 
+def _dare(t: Words, world: World, subject: Subject, played: Round) -> str:
+    """A score, with all that the round's own result says of how it was made."""
+    puzzle, match = subject.mode.puzzle, world.saved.load(subject.id)
+    said = (
+        t("share.slips" if puzzle else "share.beat", count=played.view.score),
+        t("share.shown", count=len(subject.shown)) if subject.shown else "",
+        t("puzzle.helped" if puzzle else "share.helped") if played.helped else "",
+        t("share.late") if match and match.daily and not match.daily.on_time else "",
+    )
+    return " ".join(filter(None, said))
+
+
 def _outgoing(state: State, world: World) -> sharing.Outgoing:
     t, member = state.t, _member(state, world)
-    best = next((e.round.score for e in member.own if not (e.again or e.knew)), None)
-    if best is not None:
-        text = t("share.slips" if member.group.subject.mode.puzzle else "share.beat", count=best)
+    best = next((e.round for e in member.own if not (e.again or e.knew)), None)
+    if best and not best.gave_up:
+        text = _dare(t, world, member.group.subject, best)
     else:
         text = t("share.table" if member.entries else "share.invite")
     return group_link.outgoing(state, world, text, _about(state))

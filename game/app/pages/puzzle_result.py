@@ -32,7 +32,8 @@ class GoOn(Message):
 def _result(state: State, world: World) -> sharing.Outgoing:
     match = state.playing
     name, seconds = name_of(match.variant), match.round.seconds
-    text = puzzle_words.share_text(state.t, name, match.sheet(0), seconds)
+    late = bool(match.daily and not match.daily.on_time)
+    text = puzzle_words.share_text(state.t, name, match.sheet(0), seconds, late=late)
     return group_link.outgoing(state, world, text)
 
 
