@@ -15,21 +15,31 @@ _SET_DAY = """day => {
 }"""
 
 
+def _busy(devtools):
+    """The main thread's CPU time so far, which other programs disturb less than they do a wait."""
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(1000 * each["value"] for each in metrics if each["name"] == "ThreadTime")
+
+
 def _visit(page, days):
     """Each day's puzzle on a page that has just loaded, so that its imports are counted."""
-    waits, longest = [], 50
+    waits, busy, longest = [], [], 50
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     for day in days:
         reload(page)
         page.wait_for_timeout(500)  # a player looks at home first
         page.evaluate(_SET_DAY, day.isoformat())
         page.evaluate("longest = 0")
+        before = _busy(devtools)
         waits += page.evaluate("time('puzzle', '[data-screen=decode]')")
+        busy.append(_busy(devtools) - before)
         page.evaluate("new Promise(requestAnimationFrame)")  # long tasks are reported late
         longest = max(longest, page.evaluate("longest"))
         page.locator('[data-action="home"]').first.evaluate("button => button.click()")
         page.wait_for_selector('[data-screen="home"]')
         page.evaluate("localStorage.clear()")
-    return waits, longest
+    return waits, busy, longest
 
 
 def run(phone, site, options):
@@ -40,8 +50,10 @@ def run(phone, site, options):
             page.add_init_script(OBSERVE)
             page.goto(host.url)
             visits.append(_visit(wait_offline_ready(page), days))
+    waits, busy, longest = zip(*visits, strict=True)
     return [
-        Row("daily puzzle on screen, median", "ms", [percentile(waits, 50) for waits, _ in visits]),
-        Row("the same, 95th percentile", "ms", [percentile(w, 95) for w, _ in visits], limit=500),
-        Row("longest task (50 stands for 50 or less)", "ms", [t for _, t in visits], limit=100),
+        Row("daily puzzle on screen, median", "ms", [percentile(run, 50) for run in waits]),
+        Row("the same, 95th percentile", "ms", [percentile(run, 95) for run in waits], limit=500),
+        Row("its CPU time, 95th percentile", "ms", [percentile(run, 95) for run in busy]),
+        Row("longest task (50 stands for 50 or less)", "ms", longest, limit=100),
     ]

@@ -8,12 +8,13 @@ import pytest
 from game.ai.proofs import counterexample, easiest_proof, prove, rule_out
 from game.core.counts import possible
 from game.core.givens import Given
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Code, Guess
+from game.core.model import CELLS, COLOURS, LINES, Code, Guess
 from game.core.view import View
 from game.ui.i18n import LANGUAGES, words
 from game.ui.proof_words import sentences
 from tests.ai.proof_checker import check_proof, claims
-from tests.positions import GUESSES, all_codes, careless_views, codes_with, impossible_view
+from tests.core.test_givens import fitting
+from tests.positions import GUESSES, careless_views, impossible_view
 
 BOARDS = {
     1: "B+g 1-g B3+r",
@@ -39,16 +40,6 @@ def crowded_board(seed):
 
 def is_arrow(tile):
     return tile.present and tile.place in LINES
-
-
-def codes_where(tiles):
-    codes = all_codes()
-    for place, colour, present in tiles:
-        holding = 0
-        for cell in CELLS_OF.get(place, [place]):
-            holding |= codes & codes_with(cell, colour)
-        codes = holding if present else codes ^ holding
-    return codes
 
 
 @cache
@@ -77,10 +68,10 @@ def test_each_sentence_follows_from_those_before_it():
 def test_the_tiles_that_matter_are_enough_among_all_codes(seed):
     hardest = sorted(settled(crowded_board(seed)), key=lambda pair: -len(pair[1].steps))
     for _, proof in hardest[:2]:
-        codes = codes_where(proof.tiles)
+        codes = fitting(proof.tiles)
         for step in proof.steps:
             if not step.supposed:
-                assert codes & codes_where(claims(step)) == codes
+                assert codes & fitting(claims(step)) == codes
 
 
 @pytest.mark.parametrize(("grade", "text"), BOARDS.items())

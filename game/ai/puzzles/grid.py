@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from game.ai.puzzles.dice import Dice
@@ -19,6 +18,8 @@ _ALL_CELLS = (1 << len(CELLS)) - 1
 _SHIFTS = range(0, len(CELLS) * len(COLOURS), len(CELLS))
 _EVERY_COLOUR = sum(1 << shift for shift in _SHIFTS)  # times some cells, gives all their marks
 _LINE_CELLS = [sum(1 << place for place in places) for places in PLACES]
+# For the marks of one colour in a line, those of every colour.
+_ALONG = {line << shift: line * _EVERY_COLOUR for line in _LINE_CELLS for shift in _SHIFTS}
 
 
 def marks_of(place: Line | Cell, colour: Colour) -> int:
@@ -78,10 +79,10 @@ class Grid(NamedTuple):
 
     def only_places(self) -> int:
         """The marks that are the only way left to meet a need."""
-        found = 0
+        found, marks = 0, self.marks
         for need in self.needs:
-            if (self.marks & need).bit_count() == 1:
-                found |= self.marks & need
+            if (marks & need).bit_count() == 1:
+                found |= marks & need
         return found
 
     def last_cells(self) -> int:
@@ -91,12 +92,11 @@ class Grid(NamedTuple):
 
     def only_colours(self) -> int:
         """The marks that are the only one left in their cell."""
-        once = twice = 0
-        for shift in _SHIFTS:
-            cells = self.marks >> shift & _ALL_CELLS
-            twice |= once & cells
-            once |= cells
-        return self.marks & (once & ~twice) * _EVERY_COLOUR
+        marks = self.marks
+        once, twice = marks | marks >> 27, marks & marks >> 27  # six colours folded into three
+        first, second, third = once, once >> 9, once >> 18
+        twice |= twice >> 9 | twice >> 18 | first & second | (first | second) & third
+        return marks & (~twice & _ALL_CELLS) * _EVERY_COLOUR
 
     def singles(self) -> int:
         return self.only_places() or self.only_colours()
@@ -144,14 +144,13 @@ class Grid(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _sets_of(needs: tuple[int, ...]) -> list[tuple[int, int]]:
+def _sets_of(needs: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
     """Each set of two or three needs in one line: its size and its marks."""
-    lines: dict[int, list[int]] = {}
-    for need in needs:
-        lines.setdefault(cells_of(need), []).append(need)
-    return [
-        (size, sum(chosen))
-        for line in lines.values()
-        for size in range(2, len(line) + 1)
-        for chosen in combinations(line, size)
-    ]
+    if not needs:
+        return ()
+    last, earlier = needs[-1], needs[:-1]  # whose sets are usually in the cache
+    others = [need for need in earlier if need & _ALONG[last] == need]
+    added = [(2, last | need) for need in others]
+    if len(others) == 2:
+        added.append((3, last | others[0] | others[1]))
+    return (*_sets_of(earlier), *added)
