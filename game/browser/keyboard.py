@@ -11,6 +11,7 @@ from game.ui.hand import Hand
 
 _PLACES = "[data-colour], [data-line], [data-cell]"
 _CENTRE = "B2"
+_TURNS = {"ArrowLeft": "previous", "ArrowRight": "confirm"}  # where moves are stepped through
 
 
 class Keyboard:
@@ -71,6 +72,8 @@ class Keyboard:
             dom.focus(selector_of(self._place))
         elif self._at_board and not target.matches(".move-list"):
             self._to_board()
+        elif key in _TURNS and self._tab.app.accepts("previous"):
+            self._tab.offer(_TURNS[key])
         else:
             return False
         return True

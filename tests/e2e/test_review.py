@@ -23,11 +23,15 @@ def test_a_review_teaches_its_lesson(open_page):
     do.compose(page, "A?ryw")
     act(page, "confirm")
     expect(page.locator(".task")).to_contain_text("as good as Master")
+    expect(page.locator('[data-action="confirm"]')).to_be_focused()
     page.go_back()
 
     act(page, "compare", "1")
     go_on(page, "review-master")
     expect(page.locator(".bar")).to_contain_text("Move 2 of")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".bar")).to_contain_text("Move 3 of")
     act(page, "back")
 
     act(page, "step", "2")
@@ -42,5 +46,6 @@ def test_a_review_teaches_its_lesson(open_page):
     do.compose(page, "B1=r")
     act(page, "confirm")
     expect(page.locator(".task")).to_contain_text("Yes!")
+    expect(page.locator('[data-action="confirm"]')).to_be_focused()
     go_on(page, "lesson")
     expect(page.locator(".bar")).to_contain_text("Exercise 2 of 3")

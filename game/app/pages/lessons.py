@@ -9,7 +9,7 @@ from game.app.effects import Fly
 from game.app.page import Board, Page
 from game.app.pages import board
 from game.app.pages.board import Hand
-from game.app.pages.exercise import CONTROLS, onward
+from game.app.pages.exercise import CONTROLS, finished, onward
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import odds
@@ -93,9 +93,9 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     if not progress.solved:
         return state.cue("no").say(_task(state).reply)
     if progress.is_last:
-        finished = state.settings.lessons | _BITS[progress.name]
-        state = state.with_settings(state.settings._replace(lessons=finished))
-    return state._replace(settling=True).cue("yes").do(Fly()).say(_task(state).text)
+        learned = state.settings.lessons | _BITS[progress.name]
+        state = state.with_settings(state.settings._replace(lessons=learned))
+    return finished(state).cue("yes").do(Fly()).say(_task(state).text)
 
 
 class ShowAnswer(board.Change):

@@ -17,7 +17,7 @@ from game.app.messages import Event, Message
 from game.app.page import Board, Page
 from game.app.pages import board
 from game.app.pages.board import Hand
-from game.app.pages.exercise import CONTROLS, onward
+from game.app.pages.exercise import CONTROLS, finished, onward
 from game.app.pages.review import finding, study_of
 from game.app.state import State
 from game.app.world import World
@@ -109,7 +109,8 @@ def _task(state: State) -> Task:
 
 def _told(state: State, retry: Retry) -> State:
     """Take up `retry`, and announce what is new in it."""
-    state = state.put(retry)._replace(settling=retry.done)
+    state = state.put(retry)
+    state = finished(state) if retry.done else state._replace(settling=False)
     task = _task(state)
     return state if task.waiting else state.say(task.reply or task.text)
 
