@@ -33,7 +33,7 @@ def read_options(known):
     parser.add_argument(
         "names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; default: all"
     )
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=5, help="default: 5")
     parser.add_argument(
         "--baseline",
         default=RELEASED,

@@ -15,7 +15,7 @@ from game.app.messages import Message
 from game.app.navigation import OpenLink, Refresh, Resize, Restore
 from game.app.notices import UpdateReady
 from game.app.world import World
-from game.browser import device, events, history
+from game.browser import device, events, history, preload
 from game.browser.abilities import abilities
 from game.browser.bridge import guarded, spawn
 from game.browser.previews import Keeper
@@ -139,4 +139,5 @@ def start() -> None:
     tab.show(effects + tapped + [effect for message in _link() for effect in app.send(message)])
     boot.ready(board_has_changed)
     spawn(_watch_date(tab))
+    spawn(preload.load_in_pauses())
     spawn(device.check_storage(tab.send))

@@ -1,5 +1,6 @@
-"""What the memory snapshot holds. It runs in a worker, which has no page and no storage."""
+"""Loads ahead what nearly every visit needs. Any other page loads when it is first opened."""
 
+import asyncio
 import gc
 from importlib import import_module
 
@@ -15,10 +16,20 @@ _MODULES = (
     "game.app.preview",
     "game.ui.changes",
 )
-_PAGES = ("home", "decode")  # those that a visit may open on. Any other loads when first wanted.
+_PAGES = ("home", "decode", "round-over", "setup", "code", "handover")
+_FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
+
+
+async def load_in_pauses() -> None:
+    """For a start with no snapshot, so that no tap waits for an import."""
+    await asyncio.sleep(_FIRST_PAUSE)
+    for name in _PAGES:
+        page_named(name)
+        await asyncio.sleep(_PAUSE)
 
 
 def preload() -> None:
+    """Fill the memory snapshot. This runs in a worker, which has no page and no storage."""
     for name in _MODULES:
         import_module(name)
     for name in _PAGES:
