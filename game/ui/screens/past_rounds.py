@@ -83,7 +83,7 @@ def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
 def _round(t: Words, record: Record, past: PastRound, skills: Skills, day: date) -> Markup:
     title, notes = t(f"mode.{past.mode.name}"), [t.date(day)]
     if theirs := past.left_out == "rival":
-        title = rival_name(t, past.mode, past.name)
+        title = rival_name(t, past.mode, past.name) if past.mode.takes_turns else title
     elif seated := record.seated.get(past.match_id):
         title, notes = person_name(t, seated[past.seat]), [title, *notes]
     words = el("span.words", el("strong", el("bdi", title)), " ", el("small", " · ".join(notes)))
