@@ -59,7 +59,7 @@ DIALOGS = {
     "exported": "transfer:EXPORTED",
     "found": "opening:FOUND",
     "give-up": "menu:GIVE_UP",
-    "handicap": "setup:HANDICAP",
+    "handicap": "handicap:HANDICAP",
     "leave": "home:LEAVE",
     "menu": "menu:MENU",
     "moves": "decode:MOVES",

@@ -22,8 +22,8 @@ def has_news(table: Table) -> bool:
 
 
 def others(t: Words, table: Table) -> tuple[Marker, ...]:
-    """The markers of all but the decoder, at what they scored."""
-    if not table.mode.takes_turns:
+    """The markers of all but the decoder, at what they scored. A friend far away has none."""
+    if not table.mode.takes_turns or table.mode.by_link:
         return ()
     scores = {seat: sheet.score for seat, sheet in _finished(table).items()}
     return tuple(
@@ -93,7 +93,7 @@ def table_of_game(t: Words, table: Table) -> Markup:
             ranks.get(seat),
             table.net(sheet) if sheet else None,
             _notes(t, table, sheet) if sheet else (),
-            marker(letters[seat]),
+            None if table.mode.by_link else marker(letters[seat]),
             el("div", more) if more else None,
             crowned=final and seat == table.winners[-1],
             current=not sheet and seat == table.decoder,

@@ -8,14 +8,12 @@ from functools import partial
 from game.app import starting
 from game.app.effects import Focus
 from game.app.messages import Control, Message
-from game.app.navigation import Back, opens
+from game.app.navigation import opens
 from game.app.page import Page
 from game.app.pages import evening_out
 from game.app.state import State
 from game.app.world import World
 from game.match.seats import (
-    HEAD_START_LIMIT,
-    SHOWN_LIMIT,
     Player,
     Players,
     clean_name,
@@ -32,7 +30,7 @@ from game.ui.screens.setup import FEWEST, Form
 _OFFERED = 6  # of the people who have played here
 
 
-def _mode(state: State) -> Mode:
+def mode_of(state: State) -> Mode:
     return MODES[state.about("setup")]
 
 
@@ -59,7 +57,7 @@ def _prepare(state: State, world: World) -> State:
 
 
 def _with_form(state: State, form: Form) -> State:
-    settings = remembering(state.settings, _mode(state), form.players)
+    settings = remembering(state.settings, mode_of(state), form.players)
     settings = settings._replace(wins=form.wins_needed, level=form.level)
     return state.put(form._replace(taken=None)).with_settings(settings)
 
@@ -68,19 +66,19 @@ def _with_players(state: State, players: Players) -> State:
     return _with_form(state, state.get(Form)._replace(players=players))
 
 
-def _with_player(state: State, seat: int, player: Player) -> State:
+def with_player(state: State, seat: int, player: Player) -> State:
     return _with_players(state, seated(state.get(Form).players, seat, player))
 
 
 def _reseated(state: State, players: Players, focus: str) -> State:
     """Seats are known by their number, so the focus has to follow the player."""
-    order = state.t("setup.order", names=", ".join(screens.names(state.t, _mode(state), players)))
+    order = state.t("setup.order", names=", ".join(screens.names(state.t, mode_of(state), players)))
     return _with_players(state, players).say(order).do(Focus(focus))
 
 
 def _name_typed(state: State, field: str, text: str) -> State:
     seat = int(field.removeprefix("player-"))
-    return _with_player(state, seat, state.get(Form).players[seat]._replace(name=text))
+    return with_player(state, seat, state.get(Form).players[seat]._replace(name=text))
 
 
 class ToName(Message):
@@ -99,7 +97,7 @@ class AddPlayer(Message):
         players = state.get(Form).players
         free = (seat for seat, player in enumerate(players) if not player.name.strip())
         seat = next(free, len(players)) if self.name else len(players)
-        if seat == _mode(state).most_seats:
+        if seat == mode_of(state).most_seats:
             return state
         player = (*players, Player())[seat]._replace(name=self.name)
         focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
@@ -148,12 +146,12 @@ class SetLevel(Message):
 
 def _playing(state: State) -> Players:
     """The form's players as a match seats them. A page that never knows a code shows no cubes."""
-    cubes = _mode(state).knows_code
+    cubes = mode_of(state).knows_code
     return tuple(p._replace(shown=p.shown if cubes else 0) for p in state.get(Form).players)
 
 
 def _evened(state: State) -> Players:
-    return evening_out.suggested(state, _mode(state), state.get(Form).level, _playing(state))
+    return evening_out.suggested(state, mode_of(state), state.get(Form).level, _playing(state))
 
 
 class EvenOut(Message):
@@ -163,7 +161,7 @@ class EvenOut(Message):
 
 def _taken(state: State, players: Players) -> int | None:
     """The last seat that has been given a name which another goes by."""
-    keys = list(map(people.key_of, screens.names(state.t, _mode(state), players)))
+    keys = list(map(people.key_of, screens.names(state.t, mode_of(state), players)))
     alike = (seat for seat, key in enumerate(keys) if keys.count(key) > 1 and players[seat].name)
     return max(alike, default=None)
 
@@ -172,7 +170,7 @@ class Begin(Message):
     """The coach and the length are chosen for one match. The rest is remembered."""
 
     def apply(self, state: State, world: World) -> State:
-        form, mode = state.get(Form), _mode(state)
+        form, mode = state.get(Form), mode_of(state)
         players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
         if (seat := _taken(state, players)) is not None:
             said = state.t("setup.name-taken", name=players[seat].name)
@@ -187,50 +185,10 @@ class Begin(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    mode, form = _mode(state), state.get(Form)._replace(players=_playing(state))
+    mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
     here = {people.key_of(clean_name(player.name)) for player in form.players}
     known = [name for name in people.known(world.saved) if people.key_of(name) not in here]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
-
-
-def _helped(state: State) -> tuple[int, Player]:
-    seat = int(state.about("handicap"))
-    return seat, state.get(Form).players[seat]
-
-
-class SetShown(Message):
-    cubes: int
-
-    def apply(self, state: State, world: World) -> State:
-        (seat, player), cubes = _helped(state), max(0, min(self.cubes, SHOWN_LIMIT))
-        state = _with_player(state, seat, player._replace(shown=cubes))
-        return state.say(state.t("handicap.shown", count=cubes))
-
-
-class SetHeadStart(Message):
-    points: int
-
-    def apply(self, state: State, world: World) -> State:
-        (seat, player), points = _helped(state), max(0, min(self.points, HEAD_START_LIMIT))
-        state = _with_player(state, seat, player._replace(head_start=points))
-        return state.say(state.t("handicap.head-start", count=points))
-
-
-class ToggleCoach(Message):
-    def apply(self, state: State, world: World) -> State:
-        seat, player = _helped(state)
-        return _with_player(state, seat, player._replace(coach=not player.coach))
-
-
-class ToggleSound(Message):
-    def apply(self, state: State, world: World) -> State:
-        settings = state.settings
-        return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
-
-
-def _show_help(state: State, world: World) -> Markup:
-    form, seat = state.get(Form), _helped(state)[0]
-    return screens.help_for(state.t, _mode(state), form, seat, sound=state.settings.sound)
 
 
 def _to_name(seat: int, value: str) -> Message:
@@ -256,14 +214,4 @@ SETUP = Page(
     prepare=_prepare,
     jobs=evening_out.jobs,
     typed=_name_typed,
-)
-HANDICAP = Page(
-    _show_help,
-    {
-        "shown": SetShown,
-        "head-start": SetHeadStart,
-        "setup-coach": ToggleCoach,
-        "setup-sound": ToggleSound,
-        "confirm": Back,
-    },
 )
