@@ -194,6 +194,7 @@ def test_home_says_what_has_not_been_sent(ann, bob):
     ann.open(reply).crack(1).tap("confirm").tap("confirm")
     rematch = ann.state.playing.id
     assert "Send the result" in ann.hide().tap("home").text
+    assert "Resume" not in ann.text
     ann.tap("open", rematch).post()
     assert "Send the result" not in ann.tap("home").text
 

@@ -19,8 +19,9 @@ from game.ui.widgets import button
 
 
 def _resumable(matches: list[Match]) -> Match | None:
-    """The latest match in which it is somebody's turn here."""
-    return next((match for match in matches if match.stage != "waiting"), None)
+    """The latest match in which it is somebody's turn here. A rematch stands for its duel."""
+    rematched = {match.follows for match in matches}
+    return next((m for m in matches if m.stage != "waiting" and m.id not in rematched), None)
 
 
 class Resume(Message):
