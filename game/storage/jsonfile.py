@@ -17,7 +17,7 @@ _PADDING = "\ufeff\x00\x1a \t\r\n"  # byte order marks, and what old tools leave
 
 def parsing(data: bytes) -> Thinking[Any]:
     """Like `json.loads`. Depth is checked first, as a browser may not survive a stack overflow."""
-    text = _decoded(data).strip(_PADDING)
+    text = _unfenced(_decoded(data).strip(_PADDING))
     pieces: list[Any] = []
     frame: list[str] = []  # the text, with "[n]" standing for piece n
     depth = position = cut = brackets = 0
@@ -62,6 +62,11 @@ def _decoded(data: bytes) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         return data.decode("latin-1")
+
+
+def _unfenced(text: str) -> str:
+    """Chats and notes may hand a pasted backup back as a Markdown code block."""
+    return text.strip("`").removeprefix("json") if text.startswith("```") else text
 
 
 def _number(text: str) -> float:

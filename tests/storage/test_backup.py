@@ -70,6 +70,12 @@ def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding):
     assert backup.export(repository, NOW) == EXPORTED
 
 
+def test_a_backup_pasted_from_a_code_block_gives_the_same_result():
+    repository = device()
+    restore.restore(repository, f"```json\n{SAMPLE}```\n".encode())
+    assert backup.export(repository, NOW) == EXPORTED
+
+
 def test_accents_that_an_editor_has_decomposed_are_no_damage():
     repository = device()
     restore.restore(repository, SAMPLE.replace("\\u00e9", "e\u0301").encode())
