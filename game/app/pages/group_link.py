@@ -133,7 +133,7 @@ def names(t: Words, member: Membership) -> dict[str, str]:
             alone = own == {player.identity}
             return t("player.you") if alone else link_phrases.friend_name(t, player)
         twin = namesakes[player.name] > 1
-        return f"{player.name} {link_phrases.mark_of(player)}" if twin else player.name
+        return f"{player.name} ({link_phrases.mark_of(player)})" if twin else player.name
 
     return {identity: name(player) for identity, player in players.items()}
 
@@ -179,11 +179,11 @@ def sending(state: State, world: World, member: Membership) -> screen.Sending:
 def panel(state: State, world: World) -> Markup | None:
     """For the open round's result. Its page needs `jobs` and `naming.typed`.
 
-    Amid a game it only asks for a missing name. A duel has its own links, and its own field.
+    Amid a game it only asks for a missing name.
     """
     match, about = state.playing, about_round(state.playing)
     mode = match.mode
-    member = None if mode.by_link or mode.shared else membership(state, world, about)
+    member = None if mode.shared else membership(state, world, about)
     if member is None:
         return None
     if mode.takes_turns:

@@ -186,7 +186,7 @@ def _buttons(t: Words, table: Table, figures: Figures, *, settling: bool) -> Chi
     if not mode.knows_code:
         correct = button("moves", icon("pencil"), t("entry.correct"))
         return actions(review, None if sheet.gave_up else correct), actions(on)
-    shareable = mode.role(sheet.decoder).here and not mode.by_link
+    shareable = mode.role(sheet.decoder).here
     return actions(review, share if shareable else None), actions(on)
 
 
