@@ -9,6 +9,7 @@ from game.app.page import Page
 from game.app.pages.backup import Export
 from game.app.state import Route, State
 from game.app.world import World
+from game.links.subjects import subject_of
 from game.stats import games
 from game.stats.figures import Record, StoredGame
 from game.storage.repository import Repository
@@ -78,9 +79,20 @@ def _show(state: State, world: World) -> Markup:
     return screens.delete(state.t, stored, games.offers(stored), page, world.day_of)
 
 
+def _has_table(world: World, match_id: str) -> bool:
+    """Whether results from links would go with a match."""
+    match = world.saved.load(match_id)
+    subjects = [subject_of(match, index) for index in range(len(match.rounds))] if match else []
+    groups = (world.saved.group(s.id) for s in subjects if s and match_id in (s.id, s.origin))
+    return any(group and group.entries for group in groups)
+
+
 def _ask_about_game(state: State, world: World) -> Markup:
     game = next((g for g in games.stored(world.saved) if g.id == state.about("delete-game")), None)
-    return screens.ask_about_game(state.t, game, world.day_of, settling=state.settling)
+    has_table = _has_table(world, state.about("delete-game"))
+    return screens.ask_about_game(
+        state.t, game, world.day_of, has_table=has_table, settling=state.settling
+    )
 
 
 def _ask_about_oldest(state: State, world: World) -> Markup:

@@ -70,8 +70,11 @@ def _question(t: Words, name: str, title: str, what: Child, settling: bool) -> M
     )
 
 
-def ask_about_game(t: Words, game: StoredGame | None, day_of: DayOf, *, settling: bool) -> Markup:
-    what = game and el("p.doomed", _described(t, game, day_of))
+def ask_about_game(
+    t: Words, game: StoredGame | None, day_of: DayOf, *, has_table: bool, settling: bool
+) -> Markup:
+    table = el("p", t("delete.table")) if has_table else None
+    what = game and (el("p.doomed", _described(t, game, day_of)), table)
     return _question(t, "delete-game", t("delete.ask-game"), what, settling)
 
 
