@@ -24,15 +24,15 @@ FAILED_REQUEST = "Failed to load resource|when fetching the script|net::ERR_"
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# For tests, never for measuring: together these halve the processor time of opening a page.
+# For tests, never for measuring: these cut the processor time of opening a page.
 _THRIFTY = [
     "--disable-gpu",
     # Each profile would load the address bar's own pages. This replaces Playwright's list, so
     # the last five are repeated from it.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,DestroyProfileOnBrowserClose",
-    # Optimising the interpreter pays only in a page that runs for long.
-    "--js-flags=--wasm-tiering-budget=500000000 --wasm-lazy-validation --single-threaded-gc",
+    # Optimising the interpreter costs more than it saves in pages that live for seconds.
+    "--js-flags=--liftoff-only --wasm-lazy-validation --single-threaded-gc",
 ]
 
 

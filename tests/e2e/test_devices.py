@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
-from tests.e2e.harness import FAILED_REQUEST, reload
+from tests.e2e.harness import FAILED_REQUEST, IPHONE, reload
 from tests.e2e.play import act, go_on, on_screen
 from tests.visitor import Visitor
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Safari/604.1"
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
