@@ -80,7 +80,7 @@ def ask_about_game(
 
 def ask_about_oldest(t: Words, games: Sequence[StoredGame], day: date, *, settling: bool) -> Markup:
     title = t("delete.ask-oldest", count=sum(len(game.rounds) for game in games))
-    what = el("p", t("delete.oldest-text", date=t.date(day)))
+    what = el("p", t("delete.oldest-text", date=t.date(day)), " ", t("delete.tables"))
     return _question(t, "delete-oldest", title, what, settling)
 
 
