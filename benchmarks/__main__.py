@@ -38,7 +38,7 @@ def read_options(known):
         "--baseline",
         default=RELEASED,
         metavar="COMMIT",
-        help=f"what start-up is compared with: a commit, or 'stock'; default: {RELEASED}",
+        help=f"what start-up and taps are compared with: a commit, or 'stock'; default: {RELEASED}",
     )
     parser.add_argument("--iphone", action="store_true", help="take Pyodide's path for iOS")
     options = parser.parse_args()

@@ -2,6 +2,7 @@
 
 import contextlib
 
+from benchmarks.baselines import build_commit
 from benchmarks.phone import slow_down
 from benchmarks.report import Row, percentile
 from tests.e2e import play as do
@@ -48,9 +49,12 @@ class Finger:
 def _game(page):
     """The second decoder has the coach on."""
     do.act(page, "pass-and-play")
-    do.act(page, "handicap", 0)
-    do.act(page, "setup-coach")
-    do.act(page, "confirm")
+    if page.locator('[data-action="handicap"]').count():
+        do.act(page, "handicap", 0)
+        do.act(page, "setup-coach")
+        do.act(page, "confirm")
+    else:  # a baseline that has the switch on setup itself
+        do.act(page, "setup-coach", 0)
     for _ in range(2):
         do.go_on(page, "code")
         do.hide(page)
@@ -66,26 +70,36 @@ def ready_page(phone, site, script=""):
     with Host(site) as host, phone.page(slowdown=1) as page:
         page.add_init_script(script)
         page.goto(host.url)
-        page.wait_for_selector("html[data-snapshot]", state="attached")
+        last = "snapshot" if any(site.rglob("snapshot.js")) else "offline-ready"
+        page.wait_for_selector(f"html[data-{last}]", state="attached")
         slow_down(page)
         yield page
 
 
+def _taps(phone, site):
+    with ready_page(phone, site, _OBSERVE) as page:
+        _game(Finger(page))
+        page.wait_for_timeout(500)
+        count, slow = page.evaluate("[taps, Object.values(durations)]")
+    return slow + [16] * (count - len(slow))
+
+
 def run(phone, site, options):
-    games = []
+    earlier = None if options.baseline == "stock" else build_commit(options.baseline)
+    against = options.baseline if earlier else ""
+    games, baseline = [], []
     for _ in range(options.runs):
-        with ready_page(phone, site, _OBSERVE) as page:
-            _game(Finger(page))
-            page.wait_for_timeout(500)
-            count, slow = page.evaluate("[taps, Object.values(durations)]")
-            games.append(slow + [16] * (count - len(slow)))
+        games.append(_taps(phone, site))
+        if earlier:
+            baseline.append(_taps(phone, earlier))
+
+    def paired(name, rank):
+        ours, theirs = ([percentile(taps, rank) for taps in runs] for runs in (games, baseline))
+        return Row(name, "ms", ours, theirs, 1 if earlier else None, against=against)
+
+    slowest = paired("tap to paint, 95th percentile", 95)
     return [
-        Row("tap to paint, median", "ms", [percentile(taps, 50) for taps in games]),
-        Row(
-            "tap to paint, 95th percentile",
-            "ms",
-            [percentile(taps, 95) for taps in games],
-            limit=100,
-            rank=80,
-        ),
+        paired("tap to paint, median", 50),
+        slowest,
+        Row("the same, by itself", "ms", slowest.samples, limit=100, rank=80),
     ]
