@@ -28,13 +28,12 @@ class Drag:
         self._ended = False
         self._on_touch = create_proxy(self._keep_touch)
 
-    def press(self, event: Any) -> None:
+    def press(self, event: Any, control: Any) -> None:
         self._ended = False
         if self._source:  # a second finger, or a release that was never reported
             self.cancel()
-        source = event.target.closest("[data-drag]")
-        if source and event.isPrimary and not event.button:
-            self._source, self._pointer = source, event.pointerId
+        if control and control.hasAttribute("data-drag") and event.isPrimary and not event.button:
+            self._source, self._pointer = control, event.pointerId
             self._start, self._farthest = (event.clientX, event.clientY), 0
 
     def move(self, event: Any) -> None:

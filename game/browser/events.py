@@ -38,8 +38,9 @@ def bind(tab: Tab) -> None:
     @when("pointerdown", document)
     @guarded
     def on_press(event: Any) -> None:
-        keyboard.pointed(event.target.closest(CONTROLS))
-        drag.press(event)
+        control = event.target.closest(CONTROLS)
+        keyboard.pointed(control)
+        drag.press(event, control)
 
     when("pointermove", document)(guarded(drag.move))
     when("pointerup", document)(guarded(drag.release))

@@ -16,7 +16,7 @@ _MODULES = (
     "game.app.preview",
     "game.ui.changes",
 )
-_PAGES = ("home", "decode", "round-over", "setup", "code", "handover")
+_PAGES = ("home", "decode", "round-over", "setup", "code", "handover", "game-over")
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
 
 

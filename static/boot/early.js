@@ -13,8 +13,8 @@ function each(selector, change) {
 }
 
 function prerendered(name) {
-  var template = document.getElementById("boot-" + name);
-  return template && template.innerHTML;
+  var kept = document.getElementById("boot-" + name);
+  return kept && kept.textContent;
 }
 
 function show(markup) {

@@ -18,7 +18,7 @@ RULES_TESTS = ("tests/core/test_rules.py", "tests/core/test_notation.py")
 RELEASED_GAMES = ("tests/ai/test_released.py", "tests/ai/test_pinned_puzzles.py")
 
 LATE_PATHS = """
-import asyncio, copy, dataclasses, inspect, json, logging, re, traceback, typing, warnings
+import asyncio, copy, dataclasses, inspect, json, re, traceback, typing, warnings
 
 for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"):
     assert json.loads('"é"'.encode(codec)) == "é"

@@ -68,6 +68,15 @@ _STAND_INS = {
     "asyncio.unix_events": _unix_events,
     "socket": lambda: {"AF_UNSPEC": 0, "AI_PASSIVE": 1},
     "subprocess": lambda: {"PIPE": -1, "STDOUT": -2, "DEVNULL": -3},
+    "asyncio.protocols": _nothing,
+    "asyncio.transports": _nothing,
+    # Nor has it threads or a log. What is left of `asyncio` reads only these constants.
+    "asyncio.graph": _nothing,
+    "asyncio.threads": _nothing,
+    "concurrent.futures": lambda: {
+        name: name for name in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED")
+    },
+    "logging": lambda: {"DEBUG": 10},
     # PyScript imports `html` to escape text. Only `html.unescape` reads this large table.
     "html.entities": lambda: {"html5": None},
 }
