@@ -13,8 +13,8 @@ function each(selector, change) {
 }
 
 function prerendered(name) {
-  var kept = document.getElementById("boot-" + name);
-  return kept && kept.textContent;
+  var template = document.getElementById("boot-" + name);
+  return template && template.innerHTML;
 }
 
 function show(markup) {

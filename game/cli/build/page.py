@@ -57,7 +57,7 @@ def render(pages: Pages, demonstration: str, to: Addresses) -> str:
         '<link rel="stylesheet".*': f"{_about(first)}\n<style>{css}</style>",
         '<div id="app">.*': (
             f'<div id="app">{first["home"]}</div>\n{_screens(pages)}\n'
-            + _for_later("demonstration", demonstration)
+            f'<template id="boot-demonstration">{demonstration}</template>'
         ),
         'src="game/browser/entry.py" config="pyscript.toml"></script>': (
             f'src="{to.entry}" config="{escape(to.config)}"></script>\n'
@@ -101,15 +101,10 @@ def _about(page: Mapping[str, Any]) -> str:
 <link rel="license" href="licences.txt">"""
 
 
-def _for_later(name: str, markup: str) -> str:
-    """As text, since the browser would build the elements of a template, wanted or not."""
-    return f'<script type="text/plain" id="boot-{name}">{markup}</script>'
-
-
 def _screens(pages: Pages) -> str:
     # Grouped by screen, because neighbours that differ only in their words compress well.
     return "\n".join(
-        _for_later(f"{screen}-{language}", page[screen])
+        f'<template id="boot-{screen}-{language}">{page[screen]}</template>'
         for screen in ("home", "rules")
         for language, page in pages.items()
         if (screen, language) != ("home", FALLBACK_LANGUAGE)
