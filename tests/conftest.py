@@ -5,6 +5,7 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.cli.files import ROOT
 from tests.checkout import Checkout, run_game
 
 # No test is timed, so that a busy machine cannot fail one.
@@ -34,25 +35,36 @@ def _is_full_only(item):
 
 
 @pytest.fixture(scope="session")
-def site(request, tmp_path_factory):
-    """The folder of the site as it ships. One worker builds it, and the others wait."""
+def build_once(request, tmp_path_factory):
+    """Builds a site for all workers: the first to ask does it, and the others wait."""
     own = tmp_path_factory.getbasetemp()
-    shared = (own.parent if hasattr(request.config, "workerinput") else own) / "built"
-    folder, finished, errors = shared / "site", shared / "finished", shared / "errors.txt"
-    try:
-        shared.mkdir()
-    except FileExistsError:
-        while not finished.exists():
-            time.sleep(0.1)
-    else:
+    shared = own.parent if hasattr(request.config, "workerinput") else own
+
+    def build(name, sources=lambda _: ROOT):
+        folder = shared / name
+        site, finished, errors = folder / "site", folder / "finished", folder / "errors.txt"
         try:
-            done = run_game("build", folder)
-            errors.write_text(done.stderr if done.returncode else "", encoding="utf-8")
-        finally:
-            finished.touch()
-    assert errors.read_text(encoding="utf-8") == ""
-    assert folder.is_dir()
-    return folder
+            folder.mkdir()
+        except FileExistsError:
+            while not finished.exists():
+                time.sleep(0.1)
+        else:
+            try:
+                done = run_game("build", site, cwd=sources(folder))
+                errors.write_text(done.stderr if done.returncode else "", encoding="utf-8")
+            finally:
+                finished.touch()
+        assert errors.read_text(encoding="utf-8") == ""
+        assert site.is_dir()
+        return site
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(build_once):
+    """The folder of the site as it ships."""
+    return build_once("built")
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """A tab of the game without a browser: the real loop, screens and jobs, on a fake world."""
 
 import random
+import re
 from datetime import UTC, datetime
+from functools import lru_cache
+from html import unescape
 from html.parser import HTMLParser
 
 from game import Code, Move
@@ -19,19 +22,28 @@ URL = "https://example.org/cubes/"
 _PLACES = {"data-colour": "colour", "data-line": "line", "data-cell": "cell"}
 
 
-class Parsed(HTMLParser):
+class _Tag(HTMLParser):
+    element = None
+
+    def handle_starttag(self, tag, attrs):
+        self.element = {"tag": tag, **dict(attrs)}
+
+
+@lru_cache(maxsize=20_000)
+def _element(tag):
+    """Parsing is slow, and the next screen has mostly the same tags."""
+    parser = _Tag()
+    parser.feed(tag)
+    return parser.element
+
+
+class Parsed:
     """The elements and the text of some markup."""
 
     def __init__(self, markup):
-        super().__init__()
-        self.elements, self.texts = [], []
-        self.feed(markup)
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append({"tag": tag, **dict(attrs)})
-
-    def handle_data(self, data):
-        self.texts.append(data)
+        parts = re.split("(<[^>]*>)", markup)
+        self.elements = [element for element in map(_element, parts[1::2]) if element]
+        self.texts = [unescape(text) for text in parts[::2] if text]
 
 
 class Visitor:

@@ -23,6 +23,11 @@ FAILED_REQUEST = "Failed to load resource|when fetching the script|net::ERR_"
 
 NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
 
+# Drawing it is a tenth of the work of a start. A test that looks at the wait still gets it.
+_STILL_DEMONSTRATION = """addEventListener("DOMContentLoaded", () => setTimeout(() => document
+    .querySelector(".demonstration")?.getAnimations({subtree: true}).forEach(each => each.pause())))
+"""
+
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # For tests, never for measuring: these cut the processor time of opening a page.
 _THRIFTY = [
@@ -159,6 +164,8 @@ class Visitors:
         if init_script:
             context.add_init_script(f"if (location.protocol !== 'about:') {{\n{init_script}\n}}")
         page = context.new_page()
+        if ready:
+            page.add_init_script(_STILL_DEMONSTRATION)
         page.goto(url + suffix, wait_until="domcontentloaded")
         return wait_ready(page) if ready else page
 

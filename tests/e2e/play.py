@@ -11,10 +11,11 @@ from game.storage import saves
 CODE = "rgb/ygr/wro"
 OTHER_CODE = "wwb/oyg/bry"
 
-# The middle of a control, if a tap there reaches it now.
+# The middle of a control, if it lies still and a tap there reaches it now.
 _AIM = """selector => {
     const control = [...document.querySelectorAll(selector)].at(-1);
-    if (!control || control.hasAttribute("aria-disabled")) return null;
+    const moves = each => each.playState === "running" && each.effect.target.contains(control);
+    if (!control || document.getAnimations().some(moves)) return null;
     const box = control.getBoundingClientRect();
     const x = box.x + box.width / 2, y = box.y + box.height / 2;
     const reached = control.contains(document.elementFromPoint(x, y));
@@ -23,9 +24,16 @@ _AIM = """selector => {
 
 
 def tap(page, selector):
-    """By touch on a touch screen, else by mouse. Waits until the control takes taps."""
+    """By touch on a touch screen, else by mouse. Waits until the control takes taps.
+
+    Playwright's own waiting is slow, so it is kept for a control that is not yet within reach.
+    """
+    selector = f":is({selector}):not([aria-disabled])"
+    if aim := page.evaluate(_AIM, selector):
+        x, y, by_touch = aim
+        return page.touchscreen.tap(x, y) if by_touch else page.mouse.click(x, y)
     press = page.tap if page.evaluate("navigator.maxTouchPoints") else page.click
-    press(f"{selector}:not([aria-disabled]) >> nth=-1")
+    return press(f"{selector} >> nth=-1")
 
 
 def place(name):
@@ -34,12 +42,7 @@ def place(name):
 
 
 def tap_place(page, name):
-    """Most taps are these, and the board lies still, so they skip Playwright's wait for that."""
-    aim = page.evaluate(_AIM, place(name))
-    if aim is None:
-        return tap(page, f":is({place(name)})")
-    x, y, by_touch = aim
-    return page.touchscreen.tap(x, y) if by_touch else page.mouse.click(x, y)
+    tap(page, place(name))
 
 
 def middle(page, name):

@@ -1,5 +1,8 @@
 """Playing by keyboard, by screen reader, and with other eyes."""
 
+from base64 import b64encode
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,7 +23,7 @@ RECORD_SPEECH = """window.spoken = [];
     ("size", "scheme"),
     [
         (UPRIGHT, "light"),
-        (DESK, "dark"),
+        pytest.param(DESK, "dark", marks=pytest.mark.full),
         pytest.param(SIDEWAYS, "dark", marks=pytest.mark.full),
         pytest.param(DESK, "light", marks=pytest.mark.full),
     ],
@@ -174,8 +177,9 @@ def test_a_whole_game_through_roles_and_names_alone(open_page):
 
 # The share of a screenshot's pixels that differ clearly in lightness from another's.
 DIFFERENCE = """async shots => {
-    const [a, b] = await Promise.all(shots.map(async bytes => {
-        const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const [a, b] = await Promise.all(shots.map(async text => {
+        const bytes = Uint8Array.from(atob(text), letter => letter.charCodeAt(0));
+        const picture = await createImageBitmap(new Blob([bytes]));
         const pen = new OffscreenCanvas(32, 32).getContext("2d");
         pen.filter = "grayscale(1)";
         pen.drawImage(picture, 0, 0, 32, 32);
@@ -185,24 +189,30 @@ DIFFERENCE = """async shots => {
 }"""
 
 
-@pytest.mark.parametrize(
-    "eyes", ["protanopia", "deuteranopia", "tritanopia", "achromatopsia", "forced", "auto-dark"]
-)
-def test_tiles_differ_from_each_other_and_from_an_empty_cell_without_colour(open_page, eyes):
-    page = open_page(forced_colors="active" if eyes == "forced" else "none")
+def eyes_in_turn(page):
     devtools = page.context.new_cdp_session(page)
-    if eyes == "auto-dark":
-        devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    elif eyes != "forced":
+    for eyes in ("protanopia", "deuteranopia", "tritanopia", "achromatopsia"):
         devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": eyes})
+        yield eyes
+    devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": "none"})
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    yield "auto-dark"
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
+    page.emulate_media(forced_colors="active")
+    yield "forced"
+
+
+def test_tiles_differ_from_each_other_and_from_an_empty_cell_without_colour(open_page):
+    page = open_page()
     act(page, "challenge")
     do.compose(page, *do.guesses("roy/gbw/rrr")[:6])
-    cells = page.locator("[data-cell]").all()[:7]
-    shots = [list(cell.screenshot()) for cell in cells]
-    for index, shot in enumerate(shots):
-        for other in shots[:index]:
-            assert page.evaluate(DIFFERENCE, [shot, other]) > 0.08
-    assert page.evaluate(DIFFERENCE, shots[5:]) > 0.5  # white against empty
+    for eyes in eyes_in_turn(page):
+        shots = [
+            b64encode(cell.screenshot()).decode() for cell in page.locator("[data-cell]").all()[:7]
+        ]
+        for pair in combinations(shots, 2):
+            assert page.evaluate(DIFFERENCE, pair) > 0.08, eyes
+        assert page.evaluate(DIFFERENCE, shots[5:]) > 0.5, eyes  # white against empty
 
 
 def test_pinch_zoom_is_allowed_but_fast_taps_neither_zoom_nor_select(open_page):

@@ -48,6 +48,7 @@ BOXES = """() => JSON.stringify([...document.querySelectorAll("button, [role=but
 
 LAYOUTS = {size.layout for size in SIZES}
 TIGHT = (NARROW, SIDEWAYS, UNDER_TOOLBARS)  # where a longer language shows first
+ALWAYS = ("en", "de")  # German has the longest words
 
 
 def faults(page, stops, size, *, must_fit=True, targets=False):
@@ -62,7 +63,10 @@ def faults(page, stops, size, *, must_fit=True, targets=False):
             yield from (f"{where}: small: {label}" for label in small)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(each, marks=() if each in ALWAYS else pytest.mark.full) for each in LANGUAGES],
+)
 @pytest.mark.parametrize("feature", FEATURES)
 def test_text_fits_and_boards_need_no_scrolling(stills, pytestconfig, feature, language):
     """Text at twice the size may scroll, but is never cut."""

@@ -17,7 +17,7 @@ def position(page):
     return page.locator(".board").aria_snapshot()
 
 
-@pytest.mark.parametrize("device", ["phone", "laptop"])
+@pytest.mark.parametrize("device", ["phone", pytest.param("laptop", marks=pytest.mark.full)])
 def test_a_whole_match(open_page, device):
     page = open_page(device)
     do.start_match(page, "Ann", "Bob", wins=2)

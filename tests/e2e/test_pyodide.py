@@ -14,8 +14,10 @@ from game.cli.files import ROOT
 from tests.e2e.harness import run_python
 from tests.e2e.host import BASE
 
-RULES_TESTS = ("tests/core/test_rules.py", "tests/core/test_notation.py")
-RELEASED_GAMES = ("tests/ai/test_released.py", "tests/ai/test_pinned_puzzles.py")
+IN_BOTH = (
+    *("tests/core/test_rules.py", "tests/core/test_notation.py"),
+    *("tests/ai/test_released.py", "tests/ai/test_pinned_puzzles.py"),
+)
 
 LATE_PATHS = """
 import asyncio, copy, dataclasses, inspect, json, re, traceback, typing, warnings
@@ -41,14 +43,13 @@ report
 """
 
 
-@pytest.mark.parametrize("tests", [RULES_TESTS, RELEASED_GAMES], ids=["rules", "released games"])
-def test_the_same_tests_pass_inside_pyodide(tests):
+def test_the_same_tests_pass_inside_pyodide():
     install_packages()
     options = ("-q", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys")
-    here = _output(sys.executable, "-m", "pytest", "--collect-only", *options, *tests)
+    here = _output(sys.executable, "-m", "pytest", "--collect-only", *options, *IN_BOTH)
     runner = Path(__file__).with_name("pytest_in_pyodide.mjs")
     packages = Path(pytest.__file__).parents[1]
-    there = _output(program("node"), runner, ROOT, packages, *options, *tests)
+    there = _output(program("node"), runner, ROOT, packages, *options, *IN_BOTH)
     assert "platform: emscripten" in there
     assert re.search(r"(\d+) passed", there)[1] == re.search(r"(\d+) tests collected", here)[1]
 

@@ -131,7 +131,9 @@ def test_a_snapshot_holds_nothing_of_the_players_and_repeats_no_code(open_page, 
 
 
 @pytest.mark.parametrize(
-    ("agent", "disguise"), [(IPHONE, ""), (None, AS_AN_IPAD)], ids=["iPhone", "iPad"]
+    ("agent", "disguise"),
+    [(IPHONE, ""), pytest.param(None, AS_AN_IPAD, marks=pytest.mark.full)],
+    ids=["iPhone", "iPad"],
 )
 def test_ios_is_spared_the_wasm_gc_that_crashed_it_and_plays_a_game(open_page, agent, disguise):
     page = open_page(

@@ -23,11 +23,13 @@ CACHED = """async () => {
 
 
 @pytest.fixture(scope="module")
-def new_site(site, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("update")
-    checkout = Checkout(folder / "checkout")
-    checkout.append("game/__init__.py", MARK)
-    return checkout.build(folder / "site")
+def new_site(site, build_once):
+    def edited(folder):
+        checkout = Checkout(folder / "checkout")
+        checkout.append("game/__init__.py", MARK)
+        return checkout.root
+
+    return build_once("updated", edited)
 
 
 @pytest.fixture

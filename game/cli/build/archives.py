@@ -39,6 +39,8 @@ def library_imports(sources: Files) -> set[str]:
     names: set[str] = set()
     for path, source in sources.items():
         names |= imports.named_in(ast.parse(source, path), imports.package_of(path))
+        if b".strptime" in source:
+            names.add("_strptime")  # imported from C, on first use
     return {name for name in names if _is_library_module(name)}
 
 

@@ -4,6 +4,12 @@ import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.cli.build.steps import imports
+else:  # in Pyodide the steps are top-level modules
+    import imports
 
 IN = Path("/job/in")
 OUT = Path("/job/out")
@@ -23,12 +29,12 @@ def write(name: str, source: bytes, *, optimize: int) -> None:
 
 def _bare(module: ast.Module) -> ast.Module:
     """Drop what is only there for readers: docstrings, and the annotations of functions."""
-    for node in ast.walk(module):
+    for node in imports.statements(module):
         if isinstance(node, ast.Module | ast.ClassDef | _Function) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         if isinstance(node, _Function) and not _dispatches(node):
             node.returns = None
-            for argument in ast.walk(node.args):
+            for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
     return module

@@ -87,7 +87,7 @@ def _loaded_from(library: zipfile.ZipFile) -> set[str]:
 def _late_imports(name: str, source: bytes) -> set[str]:
     return {
         module
-        for node in ast.walk(ast.parse(source))
+        for node in imports.statements(ast.parse(source))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
         for module in imports.named_in(node, imports.package_of(name))
         if not _is_within(module, NOT_FOLLOWED)
