@@ -40,8 +40,8 @@ def main(pytest_arguments: list[str]) -> int:
 
 
 def in_parallel() -> tuple[str, ...]:
-    """A worker more than there are cores, since browser tests also wait. Later arguments win."""
-    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    """Two workers to a core, since browser tests also wait. Later arguments win."""
+    workers = min(2 * (os.cpu_count() or 1), MOST_WORKERS)
     return "--numprocesses", str(workers), "--maxschedchunk", "2"
 
 

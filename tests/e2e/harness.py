@@ -1,6 +1,7 @@
 """Open the built game in Chromium, and notice everything that goes wrong in the page."""
 
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ NO_SHARING = "delete Navigator.prototype.share; delete Navigator.prototype.clipb
 _STILL_DEMONSTRATION = """addEventListener("DOMContentLoaded", () => setTimeout(() => document
     .querySelector(".demonstration")?.getAnimations({subtree: true}).forEach(each => each.pause())))
 """
+_QUICK_MOTION = {"playbackRate": 20}  # every animation runs, in few frames
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # For tests, never for measuring: these cut the processor time of opening a page.
@@ -43,7 +45,8 @@ _THRIFTY = [
 
 def chromium_options(playwright, *, thrifty=False):
     """Launch options for Playwright's own Chromium, or else one on PATH."""
-    for candidate in (playwright.chromium.executable_path, on_path()):
+    shell = thrifty and shutil.which("chromium-headless-shell")  # no windows, so quicker to open
+    for candidate in (shell, playwright.chromium.executable_path, on_path()):
         if candidate and Path(candidate).exists():
             return {"executable_path": candidate, "args": _QUIET + _THRIFTY * thrifty}
     raise RuntimeError(
@@ -166,6 +169,7 @@ class Visitors:
         page = context.new_page()
         if ready:
             page.add_init_script(_STILL_DEMONSTRATION)
+            context.new_cdp_session(page).send("Animation.setPlaybackRate", _QUICK_MOTION)
         page.goto(url + suffix, wait_until="domcontentloaded")
         return wait_ready(page) if ready else page
 

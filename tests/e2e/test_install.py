@@ -62,8 +62,8 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_game_plays_with_no_checkout_and_no_npm(open_page, site, tmp_path, source):
     programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    venv.create(programs.parent, with_pip=True)
-    run(programs / "python", "-m", "pip", "install", source(tmp_path))
+    venv.create(programs.parent)
+    run(sys.executable, "-m", "pip", "--python", programs.parent, "install", source(tmp_path))
     (tmp_path / "checkout").rename(tmp_path / "gone")
 
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PATH": str(programs), "PYTHONPATH": ""}}
