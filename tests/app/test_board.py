@@ -230,6 +230,12 @@ def test_drops(drops, moves):
     assert tab.state.get(Hand).moves == tuple(map(Move.parse, moves.split()))
 
 
+def test_the_key_for_a_hint_offers_the_coach_while_it_is_off():
+    tab = board("A?roy").key("hint")
+    assert tab.state.front == "offer-coach" and not tab.state.playing.round.helped
+    assert ("hint", "") in tab.tap("confirm").controls()
+
+
 def test_the_coach_is_offered_on_the_board_and_declining_is_not_help():
     tab = board("A?roy").tap("offer-coach")
     assert not tab.tap("back").state.playing.round.helped

@@ -105,8 +105,8 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
 
 class AskForHint(Message):
     def apply(self, state: State, world: World) -> State:
-        if not gives_hints(state):
-            return state
+        if not gives_hints(state):  # by its key, since the board then has no such button
+            return state.go("offer-coach")
         hint, hand = _hint(state), state.get(Hand)
         state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
         step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE
