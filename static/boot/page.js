@@ -57,6 +57,15 @@ function setTheme(theme) {
   });
 }
 
+// Its files need no head start, and receiving them would hold up the first screen.
+function hasOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch (error) {
+    return false;
+  }
+}
+
 // The largest download need not wait for the page to be drawn. If it fails, the loader tries again.
 function requestEarly(url) {
   return fetch(location.origin + base + url).catch(function () {});
@@ -165,7 +174,7 @@ function begin(description) {
   nineCubes.boot = {
     files: site.files,
     version: site.version,
-    wasmResponse: site.files && !hindrance ? requestEarly(site.files.wasm.url) : null,
+    wasmResponse: site.files && !hindrance && !hasOfflineCopy() ? requestEarly(site.files.wasm.url) : null,
     progress: setProgress,
     stalled: stalled,
     fail: fail,
