@@ -12,9 +12,9 @@ from game.app.loop import App, Settled
 from game.app.navigation import OpenLink, Resize, Restore, Type
 from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
+from game.slices import finish
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
-from game.thinking import finish
 
 CODE = "rgb/ygr/wro"
 NOON = int(datetime(2026, 12, 20, 12, tzinfo=UTC).timestamp())

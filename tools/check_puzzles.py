@@ -16,7 +16,7 @@ from game.core.model import CELLS, CELLS_OF, COLOURS, COLUMNS, LINES, ROWS
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import PuzzleName
 from game.match.dates import FIRST_DAY
-from game.thinking import finish
+from game.slices import finish
 
 Options = dict[str, set[str]]  # the colours that each cell may have
 SATURDAY = 5

@@ -10,7 +10,7 @@ from game.core.knowledge import Knowledge
 from game.core.model import MOVES
 from game.core.moves import QUESTIONS, answer_of, move_of, split
 from game.core.tally import Tally, tally
-from game.thinking import Thinking
+from game.slices import Sliced
 
 _CANDIDATES = 8
 _NO_LUCK = POINT // 2  # added to each estimate: of two codes, this coder never has the one tried
@@ -33,7 +33,7 @@ def price(known: Knowledge, number: int) -> int:
     return cost + points_to_pay(describe(after.codes, after.cells + after.lines)) + _NO_LUCK
 
 
-def choose(known: Knowledge) -> Thinking[int]:
+def choose(known: Knowledge) -> Sliced[int]:
     """The cheapest of the moves that the coder can harm least. At least two codes must fit."""
     counts = tally(known)
     telling = [n for n in range(len(MOVES)) if max(split(counts, n)) < counts.codes]

@@ -5,12 +5,12 @@ from collections import defaultdict
 from game.ai.advice import Assessment, Mistake, Review, Verdict
 from game.ai.review import review
 from game.core.view import View
-from game.thinking import Thinking
+from game.slices import Sliced
 
 WORTH_A_LESSON = 0.5  # points
 
 
-def assess(view: View, *, devious: bool = False) -> Thinking[Assessment]:
+def assess(view: View, *, devious: bool = False) -> Sliced[Assessment]:
     """Against the devious coder nothing is luck, so that figure means nothing there."""
     return sum_up(view, (yield from review(view, devious=devious)))
 

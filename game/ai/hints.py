@@ -12,10 +12,10 @@ from game.core.model import Guess
 from game.core.moves import QUESTIONS, split
 from game.core.tally import tally
 from game.core.view import View
-from game.thinking import Thinking
+from game.slices import Sliced
 
 
-def hint(view: View, *, devious: bool = False) -> Thinking[Advice]:
+def hint(view: View, *, devious: bool = False) -> Sliced[Advice]:
     """Master's move: the certain cell with the simplest proof, or else the cheapest way on."""
     knowledge_to_move(view)
     if plainest_certainty(view):
@@ -23,7 +23,7 @@ def hint(view: View, *, devious: bool = False) -> Thinking[Advice]:
     return (yield from best_move(view, devious=devious))
 
 
-def best_move(view: View, *, devious: bool) -> Thinking[Advice]:
+def best_move(view: View, *, devious: bool) -> Sliced[Advice]:
     """The cheapest way on, as a review names it. Certain tiles count only once all are certain."""
     known, best = knowledge_to_move(view), None
     if tally(known).codes > 1:

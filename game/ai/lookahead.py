@@ -9,7 +9,7 @@ from game.ai.outlook import Breadth, candidates, outcomes
 from game.core.knowledge import Knowledge
 from game.core.moves import paid
 from game.core.tally import tally
-from game.thinking import Thinking
+from game.slices import Sliced
 
 BREADTH = Breadth(questions=4, guesses=4, question_percent=85, guess_percent=60)
 
@@ -24,7 +24,7 @@ def price(known: Knowledge, number: int) -> int:
     return (paid(counts, number) * POINT + later) // counts.codes
 
 
-def cheapest(known: Knowledge) -> Thinking[int]:
+def cheapest(known: Knowledge) -> Sliced[int]:
     """The move with the lowest price. At least two codes must fit."""
     counts = tally(known)
     if counts.codes <= ENDGAME_CODES:

@@ -5,10 +5,10 @@ from game.ai.endgame import ENDGAME_CODES
 from game.ai.lookahead import cheapest
 from game.core.knowledge import Knowledge
 from game.core.tally import tally
-from game.thinking import Thinking
+from game.slices import Sliced
 
 
-def choose(known: Knowledge, seed: int) -> Thinking[int]:
+def choose(known: Knowledge, seed: int) -> Sliced[int]:
     """The best move we can find. At least two codes must fit."""
     counts = tally(known)
     if counts.codes > ENDGAME_CODES:

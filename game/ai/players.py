@@ -9,7 +9,7 @@ from game.ai.reasons import explain, plainest_certainty
 from game.core.errors import Refusal
 from game.core.model import Move
 from game.core.view import View
-from game.thinking import Thinking, finish
+from game.slices import Sliced, finish
 
 _AMATEURS = {"easy": amateurs.CHILD, "normal": amateurs.ADULT}
 
@@ -20,7 +20,7 @@ def decoder(level: str, seed: int = 0) -> Callable[[View], Move]:
     return lambda view: finish(think(level, seed, view)).move
 
 
-def think(level: str, seed: int, view: View) -> Thinking[Advice]:
+def think(level: str, seed: int, view: View) -> Sliced[Advice]:
     """The move that `decoder(level, seed)` makes, with a reason that is true of the view."""
     _check_level(level)
     known = knowledge_to_move(view)

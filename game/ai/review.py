@@ -17,7 +17,7 @@ from game.core.model import Move
 from game.core.moves import number_of, paid, split
 from game.core.tally import tally
 from game.core.view import View
-from game.thinking import Thinking, between
+from game.slices import Sliced, between
 
 CLEARLY_BETTER = 0.15  # points; a smaller loss is not worth a remark
 
@@ -29,7 +29,7 @@ class _Position(NamedTuple):
     value: int
 
 
-def review(view: View, *, devious: bool = False) -> Thinking[Review]:
+def review(view: View, *, devious: bool = False) -> Sliced[Review]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
     by, steps = yardstick(devious=devious), len(view.turns) + 1
@@ -47,7 +47,7 @@ def review(view: View, *, devious: bool = False) -> Thinking[Review]:
     return Review(start.value / POINT, tuple(verdicts))
 
 
-def judge(view: View, move: Move, *, devious: bool = False) -> Thinking[Verdict]:
+def judge(view: View, move: Move, *, devious: bool = False) -> Sliced[Verdict]:
     """The verdict on a move that is only tried. It gets no answer, and so has no luck."""
     by = yardstick(devious=devious)
     position = yield from _weigh(knowledge_of(view), by)
@@ -68,7 +68,7 @@ def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdic
     return Verdict(codes, loss, 0, better, name_mistake(known, number, best, by))
 
 
-def _weigh(known: Knowledge, by: Yardstick) -> Thinking[_Position]:
+def _weigh(known: Knowledge, by: Yardstick) -> Sliced[_Position]:
     codes = tally(known).codes
     if codes == 1:
         return _Position(known, codes, None, 0)

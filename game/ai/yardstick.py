@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.ai import against_devious, lookahead, master
 from game.core.knowledge import Knowledge
-from game.thinking import Thinking
+from game.slices import Sliced
 
 
 class Yardstick(NamedTuple):
     price: Callable[[Knowledge, int], int]  # the points still to pay if a move comes next
-    choose: Callable[[Knowledge], Thinking[int]]  # the best move, while two codes or more fit
+    choose: Callable[[Knowledge], Sliced[int]]  # the best move, while two codes or more fit
     devious: bool = False
 
 

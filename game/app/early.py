@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.app.effects import Effect
 from game.app.keys import Press
 from game.app.loop import App
-from game.app.navigation import Home, Tell
+from game.app.navigation import Home, Notify
 
 _MAY_PLAY = ("confirm", "cell")
 
@@ -24,7 +24,7 @@ def on_board(app: App, taps: Sequence[Press], *, outdated: bool) -> tuple[list[E
     Once a move has changed it, the next move is put together but not played.
     """
     if outdated or app.state.screen != "decode":
-        return app.send(Tell("notice.other-tab")) if taps else [], False
+        return app.send(Notify("notice.other-tab")) if taps else [], False
     front, seen = app.state.front, app.state.view
     effects: list[Effect] = []
     for tap in taps:

@@ -5,8 +5,8 @@ from typing import ClassVar
 from game.app.data import Data
 from game.app.messages import Message
 from game.match.match import Match
+from game.slices import Sliced
 from game.storage.repository import Repository
-from game.thinking import Thinking
 
 
 class Write(Data):
@@ -21,7 +21,7 @@ class SlowWrite(Data):
 
     key: ClassVar[str]
 
-    def perform(self, repository: Repository) -> Thinking[Message]:
+    def perform(self, repository: Repository) -> Sliced[Message]:
         raise NotImplementedError
 
 

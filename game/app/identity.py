@@ -9,7 +9,7 @@ from game.storage.identities import new_identity
 def identified(state: State, world: World) -> State:
     if state.settings.identities:
         return state
-    return state.with_settings(state.settings._replace(identities=(new_identity(world.below),)))
+    return state.with_settings(state.settings._replace(identities=(new_identity(world.randrange),)))
 
 
 def kept_up(before: State, state: State, world: World) -> State:

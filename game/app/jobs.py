@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
 from game.app.messages import Message
-from game.thinking import Thinking
+from game.slices import Sliced
 
 _Result = TypeVar("_Result")
 
@@ -13,7 +13,7 @@ class Job(NamedTuple):
     """It runs for as long as states keep calling for one with the same key."""
 
     key: Hashable
-    work: Callable[[], Thinking[Message]]
+    work: Callable[[], Sliced[Message]]
     delay: float = 0  # the least time it takes, in seconds
     needs_data: bool = True  # the computer players' files
 
@@ -21,21 +21,21 @@ class Job(NamedTuple):
 def job(
     send: Callable[[_Result], Message],
     about: Hashable,
-    work: Callable[[], Thinking[_Result]],
+    work: Callable[[], Sliced[_Result]],
     *,
     delay: float = 0,
     needs_data: bool = True,
 ) -> Job:
     """Work whose result is sent as a message. `send` and `about` together are its key."""
 
-    def sent() -> Thinking[Message]:
+    def sent() -> Sliced[Message]:
         return send((yield from work()))
 
     return Job((send, about), sent, delay, needs_data)
 
 
 def timer(message: Message, about: Hashable, delay: float) -> Job:
-    def sent() -> Thinking[Message]:
+    def sent() -> Sliced[Message]:
         yield from ()
         return message
 

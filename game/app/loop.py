@@ -90,7 +90,7 @@ class App:
             stored = _entered(before, stored.forget(*page_at(before, Route("match")).keeps))
         if moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
             noticed = stored.match and message.prompted
-            state = stored.tell(stored.t("notice.other-tab")) if noticed else stored
+            state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))

@@ -93,11 +93,11 @@ class Resize(Event):
         return state._replace(layout=self.layout)
 
 
-class Tell(Message):
+class Notify(Message):
     key: str  # in the catalogues
 
     def apply(self, state: State, world: World) -> State:
-        return state.tell(state.t(self.key))
+        return state.notify(state.t(self.key))
 
 
 # Besides these, each mode's button starts it from anywhere.

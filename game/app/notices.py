@@ -34,7 +34,7 @@ class KeepingAnswered(Event):
 
     def apply(self, state: State, world: World) -> State:
         state = state.put(state.get(Device)._replace(storage_kept=self.kept))
-        return state.tell(state.t("keep.granted") if self.kept else state.t("keep.refused"))
+        return state.notify(state.t("keep.granted") if self.kept else state.t("keep.refused"))
 
 
 class DataMissing(Event):
@@ -45,7 +45,7 @@ class DataMissing(Event):
     def apply(self, state: State, world: World) -> State:
         notice = state.t("notice.offline")
         if self.missing:
-            return state.tell(notice)
+            return state.notify(notice)
         return state._replace(toast="") if state.toast == notice else state
 
 

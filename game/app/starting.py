@@ -50,7 +50,7 @@ def as_me(state: State, match: Match) -> Match:
 def new_match(world: World, mode: Mode) -> Match:
     """It takes the place of an untouched match of its mode, so that those do not pile up."""
     spare = (m.id for m in world.saved.under_way() if m.mode is mode and m.untouched)
-    match_id = (next(spare, "") or new_id(world.below)) if mode.recorded else mode.name
+    match_id = (next(spare, "") or new_id(world.randrange)) if mode.recorded else mode.name
     return Match(match_id, mode, world.now(), first_coder=mode.first_coder, level=mode.level)
 
 
@@ -78,4 +78,4 @@ def dealt(state: State, world: World) -> State:
     match = state.match
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:
         return state
-    return state if match.mode.puzzle else state.with_match(match.deal(world.below))
+    return state if match.mode.puzzle else state.with_match(match.deal(world.randrange))

@@ -120,13 +120,13 @@ class State(NamedTuple):
     def do(self, *effects: Effect | Write | SlowWrite) -> State:
         return self._replace(effects=(*self.effects, *effects))
 
-    def say(self, text: str) -> State:
+    def announce(self, text: str) -> State:
         """Have a screen reader announce something."""
         return self.do(Announce(text)) if text else self
 
-    def tell(self, text: str) -> State:
+    def notify(self, text: str) -> State:
         """Show a message until the next tap."""
-        return self._replace(toast=text).say(text)
+        return self._replace(toast=text).announce(text)
 
     def cue(self, name: str) -> State:
         """A sound and a vibration, as far as they are turned on."""
@@ -140,4 +140,4 @@ class State(NamedTuple):
     def reject(self, refusal: Refusal) -> State:
         """Explain, beside the field, why its text is turned down."""
         message = self.refused(refusal)
-        return self._replace(error=message).say(message)
+        return self._replace(error=message).announce(message)

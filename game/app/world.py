@@ -19,7 +19,7 @@ class World(NamedTuple):
     saved: Saved
     now: Callable[[], int]  # Unix time
     utc_offset: Callable[[int], int]  # minutes east of UTC here, at a Unix time
-    below: Callable[[int], int]  # like random.randrange, from a source fit for secrets
+    randrange: Callable[[int], int]  # like random.randrange, from a source fit for secrets
     url: str
     languages: Sequence[str] = ()  # the browser's, most wanted first
     abilities: Callable[[], Abilities] = Abilities

@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from game.app.messages import Message
-from game.app.navigation import Tell
+from game.app.navigation import Notify
 from game.app.notices import KeepingAnswered, StorageKept
 from game.browser.abilities import abilities
 from game.browser.bridge import plain
@@ -36,7 +36,7 @@ async def read_backup(picker: Any, dispatch: Dispatch) -> None:
         # One byte over the limit is enough for a file to be refused.
         data = (await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()).to_bytes()
     except JsException:
-        dispatch(Tell("backup.unreadable"))
+        dispatch(Notify("backup.unreadable"))
     else:
         dispatch(Import(data))
     picker.value = ""  # so that the same file can be chosen again

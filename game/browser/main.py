@@ -32,7 +32,7 @@ _LAYOUTS: dict[Layout, str] = {
 _DATE_CHECK = 30  # seconds
 
 
-def _secret_below(limit: int) -> int:
+def _secret_randrange(limit: int) -> int:
     """From the system's source. With 128 bits, the remainder's bias is beyond measuring."""
     return int.from_bytes(os.urandom(16)) % limit
 
@@ -42,7 +42,7 @@ def _world(repository: Repository) -> World:
         repository,
         now=lambda: int(js.Date.now() // 1000),
         utc_offset=lambda moment: -int(js.Date.new(moment * 1000.0).getTimezoneOffset()),
-        below=_secret_below,
+        randrange=_secret_randrange,
         url=js.location.origin + js.nineCubes.base,
         languages=[*js.navigator.languages, js.navigator.language],
         abilities=abilities,

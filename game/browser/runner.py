@@ -12,7 +12,7 @@ from game.app.messages import Message
 from game.app.notices import DataMissing
 from game.browser import dom
 from game.browser.bridge import spawn
-from game.thinking import Thinking
+from game.slices import Sliced
 
 _TURN = 0.015  # seconds of work before the browser gets to paint and take taps
 _RETRY = 3  # seconds
@@ -58,14 +58,14 @@ class Runner:
             self._send(DataMissing(False))
 
 
-async def _in_slices(thinking: Thinking[Message]) -> Message:
+async def _in_slices(work: Sliced[Message]) -> Message:
     while True:
         await asyncio.sleep(0)
         until = time.monotonic() + _TURN
         try:
-            progress = next(thinking)
+            progress = next(work)
             while time.monotonic() < until:
-                progress = next(thinking)
+                progress = next(work)
         except StopIteration as done:
             result: Message = done.value
             return result

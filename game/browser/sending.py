@@ -12,7 +12,7 @@ from pyodide.ffi import JsException
 
 from game.app.effects import Copy, DrawQr, Share, ShareFile
 from game.app.messages import Message
-from game.app.navigation import Tell
+from game.app.navigation import Notify
 from game.app.pages.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent
 from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
@@ -30,7 +30,7 @@ def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
         case Share(text, then) | Copy(text, then):
             _copy(text, then, send)
         case ShareFile(name, text):
-            failed = Tell("transfer.not-shared")
+            failed = Notify("transfer.not-shared")
             _open_sheet(text_file(name, text), Sent(None), send, lambda: send(failed))
         case DrawQr(text, then):
             spawn(_draw_qr(text, then, send))

@@ -33,11 +33,11 @@ class Given(NamedTuple):
         return f"{self.place}{'+' if self.present else '-'}{self.colour}"
 
 
-def shown_cubes(code: Code, count: int, below: Callable[[int], int]) -> tuple[Given, ...]:
+def shown_cubes(code: Code, count: int, randrange: Callable[[int], int]) -> tuple[Given, ...]:
     """`count` placed tiles, on cells that chance picks. Each three lie on six different lines."""
     if not count:
         return ()
-    shift, step, first = below(3), 1 + below(2), below(3)
+    shift, step, first = randrange(3), 1 + randrange(2), randrange(3)
     places = (((first + index) % 3, index // 3) for index in range(count))
     cells = (CELLS[3 * row + (shift + step * row + diagonal) % 3] for row, diagonal in places)
     return tuple(Given(cell, code.at(cell), True) for cell in cells)

@@ -66,9 +66,9 @@ class Code:
         return cls("".join(COLOURS[number // 6**place % 6] for place in range(len(CELLS))))
 
     @classmethod
-    def drawn(cls, below: Callable[[int], int]) -> Code:
+    def drawn(cls, randrange: Callable[[int], int]) -> Code:
         """A uniformly random code, given a source such as `random.Random.randrange`."""
-        return cls.numbered(below(CODE_COUNT))
+        return cls.numbered(randrange(CODE_COUNT))
 
     @property
     def number(self) -> int:

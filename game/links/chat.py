@@ -13,10 +13,10 @@ from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Group, Subject, merged
 from game.match.match import Match
 from game.modes.group import GROUP
+from game.slices import Sliced
 from game.storage.ids import root_of
 from game.storage.saved import Saved
 from game.storage.settings import Settings
-from game.thinking import Thinking
 
 
 class Chat(NamedTuple):
@@ -26,7 +26,7 @@ class Chat(NamedTuple):
     refusals: tuple[Refusal, ...]  # of the others
 
 
-def read(text: str) -> Thinking[Chat]:
+def read(text: str) -> Sliced[Chat]:
     links: dict[Envelope, codec.Link] = {}
     broken: list[finding.Broken] = []
     variants: Variants = {}

@@ -5,7 +5,7 @@ from game.links.duel_codec import DuelLink
 from game.links.envelope import VERSION, Envelope, damaged
 from game.links.packing import Packer, Unpacker
 from game.match.group import Group
-from game.thinking import Thinking
+from game.slices import Sliced
 
 Link = DuelLink | Group
 
@@ -21,7 +21,7 @@ def write(link: Link) -> str:
     return str(Envelope(VERSION, packer.spelled()))
 
 
-def read(envelope: Envelope, variants: group_codec.Variants) -> Thinking[Link]:
+def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
     """Raises a Refusal unless all of it could have been played."""
     unpacker = Unpacker(envelope.body)
     link: Link

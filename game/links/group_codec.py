@@ -10,8 +10,8 @@ from game.match.group import GROUP_LIMIT, Entry, Group, Subject
 from game.match.seats import SHOWN_LIMIT, Player
 from game.modes.group import GROUP
 from game.modes.puzzle import name_of, variant_for
+from game.slices import Sliced
 from game.storage.hashing import masked, unmasked
-from game.thinking import Thinking
 
 _CODE, _DAILY_CODE, _PUZZLE = range(3)
 _KINDS = 4  # one is spare
@@ -35,7 +35,7 @@ def put(packer: Packer, group: Group) -> None:
         fields.put_play(packer, entry.round)
 
 
-def take(unpacker: Unpacker, variants: Variants) -> Thinking[Group]:
+def take(unpacker: Unpacker, variants: Variants) -> Sliced[Group]:
     subject = yield from _take_subject(unpacker, variants)
     host = _take_member(unpacker) if unpacker.take_flag() else None
     entries = []
@@ -63,7 +63,7 @@ def _put_subject(packer: Packer, subject: Subject) -> None:
             packer.put(cell in subject.shown, 2)
 
 
-def _take_subject(unpacker: Unpacker, variants: Variants) -> Thinking[Subject]:
+def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
     kind = unpacker.take(_KINDS)
     if kind == _PUZZLE:
         name = PuzzleName.numbered(unpacker.take(_PUZZLE_NAMES))

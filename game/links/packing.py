@@ -3,7 +3,7 @@
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 _WIDEST = 21  # bits in a Unicode code point
-_FEW = 31  # counts below this are written short
+_FEW = 31  # counts radix this are written short
 
 
 def spell(number: int) -> str:
@@ -27,11 +27,11 @@ class Packer:
     def __init__(self) -> None:
         self._number, self._scale = 0, 1
 
-    def put(self, value: int, below: int) -> None:
-        if not 0 <= value < below:
-            raise ValueError(f"{value} is not from 0 to {below - 1}")
+    def put(self, value: int, radix: int) -> None:
+        if not 0 <= value < radix:
+            raise ValueError(f"{value} is not from 0 to {radix - 1}")
         self._number += value * self._scale
-        self._scale *= below
+        self._scale *= radix
 
     def put_count(self, value: int, most: int) -> None:
         """For a number that is usually small."""
@@ -58,8 +58,8 @@ class Unpacker:
     def __init__(self, spelled: str) -> None:
         self._number = number_spelled(spelled)
 
-    def take(self, below: int) -> int:
-        self._number, value = divmod(self._number, below)
+    def take(self, radix: int) -> int:
+        self._number, value = divmod(self._number, radix)
         if not self._number:
             raise ValueError("the data ends too soon")
         return value

@@ -116,7 +116,7 @@ class Match(NamedTuple):
     def sheet(self, index: int) -> Sheet:
         played = self.rounds[index]
         known = played.view.solved or (played.gave_up and not played.source.told)
-        notes = played.gave_up, played.helped, played.marks, self.mode.code_known
+        notes = played.gave_up, played.helped, played.marks, self.mode.decoder_saw_code
         code = played.code if known else None
         return Sheet(index, self.order.decoder(index), played.view, code, *notes)
 
@@ -148,13 +148,13 @@ class Match(NamedTuple):
         begun = Round.of(code, (), self.mode.source(self.variant), givens)
         return self._replace(rounds=(*self.rounds, begun), passed=None)
 
-    def deal(self, below: Chance, code: Code | None = None) -> Match:
+    def deal(self, randrange: Chance, code: Code | None = None) -> Match:
         """Hide `code`, or else the mode's own, and lay out the decoder's givens."""
         code = code or self.mode.code(
-            Deal(below, self.daily.day if self.daily else "", self.variant)
+            Deal(randrange, self.daily.day if self.daily else "", self.variant)
         )
         decoder = self.players[self.order.decoder(len(self.rounds))]
-        return self.hide(code, self.mode.givens(code, decoder.shown, below))
+        return self.hide(code, self.mode.givens(code, decoder.shown, randrange))
 
     def go_on(self) -> Match:
         """Tap through a hand-over or a result."""

@@ -59,7 +59,7 @@ class Table(NamedTuple):
     @property
     def correctable(self) -> list[Sheet]:
         """The rounds of this game whose answers a person has entered, unless they were given up."""
-        return [] if self.mode.knows_code else [s for s in self.sheets if not s.gave_up]
+        return [] if self.mode.holds_code else [s for s in self.sheets if not s.gave_up]
 
     @property
     def leader(self) -> Sheet | None:

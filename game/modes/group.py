@@ -18,9 +18,11 @@ KNOWN_CODE = Mode(
     name="known",
     icon="M12 4a3 3 0 1 0 .01 0M6 20a6 6 0 0 1 12 0M4 9a2 2 0 1 0 .01 0M20 9a2 2 0 1 0 .01 0",
     from_link=True,
-    code_known=True,
+    decoder_saw_code=True,
     averaged=False,
     home="",
     after="ranking",
 )
-GROUP = replace(KNOWN_CODE, name="group", code_known=False, averaged=True, second_try=KNOWN_CODE)
+GROUP = replace(
+    KNOWN_CODE, name="group", decoder_saw_code=False, averaged=True, second_try=KNOWN_CODE
+)

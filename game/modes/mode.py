@@ -35,13 +35,13 @@ HOUSE = Role()  # only ever hides a code
 class Deal(NamedTuple):
     """What a code may be made from, when no person hides it."""
 
-    below: Chance
+    randrange: Chance
     day: str = ""  # ISO date, in a dated mode
     variant: str = ""
 
 
 def _drawn(deal: Deal) -> Code:
-    return Code.drawn(deal.below)
+    return Code.drawn(deal.randrange)
 
 
 def _hidden_code(variant: str) -> Source:
@@ -73,7 +73,7 @@ class Mode:
 
     # Help and the record.
     marks_help: bool = True  # a round with the coach on is shown as helped
-    code_known: bool = False  # its decoder has seen the code, so no score is a feat
+    decoder_saw_code: bool = False  # its decoder has seen the code, so no score is a feat
     averaged: bool = True
     recorded: bool = True  # else each try takes the place of the last, and none is listed
 
@@ -104,7 +104,7 @@ class Mode:
         return all(role.here for role in self.roles)
 
     @property
-    def knows_code(self) -> bool:
+    def holds_code(self) -> bool:
         """Whether the page holds the code. If not, a person enters each answer."""
         return self.puzzle or not self.source("").told
 

@@ -10,7 +10,7 @@ from game.core.model import Code, Guess
 from game.core.puzzle_names import PuzzleName
 from game.core.sources import Source
 from game.modes.mode import Deal, Mode
-from game.thinking import Thinking
+from game.slices import Sliced
 
 
 def name_of(variant: str) -> PuzzleName:
@@ -21,7 +21,7 @@ def rung_id(name: PuzzleName) -> str:
     return f"{LADDER.name}-{name.level}-{name.rung}"
 
 
-def variant_for(name: PuzzleName) -> Thinking[str]:
+def variant_for(name: PuzzleName) -> Sliced[str]:
     from game.ai.puzzles.recipes import make_puzzle
 
     return f"{name}:{(yield from make_puzzle(name))}"

@@ -40,5 +40,5 @@ def suggested(past: History, mode: Mode, level: str, players: Players) -> Player
     """`players`, with the handicaps that their games together call for. The computer has none."""
     who = [_who(mode, level, seat, clean_name(p.name)) for seat, p in enumerate(players)]
     games: list[Game] = [[game[one] for one in who] for game in past if game.keys() >= set(who)]
-    pairs = enumerate(zip(players, evened(players, games, cubes=mode.knows_code), strict=True))
+    pairs = enumerate(zip(players, evened(players, games, cubes=mode.holds_code), strict=True))
     return tuple(new if mode.role(seat).here else old for seat, (old, new) in pairs)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from game.core.errors import Refusal
+from game.slices import Sliced, between
 from game.storage import checksum, groups, migrations, saves, settings
 from game.storage.archive import shard_of
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
@@ -13,7 +14,6 @@ from game.storage.jsonfile import mentions, parsing
 from game.storage.quarantine import CAUSES, Quarantined
 from game.storage.saved import Saved
 from game.storage.settings import Settings
-from game.thinking import Thinking, between
 
 FORMAT = "nine-cubes-backup"
 VERSION = migrations.latest(migrations.BACKUP)
@@ -53,7 +53,7 @@ def export(saved: Saved, now: int) -> str:
     )
 
 
-def reading(data: bytes) -> Thinking[Backup]:
+def reading(data: bytes) -> Sliced[Backup]:
     """Check the whole file, and replay every game in it. Raises a Refusal."""
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
@@ -77,7 +77,7 @@ def _listed(lines: list[str]) -> str:
     return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
 
 
-def _checking(file: Fields) -> Thinking[Backup]:
+def _checking(file: Fields) -> Sliced[Backup]:
     file = migrations.migrated(file, migrations.BACKUP)
     quarantined = [_quarantined(entry) for entry in items(file.get("aside"))]
     backup = Backup(settings.from_fields(file.get("settings")), [], [], quarantined, [])
@@ -97,7 +97,7 @@ def _checking(file: Fields) -> Thinking[Backup]:
     return backup
 
 
-def _adding(entries: list[Any], add: Callable[[str], None], backup: Backup) -> Thinking[None]:
+def _adding(entries: list[Any], add: Callable[[str], None], backup: Backup) -> Sliced[None]:
     total, work = len(entries), 0
     while entries:
         line = _intact_line(entries.pop())

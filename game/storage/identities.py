@@ -9,8 +9,8 @@ from game.storage.ids import new_id
 IDENTITIES_LIMIT = 16  # on one device: its own, and those that backups have brought
 
 
-def new_identity(below: Callable[[int], int]) -> str:
-    return new_id(below)[:IDENTITY_LENGTH]
+def new_identity(randrange: Callable[[int], int]) -> str:
+    return new_id(randrange)[:IDENTITY_LENGTH]
 
 
 def checked_identity(value: object) -> str:

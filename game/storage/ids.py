@@ -12,9 +12,9 @@ _NUMBERED = re.compile(r"(.+-[0-9]+)-[0-9]+")
 _DATED = re.compile(r".+-[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
-def new_id(below: Callable[[int], int]) -> str:
+def new_id(randrange: Callable[[int], int]) -> str:
     """A fresh id, given a source such as `random.Random.randrange`."""
-    return "".join(_LETTERS[below(len(_LETTERS))] for _ in range(_NEW_LENGTH))
+    return "".join(_LETTERS[randrange(len(_LETTERS))] for _ in range(_NEW_LENGTH))
 
 
 def is_id(text: object) -> bool:

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from game.core.errors import Refusal
-from game.thinking import Thinking
+from game.slices import Sliced
 
 DEPTH_LIMIT = 32  # a backup nests 5 deep
 
@@ -15,7 +15,7 @@ _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+")*+([\[\]{}])',
 _PADDING = "\ufeff\x00\x1a \t\r\n"  # byte order marks, and what old tools leave at the end
 
 
-def parsing(data: bytes) -> Thinking[Any]:
+def parsing(data: bytes) -> Sliced[Any]:
     """Like `json.loads`. Depth is checked first, as a browser may not survive a stack overflow."""
     text = _unfenced(_decoded(data).strip(_PADDING))
     pieces: list[Any] = []

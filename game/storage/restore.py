@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.core.errors import Refusal
+from game.slices import Sliced, between, finish
 from game.storage import groups, index, saves, settings
 from game.storage.backend import StorageError
 from game.storage.backup import SLICE, Backup, Save, reading
@@ -13,7 +14,6 @@ from game.storage.journal import Journal
 from game.storage.merge import merge
 from game.storage.repository import Repository
 from game.storage.store import Store
-from game.thinking import Thinking, between, finish
 
 _Outcome = Literal["added", "updated", "unchanged"]
 
@@ -31,7 +31,7 @@ def restore(repository: Repository, data: bytes) -> Restored:
     return finish(restoring(repository, data))
 
 
-def restoring(repository: Repository, data: bytes) -> Thinking[Restored]:
+def restoring(repository: Repository, data: bytes) -> Sliced[Restored]:
     """Check the whole file, then merge it. A Refusal leaves the repository as it was."""
     backup = yield from between(0.0, 0.8, reading(data))
     journal = Journal(repository.storage)
@@ -44,7 +44,7 @@ def restoring(repository: Repository, data: bytes) -> Thinking[Restored]:
     return restored
 
 
-def _merging(backup: Backup, journal: Journal) -> Thinking[Restored]:
+def _merging(backup: Backup, journal: Journal) -> Sliced[Restored]:
     store = Store(journal)
     outcomes = Counter[_Outcome]()
     yield 0.0

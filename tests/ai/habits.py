@@ -5,7 +5,7 @@ from random import Random
 
 from game import Code, Guess, Question, View, decoder, legal_moves, odds, probabilities
 from game.ai.assessment import assess
-from game.thinking import finish
+from game.slices import finish
 
 
 def chance(view, colour, line):

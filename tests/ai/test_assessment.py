@@ -6,7 +6,7 @@ from game.ai.devious import worst_code
 from game.ai.par import master_round, master_round_against_devious
 from game.ai.review import judge, review
 from game.core.givens import Given
-from game.thinking import finish
+from game.slices import finish
 from tests.ai.habits import HABITS, lessons_named
 from tests.positions import SOLUTION, careless_round, level_round, play_out, view_of
 

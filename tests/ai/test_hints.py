@@ -10,7 +10,7 @@ from game.ai.hints import hint
 from game.ai.players import think
 from game.core.counts import odds, possible, probabilities
 from game.core.model import CELLS_OF, COLOURS, LINES, Question
-from game.thinking import finish
+from game.slices import finish
 from tests.positions import careless_views, solved_view, view_of
 
 

@@ -9,7 +9,7 @@ from game.ai.advice import Mistake
 from game.ai.lessons import LESSONS, lesson_for
 from game.ai.pupil import Marks, pupil
 from game.ai.review import judge
-from game.thinking import finish
+from game.slices import finish
 from tests.positions import level_round, play_out, views_in
 
 EXERCISES = {f"{name}-{n}": e for name, each in LESSONS.items() for n, e in enumerate(each, 1)}

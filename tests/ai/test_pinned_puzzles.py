@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.modes.puzzle import name_of, variant_for
-from game.thinking import finish
+from game.slices import finish
 
 PINNED = (Path(__file__).parents[1] / "fixtures/puzzles.txt").read_text("ascii").splitlines()
 

@@ -25,7 +25,7 @@ from game.core.moves import answer_of, move_of, number_of, split
 from game.core.tally import tally
 from game.core.view import Turn, View
 from game.modes.mode import LEVELS
-from game.thinking import finish
+from game.slices import finish
 from tests.positions import (
     MOVES,
     careless_round,

@@ -12,7 +12,7 @@ from game.core.givens import Given
 from game.core.puzzle import Dealer, Puzzle
 from game.core.puzzle_names import LESSONS, LEVELS, PuzzleName
 from game.core.round import Round
-from game.thinking import finish
+from game.slices import finish
 from tests.ai.proof_checker import check_proof
 from tools.check_puzzles import check, solve, standard_form
 

@@ -7,7 +7,7 @@ from game import Move, count_codes
 from game.ai.review import CLEARLY_BETTER, review
 from game.core.model import CODE_COUNT
 from game.core.view import View
-from game.thinking import finish
+from game.slices import finish
 from tests.ai.test_hints import assert_true
 from tests.positions import careless_round, impossible_view, level_round, solved_view, view_of
 

@@ -125,7 +125,7 @@ def test_a_snapshot_holds_nothing_of_the_players_and_repeats_no_code(open_page, 
     assert page.evaluate(script(holds.format("pass-and-play")))
     assert not page.evaluate(script(holds.format("Quetzalina")))
 
-    draw = "from game.browser.main import _secret_below; str(_secret_below(2**64))"
+    draw = "from game.browser.main import _secret_randrange; str(_secret_randrange(2**64))"
     assert run_python(reload(page), draw) != run_python(reload(page), draw)
     assert outcome(page) == "used"
 

@@ -11,8 +11,8 @@ from game.links import chat
 from game.match.group import Entry, Group, Subject
 from game.match.seats import Player
 from game.modes.group import GROUP
+from game.slices import finish
 from game.storage.identities import new_identity
-from game.thinking import finish
 from tests.samples import NOW, SHEET, moves_for
 from tests.visitor import CODE, Parsed, Visitor
 

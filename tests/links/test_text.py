@@ -17,7 +17,7 @@ from game.links import chat, codec, finding, subjects
 from game.links.envelope import LINK_LIMIT, Envelope
 from game.links.packing import ALPHABET
 from game.match.group import Group
-from game.thinking import finish
+from game.slices import finish
 from tests.links.people import OTHER, Person, decoded, entry, group_of
 from tests.samples import SHEET
 from tests.storage.faults import fixture, mutated_text

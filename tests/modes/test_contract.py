@@ -25,7 +25,7 @@ PACKAGE = Path(game.__file__).parent
 def step(tab):
     """Do what leads on from any screen, cheating where a code is to be found."""
     tab.work()
-    if tab.state.match and not tab.state.match.mode.knows_code:
+    if tab.state.match and not tab.state.match.mode.holds_code:
         real_box.step(tab)
     elif tab.screen == "code":
         tab.hide()

@@ -33,8 +33,8 @@ def ids(matches):
 
 
 def test_new_ids_are_valid_and_differ():
-    below = random.Random(1).randrange
-    assert len({new for _ in range(100) if is_id(new := new_id(below))}) == 100
+    randrange = random.Random(1).randrange
+    assert len({new for _ in range(100) if is_id(new := new_id(randrange))}) == 100
 
 
 def test_matches_under_way_come_back_most_recently_played_first(storage, repository):

@@ -15,17 +15,17 @@ class Dice:
     def __init__(self, seed: str) -> None:
         self._state = hashed(seed) >> 192  # its first 64 bits
 
-    def below(self, limit: int) -> int:
+    def randrange(self, limit: int) -> int:
         self._state = (self._state * _MULTIPLIER + _INCREMENT) % _MODULUS
         return (self._state >> 32) % limit
 
     def choose(self, items: Sequence[_Item]) -> _Item:
-        return items[self.below(len(items))]
+        return items[self.randrange(len(items))]
 
     def sample(self, items: Sequence[_Item], count: int) -> list[_Item]:
         """So many of the items, or all if there are fewer, in the order they were drawn."""
         left = list(items)
-        return [left.pop(self.below(len(left))) for _ in range(min(count, len(left)))]
+        return [left.pop(self.randrange(len(left))) for _ in range(min(count, len(left)))]
 
     def shuffled(self, items: Sequence[_Item]) -> list[_Item]:
         return self.sample(items, len(items))

@@ -10,7 +10,7 @@ from game.ai.puzzles.grid import Grid, each, marks_of, tile_of
 from game.ai.puzzles.techniques import Technique
 from game.core.model import CELLS, COLOURS, Code
 from game.core.puzzle import Puzzle
-from game.thinking import Thinking
+from game.slices import Sliced
 
 _DRAWS = (8, 8, 16, 16)  # tries at a deal for one technique, by its grade
 _MOST_CLUES = 4  # in a deal
@@ -38,7 +38,7 @@ class Recipe(NamedTuple):
         return max([self.staple, *(highlight.techniques[-1] for highlight in self.highlights)])
 
 
-def generate(seed: str, recipe: Recipe) -> Thinking[Puzzle]:
+def generate(seed: str, recipe: Recipe) -> Sliced[Puzzle]:
     dice = Dice(seed)
     while True:
         if stages := (yield from _stages(recipe, dice)):
@@ -47,7 +47,7 @@ def generate(seed: str, recipe: Recipe) -> Thinking[Puzzle]:
                 return _puzzle(stages)
 
 
-def _stages(recipe: Recipe, dice: Dice) -> Thinking[list[Stage]]:
+def _stages(recipe: Recipe, dice: Dice) -> Sliced[list[Stage]]:
     """One try at a whole puzzle. It comes to nothing if a highlight misses its chance."""
     start, stages = _shown(len(CELLS) - recipe.cells, dice), list[Stage]()
     recipe = recipe._replace(highlights=tuple(_delayed(each, dice) for each in recipe.highlights))
@@ -72,7 +72,7 @@ def _shown(count: int, dice: Dice) -> Grid:
 def _delayed(highlight: Highlight, dice: Dice) -> Highlight:
     """Not always at the first chance, so that the best step moves about."""
     slack = highlight.most_open - highlight.fewest_open
-    return highlight._replace(most_open=highlight.most_open - dice.below(max(1, slack)))
+    return highlight._replace(most_open=highlight.most_open - dice.randrange(max(1, slack)))
 
 
 def _pending(stages: list[Stage], recipe: Recipe) -> list[Highlight]:
@@ -85,7 +85,7 @@ def _pending(stages: list[Stage], recipe: Recipe) -> list[Highlight]:
 
 def _next_stage(
     grid: Grid, stages: list[Stage], recipe: Recipe, dice: Dice
-) -> Thinking[Stage | None]:
+) -> Sliced[Stage | None]:
     for wanted in _wishes(grid, stages, recipe, dice):
         for _ in range(_DRAWS[wanted[0].grade - 1]):
             yield 1 - grid.open.bit_count() / len(CELLS)
@@ -104,7 +104,9 @@ def _wishes(
     if due:
         yield tuple(sorted({technique for techniques in due for technique in techniques}))
     may_rest = not stages or stages[-1].steps[-1].technique >= recipe.staple
-    if recipe.staple.grade == 1 or (left >= _FEWEST_FOR_FILL and not (may_rest and dice.below(2))):
+    if recipe.staple.grade == 1 or (
+        left >= _FEWEST_FOR_FILL and not (may_rest and dice.randrange(2))
+    ):
         yield (recipe.staple,)
     for technique in dice.shuffled([Technique.ONLY_PLACE, Technique.ONLY_COLOUR]):
         if technique <= recipe.hardest:
@@ -139,7 +141,7 @@ def _loads(stages: list[Stage]) -> list[int]:
     return [len(stage.deal) - _HEAD_START * (index == 0) for index, stage in enumerate(stages)]
 
 
-def _spread(stages: list[Stage], dice: Dice) -> Thinking[None]:
+def _spread(stages: list[Stage], dice: Dice) -> Sliced[None]:
     """Even out the deals: move clues to lighter ones before them, where that changes no step."""
     for late in range(len(stages) - 1, 0, -1):
         for clue in dice.shuffled(stages[late].deal):

@@ -4,7 +4,7 @@ from game.ai.puzzles.generator import Highlight, Recipe, generate
 from game.ai.puzzles.techniques import Technique
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import PuzzleName
-from game.thinking import Thinking
+from game.slices import Sliced
 
 VERSION = 1
 
@@ -47,7 +47,7 @@ _LESSONS = {
 }
 
 
-def make_puzzle(name: PuzzleName) -> Thinking[Puzzle]:
+def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
     return generate(f"nine-cubes/puzzle/{VERSION}/{name}", recipe_of(name))
 
 

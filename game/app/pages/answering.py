@@ -32,7 +32,7 @@ class Asked(NamedTuple):
 
 def ask(state: State, move: Move) -> State:
     """The main button is guarded, or a double tap would answer."""
-    state = state.put(Asked(move))._replace(settling=True).say(answering.spoken(state.t, move))
+    state = state.put(Asked(move))._replace(settling=True).announce(answering.spoken(state.t, move))
     return state if state.dialog else state.do(Focus('[data-action="confirm"]'))
 
 
@@ -69,7 +69,7 @@ class ToggleFound(Message):
             return state
         asked = Asked(asked.move, in_order(set(asked.answer) ^ {self.colour}))
         state = state.put(asked)._replace(settling=False)
-        return state.cue("tap").say(phrases.answered(state.t, asked.turn))
+        return state.cue("tap").announce(phrases.answered(state.t, asked.turn))
 
 
 class GiveAnswer(Message):

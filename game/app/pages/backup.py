@@ -5,9 +5,9 @@ from game.app.messages import Control, Message
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
+from game.slices import Sliced
 from game.stats.figures import Record
 from game.storage.repository import Repository
-from game.thinking import Thinking
 
 
 def file_of(world: World) -> Download:
@@ -39,7 +39,7 @@ class MergeBackup(SlowWrite):
     key = "import"
     data: bytes
 
-    def perform(self, repository: Repository) -> Thinking[Message]:
+    def perform(self, repository: Repository) -> Sliced[Message]:
         from game.storage.restore import restoring
 
         try:
@@ -58,14 +58,14 @@ class Imported(Message):
         told = [t("backup.imported", count=self.games)] if self.games else []
         if self.unreadable:
             told.append(t("backup.kept", count=self.unreadable))
-        return state.forget(Record).tell(" ".join(told) or t("backup.same"))
+        return state.forget(Record).notify(" ".join(told) or t("backup.same"))
 
 
 class NotImported(Message):
     refusal: Refusal
 
     def apply(self, state: State, world: World) -> State:
-        return state.tell(f"{state.refused(self.refusal)} {state.t('backup.untouched')}")
+        return state.notify(f"{state.refused(self.refusal)} {state.t('backup.untouched')}")
 
 
 def importing(state: State) -> bool:

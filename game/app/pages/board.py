@@ -85,7 +85,9 @@ class Change(Message):
         if hand.marks != before.marks and _in_match(state):
             match = state.playing
             state = state.with_match(match.with_round(replace(match.round, marks=hand.marks)))
-        return state.put(hand)._replace(settling=False).cue("tap").say(_news(state, before, hand))
+        return (
+            state.put(hand)._replace(settling=False).cue("tap").announce(_news(state, before, hand))
+        )
 
 
 class TapColour(Change):
@@ -192,7 +194,7 @@ class PlayTyped(Message):
         state, warning = state.put(hand), _warning(state, hand)
         if warning and (before.moves != moves or state.settling):
             warning = f"{warning} {state.t('warn.typed')}"
-            return state._replace(error=warning, settling=True).say(warning)
+            return state._replace(error=warning, settling=True).announce(warning)
         state = state._replace(typed={**state.typed, "move": ""})
         return board_of(state).play(state, world, moves)
 

@@ -16,7 +16,7 @@ from game.core.counts import count_codes, possible
 from game.core.model import CODE_COUNT, COLOURS, Cell, Colour, parts_of
 from game.core.sources import Adversary
 from game.core.view import View
-from game.thinking import Thinking
+from game.slices import Sliced
 from game.ui.advice_words import long_proof, proof_step, reasons, where_to_look
 from game.ui.board import Scene
 from game.ui.read_back import read_back
@@ -100,7 +100,7 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
     if hint.step >= _MOVE:
         state = state.put(state.get(Hand).proposing(hint.advice.move))
     move = read_back(state.t, state.get(Hand).draft) if hint.step == _MOVE else ""
-    return state.say(f"{move} {_hint_text(state)}".strip())
+    return state.announce(f"{move} {_hint_text(state)}".strip())
 
 
 class AskForHint(Message):
@@ -131,7 +131,7 @@ def with_help_noted(state: State, world: World) -> State:
     return state.with_match(match.with_round(replace(match.round, helped=True)))
 
 
-def _hinting(view: View, *, devious: bool) -> Thinking[Advice]:
+def _hinting(view: View, *, devious: bool) -> Sliced[Advice]:
     from game.ai.hints import hint
 
     return hint(view, devious=devious)

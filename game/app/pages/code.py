@@ -60,8 +60,8 @@ class DropCube(Message):
 
 class Shuffle(Message):
     def apply(self, state: State, world: World) -> State:
-        cubes = dict(zip(CELLS, Code.drawn(world.below).cubes, strict=True))
-        return _set(state, cubes).say(state.t("code.shuffled"))
+        cubes = dict(zip(CELLS, Code.drawn(world.randrange).cubes, strict=True))
+        return _set(state, cubes).announce(state.t("code.shuffled"))
 
 
 class UndoCubes(Message):
@@ -76,7 +76,7 @@ class SpeakCode(Message):
     def apply(self, state: State, world: World) -> State:
         box = state.get(Box)
         state = state.put(box._replace(spoken=not box.spoken))
-        return state if box.spoken else state.tell(state.t("code.speaking"))
+        return state if box.spoken else state.notify(state.t("code.speaking"))
 
 
 class CloseLid(Message):
@@ -86,7 +86,9 @@ class CloseLid(Message):
         cubes = state.get(Box).cubes
         if not all(cubes):
             return state
-        return state.with_match(state.playing.deal(world.below, Code("".join(cubes)))).cue("lid")
+        return state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue(
+            "lid"
+        )
 
 
 def _show(state: State, world: World) -> Markup:

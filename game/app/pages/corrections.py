@@ -99,8 +99,8 @@ def _corrected(state: State, world: World, turn: Turn | None) -> State:
     state = state.with_match(match).put(hand)._replace(trail=state.pages)
     view, news = match.rounds[editing.round].view, t("entry.corrected" if turn else "entry.removed")
     if dropped := len(editing.view.turns) - len(view.turns) - (turn is None):
-        return state.tell(f"{news} {t('entry.dropped', count=dropped)}")
-    return state.say(f"{news} {t('board.score', count=view.score)}")
+        return state.notify(f"{news} {t('entry.dropped', count=dropped)}")
+    return state.announce(f"{news} {t('board.score', count=view.score)}")
 
 
 class Keep(Message):
@@ -113,7 +113,7 @@ class Keep(Message):
         others = (*view.turns[:index], *view.turns[index + 1 :])
         if against := tuple(other + (other >= index) for other in contradicted(others, turn)):
             said = screens.explained(state.t, view, against)
-            return state.put(editing._replace(against=against)).cue("no").say(said)
+            return state.put(editing._replace(against=against)).cue("no").announce(said)
         return _corrected(state, world, turn)
 
 

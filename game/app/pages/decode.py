@@ -43,7 +43,7 @@ def answered(state: State) -> State:
     """Each tile of a question has its own note, for a player who cannot read the answer."""
     view, t = state.view, state.t
     turns = view.turns[-state.get(Hand).fresh :]
-    state = state.say(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
+    state = state.announce(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
     if view.solved:
         return state.cue("win").do(KeepStorage())
     cue = "yes" if turns[-1].answer else "no"

@@ -45,12 +45,12 @@ def _after(state: State, world: World, write: Write, ids: frozenset[str] | None)
     """No page may be left open on a match that is gone."""
     state = state._replace(trail=state.pages).forget(Record)
     if world.saved.blocked:
-        return state.tell(state.t("delete.blocked"))
+        return state.notify(state.t("delete.blocked"))
     if ids is None:
         state = state.go_home()._replace(typed={})
     elif state.match and state.match.id in ids:
         state = state._replace(trail=(Route("delete"),))
-    return state.do(write).tell(state.t("delete.done"))
+    return state.do(write).notify(state.t("delete.done"))
 
 
 class DeleteGame(Message):

@@ -59,7 +59,7 @@ class Rematch(Message):
     def apply(self, state: State, world: World) -> State:
         match = state.playing
         offered = duels.rematch_of(world.saved, match.id)
-        return state.show(offered or duels.rematch(match, new_id(world.below), world.now()))
+        return state.show(offered or duels.rematch(match, new_id(world.randrange), world.now()))
 
 
 def _show_waiting(state: State, world: World) -> Markup:

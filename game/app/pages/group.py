@@ -52,7 +52,7 @@ def opened(state: State, world: World, told: Group) -> State:
         return state.do(Save(groups.new_try(world.saved, state.settings, member, world.now())))
     tried = before.own or before.unfinished
     news = tried and len(member.own) > len(before.own)
-    return state.tell(state.t("group.other-try")) if news else state
+    return state.notify(state.t("group.other-try")) if news else state
 
 
 def listed(state: State, world: World, told: Group) -> Listed:

@@ -23,8 +23,8 @@ from game.match.match import Match
 from game.match.seats import Player
 from game.match.standings import places
 from game.modes.puzzle import name_of
+from game.slices import Sliced
 from game.storage.repository import Repository
-from game.thinking import Thinking
 from game.ui import link_phrases, puzzle_words
 from game.ui.i18n import Words
 from game.ui.link_fields import sender
@@ -201,7 +201,7 @@ class Assessed(Event):
         return state.put(Skills({**state.get(Skills).lost, view: lost}))
 
 
-def _points_lost(view: View) -> Thinking[tuple[View, float]]:
+def _points_lost(view: View) -> Sliced[tuple[View, float]]:
     from game.ai.assessment import assess
 
     return view, (yield from assess(view)).lost

@@ -27,7 +27,7 @@ class SetShown(Message):
     def apply(self, state: State, world: World) -> State:
         (seat, player), cubes = _helped(state), max(0, min(self.cubes, SHOWN_LIMIT))
         state = with_player(state, seat, player._replace(shown=cubes))
-        return state.say(state.t("handicap.shown", count=cubes))
+        return state.announce(state.t("handicap.shown", count=cubes))
 
 
 class SetHeadStart(Message):
@@ -36,7 +36,7 @@ class SetHeadStart(Message):
     def apply(self, state: State, world: World) -> State:
         (seat, player), points = _helped(state), max(0, min(self.points, HEAD_START_LIMIT))
         state = with_player(state, seat, player._replace(head_start=points))
-        return state.say(state.t("handicap.head-start", count=points))
+        return state.announce(state.t("handicap.head-start", count=points))
 
 
 class ToggleCoach(Message):

@@ -75,7 +75,7 @@ def _task(state: State) -> Task:
 
 def _begun(state: State, progress: Progress) -> State:
     state = state.put(progress).put(Hand())
-    return state.say(_task(state).text)
+    return state.announce(_task(state).text)
 
 
 def _prepare(state: State, world: World) -> State:
@@ -91,11 +91,11 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     progress = progress._replace(tried=move)
     state = state.put(progress).put(Hand())
     if not progress.solved:
-        return state.cue("no").say(_task(state).reply)
+        return state.cue("no").announce(_task(state).reply)
     if progress.is_last:
         learned = state.settings.lessons | _BITS[progress.name]
         state = state.with_settings(state.settings._replace(lessons=learned))
-    return finished(state).cue("yes").do(Fly()).say(_task(state).text)
+    return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
 
 
 class ShowAnswer(board.Change):

@@ -12,7 +12,7 @@ from game.app.world import World
 from game.core.puzzle_names import PuzzleName
 from game.match.match import Match
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of, rung_id, variant_for
-from game.thinking import Thinking
+from game.slices import Sliced
 from game.ui.markup import Markup
 from game.ui.screens.puzzle import making
 
@@ -32,10 +32,10 @@ class Made(Event):
     variant: str
 
     def apply(self, state: State, world: World) -> State:
-        return state.with_match(state.playing._replace(variant=self.variant).deal(world.below))
+        return state.with_match(state.playing._replace(variant=self.variant).deal(world.randrange))
 
 
-def _making(name: PuzzleName) -> Thinking[str]:
+def _making(name: PuzzleName) -> Sliced[str]:
     """Also loads what the board needs, a slice at a time, so that showing it is a short task."""
     variant = yield from variant_for(name)
     yield 1.0

@@ -88,7 +88,7 @@ def _taken_in(state: State, world: World, read: Chat) -> State:
     else:
         state = whose.opened(state, *next(iter(duels.items())))
     several = read.links + len(read.refusals) > 1
-    return state.tell(f"{summary} {state.toast}".strip()) if several else state
+    return state.notify(f"{summary} {state.toast}".strip()) if several else state
 
 
 def _summary(state: State, read: Chat) -> str:

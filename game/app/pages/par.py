@@ -12,7 +12,7 @@ from game.app.world import World
 from game.core.model import Code
 from game.match.dates import day_number
 from game.match.match import Match
-from game.thinking import Thinking
+from game.slices import Sliced
 
 
 def master_seed(match: Match, index: int) -> int:
@@ -28,7 +28,7 @@ def master_seed(match: Match, index: int) -> int:
     return crc32(match.rounds[index].code.cubes.encode())
 
 
-def _master_score(code: Code, seed: int) -> Thinking[int]:
+def _master_score(code: Code, seed: int) -> Sliced[int]:
     from game.ai.par import master_round
 
     return (yield from master_round(code, seed)).score

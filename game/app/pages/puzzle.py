@@ -54,7 +54,7 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     hand = state.get(Hand).after(tuple(made), view)._replace(fresh=placed)
     state = state.with_match(match).put(hand).put(Dealt(clues)).forget(Explaining)
     news = puzzle.news(t, Scene(view, fresh=placed, arrived=clues))
-    state = state.say(f"{news} {explanations.read_out(t, clues)}".strip())
+    state = state.announce(f"{news} {explanations.read_out(t, clues)}".strip())
     if view.solved:
         return state.cue("win").do(KeepStorage())
     state = state.cue("no" if view.score > before.score else "yes")
@@ -81,7 +81,7 @@ def _turn_to(state: State, explaining: Explaining) -> State:
     was_reading, remarks = _is_reading(state), _remarks(state, explaining)
     index, hand = min(explaining.at, len(remarks) - 1), board.hand_of(state)
     state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
-    state = state.put(explaining._replace(at=index)).say(remarks[index].spoken)
+    state = state.put(explaining._replace(at=index)).announce(remarks[index].spoken)
     if was_reading == _is_reading(state):
         return state
     return state.do(Focus(f'[data-action="{"hint" if was_reading else "confirm"}"]'))

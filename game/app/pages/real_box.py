@@ -19,7 +19,7 @@ class Ready(Message):
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        match = state.playing.deal(world.below, code_giving(()))
+        match = state.playing.deal(world.randrange, code_giving(()))
         return state.with_match(match.go_on() if match.stage == "handover" else match).cue("lid")
 
 

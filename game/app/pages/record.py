@@ -66,7 +66,7 @@ class Rename(Message):
     def apply(self, state: State, world: World) -> State:
         old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
         if not new:
-            return state._replace(error=state.t("rename.empty")).say(state.t("rename.empty"))
+            return state._replace(error=state.t("rename.empty")).announce(state.t("rename.empty"))
         state = state._replace(trail=state.pages)
         if new == old.name:
             return state

@@ -44,7 +44,7 @@ class Step(Message):
         if self.number > len(_replay(state).watched.moves):
             return Back().apply(state, world)
         stepped = _replay(state)._replace(step=max(0, self.number))
-        return state.put(stepped).do(Fly()).say(replay.caption(state.t, stepped.view))
+        return state.put(stepped).do(Fly()).announce(replay.caption(state.t, stepped.view))
 
 
 class StepOn(Message):

@@ -112,7 +112,7 @@ def _told(state: State, retry: Retry) -> State:
     state = state.put(retry)
     state = finished(state) if retry.done else state._replace(settling=False)
     task = _task(state)
-    return state if task.waiting else state.say(task.reply or task.text)
+    return state if task.waiting else state.announce(task.reply or task.text)
 
 
 def _try(state: State, world: World, moves: Sequence[Move]) -> State:

@@ -15,7 +15,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.sources import Adversary
 from game.core.view import View
-from game.thinking import Thinking
+from game.slices import Sliced
 from game.ui import phrases
 from game.ui.markup import Markup
 from game.ui.odds import spoken_odds
@@ -44,7 +44,7 @@ def study_of(state: State, world: World, about: str) -> Study | None:
     )
 
 
-def finding(study: Study) -> Thinking[Findings]:
+def finding(study: Study) -> Sliced[Findings]:
     reviewed = yield from reviewing(study.view, devious=study.devious)
     return Findings(reviewed.verdicts, sum_up(study.view, reviewed))
 
@@ -92,8 +92,8 @@ class OpenMove(Message):
             return state
         answer = phrases.answered(state.t, study.view.turns[self.number - 1])
         said, better = review_move.remarks(state.t, study, study.findings)
-        state = state.put(study).go(_MOVE).say(f"{answer} {said}")
-        return state.say(f"{state.t('review.better')}: {better}") if better else state
+        state = state.put(study).go(_MOVE).announce(f"{answer} {said}")
+        return state.announce(f"{state.t('review.better')}: {better}") if better else state
 
 
 class Compare(Message):
@@ -105,7 +105,7 @@ class Compare(Message):
             return state
         sides = (study.name, study.view), (t("level.master"), study.master)
         said = (f"{name}: {comparison.latest(t, view, self.number)}" for name, view in sides)
-        return state.put(study).go(_MASTER).say(" ".join(said))
+        return state.put(study).go(_MASTER).announce(" ".join(said))
 
 
 class StepBy(Message):
@@ -128,7 +128,7 @@ class AskOdds(Message):
         study = state.get(Study)
         view = study.view.before(study.step - 1)
         said = spoken_odds(state.t, view, self.place, devious=study.devious)
-        return state.put(study._replace(place=self.place)).say(said)
+        return state.put(study._replace(place=self.place)).announce(said)
 
 
 def _needs_review(state: State, world: World) -> State:

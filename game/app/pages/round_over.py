@@ -16,8 +16,8 @@ from game.app.world import World
 from game.core.view import View
 from game.match.dates import dated_id
 from game.match.match import Match
+from game.slices import Sliced
 from game.stats import days
-from game.thinking import Thinking
 from game.ui.markup import Markup
 from game.ui.screens.round_over import Figures, round_over, share_text, verdict
 
@@ -90,14 +90,14 @@ def _figures(state: State, world: World) -> Figures:
     )
 
 
-def _finding_par(match: Match) -> Thinking[View]:
+def _finding_par(match: Match) -> Sliced[View]:
     from game.ai.par import master_round
 
     seed = par.master_seed(match, len(match.rounds) - 1)
     return master_round(match.round.code, seed, match.round.view.givens)
 
 
-def _assessing(view: View) -> Thinking[Assessment]:
+def _assessing(view: View) -> Sliced[Assessment]:
     from game.ai.assessment import assess
 
     return assess(view)
@@ -120,7 +120,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 def _say_verdict(state: State, world: World) -> State:
     found = state.get(Findings)
     said = "" if found.spoken else verdict(state.t, state.playing.table, _figures(state, world))
-    return state.put(found._replace(spoken=True)).say(said) if said else state
+    return state.put(found._replace(spoken=True)).announce(said) if said else state
 
 
 def _outgoing(state: State, world: World) -> sharing.Outgoing:

@@ -73,7 +73,7 @@ def with_player(state: State, seat: int, player: Player) -> State:
 def _reseated(state: State, players: Players, focus: str) -> State:
     """Seats are known by their number, so the focus has to follow the player."""
     order = state.t("setup.order", names=", ".join(screens.names(state.t, mode_of(state), players)))
-    return _with_players(state, players).say(order).do(Focus(focus))
+    return _with_players(state, players).announce(order).do(Focus(focus))
 
 
 def _name_typed(state: State, field: str, text: str) -> State:
@@ -146,7 +146,7 @@ class SetLevel(Message):
 
 def _playing(state: State) -> Players:
     """The form's players as a match seats them. A page that never knows a code shows no cubes."""
-    cubes = mode_of(state).knows_code
+    cubes = mode_of(state).holds_code
     return tuple(p._replace(shown=p.shown if cubes else 0) for p in state.get(Form).players)
 
 
@@ -174,7 +174,7 @@ class Begin(Message):
         players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
         if (seat := _taken(state, players)) is not None:
             said = state.t("setup.name-taken", name=players[seat].name)
-            return ToName(seat).apply(state.put(form._replace(taken=seat)).say(said), world)
+            return ToName(seat).apply(state.put(form._replace(taken=seat)).announce(said), world)
         match = starting.new_match(world, mode)._replace(
             players=players,
             wins_needed=form.wins_needed,

@@ -78,7 +78,7 @@ class Sent(Message):
 class Copied(Sent):
     def apply(self, state: State, world: World) -> State:
         state = super().apply(state, world)
-        return state if state.toast else state.tell(state.t("share.copied"))
+        return state if state.toast else state.notify(state.t("share.copied"))
 
 
 class Uncopied(NamedTuple):
@@ -122,7 +122,7 @@ class QrFailed(Event):
         if state.front != "qr":
             return state
         why = state.t("qr.too-long") if self.too_long else state.t("notice.offline")
-        return state._replace(trail=state.pages).tell(why)
+        return state._replace(trail=state.pages).notify(why)
 
 
 def _show_copy(state: State, world: World) -> Markup:

@@ -11,12 +11,12 @@ from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
 from game.match.past import PastRound
+from game.slices import Sliced, between
 from game.stats import skill_cache
 from game.stats.figures import Record
 from game.stats.skill import RECENT, Skill, Skills, key_of
 from game.storage.repository import Repository
 from game.storage.saved import Saved
-from game.thinking import Thinking, between
 
 _BATCH = 5  # rounds
 
@@ -55,7 +55,7 @@ def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[J
         yield job(Assessed, batch, partial(_assessing, world.saved, batch))
 
 
-def _assessing(saved: Saved, batch: Sequence[PastRound]) -> Thinking[dict[PastRound, Skill | None]]:
+def _assessing(saved: Saved, batch: Sequence[PastRound]) -> Sliced[dict[PastRound, Skill | None]]:
     skills = {}
     for done, past in enumerate(batch):
         stretch = done / len(batch), (done + 1) / len(batch)
@@ -63,7 +63,7 @@ def _assessing(saved: Saved, batch: Sequence[PastRound]) -> Thinking[dict[PastRo
     return skills
 
 
-def _skill(saved: Saved, past: PastRound) -> Thinking[Skill | None]:
+def _skill(saved: Saved, past: PastRound) -> Sliced[Skill | None]:
     from game.ai.assessment import assess
 
     match = saved.load(past.match_id)

@@ -61,7 +61,7 @@ def _turn_to(state: State, world: World, place: Place) -> State:
         return Back().apply(state, world)
     remarks = _parts(state, world, place.move)[1]
     place = place._replace(remark=place.remark % len(remarks))
-    return state.put(place).say(remarks[place.remark].spoken)
+    return state.put(place).announce(remarks[place.remark].spoken)
 
 
 class Next(Message):

@@ -7,7 +7,7 @@ from game.app.jobs import Job, job
 from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
-from game.thinking import Thinking
+from game.slices import Sliced
 
 _LONGEST_TICK = 3  # seconds. A longer one means that the device was asleep.
 
@@ -42,7 +42,7 @@ class Ticked(Event):
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
-    def start() -> Thinking[int]:
+    def start() -> Sliced[int]:
         yield from ()
         return world.now()
 

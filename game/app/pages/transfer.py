@@ -21,7 +21,9 @@ class ImportPasted(Message):
     def apply(self, state: State, world: World) -> State:
         text = state.typed.get("backup", "").strip()
         if not text:
-            return state._replace(error=state.t("transfer.empty")).say(state.t("transfer.empty"))
+            return state._replace(error=state.t("transfer.empty")).announce(
+                state.t("transfer.empty")
+            )
         state = state._replace(trail=state.pages, typed={**state.typed, "backup": ""})
         return backup.Import(text.encode(errors="replace")).apply(state, world)
 
@@ -30,7 +32,7 @@ class Copied(Message):
     """The toast for a message to a friend would be wrong here."""
 
     def apply(self, state: State, world: World) -> State:
-        return state.tell(state.t("transfer.copied"))
+        return state.notify(state.t("transfer.copied"))
 
 
 def _backup(state: State, world: World) -> sharing.Outgoing:

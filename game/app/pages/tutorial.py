@@ -69,7 +69,7 @@ def _guide(state: State, world: World) -> State:
     view, hand = state.view, state.get(Hand)
     moved = state.get(Spoken).view != view
     if moved:
-        state = state.put(Spoken(view)).say(_words(state.t, view))
+        state = state.put(Spoken(view)).announce(_words(state.t, view))
     if _lesson(view) != _LAST or (any(hand.draft) and not moved):
         return state
     rest = (Guess(cell, CODE.at(cell)) for cell in CELLS if cell not in view.placed)

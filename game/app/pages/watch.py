@@ -45,7 +45,7 @@ class ComputerMoved(Event):
         state = state.put(Watching(self.advice, skipping))
         if skipping:
             return decode.played(state, world, moves)
-        return decode.play(state.say(reason(state.t, self.advice)), world, moves)
+        return decode.play(state.announce(reason(state.t, self.advice)), world, moves)
 
 
 class ChangePace(Message):

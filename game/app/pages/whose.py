@@ -17,7 +17,7 @@ from game.links.duel_codec import DuelLink, step_of
 from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Subject
 from game.modes.group import GROUP
-from game.thinking import finish
+from game.slices import finish
 from game.ui.link_phrases import friend_name
 from game.ui.markup import Markup
 from game.ui.screens import whose
@@ -37,7 +37,7 @@ def opened(state: State, link: str, outcome: Outcome) -> State:
     if not outcome.seated:
         return state.forget(Declined)._replace(trail=(Route("whose", link),))
     state = state.show(outcome.match._replace(left=False))
-    return state.tell(state.t("duel.own")) if outcome.status == "own" else state
+    return state.notify(state.t("duel.own")) if outcome.status == "own" else state
 
 
 @lru_cache(maxsize=2)

@@ -65,7 +65,7 @@ def question(
 
 def give_up(t: Words, table: Table, *, settling: bool) -> Markup:
     follows = {
-        "give-up.code": table.mode.knows_code,
+        "give-up.code": table.mode.holds_code,
         "give-up.loses": table.mode.takes_turns or table.mode.from_link,
         "give-up.streak": table.daily and table.daily.on_time,
     }

@@ -183,7 +183,7 @@ def _buttons(t: Words, table: Table, figures: Figures, *, settling: bool) -> Chi
     share = send_buttons(t, "result", t("share.button"), look="main" if to_share else "plain")
     if to_share:
         return actions(review, on), actions(share)
-    if not mode.knows_code:
+    if not mode.holds_code:
         correct = button("moves", icon("pencil"), t("entry.correct"))
         return actions(review, None if sheet.gave_up else correct), actions(on)
     shareable = mode.role(sheet.decoder).here

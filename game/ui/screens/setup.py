@@ -147,7 +147,7 @@ def help_for(t: Words, mode: Mode, form: Form, seat: int, *, sound: bool) -> Mar
     player, name = form.players[seat], names(t, mode, form.players)[seat]
     cubes = t("setup.shown-note" if mode.shared else "setup.shown-alone")
     rows = (
-        _stepper(t, "shown", player.shown, SHOWN_LIMIT, cubes) if mode.knows_code else None,
+        _stepper(t, "shown", player.shown, SHOWN_LIMIT, cubes) if mode.holds_code else None,
         _stepper(t, "head-start", player.head_start, HEAD_START_LIMIT, t("setup.head-start-note")),
         switch("setup-coach", t("coach.name"), player.coach, note=t("setup.coach-note")),
         switch("setup-sound", t("setup.sound"), sound, note=t("setup.sound-note")),

@@ -7,20 +7,20 @@ _Result = TypeVar("_Result")
 
 # Long work, cut into slices that are each short enough not to delay a tap.
 # It yields its progress, from 0 to 1, and returns its result.
-Thinking = Generator[float, None, _Result]
+Sliced = Generator[float, None, _Result]
 
 
-def finish(thinking: Thinking[_Result]) -> _Result:
+def finish(work: Sliced[_Result]) -> _Result:
     """Run all the slices at once."""
     while True:
         try:
-            next(thinking)
+            next(work)
         except StopIteration as done:
             result: _Result = done.value
             return result
 
 
-def between(start: float, end: float, part: Thinking[_Result]) -> Thinking[_Result]:
+def between(start: float, end: float, part: Sliced[_Result]) -> Sliced[_Result]:
     """`part`, with its progress given as that stretch of the whole."""
     progress = 0.0
     while True:
