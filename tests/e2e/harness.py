@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from game.cli.build.node import install_packages
 from game.cli.files import MODULES
 from tests.chromium import on_path
+from tests.e2e.fonts import font_script
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -190,6 +191,7 @@ class Visitors:
     def _new_context(self, url, options):
         context = self._browser.new_context(**options)
         context.set_default_timeout(STEP_MS)
+        context.add_init_script(font_script())
         own = ("/".join(url.split("/")[:3]) + "/", "blob:", "data:", "about:")
 
         def on_console(message):

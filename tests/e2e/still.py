@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.cli.files import STATIC
+from tests.e2e.fonts import FONTS, font_script
 from tests.e2e.harness import DEVICES
 
 
@@ -44,22 +45,25 @@ class Stills:
         self._browser = browser
         self._pages = {}
 
-    def page(self, size, language="en", *, scheme="light", text="100%"):
+    def page(self, size, language="en", *, scheme="light", text="100%", font="narrow"):
         if size.device not in self._pages:
             page = self._browser.new_page(**DEVICES[size.device], reduced_motion="reduce")
             sheets = sorted((STATIC / "css").glob("*.css"))
             css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
             page.set_content(_PAGE.format(css=css))
+            page.evaluate(font_script())
+            page.evaluate("Promise.all([...document.fonts].map(face => face.load()))")
             self._pages[size.device] = page
         page = self._pages[size.device]
         page.set_viewport_size(size.viewport)
         page.emulate_media(color_scheme=scheme)
         page.evaluate(
-            """([language, text]) => {
+            """([language, text, font]) => {
                 document.documentElement.lang = language;
                 document.documentElement.style.fontSize = text;
+                document.documentElement.style.setProperty("--test-font", font);
             }""",
-            [language, text],
+            [language, text, FONTS[font]],
         )
         return page
 

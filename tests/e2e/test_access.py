@@ -3,14 +3,11 @@
 from base64 import b64encode
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
 from tests.e2e.harness import axe_violations
 from tests.e2e.play import CODE, act, on_screen
-from tests.e2e.still import DESK, SIDEWAYS, UPRIGHT, show
-from tests.tour import FEATURES, tour
 
 NAMES = dict(zip("roygbw", ["Red", "Orange", "Yellow", "Green", "Blue", "White"], strict=True))
 RECORD_SPEECH = """window.spoken = [];
@@ -19,28 +16,7 @@ RECORD_SPEECH = """window.spoken = [];
     })).observe(document, {childList: true, subtree: true})"""
 
 
-@pytest.mark.parametrize(
-    ("size", "scheme"),
-    [
-        (UPRIGHT, "light"),
-        pytest.param(DESK, "dark", marks=pytest.mark.full),
-        pytest.param(SIDEWAYS, "dark", marks=pytest.mark.full),
-        pytest.param(DESK, "light", marks=pytest.mark.full),
-    ],
-    ids=str,
-)
-@pytest.mark.parametrize("feature", FEATURES)
-def test_axe_finds_nothing_on_any_screen(stills, feature, size, scheme):
-    page = stills.page(size, scheme=scheme)
-    found = [
-        f"{name}: {finding}"
-        for name, markup in tour(feature, "en", [size.layout])
-        for finding in axe_violations(show(page, markup[size.layout]))
-    ]
-    assert not found, "\n".join(found)
-
-
-def test_nor_in_the_real_page_as_it_changes(open_page):
+def test_axe_finds_nothing_in_the_real_page_as_it_changes(open_page):
     page = open_page(reduced_motion="reduce")
     assert axe_violations(page) == []
     act(page, "solo")

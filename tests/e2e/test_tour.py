@@ -1,0 +1,122 @@
+"""Every screen of the tour fits and passes axe. `-k duel` checks tests/tour/duel.py alone."""
+
+import pytest
+
+from game.ui.i18n import LANGUAGES
+from tests.e2e.fonts import FONTS, machine_fonts
+from tests.e2e.harness import axe_violations
+from tests.e2e.still import DESK, NARROW, SIDEWAYS, SIZES, UNDER_TOOLBARS, UPRIGHT, measure, show
+from tests.tour import FEATURES, LONG_NAMES, tour
+
+# Text that leaves any box around it, or the screen. Only the line under Resume may be cut short.
+OVERFLOWING = """() => {
+    const found = [], root = document.documentElement, width = root.clientWidth;
+    if (root.scrollWidth > width) found.push("the page scrolls sideways");
+    const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode, range = document.createRange();
+        const exempt = text.parentElement.closest(".spoken, textarea, .offer.main small");
+        const onlySpoken = getComputedStyle(text.parentElement).clipPath === "inset(50%)";
+        if (exempt || onlySpoken || !text.data.trim()) continue;
+        range.selectNode(text);
+        const ink = range.getBoundingClientRect();
+        if (!ink.width) continue;
+        let holder = text.parentElement.closest("svg") ?? text.parentElement;
+        for (; holder; holder = holder.parentElement) {
+            const box = holder.getBoundingClientRect();
+            if (ink.left < Math.max(box.left, 0) - 1 || ink.right > Math.min(box.right, width) + 1)
+                break;
+        }
+        if (holder) found.push(text.data);
+    }
+    return found;
+}"""
+SMALL_TARGETS = """() => [
+        ...document.querySelectorAll("button, input:not([hidden]), [role=button]")]
+    .filter(control => !control.closest("[aria-hidden=true]"))  // a picture of a board
+    .filter(control => {
+        const {width, height} = control.getBoundingClientRect();
+        return Math.min(width, height) < 43.9 && !control.closest("[inert]");
+    })
+    .map(control => control.ariaLabel ?? control.textContent)"""
+SCROLLS = """() => {
+    const box = document.querySelector(".dialog") ?? document.documentElement;
+    return box.scrollHeight > box.clientHeight + 1;
+}"""
+BROKEN_WORDS = r"""() => {
+    const found = [], range = document.createRange();
+    const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        const onlySpoken = getComputedStyle(text.parentElement).clipPath === "inset(50%)";
+        if (onlySpoken || text.parentElement.closest(".spoken, textarea")) continue;
+        for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (new Set([...range.getClientRects()].map(box => box.top)).size > 1)
+                found.push(word[0]);
+        }
+    }
+    return found;
+}"""
+
+LAYOUTS = {size.layout for size in SIZES}
+TIGHT = (NARROW, SIDEWAYS, UNDER_TOOLBARS)  # where a longer language shows first
+ALWAYS = ("en", "de")  # German has the longest words
+
+
+def faults(page, stops, size, font, *, enlarged=False):
+    """Enlarged text may scroll and break its words, but is never cut. Names may always break."""
+    words = BROKEN_WORDS if size == NARROW else "() => []"
+    check = f"() => [{OVERFLOWING}, {SCROLLS}, {SMALL_TARGETS}, {words}].map(each => each())"
+    found = measure(page, [stop.markup[size.layout] for stop in stops], check)
+    for (name, _), (overflowing, scrolls, small, broken) in zip(stops, found, strict=True):
+        where = f"{size}{' at 200%' * enlarged}, {font} font, {name}"
+        yield from (f"{where}: overflows: {text}" for text in overflowing)
+        yield from (f"{where}: breaks: {word}" for word in broken if word not in str(LONG_NAMES))
+        if scrolls and name.startswith("board") and not enlarged:
+            yield f"{where}: scrolls"
+        if size not in TIGHT and not enlarged:
+            yield from (f"{where}: small: {label}" for label in small)
+
+
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(each, marks=() if each in ALWAYS else pytest.mark.full) for each in LANGUAGES],
+)
+@pytest.mark.parametrize("feature", FEATURES)
+def test_it_fits(stills, pytestconfig, feature, language):
+    stops, found = tour(feature, language, LAYOUTS), []
+    everywhere = language == "en" or pytestconfig.getoption("full")
+    for font in FONTS:
+        for size in SIZES if everywhere else TIGHT:
+            found += faults(stills.page(size, language, font=font), stops, size, font)
+        if everywhere:
+            page = stills.page(UPRIGHT, language, text="200%", font=font)
+            found += faults(page, stops, UPRIGHT, font, enlarged=True)
+    assert not found, "\n".join(dict.fromkeys(found))
+    page = stills.page(UPRIGHT, language)
+    texts = measure(page, [stop.markup["tall"] for stop in stops], "() => app.innerText")
+    letters = " ".join(sorted(set("".join(texts)) - {"\ufe0f"}))
+    assert not machine_fonts(page, letters), f"no pinned font has one of: {letters}"
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"),
+    [
+        (UPRIGHT, "light"),
+        pytest.param(DESK, "dark", marks=pytest.mark.full),
+        pytest.param(SIDEWAYS, "dark", marks=pytest.mark.full),
+        pytest.param(DESK, "light", marks=pytest.mark.full),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("feature", FEATURES)
+def test_axe_finds_nothing(stills, feature, size, scheme):
+    page = stills.page(size, scheme=scheme)
+    found = [
+        f"{name}: {finding}"
+        for name, markup in tour(feature, "en", [size.layout])
+        for finding in axe_violations(show(page, markup[size.layout]))
+    ]
+    assert not found, "\n".join(found)
