@@ -2,23 +2,36 @@
 
 from game.links import duel_codec, group_codec
 from game.links.duel_codec import DuelLink
-from game.links.envelope import VERSION, Envelope, damaged
+from game.links.envelope import RUN_LIMIT, VERSION, Envelope, damaged
 from game.links.packing import Packer, Unpacker
 from game.match.group import Group
 from game.slices import Sliced
 
 Link = DuelLink | Group
 
+_DUEL, _GROUP = range(2)
+_KINDS = {2: 2, 3: 8}  # by format: the radix of the body's first field
+
 
 def write(link: Link) -> str:
-    """The fragment of its URL, without the "#"."""
+    """The fragment of its URL, without the "#".
+
+    It is in format 2 where that will do, so that an older copy of the game can open it. Such a copy
+    stops reading at a hyphen, so a longer link takes format 3, which makes it ask for an update.
+    """
+    text = _written(link, 2)
+    return text if len(text) <= RUN_LIMIT else _written(link, VERSION)
+
+
+def _written(link: Link, version: int) -> str:
     packer = Packer()
-    packer.put(isinstance(link, Group), 2)
     if isinstance(link, Group):
+        packer.put(_GROUP, _KINDS[version])
         group_codec.put(packer, link)
     else:
+        packer.put(_DUEL, _KINDS[version])
         duel_codec.put(packer, link)
-    return str(Envelope(VERSION, packer.spelled()))
+    return str(Envelope(version, packer.spelled()))
 
 
 def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
@@ -28,10 +41,12 @@ def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
     try:
         if envelope.version == 1:
             link = duel_codec.take(unpacker, duel_codec.FORMAT_1)
-        elif unpacker.take_flag():
+        elif (kind := unpacker.take(_KINDS[envelope.version])) == _DUEL:
+            link = duel_codec.take(unpacker, duel_codec.FORMAT_2)
+        elif kind == _GROUP:
             link = yield from group_codec.take(unpacker, variants)
         else:
-            link = duel_codec.take(unpacker, duel_codec.FORMAT_2)
+            raise ValueError("no such kind of link")
         unpacker.close()
     except ValueError:
         raise damaged() from None

@@ -9,8 +9,10 @@ from game.hashing import hashed
 from game.links.packing import number_spelled, spell
 
 TAG = "duel"  # of every link, so that an older copy of the game knows a newer link for one
-VERSION = 2
+VERSION = 3  # the newest format
 LINK_LIMIT = 20_000  # characters
+RUN_LIMIT = 240  # characters between hyphens: some chats stop linking at a run of about 300
+MESSAGE_LIMIT = 2000  # characters that some chats allow in a message
 
 _LENGTH_DIGITS = 3
 _CHECK_LENGTH = 8  # characters, so about 47 bits
@@ -23,7 +25,8 @@ class Envelope(NamedTuple):
 
     def __str__(self) -> str:
         """The link's text, which follows the "#"."""
-        return f"{TAG}{self.version}x{self.payload}"
+        text = f"{TAG}{self.version}x{self.payload}"
+        return "-".join(text[at : at + RUN_LIMIT] for at in range(0, len(text), RUN_LIMIT))
 
     @property
     def payload(self) -> str:
@@ -48,7 +51,7 @@ def opened(version: int, pieces: Sequence[str]) -> Envelope:
     letters = "".join(pieces)
     if len(pieces[0]) >= _MIXED_CASE_FROM and (pieces[0].islower() or pieces[0].isupper()):
         raise Refusal("link.case", "the link's capital and small letters were changed")
-    if version == VERSION and len(letters) < _body_end(letters) + _CHECK_LENGTH:
+    if version > 1 and len(letters) < _body_end(letters) + _CHECK_LENGTH:
         raise Refusal("link.cut", "the end of the link is missing")
     raise damaged()
 
@@ -58,11 +61,12 @@ def _body_end(letters: str) -> int:
 
 
 def _whole_links(pieces: Sequence[str]) -> Iterator[Envelope]:
-    """Format 2 states its length. Format 1 may end with any piece."""
+    """Formats from 2 on state their length. Format 1 may end with any piece."""
     letters = "".join(pieces)[:LINK_LIMIT]
-    stated = Envelope(VERSION, letters[_LENGTH_DIGITS : _body_end(letters)])
-    if letters.startswith(stated.payload):
-        yield stated
+    for version in range(2, VERSION + 1):
+        stated = Envelope(version, letters[_LENGTH_DIGITS : _body_end(letters)])
+        if letters.startswith(stated.payload):
+            yield stated
     for end in takewhile(lambda end: end <= LINK_LIMIT, accumulate(map(len, pieces))):
         old = Envelope(1, letters[:end][:-_CHECK_LENGTH])
         if old.payload == letters[:end]:

@@ -12,14 +12,16 @@ from game.links.envelope import LINK_LIMIT, TAG, Envelope
 TEXT_LIMIT = 500_000  # characters, in a pasted chat
 
 _PIECE_LIMIT = 500  # lines over which one link may be wrapped
-# What wrapping and quoting put inside a link.
-_GAP = r"(?:[\s>|]|&gt;|<br ?/?>|[-=\\](?=\r?\n))"
+# Our own hyphens, and what wrapping, quoting, HTML and Markdown put inside a link.
+_GAP = r"(?:[-\u2010-\u2013\s>|\\]|&gt;|&nbsp;|<w?br ?/?>|=20|=(?=\r?\n))"
 _OPENING = re.compile(f"{_GAP}{{0,20}}".join([*TAG, "([0-9]{1,4})", "x"]), re.IGNORECASE)
 _GAPS = re.compile(f"{_GAP}+")
 _LETTERS = re.compile("[0-9A-Za-z ]*")
 _LOOKS_LIKE_LINK = re.compile(rf"(?i){TAG}[0-9]|[0-9a-z]{{30}}")
 _ESCAPE = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # ASCII, percent-encoded once or more
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")  # put in long words to wrap them
+# Marks for wrapping long words, and for the direction of writing.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|&shy;|&#8203;")
+_NO_WORD = re.compile(r"(?=\D*\d).{20}")  # a long run of letters with a digit in it
 
 
 class Broken(NamedTuple):
@@ -40,17 +42,27 @@ def find(text: str) -> Iterator[Envelope | Broken]:
         yield Broken(Refusal("link.too-long", message, limit=TEXT_LIMIT))
         return
     text = _restored(text)
-    if not _OPENING.search(text):
-        meant = has_link(text.rpartition("#")[2].strip())
-        missing = Refusal("link.missing", "there is no link in that text")
-        yield Broken(envelope.damaged() if meant else missing)
+    any_found = False
     for opening, following in pairwise(chain(_OPENING.finditer(text), [None])):
         assert opening is not None
-        pieces = _pieces(text[opening.end() : following and following.start()])
+        rest = text[opening.end() : following and following.start()]
+        pieces = _pieces(rest)
         try:
             yield envelope.opened(int(opening[1]), pieces)
         except Refusal as refusal:
+            if _is_prose(opening[0] + rest[:1], pieces):
+                continue
             yield Broken(refusal, pieces[0])
+        any_found = True
+    if not any_found:
+        meant = has_link(text.rpartition("#")[2].strip())
+        missing = Refusal("link.missing", "there is no link in that text")
+        yield Broken(envelope.damaged() if meant else missing)
+
+
+def _is_prose(opening: str, pieces: list[str]) -> bool:
+    """Whether it only reads like the start of a link, as "I won the duel 3x this week" does."""
+    return not opening.isalnum() and not any(map(_NO_WORD.match, pieces[:2]))
 
 
 def _restored(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import textwrap
 from collections import Counter
 from datetime import date
@@ -24,7 +25,10 @@ from tests.storage.faults import fixture, mutated_text
 
 SITE = "https://somebody-or-other.github.io/nine-cubes/#"
 OLD, NEW = json.loads(fixture("links.json")), json.loads(fixture("links-2.json"))
-BOTH = pytest.mark.parametrize("link", [OLD["rematch"], NEW["rematch"], NEW["code"]])
+LONG = fixture("link-3.txt").strip()  # a group's link that is long enough to have hyphens
+BOTH = pytest.mark.parametrize(
+    "link", [OLD["rematch"], NEW["rematch"], NEW["code"], LONG], ids=lambda link: link[:9]
+)
 CLASS = ["Maximilian", "Léa", "Noor", "Christopher", "Ümit", "Sofía", "Łucja", "Наталья", "太郎"]
 
 
@@ -107,6 +111,11 @@ def wrapped(text, width, joint):
         lambda link: f"{SITE}{link[:20]}…\n{SITE}{link}\r\n",
         lambda link: f"On Friday Ann wrote:\n> <{wrapped(SITE + link, 72, ' ')}>\nSee you",
         lambda link: quote(wrapped(link, 40, "\r\n> ")),
+        lambda link: f'<a href="x">{wrapped(SITE + link, 30, "<wbr>")}</a>',
+        lambda link: f"[20/12/26, 10:32] Ann: \u2068{wrapped(link, 30, '&#8203;')}\u2069",
+        lambda link: wrapped(SITE + link, 70, "=20\r\n"),
+        lambda link: (SITE + link).replace("-", "\\-") + " - Ann",
+        lambda link: (SITE + link).replace("-", "\u2011"),
     ],
 )
 def test_a_link_survives_messengers(deliver, link):
@@ -124,6 +133,37 @@ def test_a_link_survives_wrapping_and_quoting_at_any_width(joint, link):
         assert not read(mail).refusals
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I won the duel 3x this week",
+        "I won the duel\n> 3x this week",
+        "DUEL 2x",
+        "#duel 1 x 0 for me",
+        "Duel-4x-Donaudampfschifffahrtsgesellschaft",
+        "what a duel3x!",
+    ],
+)
+def test_talk_of_duels_is_not_taken_for_a_link(words):
+    assert cause_of(words) == "link.missing"
+    assert read(f"{words}\n{SITE}{NEW['reply']}\n{words}") == read(NEW["reply"])
+
+
+@pytest.mark.parametrize("count", [1, 4, 5, 8, 50])
+def test_no_link_has_a_run_at_which_chats_stop_linking(count):
+    group = group_of((CLASS * 6)[:count], [14])
+    link = codec.write(group)
+    assert max(map(len, re.split("-", SITE + link))) < 300
+    assert link.startswith("duel3x" if "-" in link else "duel2x")  # or an older copy calls it cut
+    assert decoded(link) == group
+
+
+def test_a_long_link_of_format_2_still_opens():
+    group = decoded(fixture("link-2-long.txt"))
+    assert len(group.entries) == len(CLASS)
+    assert group == decoded(LONG)
+
+
 def test_a_new_link_is_found_with_words_stuck_to_it():
     assert decoded(f"Ann{NEW['code']}Bob10:32") == decoded(NEW["code"])
 
@@ -132,7 +172,7 @@ def test_refusals_name_their_cause():
     link = NEW["reply"]
     for text in ("", "hello", SITE, SITE + "top"):
         assert cause_of(text) == "link.missing"
-    assert cause_of(SITE + "duel3xAnythingAtAll") == "link.newer"
+    assert cause_of(SITE + "duel4xAnythingAtAll") == "link.newer"
     assert cause_of(link.replace("duel2", "duel3")) == "link.damaged"
     assert cause_of(OLD["reply"].replace("duel1", "duel2")) == "link.damaged"
     assert cause_of(link[:30] + link[30:40][::-1] + link[40:]) == "link.damaged"
