@@ -87,7 +87,7 @@ export function need(url) {
  */
 async function isStored(file) {
   try {
-    return Boolean(navigator.serviceWorker.controller && (await caches.match(absolute(file.url))));
+    return boot.hasOfflineCopy && Boolean(await caches.match(absolute(file.url)));
   } catch {
     return false;
   }

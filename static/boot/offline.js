@@ -1,7 +1,7 @@
 // The page's half of the offline copy and of updates. Loaded once the game is ready.
 
 const { nineCubes } = window;
-const { version } = nineCubes.boot;
+const { version, workers } = nineCubes.boot;
 const scope = location.origin + nineCubes.base;
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
@@ -15,7 +15,7 @@ let lastCheck = 0;
  */
 export async function keepOffline(downloaded) {
   try {
-    if (navigator.serviceWorker) await handOver(downloaded);
+    if (workers) await handOver(downloaded);
   } catch {
     // The cache is blocked or full. The worker will find that out for itself.
   }
@@ -31,9 +31,9 @@ export async function keepOffline(downloaded) {
 async function check() {
   lastCheck = Date.now();
   try {
-    if (!navigator.serviceWorker) return true;
+    if (!workers) return true;
     // Registering again also recovers from a first installation that was interrupted.
-    const registration = await navigator.serviceWorker.register(`${scope}sw.js`);
+    const registration = await workers.register(`${scope}sw.js`);
     if (!registration) return true;
     registration.onupdatefound = () => review(registration);
     const askedHost = !registration.installing && (await update(registration));

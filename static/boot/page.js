@@ -8,6 +8,8 @@ var base = location.pathname.replace(/[^/]*$/, "");
 var settings = stored("settings");
 var hindrance = obstacle();
 var stopped = false;
+var workers = serviceWorkers();
+var hasOfflineCopy = Boolean(workers && workers.controller); // and this page came from it
 
 // The version, the start-up's texts by language, and in a built site the addresses of its files
 // and the names of the dialogs.
@@ -57,16 +59,17 @@ function setTheme(theme) {
   });
 }
 
-// Its files need no head start, and receiving them would hold up the first screen.
-function hasOfflineCopy() {
+// Null where there are none. Even looking can throw.
+function serviceWorkers() {
   try {
-    return Boolean(navigator.serviceWorker.controller);
+    return navigator.serviceWorker || null;
   } catch (error) {
-    return false;
+    return null;
   }
 }
 
 // The largest download need not wait for the page to be drawn. If it fails, the loader tries again.
+// The offline copy needs no head start, and receiving its files would hold up the first screen.
 function requestEarly(url) {
   return fetch(location.origin + base + url).catch(function () {});
 }
@@ -134,11 +137,8 @@ function restart() {
     worker.postMessage("activate");
     setTimeout(reload, 5000);
   }
-  try {
-    navigator.serviceWorker.getRegistration().then(activate, reload);
-  } catch (error) {
-    reload(); // no service workers here
-  }
+  if (workers) workers.getRegistration().then(activate, reload);
+  else reload();
 }
 
 function ready(boardHasChanged) {
@@ -174,7 +174,9 @@ function begin(description) {
   nineCubes.boot = {
     files: site.files,
     version: site.version,
-    wasmResponse: site.files && !hindrance && !hasOfflineCopy() ? requestEarly(site.files.wasm.url) : null,
+    workers: workers,
+    hasOfflineCopy: hasOfflineCopy,
+    wasmResponse: site.files && !hindrance && !hasOfflineCopy ? requestEarly(site.files.wasm.url) : null,
     progress: setProgress,
     stalled: stalled,
     fail: fail,

@@ -17,7 +17,7 @@ const LAST_RETRY_MS = 5 * 60 * 1000;
 // interpreter links while the library arrives, and Python starts while the game does.
 
 const snapshot = new Snapshot(nineCubes.base, boot.version);
-const memory = snapshot.read();
+const memory = boot.hasOfflineCopy && snapshot.read();
 
 advance(0);
 let wasm;

@@ -30,7 +30,6 @@ export class Snapshot {
   /** The memory, if this version made it on this device and it is whole. */
   async read() {
     try {
-      if (!navigator.serviceWorker.controller) return undefined; // a first visit
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
       const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
       const memory = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory;
