@@ -17,7 +17,7 @@ from benchmarks.report import table
 from game.cli.build.output import write_site
 from game.cli.build.site import build_site
 
-RELEASED = "baeb268"
+RELEASED = "a96a9f1"
 
 
 def available():

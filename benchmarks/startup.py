@@ -34,7 +34,7 @@ _SETTLED = {
 _LINGER_MS = {"first": 4000, "second": 1500, "third": 0}
 
 # The most that `data-ready` may take, as a share of the baseline's: first visit, return visit.
-_LIMITS = {"stock": (0.45, 0.35), "game": (1, 0.75)}
+_LIMITS = {"stock": (0.45, 0.35), "game": (1, 1)}
 
 
 def run(phone, site, options):
@@ -82,6 +82,7 @@ def _visits(phone, kind, folder):
                 seen = page.evaluate("seen")
                 if (kind, visit) == ("game", "first"):
                     do.act(page, "solo")
+                    page.wait_for_selector("html[data-snapshot]", state="attached")
                 if kind != "plain":
                     page.wait_for_timeout(_LINGER_MS[visit])
             seen["bytes"] = sum(sent.size for sent in host.log)

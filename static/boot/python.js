@@ -58,9 +58,11 @@ async function start(options) {
     try {
       const pyodide = await startInterpreter(parts, { ...options, ...patch.fromSnapshot(memory) });
       document.documentElement.dataset.snapshot = "used";
+      snapshot.failures = 0;
       return pyodide;
     } catch (error) {
       console.warn(error);
+      snapshot.failures += 1;
     }
   }
   return startInterpreter(parts, options);

@@ -6,6 +6,10 @@ import { deviceTraits } from "./patches/runtime.js";
 
 const TABLE = "snapshots";
 const PATIENCE_MS = 5000; // IndexedDB has been known never to answer
+const PAUSE_MS = 5000; // without a tap or a key, before a snapshot is made
+const INTERRUPTIONS = ["pointerdown", "keydown", "visibilitychange", "pagehide"];
+const MOST_FAILURES = 2;
+const FORGET_FAILURES_MS = 7 * 24 * 3600 * 1000;
 
 const settled = (request) =>
   new Promise((resolve, reject) => {
@@ -21,15 +25,52 @@ export function checksumOf(memory) {
   return sum;
 }
 
+/** What `work` gives, or "interrupted" as soon as the player does anything or leaves. */
+async function unlessInterrupted(work) {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const interruption = new Promise((resolve) => {
+    for (const type of INTERRUPTIONS) addEventListener(type, () => resolve("interrupted"), options);
+  });
+  return Promise.race([work, interruption]).finally(() => listening.abort());
+}
+
+async function pauseInPlay(length) {
+  const elapsed = () => new Promise((resolve) => setTimeout(resolve, length));
+  while ((await unlessInterrupted(elapsed())) || document.hidden);
+}
+
 export class Snapshot {
   constructor(base, version) {
     this.name = `ninecubes:${base}`;
+    this.failuresName = `ninecubes-snapshot:${base}`;
     this.key = JSON.stringify([version, deviceTraits()]);
+  }
+
+  /** How often this version's snapshot has failed here lately. Kept in localStorage. */
+  get failures() {
+    try {
+      const { key, at, count } = JSON.parse(localStorage.getItem(this.failuresName));
+      return key === this.key && Date.now() - at < FORGET_FAILURES_MS ? count : 0;
+    } catch {
+      return 0;
+    }
+  }
+
+  set failures(count) {
+    try {
+      const note = JSON.stringify({ key: this.key, at: Date.now(), count });
+      if (count) localStorage.setItem(this.failuresName, note);
+      else localStorage.removeItem(this.failuresName);
+    } catch {
+      // Storage is full or blocked. `attempt` notices.
+    }
   }
 
   /** The memory, if this version made it on this device and it is whole. */
   async read() {
     try {
+      if (this.failures >= MOST_FAILURES) return undefined;
       const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
       const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
       const memory = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory;
@@ -39,20 +80,44 @@ export class Snapshot {
     }
   }
 
-  /** Replaces any other snapshot with a new one, and tells whether that worked. */
+  /**
+   * Replaces any other snapshot with a new one, and tells whether that worked. The work doubles the
+   * memory in use, so it waits for a pause, and for a longer one each time that play interrupts it.
+   */
   async make(scripts, parts) {
+    for (let length = PAUSE_MS; this.failures < MOST_FAILURES; length *= 2) {
+      await pauseInPlay(length);
+      const result = await this.attempt(scripts, parts);
+      if (result !== "interrupted") return result;
+    }
+    return false;
+  }
+
+  async attempt(scripts, parts) {
+    const { failures } = this;
+    // Noted beforehand, since a tab that runs out of memory cannot note it afterwards.
+    this.failures = MOST_FAILURES;
+    if (failures >= MOST_FAILURES || !this.failures) return false;
     let worker;
     try {
       await this.use("readwrite", (all) => all.clear());
       worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
       worker.postMessage({ scripts, parts, traits: deviceTraits() });
-      const { data } = await new Promise((resolve) => {
-        worker.onmessage = worker.onmessageerror = worker.onerror = resolve;
-      });
+      const answer = await unlessInterrupted(
+        new Promise((resolve) => {
+          worker.onmessage = worker.onmessageerror = worker.onerror = resolve;
+        }),
+      );
+      if (answer === "interrupted") {
+        this.failures = failures;
+        return answer;
+      }
+      const { data } = answer;
       if (!data) return false;
       const put = (memory) => this.use("readwrite", (all) => all.put({ ...data, memory }, this.key));
       // A blob is read off the main thread, but WebKit's private windows cannot store one.
       await put(new Blob([data.memory])).catch(() => put(data.memory));
+      this.failures = failures;
       return true;
     } catch {
       return false;

@@ -14,6 +14,7 @@ function obstacle() {
     window.structuredClone &&
     window.HTMLDialogElement &&
     Array.prototype.findLast &&
-    Object.hasOwn;
+    Object.hasOwn &&
+    CSS.supports("selector(:has(a))");
   return recent ? null : "old-browser";
 }

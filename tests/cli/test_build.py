@@ -81,6 +81,8 @@ def test_the_notices_cover_every_part_of_the_runtime(site):
         assert f"{name} {version}" in notices
     for licence in ("Mozilla Public License Version 2.0", "Apache License", "PYTHON SOFTWARE"):
         assert licence in notices
+    for bundled in ("error-stack-parser", "stackframe", "MiniLZ4"):
+        assert bundled in notices
 
 
 def test_a_public_address_makes_the_preview_absolute(tmp_path):

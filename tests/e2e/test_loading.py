@@ -170,6 +170,7 @@ def test_the_start_up_gives_back_the_globals_that_it_borrows(open_page):
     [
         ("delete window.WebAssembly", "no-wasm"),
         ("delete window.DecompressionStream", "old-browser"),
+        ("CSS.supports = () => false", "old-browser"),
         ("WebAssembly.validate = () => false", "old-browser"),
     ],
 )

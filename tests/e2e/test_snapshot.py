@@ -3,7 +3,7 @@
 import pytest
 
 from tests.e2e import play as do
-from tests.e2e.harness import IPHONE, PATIENCE_MS, reload, run_python
+from tests.e2e.harness import IPHONE, PATIENCE_MS, reload, run_python, wait_offline_ready
 from tests.e2e.test_other_browsers import Player, firefox, webkit
 
 AS_AN_IPAD = """Object.defineProperty(Navigator.prototype, "platform", { get: () => "MacIntel" });
@@ -70,6 +70,14 @@ MISHAPS = {
 }
 
 
+COUNT_WORKERS = """window.workers = { started: 0, stopped: 0 };
+    window.Worker = class extends Worker {
+        constructor(...details) { super(...details); workers.started++; }
+        postMessage(message) { if (!window.stuck) super.postMessage(window.broken ? {} : message); }
+        terminate() { super.terminate(); workers.stopped++; }
+    }"""
+
+
 def script(code):
     return f"(async () => {{ {TOOLS}\n{code} }})()"
 
@@ -88,6 +96,30 @@ def test_every_mishap_gives_way_to_a_normal_start(open_page):
         assert outcome(reload(page)) == expected, name
         do.play(page, "B?ogb")
         assert do.score(page) == score
+
+
+def test_it_waits_for_a_pause_and_stops_when_play_goes_on(open_page):
+    playing = "window.playing = setInterval(() => dispatchEvent(new Event('pointerdown')), 200)"
+    page = open_page(service_worker=True, init_script=f"{COUNT_WORKERS}; stuck = true; {playing}")
+    wait_offline_ready(page)
+    page.wait_for_function(
+        "since => performance.now() > since + 7000", arg=page.evaluate("performance.now()")
+    )
+    assert page.evaluate("clearInterval(playing), workers.started") == 0
+    page.wait_for_function("() => workers.started === 1")
+    page.evaluate("stuck = false")
+    do.act(page, "solo")
+    assert page.evaluate("workers.stopped") == 1
+    assert outcome(page) == "stored"
+
+
+def test_where_it_fails_it_is_not_tried_again_for_a_week(open_page):
+    clock = "const now = Date.now; Date.now = () => now() + 864e5 * Number(window.name)"
+    page = open_page(service_worker=True, init_script=f"{COUNT_WORKERS}; broken = true; {clock}")
+    assert (outcome(page), page.evaluate("workers.started")) == ("unavailable", 1)
+    assert (outcome(reload(page)), page.evaluate("workers.started")) == ("unavailable", 0)
+    page.evaluate("window.name = 8")
+    assert (outcome(reload(page)), page.evaluate("workers.started")) == ("unavailable", 1)
 
 
 @pytest.mark.other_browsers
