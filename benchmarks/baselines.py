@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.app.prerender import pages
 from game.cli.build.node import CACHE
 from game.cli.build.page import stylesheet
+from game.cli.build.prerender import pages
 from game.cli.files import MODULES, ROOT, write_tree
 
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Baseline</title>

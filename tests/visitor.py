@@ -8,7 +8,7 @@ from html import unescape
 from html.parser import HTMLParser
 
 from game import Code, Move
-from game.app.loop import App, Settled
+from game.app.loop import App
 from game.app.navigation import OpenLink, Resize, Restore, Type
 from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
@@ -71,7 +71,8 @@ class Visitor:
         return self
 
     def _settle(self):
-        return self._show(self.app.send(Settled())) if self.state.settling else self
+        self.app.guard.release()
+        return self
 
     def press(self, action, value=""):
         """Use a control, with no time passing after it."""
@@ -105,7 +106,7 @@ class Visitor:
             if job is None:
                 break
             self._show(self.app.finish(job, finish(job.work())))
-        return self
+        return self._settle()
 
     def reloaded(self, seed=2):
         """Another tab on the same storage, at the same entry of the history."""

@@ -1,6 +1,10 @@
-"""The base of messages and effects."""
+"""The base of messages, effects and routes."""
 
-from typing import Any, ClassVar, dataclass_transform
+from collections.abc import Callable
+from datetime import date
+from typing import Any, ClassVar, Self, dataclass_transform
+
+_READERS: dict[object, Callable[[str], object]] = {str: str, int: int, date: date.fromisoformat}
 
 
 @dataclass_transform(frozen_default=True)
@@ -22,6 +26,20 @@ class Data:
             hasattr(self, name) for name in self._fields
         ):
             raise TypeError(f"{type(self).__name__} takes ({', '.join(self._fields)})")
+
+    @classmethod
+    def read(cls, value: str) -> Self:
+        """From a control's `data-value`: the fields in order, separated by colons.
+
+        A field that has a default may be left empty.
+        """
+        texts = zip(cls._fields.items(), value.split(":", len(cls._fields) - 1), strict=False)
+        given = {
+            name: _READERS[kind](text)
+            for (name, kind), text in texts
+            if text or not hasattr(cls, name)
+        }
+        return cls(**given)
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other._values() == self._values()

@@ -2,27 +2,37 @@
 
 from typing import ClassVar
 
-from game.app.data import Data
+from game.app.cues import Announce, Effect, Sound, Vibrate
+from game.app.jobs import Job
 from game.app.messages import Message
 from game.match.match import Match
 from game.slices import Sliced
 from game.storage.repository import Repository
 
 
-class Write(Data):
+class Write(Effect):
     """A change to storage, which the loop makes. The open match and the settings need none."""
 
     def perform(self, repository: Repository) -> None:
         raise NotImplementedError
 
 
-class SlowWrite(Data):
+class SlowWrite(Effect):
     """A change to storage that the loop makes in slices, one at a time for each key."""
 
     key: ClassVar[str]
 
     def perform(self, repository: Repository) -> Sliced[Message]:
         raise NotImplementedError
+
+
+IMPORT = "import"  # the key of the write that merges a backup
+
+
+class StartTask(Effect):
+    """Run a job to its end, whichever page is open by then."""
+
+    job: Job
 
 
 class Save(Write):
@@ -47,77 +57,63 @@ class Acknowledge(Write):
         repository.acknowledge()
 
 
-class Announce(Data):
-    """For a screen reader to say."""
-
-    text: str
-
-
-class Fly(Data):
+class Fly(Effect):
     """Bring the tiles that were just played to their places."""
 
 
-class Focus(Data):
+class Focus(Effect):
     selector: str
 
 
-class Select(Data):
+class Select(Effect):
     selector: str
 
 
-class Sound(Data):
-    cue: str
-
-
-class Vibrate(Data):
-    cue: str
-
-
-class Share(Data):
+class Share(Effect):
     text: str
     then: Message | None = None  # for when it has gone out
 
 
-class ShareFile(Data):
+class ShareFile(Effect):
     name: str
     text: str
 
 
-class Copy(Data):
+class Copy(Effect):
     text: str
     then: Message | None = None
 
 
-class DrawQr(Data):
+class DrawQr(Effect):
     text: str
     then: Message | None = None
 
 
-class Download(Data):
+class Download(Effect):
     name: str
     text: str
 
 
-class PickFile(Data):
+class PickFile(Effect):
     """Ask for a backup to import."""
 
 
-class KeepStorage(Data):
+class KeepStorage(Effect):
     """Ask the browser not to clear storage."""
 
     explained: bool = False  # the player has been told that a prompt will appear
 
 
-class ForgetLink(Data):
+class ForgetLink(Effect):
     """Take the fragment off the address, unless what it holds could not be saved."""
 
 
-class ApplyUpdate(Data):
+class ApplyUpdate(Effect):
     """Reload into the new version."""
 
 
 # browser/tab.py performs each of these, and mypy holds it to that.
-Effect = (
+BrowserEffect = (
     Announce
     | ApplyUpdate
     | Copy

@@ -1,15 +1,17 @@
 """One message at a time: read what other tabs saved, apply it, follow through, save."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.app import identity, notices, starting
-from game.app.effects import Effect, Save, SlowWrite, Write
-from game.app.jobs import Job, timer
-from game.app.messages import Control, Event, Message, message_of
-from game.app.navigation import ANYWHERE, Refresh
-from game.app.page import front_page, page_at, screen_page
-from game.app.state import Route, State
+from game.app import identity, notices, routes, starting
+from game.app.double_tap import Guard
+from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
+from game.app.jobs import Job
+from game.app.keys import Press
+from game.app.messages import Control, Message, message_of
+from game.app.navigation import ANYWHERE, Refresh, Type
+from game.app.page import front_page, page_at, screen_page, without_match_page
+from game.app.state import State
 from game.app.world import World
 from game.modes import MODES
 from game.stats import days
@@ -17,13 +19,6 @@ from game.storage.repository import Repository
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.page import page
-
-_SETTLE = 0.5  # seconds: longer than the gap in a double tap
-
-
-class Settled(Event):
-    def apply(self, state: State, world: World) -> State:
-        return state._replace(settling=False)
 
 
 class App:
@@ -33,6 +28,8 @@ class App:
         """`repository` is what `world.saved` reads."""
         self.world = world
         self._repository = repository
+        self.guard = Guard()
+        self._tasks: dict[Hashable, Job] = {}
         repository.repair()
         settings = world.saved.settings()
         self.state = State(settings, choose_language([settings.language, *world.languages]))
@@ -41,22 +38,34 @@ class App:
         """Whether a key's action means anything on this page."""
         return self._control(action) is not None
 
-    def press(self, action: str, value: str = "") -> list[Effect]:
+    def press(self, action: str, value: str = "") -> list[BrowserEffect]:
         """Use a control, given its `data-action` and `data-value`."""
         control = self._control(action)
         if control is None:
             raise LookupError(f"{action!r} is not a control of {self.state.front!r}")
-        if action == "confirm" and self.state.settling:
+        pressed, front = Press(action, value), self.state.front
+        if pressed in self.guard.held:
             return []
-        return self._update(message_of(control, value), of_page=action not in ANYWHERE)
+        message = message_of(control, value)
+        effects = self._update(message, of_page=action not in ANYWHERE)
+        changed = self.state.front != front
+        self.guard.tapped(pressed, repeatable=message.repeatable, page_changed=changed)
+        return effects
 
-    def send(self, message: Message) -> list[Effect]:
-        return self._update(message, of_page=False)
+    def send(self, message: Message) -> list[BrowserEffect]:
+        """Apply a message that no control has sent."""
+        front = self.state.front
+        effects = self._update(message, of_page=False)
+        if self.state.front != front:
+            self.guard.page_changed()
+        elif isinstance(message, Type):
+            self.guard.release()
+        return effects
 
-    def finish(self, done: Job, result: Message) -> list[Effect]:
-        tasks = tuple(task for task in self.state.tasks if task.key != done.key)
-        self.state = self.state._replace(tasks=tasks)
-        return self._update(result, of_page=False)
+    def finish(self, done: Job, result: Message) -> list[BrowserEffect]:
+        self._tasks.pop(done.key, None)
+        self.state = self.state._replace(running=frozenset(self._tasks))
+        return self.send(result)
 
     def render(self) -> Markup:
         state, world = self.state, self.world
@@ -67,9 +76,7 @@ class App:
     def jobs(self) -> Iterator[Job]:
         """The background work that the state calls for."""
         state = self.state
-        if state.settling:
-            yield timer(Settled(), state.front, _SETTLE)
-        yield from state.tasks
+        yield from list(self._tasks.values())
         if jobs := screen_page(state).jobs:
             yield from jobs(state, self.world)
 
@@ -79,7 +86,7 @@ class App:
         mode = next((mode for mode in MODES.values() if mode.button == action), None)
         return None if mode is None else lambda _: starting.Start(mode)
 
-    def _update(self, message: Message, *, of_page: bool) -> list[Effect]:
+    def _update(self, message: Message, *, of_page: bool) -> list[BrowserEffect]:
         """Whatever has to outlive the tab is saved by the time this returns."""
         before, world = self.state._replace(effects=()), self.world
         if message.prompted:
@@ -87,7 +94,7 @@ class App:
         stored = self._reloaded(before, refresh=isinstance(message, Refresh))
         moved = _position(stored) != _position(before)
         if moved:
-            stored = _entered(before, stored.forget(*page_at(before, Route("match")).keeps))
+            stored = _entered(before, stored._replace(own=without_match_page(before).own))
         if moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
             noticed = stored.match and message.prompted
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
@@ -98,7 +105,7 @@ class App:
         state = self._saved(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
-        return [effect for effect in state.effects if not isinstance(effect, Write | SlowWrite)]
+        return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
 
     def _reloaded(self, state: State, *, refresh: bool) -> State:
         self._repository.catch_up()
@@ -119,11 +126,13 @@ class App:
         for effect in state.effects:
             if isinstance(effect, Write):
                 effect.perform(repository)
-            elif isinstance(effect, SlowWrite) and not state.is_running(effect.key):
+            elif isinstance(effect, SlowWrite):
                 task = Job(effect.key, partial(effect.perform, repository), needs_data=False)
-                state = state._replace(tasks=(*state.tasks, task))
+                self._tasks.setdefault(task.key, task)
+            elif isinstance(effect, StartTask):
+                self._tasks.setdefault(effect.job.key, effect.job)
         days.cache_streaks(repository)
-        return state
+        return state._replace(running=frozenset(self._tasks))
 
 
 def _reloaded(state: State, world: World) -> State:
@@ -132,17 +141,18 @@ def _reloaded(state: State, world: World) -> State:
         match = state.match  # storage was cleared under us: this copy is saved again
     lost = state.match and (not match or match.left)
     state = state._replace(settings=world.saved.settings(), match=match)
-    return state._replace(trail=(), match=None) if lost else state
+    return state.go_home()._replace(match=None) if lost else state
 
 
 def _with_match_loaded(state: State, world: World) -> State:
     """Hold the match that the trail names, and no other."""
-    match_id = dict(state.trail).get("match")
+    route = state.find_route(routes.Match)
+    match_id = route.id if route else None
     if match_id == (state.match and state.match.id):
         return state
     match = None if match_id is None else world.saved.load(match_id)
     if match_id is not None and (match is None or match.left):
-        return state._replace(trail=(), match=None)
+        return state.go_home()._replace(match=None)
     return state._replace(match=match)
 
 
@@ -172,14 +182,14 @@ def _position(state: State) -> object:
 
 
 def _entered(before: State, state: State) -> State:
-    """Drop the state of the pages that have closed, and guard the main button of a new one."""
+    """Drop the state of the pages that have closed."""
     new_stage = _stage(state) != _stage(before)
     if not new_stage and state.trail == before.trail:
         return state
     if new_stage:
-        trail = state.pages if state.match and state.page.name == "match" else state.trail
-        state = state._replace(trail=trail, typed={})
+        state = state.close_dialog() if state.match and state.in_match else state
+        state = state._replace(typed={})
     for route in before.trail:
-        if route not in state.trail or (new_stage and route.name == "match"):
+        if route not in state.trail or (new_stage and isinstance(route, routes.Match)):
             state = state.forget(*page_at(before, route).keeps)
-    return state._replace(settling=front_page(state).guarded)
+    return state

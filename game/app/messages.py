@@ -1,18 +1,11 @@
-"""Something that happened, and what comes of it."""
-
-from __future__ import annotations
+"""Messages: something that happened, and the state that comes of it."""
 
 from collections.abc import Callable
-from datetime import date
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar
 
 from game.app.data import Data
-
-if TYPE_CHECKING:
-    from game.app.state import State
-    from game.app.world import World
-
-_READERS: dict[object, Callable[[str], object]] = {str: str, int: int, date: date.fromisoformat}
+from game.app.state import State
+from game.app.world import World
 
 
 class Message(Data):
@@ -20,17 +13,11 @@ class Message(Data):
 
     prompted: ClassVar[bool] = True  # it clears the toast and the field's error
     positional: ClassVar[bool] = False  # it is dropped if another tab has played meanwhile
+    repeatable: ClassVar[bool] = False  # a quick second tap is meant: see double_tap.py
 
     def apply(self, state: State, world: World) -> State:
         """The next state. It may read `world`, and leaves all writing to the loop."""
         raise NotImplementedError
-
-    @classmethod
-    def read(cls, value: str) -> Self:
-        """From a control's `data-value`, which holds the fields in order, separated by colons."""
-        kinds = cls._fields.values()
-        texts = value.split(":", len(kinds) - 1) if kinds else []
-        return cls(*(_READERS[kind](text) for kind, text in zip(kinds, texts, strict=True)))
 
 
 class Event(Message):

@@ -1,48 +1,53 @@
 """The messages that apply on every page."""
 
-from functools import partial
-
-from game.app import notices
-from game.app.messages import Control, Event, Message
+from game.app import notices, routes
+from game.app.flows import flow_of
+from game.app.messages import Control, Event, Message, message_of
 from game.app.page import front_page
-from game.app.routes import PAGES
-from game.app.state import Route, State
+from game.app.routes import Route, Trail
+from game.app.state import State
 from game.app.world import World
 from game.stats.figures import Record
-from game.ui.screens.frame import Layout
+from game.ui.frame import Layout
 
 
 class Open(Message):
-    name: str
-    about: str = ""
+    route: Route
 
     def apply(self, state: State, world: World) -> State:
-        return state.go(self.name, self.about)
+        return state.go(self.route)
 
 
-def opens(name: str) -> Control:
-    """A control that opens a page or a dialog, about its `data-value`."""
-    return partial(Open, name)
+def opens(kind: type[Route]) -> Control:
+    """A control that opens a page or a dialog. Its `data-value` holds the route's fields."""
+    return lambda value: Open(kind.read(value))
+
+
+def _of_feature(address: str) -> Control:
+    """A control whose message is declared by a feature, which is imported when it is used."""
+    return lambda value: message_of(routes.load(address), value)
 
 
 class OpenMatch(Message):
     match_id: str
 
     def apply(self, state: State, world: World) -> State:
-        return state._replace(trail=(Route("match", self.match_id),))
+        return state.jump(routes.Match(self.match_id))
 
 
 class OpenReview(Message):
-    about: str  # "<match id>:<index of the round>"
+    match_id: str
+    round: int
 
     def apply(self, state: State, world: World) -> State:
-        match = world.saved.load(self.about.partition(":")[0])
-        return state.go(match.mode.review if match else "review", self.about)
+        match = world.saved.load(self.match_id)
+        review = flow_of(match.mode).review if match else routes.Review
+        return state.go(review(self.match_id, self.round))
 
 
 class Back(Message):
     def apply(self, state: State, world: World) -> State:
-        return state._replace(trail=state.trail[:-1])
+        return state.close_dialog() if state.dialog else state.go_back()
 
 
 class Home(Message):
@@ -51,22 +56,22 @@ class Home(Message):
 
 
 class Restore(Message):
-    """Go to an entry of the browser's history. It names pages, never positions or secrets."""
+    """Go to an entry of the browser's history."""
 
-    trail: tuple[Route, ...]
+    trail: Trail
 
     def apply(self, state: State, world: World) -> State:
-        known = (route for route in self.trail if route.name in (*PAGES, "match"))
-        return state._replace(trail=tuple(known))
+        return state.jump(*self.trail).close_dialog()
 
 
 class OpenLink(Message):
     fragment: str
 
     def apply(self, state: State, world: World) -> State:
-        from game.app.pages.opening import link_opened
-
-        return link_opened(state, world, self.fragment)
+        opened: State = routes.load("features.friends.opening:link_opened")(
+            state, world, self.fragment
+        )
+        return opened
 
 
 class Type(Message):
@@ -102,24 +107,27 @@ class Notify(Message):
 
 # Besides these, each mode's button starts it from anywhere.
 ANYWHERE: dict[str, Control] = {
-    "ask-link": opens("paste"),
+    "ask-link": opens(routes.Paste),
     "back": Back,
-    "calendar": opens("calendar"),
-    "delete": opens("delete"),
+    "calendar": opens(routes.Calendar),
+    "copy-backup": _of_feature("features.backup.transfer:COPY_BACKUP"),
+    "delete": opens(routes.Delete),
     "dismiss": notices.Dismiss,
-    "groups": opens("groups"),
+    "export": _of_feature("features.backup.files:Export"),
+    "groups": opens(routes.Groups),
     "home": Home,
-    "install": opens("install"),
+    "install": opens(routes.Install),
     "keep-storage": notices.AskToKeep,
-    "lesson": opens("lesson"),
-    "lessons": opens("lessons"),
+    "lesson": opens(routes.Lesson),
+    "lessons": opens(routes.Lessons),
     "open": OpenMatch,
-    "paste-backup": opens("paste-backup"),
-    "ranking": opens("ranking"),
-    "record": opens("record"),
-    "retry": opens("retry"),
+    "paste-backup": opens(routes.PasteBackup),
+    "pick-file": _of_feature("features.backup.files:ChooseFile"),
+    "ranking": opens(routes.Ranking),
+    "record": opens(routes.Record),
+    "retry": opens(routes.Retry),
     "review": OpenReview,
-    "rules": opens("rules"),
-    "settings": opens("settings"),
+    "rules": opens(routes.Rules),
+    "settings": opens(routes.Settings),
     "update": notices.TakeUpdate,
 }

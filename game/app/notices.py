@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app import routes
 from game.app.effects import Acknowledge, ApplyUpdate, KeepStorage
 from game.app.messages import Event, Message
 from game.app.state import State
@@ -131,13 +132,13 @@ def banners(state: State, world: World) -> list[Markup]:
     """Those above the screen."""
     t, shown, screen = state.t, [], state.screen
     if not world.saved.can_save and not state.get(Device).warned:
-        full = not world.saved.blocked and screen != "delete"
+        full = not world.saved.blocked and not isinstance(state.page, routes.Delete)
         room = actions(button("delete", t("delete.room"))) if full else None
         shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), room, warning=True))
-    if screen in ("home", "record") and (causes := world.saved.unreadable()):
+    if isinstance(state.page, routes.Home | routes.Record) and (causes := world.saved.unreadable()):
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))
-    if screen == "home":
+    if isinstance(state.page, routes.Home):
         shown += _moving_in(state, world)
     if screen in ("round-over", "game-over"):
         shown += update_offer(state, world)

@@ -1,14 +1,12 @@
 """What a page declares, and which pages a state has open."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
+from game.app import flows, routes
 from game.app.jobs import Job
 from game.app.messages import Control
-from game.app.routes import DIALOGS, PAGES, STAGES
-from game.app.state import Route, State
+from game.app.state import State
 from game.app.world import World
 from game.core.model import Move
 from game.core.view import View
@@ -16,7 +14,7 @@ from game.ui.markup import Markup
 
 
 class Board(NamedTuple):
-    """How a page's board takes moves: see pages/board.py."""
+    """How a page's board takes moves: see features/play/board.py."""
 
     view: Callable[[State], View]
     check: Callable[[State, Move], None]  # raises a Refusal
@@ -33,25 +31,17 @@ class Page(NamedTuple):
     prepare: Callable[[State, World], State] | None = None  # after each message, while it is open
     jobs: Callable[[State, World], Iterable[Job]] | None = None  # while it is the screen
     typed: Callable[[State, str, str], State] | None = None  # given a field's name and its text
-    guarded: bool = False  # its main button waits out the second half of a double tap
     board: Board | None = None
 
 
-@cache
-def page_named(name: str) -> Page:
-    module, _, attribute = (PAGES | STAGES | DIALOGS)[name].partition(":")
-    page = getattr(import_module(f"game.app.pages.{module}"), attribute)
-    assert isinstance(page, Page)
+def page_at(state: State, route: routes.Route) -> Page:
+    page: Page = routes.load(route.page or flows.page_of(state.playing))
     return page
 
 
-def page_at(state: State, route: Route) -> Page:
-    if route.name != "match":
-        return page_named(route.name)
-    match = state.playing
-    stage = match.stage
-    watched = stage == "decode" and match.mode.role(match.decoder).computer
-    return page_named(match.mode.pages.get(stage) or ("watch" if watched else stage))
+def without_match_page(state: State) -> State:
+    """Drop the own state of the page that shows the open match."""
+    return state.forget(*page_at(state, routes.Match(state.playing.id)).keeps)
 
 
 def screen_page(state: State) -> Page:

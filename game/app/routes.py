@@ -1,78 +1,289 @@
-"""Where each page lives, as "<module of game.app.pages>:<its Page>". It loads when opened."""
+"""Every screen and dialog that can be opened, as a typed value. Features reach each other by these.
 
-# These have an entry in the browser's history, which a reload returns to.
-PAGES = {
-    "calendar": "calendar:CALENDAR",
-    "delete": "delete:DELETE",
-    "groups": "group:GROUPS",
-    "home": "home:HOME",
-    "install": "transfer:INSTALL",
-    "ladder": "ladder:LEVELS",
-    "lesson": "lessons:LESSON",
-    "lessons": "lessons:LIST",
-    "ranking": "group:RANKING",
-    "real-box": "real_box:WAY_IN",
-    "record": "record:RECORD",
-    "retry": "retry:RETRY",
-    "review": "review:REVIEW",
-    "review-master": "review:MASTER",
-    "review-move": "review:MOVE",
-    "rules": "rules:RULES",
-    "settings": "settings:SETTINGS",
-    "setup": "setup:SETUP",
-    "solution": "solution:SOLUTION",
-    "watch-duel": "whose:WATCH",
-    "watch-entry": "group:WATCH",
-    "whose": "whose:WHOSE",
-}
+A route's fields say what its page is about. The page's module is imported when it is first opened.
+"""
 
-# The route "match" shows one of these: that of its stage, unless its mode names another.
-STAGES = {
-    "answer-master": "my_code:ANSWER_MASTER",
-    "code": "code:CODE",
-    "decode": "decode:DECODE",
-    "duel-over": "duel:DUEL_OVER",
-    "enter": "entering:ENTER",
-    "entered": "real_box:ENTERED",
-    "game-over": "game_over:GAME_OVER",
-    "handover": "code:HANDOVER",
-    "hosted": "group:HOSTED",
-    "making": "making:MAKING",
-    "puzzle": "puzzle:PUZZLE",
-    "puzzle-over": "puzzle_result:RESULT",
-    "round-over": "round_over:ROUND_OVER",
-    "set-cubes": "real_box:SET_CUBES",
-    "tutorial": "tutorial:GUIDED",
-    "waiting": "duel:WAITING",
-    "watch": "watch:WATCH",
-}
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar
 
-DIALOGS = {
-    "challenge-link": "duel:CHALLENGE",
-    "contradiction": "corrections:CONTRADICTION",
-    "copy": "sharing:COPY",
-    "delete-all": "delete:ALL",
-    "delete-game": "delete:GAME",
-    "delete-oldest": "delete:OLDEST",
-    "entries": "corrections:ENTRIES",
-    "entry": "corrections:ENTRY",
-    "exported": "transfer:EXPORTED",
-    "found": "opening:FOUND",
-    "give-up": "menu:GIVE_UP",
-    "handicap": "handicap:HANDICAP",
-    "leave": "home:LEAVE",
-    "menu": "menu:MENU",
-    "moves": "decode:MOVES",
-    "new-game": "home:NEW_GAME",
-    "offer-coach": "coach:OFFER",
-    "paste": "opening:PASTE",
-    "paste-backup": "transfer:PASTE",
-    "puzzle-menu": "puzzle_result:MENU",
-    "puzzle-rules": "puzzle:RULES",
-    "qr": "sharing:QR",
-    "reading": "opening:READING",
-    "rename": "record:RENAME",
-    "which-mode": "record:WHICH_MODE",
-    "which-person": "record:WHICH_PERSON",
-    "standings": "menu:STANDINGS",
-}
+from game.app.data import Data
+
+BY_NAME: dict[str, type["Route"]] = {}
+
+
+class Route(Data):
+    """A screen. It has an entry in the browser's history, to which a reload returns."""
+
+    name: ClassVar[str]  # in the history: "review-move" for `ReviewMove`
+    page: ClassVar[str] = ""  # the address of its `Page`: see `load`
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.name = re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
+        BY_NAME[cls.name] = cls
+
+    def __str__(self) -> str:
+        """Its fields, as a control's `data-value` holds them."""
+        return ":".join(str(getattr(self, name)) for name in self._fields if self._is_set(name))
+
+    def _is_set(self, name: str) -> bool:
+        return bool(getattr(self, name) != getattr(type(self), name, None))
+
+
+class Dialog(Route):
+    """It lies over a screen. Back closes it, and so does a reload."""
+
+
+Trail = tuple[Route, ...]  # the open pages, from home to here
+
+
+def entry_of(trail: Trail) -> list[list[str]]:
+    """A trail as the browser's history holds it. It names a match, and never a position."""
+    return [[Dialog.name, ""] if isinstance(r, Dialog) else [r.name, str(r)] for r in trail]
+
+
+def trail_of(entry: Iterable[Sequence[str]]) -> Trail:
+    """The screens of an entry of the history, as far as this version has them."""
+    trail = []
+    for name, value in entry:
+        try:
+            trail.append(BY_NAME[name].read(value))
+        except (KeyError, TypeError, ValueError):
+            break
+    return tuple(route for route in trail if not isinstance(route, Dialog))
+
+
+@cache
+def load(address: str) -> Any:
+    """What "<module in game>:<name>" names, imported on first use."""
+    module, _, name = address.partition(":")
+    return getattr(import_module(f"game.{module}"), name)
+
+
+class Match(Route):
+    """Its page is that of the match's stage: see flows.py."""
+
+    id: str
+
+
+class Copy(Dialog):
+    page = "app.sharing:COPY"
+
+
+class Qr(Dialog):
+    page = "app.sharing:QR"
+
+
+class Home(Route):
+    page = "features.home.page:HOME"
+
+
+class Calendar(Route):
+    page = "features.home.calendar:CALENDAR"
+    mode: str = ""  # a dated one; by default the daily code
+
+
+class NewGame(Dialog):
+    page = "features.home.page:NEW_GAME"
+    mode: str
+
+
+class Leave(Dialog):
+    page = "features.home.page:LEAVE"
+    match_id: str
+
+
+class Menu(Dialog):
+    page = "features.play.menu:MENU"
+
+
+class Standings(Dialog):
+    page = "features.play.menu:STANDINGS"
+
+
+class GiveUp(Dialog):
+    page = "features.play.menu:GIVE_UP"
+
+
+class Moves(Dialog):
+    page = "features.play.decode:MOVES"
+
+
+class OfferCoach(Dialog):
+    page = "features.play.coach:OFFER"
+
+
+class Setup(Route):
+    page = "features.table.setup:SETUP"
+    mode: str
+
+
+class Handicap(Dialog):
+    page = "features.table.handicap:HANDICAP"
+    seat: int
+
+
+class Ladder(Route):
+    page = "features.puzzles.ladder:LEVELS"
+
+
+class Solution(Route):
+    page = "features.puzzles.solution:SOLUTION"
+    match_id: str
+    round: int
+
+
+class PuzzleMenu(Dialog):
+    page = "features.puzzles.result:MENU"
+
+
+class PuzzleRules(Dialog):
+    page = "features.puzzles.solving:RULES"
+
+
+class RealBox(Route):
+    page = "features.real_box.page:WAY_IN"
+
+
+class Entries(Dialog):
+    page = "features.real_box.corrections:ENTRIES"
+    round: int = -1  # the one in play
+
+
+class Entry(Dialog):
+    page = "features.real_box.corrections:ENTRY"
+
+
+class Contradiction(Dialog):
+    page = "features.real_box.corrections:CONTRADICTION"
+
+
+class Review(Route):
+    page = "features.review.page:REVIEW"
+    match_id: str
+    round: int
+
+
+class ReviewMove(Route):
+    page = "features.review.page:MOVE"
+
+
+class ReviewMaster(Route):
+    page = "features.review.page:MASTER"
+
+
+class Retry(Route):
+    page = "features.review.retry:RETRY"
+    match_id: str
+    round: int
+    turn: int
+
+
+class Rules(Route):
+    page = "features.learn.rules:RULES"
+
+
+class Lessons(Route):
+    page = "features.learn.lessons:LIST"
+
+
+class Lesson(Route):
+    page = "features.learn.lessons:LESSON"
+    lesson: str
+
+
+class Groups(Route):
+    page = "features.friends.group:GROUPS"
+
+
+class Ranking(Route):
+    page = "features.friends.group:RANKING"
+    id: str  # a group's, or with `round`, that of a match on the group's code
+    round: int = -1
+
+
+class WatchEntry(Route):
+    page = "features.friends.group:WATCH"
+    entry: str
+    id: str
+    round: int = -1
+
+
+class Whose(Route):
+    page = "features.friends.whose:WHOSE"
+    link: str
+
+
+class WatchDuel(Route):
+    page = "features.friends.whose:WATCH"
+    round: int
+
+
+class ChallengeLink(Dialog):
+    page = "features.friends.duel:CHALLENGE"
+
+
+class Paste(Dialog):
+    page = "features.friends.opening:PASTE"
+
+
+class Reading(Dialog):
+    page = "features.friends.opening:READING"
+
+
+class Found(Dialog):
+    page = "features.friends.opening:FOUND"
+
+
+class Record(Route):
+    page = "features.record.page:RECORD"
+
+
+class Rename(Dialog):
+    page = "features.record.page:RENAME"
+
+
+class WhichMode(Dialog):
+    page = "features.record.page:WHICH_MODE"
+
+
+class WhichPerson(Dialog):
+    page = "features.record.page:WHICH_PERSON"
+
+
+class Delete(Route):
+    page = "features.backup.delete:DELETE"
+
+
+class Install(Route):
+    page = "features.backup.transfer:INSTALL"
+
+
+class DeleteGame(Dialog):
+    page = "features.backup.delete:GAME"
+    match_id: str
+
+
+class DeleteOldest(Dialog):
+    page = "features.backup.delete:OLDEST"
+    until: int  # Unix time
+
+
+class DeleteAll(Dialog):
+    page = "features.backup.delete:ALL"
+
+
+class Exported(Dialog):
+    page = "features.backup.transfer:EXPORTED"
+    file_name: str
+
+
+class PasteBackup(Dialog):
+    page = "features.backup.transfer:PASTE"
+
+
+class Settings(Route):
+    page = "features.settings.page:SETTINGS"

@@ -2,14 +2,18 @@
 
 from datetime import date
 
+from game.app import routes
+from game.app.flows import flow_of
 from game.app.messages import Message
-from game.app.page import page_at
-from game.app.state import Route, State
+from game.app.page import without_match_page
+from game.app.state import State
 from game.app.world import World
+from game.core.puzzle_names import PuzzleName
 from game.match.dates import dated_id
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes.mode import Mode
+from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
 from game.storage.ids import new_id
 
 
@@ -20,18 +24,18 @@ class Start(Message):
 
     def apply(self, state: State, world: World) -> State:
         mode = self.mode
-        if not (mode.side_by_side or mode.dated) and in_play(world, mode):
-            return state.go("new-game", mode.name)
+        if not (flow_of(mode).side_by_side or mode.dated) and in_play(world, mode):
+            return state.go(routes.NewGame(mode.name))
         return begin(state, world, mode)
 
 
 def begin(state: State, world: World, mode: Mode) -> State:
-    if mode.setup:
-        return state._replace(trail=(Route(mode.setup, mode.name),))
+    if setup := flow_of(mode).setup:
+        return state.jump(setup)
     if mode.dated:
         return state.show(of_day(state, world, mode, world.today))
     if state.match:  # the new match may take its id, and must not inherit its page's state
-        state = state.forget(*page_at(state, Route("match")).keeps)
+        state = without_match_page(state)
     return state.show(as_me(state, new_match(world, mode)))
 
 
@@ -40,6 +44,15 @@ def of_day(state: State, world: World, mode: Mode, day: date) -> Match:
     if begun := world.saved.load(dated_id(mode, day)):
         return begun._replace(left=False)
     return as_me(state, Match.of_day(mode, day, world.today, world.now(), world.offset_now))
+
+
+def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:
+    """A puzzle's one try: as it stands, or else new."""
+    if name.day:
+        return of_day(state, world, DAILY_PUZZLE, name.day)
+    if begun := world.saved.load(rung_id(name)):
+        return begun._replace(left=False)
+    return as_me(state, Match(rung_id(name), LADDER, world.now(), variant=str(name)))
 
 
 def as_me(state: State, match: Match) -> Match:
@@ -74,8 +87,8 @@ def in_play(world: World, mode: Mode) -> Match | None:
 
 
 def dealt(state: State, world: World) -> State:
-    """Hide a code for any coder who is not a person. A puzzle takes a job: see pages/making.py."""
+    """Hide a code for any coder who is not a person. A puzzle takes a job to make."""
     match = state.match
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:
         return state
-    return state if match.mode.puzzle else state.with_match(match.deal(world.randrange))
+    return state if match.puzzle else state.with_match(match.deal(world.randrange))

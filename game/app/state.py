@@ -5,39 +5,33 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from game.app.effects import Announce, Effect, SlowWrite, Sound, Vibrate, Write
-from game.app.jobs import Job
-from game.app.routes import DIALOGS
+from game.app import routes
+from game.app.cues import Announce, Effect, Sound, Vibrate
+from game.app.routes import Dialog, Route, Trail
 from game.core.errors import Refusal
 from game.core.view import View
 from game.match.match import Match
 from game.storage.settings import Settings
+from game.ui.frame import Layout
 from game.ui.i18n import Words, words
-from game.ui.screens.frame import Layout
 
 _Own = TypeVar("_Own")
-
-
-class Route(NamedTuple):
-    """A page or a dialog, and what it is about."""
-
-    name: str
-    about: str = ""
+_Route = TypeVar("_Route", bound=Route)
+_HOME = routes.Home()
 
 
 class State(NamedTuple):
     settings: Settings
     language: str
     layout: Layout = "tall"
-    trail: tuple[Route, ...] = ()  # from home to here; Back drops the last
+    trail: Trail = ()  # only the methods below change it
     match: Match | None = None  # that of the trail
     own: Mapping[type, object] = {}  # each page's own state, by its type
     typed: Mapping[str, str] = {}  # the text of each field that was typed in
     error: str = ""  # about the field last submitted
     toast: str = ""
-    settling: bool = False  # the main button has just appeared, so a tap on it may be a double tap
-    tasks: tuple[Job, ...] = ()  # jobs that run to their end, whichever page is open
-    effects: tuple[Effect | Write | SlowWrite, ...] = ()  # of the last message
+    running: frozenset[Hashable] = frozenset()  # the keys of the tasks: see `StartTask`
+    effects: tuple[Effect, ...] = ()  # of the last message
 
     @property
     def t(self) -> Words:
@@ -45,19 +39,26 @@ class State(NamedTuple):
 
     @property
     def dialog(self) -> Route | None:
-        return self.trail[-1] if self.trail and self.trail[-1].name in DIALOGS else None
+        return self.trail[-1] if self.trail and isinstance(self.trail[-1], Dialog) else None
 
     @property
-    def pages(self) -> tuple[Route, ...]:
+    def pages(self) -> Trail:
+        """The trail without its dialog."""
         return self.trail[:-1] if self.dialog else self.trail
 
     @property
     def page(self) -> Route:
-        return self.pages[-1] if self.pages else Route("home")
+        return self.pages[-1] if self.pages else _HOME
+
+    @property
+    def in_match(self) -> bool:
+        """Whether the screen is that of a match."""
+        return isinstance(self.page, routes.Match)
 
     @property
     def screen(self) -> str:
-        return self.playing.stage if self.page.name == "match" else self.page.name
+        """The screen's name: that of its route, or the stage of its match."""
+        return self.playing.stage if self.in_match else self.page.name
 
     @property
     def front(self) -> str:
@@ -73,9 +74,15 @@ class State(NamedTuple):
     def view(self) -> View:
         return self.playing.round.view
 
-    def about(self, name: str) -> str:
-        """What an open page or dialog is about."""
-        return dict(self.trail)[name]
+    def find_route(self, kind: type[_Route]) -> _Route | None:
+        """The open page or dialog of a kind, if there is one."""
+        return next((route for route in reversed(self.trail) if isinstance(route, kind)), None)
+
+    def route(self, kind: type[_Route]) -> _Route:
+        """The same, for a page that knows it is open."""
+        found = self.find_route(kind)
+        assert found is not None
+        return found
 
     def find(self, kind: type[_Own]) -> _Own | None:
         found = self.own.get(kind)
@@ -93,23 +100,33 @@ class State(NamedTuple):
         return self._replace(own={k: value for k, value in self.own.items() if k not in kinds})
 
     def is_running(self, key: Hashable) -> bool:
-        return any(task.key == key for task in self.tasks)
+        return key in self.running
 
-    def go(self, name: str, about: str = "") -> State:
+    def go(self, route: Route) -> State:
         """Open a page or a dialog, in place of any dialog that is open."""
-        route = Route(name, about)
-        return self._replace(trail=self.pages if route == self.page else (*self.pages, route))
+        return self.jump(*self.pages) if route == self.page else self.jump(*self.pages, route)
 
-    def go_home(self) -> State:
-        return self._replace(trail=())
+    def go_instead(self, route: Route) -> State:
+        """Open a page in place of this one."""
+        return self.jump(*self.pages[:-1], route)
 
     def go_back(self) -> State:
         """To the page beneath this one."""
-        return self._replace(trail=self.pages[:-1])
+        return self.jump(*self.pages[:-1])
+
+    def go_home(self) -> State:
+        return self.jump()
+
+    def close_dialog(self) -> State:
+        return self.jump(*self.pages)
+
+    def jump(self, *trail: Route) -> State:
+        """Close every page, and open these over home."""
+        return self._replace(trail=trail)
 
     def show(self, match: Match, *under: Route) -> State:
         """Open a match. Back leads to `under`, or home."""
-        return self._replace(trail=(*under, Route("match", match.id)), match=match)
+        return self.jump(*under, routes.Match(match.id)).with_match(match)
 
     def with_match(self, match: Match) -> State:
         return self._replace(match=match)
@@ -117,7 +134,7 @@ class State(NamedTuple):
     def with_settings(self, settings: Settings) -> State:
         return self._replace(settings=settings)
 
-    def do(self, *effects: Effect | Write | SlowWrite) -> State:
+    def do(self, *effects: Effect) -> State:
         return self._replace(effects=(*self.effects, *effects))
 
     def announce(self, text: str) -> State:

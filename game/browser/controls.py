@@ -24,6 +24,5 @@ def selector_of(place: str) -> str:
 
 def use(tab: Tab, control: Any) -> None:
     if control.getAttribute("aria-disabled") != "true":
-        tab.guard.release()
         press = tab.press if control.hasAttribute("data-action") else tab.offer
         press(*action_of(control))

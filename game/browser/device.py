@@ -26,7 +26,7 @@ def download(name: str, text: str) -> None:
 
 
 async def read_backup(picker: Any, dispatch: Dispatch) -> None:
-    from game.app.pages.backup import Import
+    from game.features.backup.files import Import
     from game.storage.backup import SIZE_LIMIT
 
     if not picker.files.length:

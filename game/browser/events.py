@@ -16,11 +16,10 @@ from game.browser.tab import Tab
 def _click(tab: Tab, event: Any) -> None:
     target = event.target
     if control := target.closest(CONTROLS):
-        front = tab.state.front
         use(tab, control)
-        if tab.state.front != front and event.detail:  # a key's click has no detail, and no place
+        if tab.app.guard.held and event.detail:  # a key's click has no detail, and no place
             under = document.elementFromPoint(event.clientX, event.clientY)
-            tab.guard.hold(under and under.closest(CONTROLS))
+            tab.held.add(under and under.closest(CONTROLS))
     elif target.matches("#app [readonly]"):
         target.select()
 

@@ -4,38 +4,36 @@ import json
 
 import js
 
-from game.app.routes import DIALOGS
-from game.app.state import Route
+from game.app.routes import Trail, entry_of, trail_of
 
-Trail = tuple[Route, ...]
+
+def _entry() -> list[list[str]]:
+    """The entry that the browser is on."""
+    try:
+        return [[str(name), str(value)] for name, value in json.loads(js.history.state)]
+    except (TypeError, ValueError):
+        return []
 
 
 def current() -> Trail:
-    """The trail of the entry that the browser is on."""
-    try:
-        return tuple(Route(str(name), str(about)) for name, about in json.loads(js.history.state))
-    except (TypeError, ValueError):
-        return ()
-
-
-def _entry(trail: Trail) -> str:
-    return json.dumps([(name, "" if name in DIALOGS else about) for name, about in trail])
+    return trail_of(_entry())
 
 
 class History:
     def __init__(self) -> None:
-        self._trail: Trail = ()
+        self._trail: list[list[str]] = []
         self._returning = False  # we asked the browser to go back, and it has not yet
         self.arrived()
 
     def arrived(self) -> bool:
         """Note the browser's new entry. Returns whether it was the player who went there."""
-        self._trail = current()
+        self._trail = _entry()
         ours, self._returning = self._returning, False
         return not ours
 
-    def follow(self, trail: Trail) -> None:
+    def follow(self, routes: Trail) -> None:
         """Go back to the last entry that can be kept or rewritten, then add the rest."""
+        trail = entry_of(routes)
         depth = keep = len(self._trail)
         if self._returning or trail == self._trail:
             return
@@ -46,9 +44,9 @@ class History:
             js.history.go(keep - depth)
             return
         if trail[:depth] != self._trail:
-            js.history.replaceState(_entry(trail[:depth]), "")
+            js.history.replaceState(json.dumps(trail[:depth]), "")
         for length in range(depth + 1, len(trail) + 1):
-            js.history.pushState(_entry(trail[:length]), "")
+            js.history.pushState(json.dumps(trail[:length]), "")
         self._trail = trail
 
 

@@ -7,7 +7,7 @@ from game.browser import dom
 from game.browser.controls import action_of, selector_of, use
 from game.browser.tab import Tab
 from game.core.model import Move
-from game.ui.hand import Hand
+from game.features.play.hand import Hand
 
 _PLACES = "[data-colour], [data-line], [data-cell]"
 _CENTRE = "B2"
@@ -28,6 +28,8 @@ class Keyboard:
         """Act on a key. Returns whether the browser should leave it at that."""
         target, key = event.target, event.key
         spent, self._spent = self._spent, None
+        if key not in ("Enter", " "):  # any other key is no part of a double tap
+            self._tab.held.release()
         if key == "Escape":
             self._escape(target)
             return False

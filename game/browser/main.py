@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyscript import document, when, window
 
-from game.app.effects import Effect
+from game.app.effects import BrowserEffect
 from game.app.keys import Press
 from game.app.loop import App
 from game.app.messages import Message
@@ -22,7 +22,7 @@ from game.browser.previews import Keeper
 from game.browser.store import LocalStorage
 from game.browser.tab import Tab
 from game.storage.repository import Repository
-from game.ui.screens.frame import Layout
+from game.ui.frame import Layout
 
 # The first that matches is the layout, else "tall". Sizes in em follow the player's text size.
 _LAYOUTS: dict[Layout, str] = {
@@ -112,7 +112,7 @@ async def _watch_date(tab: Tab) -> None:
             tab.send(Refresh())
 
 
-def _early_taps(app: App, report: str) -> tuple[list[Effect], bool]:
+def _early_taps(app: App, report: str) -> tuple[list[BrowserEffect], bool]:
     """Returns their effects, and whether the board that was on show has changed."""
     from game.app import early
 

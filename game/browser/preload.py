@@ -4,7 +4,8 @@ import asyncio
 import gc
 from importlib import import_module
 
-from game.app.page import page_named
+from game.app import routes
+from game.app.flows import STAGES
 from game.ui.i18n import LANGUAGES, words
 
 # What PyScript imports as it starts, and the game before its first screen.
@@ -16,7 +17,7 @@ _MODULES = (
     "game.app.preview",
     "game.ui.changes",
 )
-_PAGES = ("home", "decode", "round-over", "setup", "code", "handover", "game-over")
+_PAGES = (routes.Home.page, routes.Setup.page, *(STAGES[s] for s in STAGES if s != "waiting"))
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
 
 
@@ -24,7 +25,7 @@ async def load_in_pauses() -> None:
     """For a start with no snapshot, so that no tap waits for an import."""
     await asyncio.sleep(_FIRST_PAUSE)
     for name in _PAGES:
-        page_named(name)
+        routes.load(name)
         await asyncio.sleep(_PAUSE)
 
 
@@ -33,7 +34,7 @@ def preload() -> None:
     for name in _MODULES:
         import_module(name)
     for name in _PAGES:
-        page_named(name)
+        routes.load(name)
     for language in LANGUAGES:
         assert words(language).messages
     gc.freeze()

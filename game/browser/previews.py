@@ -8,6 +8,7 @@ import js
 from pyscript import document, when, window
 
 from game.app.loop import App
+from game.app.routes import entry_of
 from game.browser.bridge import guarded, plain, spawn
 from game.storage.backend import Storage
 
@@ -61,7 +62,9 @@ class Keeper:
         previews = Previews(app.world, self._storage)
         board = previews.board(state) if stamp else None
         media = {query: js.matchMedia(query).matches for query in self._queries}
-        page.keepBoard(stamp, plain(board and {**board, "media": media, "trail": state.pages}))
+        page.keepBoard(
+            stamp, plain(board and {**board, "media": media, "trail": entry_of(state.pages)})
+        )
         homes = []
         for days_ahead in (0, 1) if stamp else ():
             yield True

@@ -13,7 +13,7 @@ from pyodide.ffi import JsException
 from game.app.effects import Copy, DrawQr, Share, ShareFile
 from game.app.messages import Message
 from game.app.navigation import Notify
-from game.app.pages.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent
+from game.app.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent
 from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
 

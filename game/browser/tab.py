@@ -5,13 +5,13 @@ from typing import assert_never
 
 import js
 
+from game.app.cues import Announce, Sound, Vibrate
 from game.app.effects import (
-    Announce,
     ApplyUpdate,
+    BrowserEffect,
     Copy,
     Download,
     DrawQr,
-    Effect,
     Fly,
     Focus,
     ForgetLink,
@@ -20,15 +20,13 @@ from game.app.effects import (
     Select,
     Share,
     ShareFile,
-    Sound,
-    Vibrate,
 )
 from game.app.loop import App
 from game.app.messages import Message
 from game.app.state import State
 from game.browser import cues, device, dom, history
 from game.browser.bridge import spawn
-from game.browser.double_tap import Guard
+from game.browser.held import HeldControls
 from game.browser.runner import Runner
 
 
@@ -36,7 +34,7 @@ class Tab:
     def __init__(self, app: App) -> None:
         self.app = app
         self.history = history.History()
-        self.guard = Guard()
+        self.held = HeldControls(app.guard)
         self._page = dom.Page()
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
@@ -55,6 +53,8 @@ class Tab:
 
     def press(self, action: str, value: str = "") -> None:
         self.show(self.app.press(action, value))
+        if self.app.guard.held:  # a second Enter would land on whatever has the focus now
+            self.held.add(js.document.activeElement.closest("button"))
 
     def offer(self, action: str, value: str = "") -> bool:
         """Press a control if this page has it, as keys do."""
@@ -62,7 +62,7 @@ class Tab:
             self.press(action, value)
         return accepted
 
-    def show(self, effects: list[Effect]) -> None:
+    def show(self, effects: list[BrowserEffect]) -> None:
         """Bring the page up to the state, and perform the effects that led to it."""
         state = self.state
         if state.language != self._language:
@@ -70,7 +70,7 @@ class Tab:
         if state.settings.theme != self._theme:
             self._theme = state.settings.theme
             js.nineCubes.setTheme(self._theme)
-        with self.guard.lifted():
+        with self.held.lifted():
             self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
         if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
             dom.announce(" ".join(spoken))
@@ -80,7 +80,7 @@ class Tab:
         self._runner.keep_to(self.app.jobs())
         self.on_shown()
 
-    def _perform(self, effect: Effect) -> None:
+    def _perform(self, effect: BrowserEffect) -> None:
         match effect:
             case Announce():
                 pass  # all together, above

@@ -9,7 +9,7 @@ from game.links.packing import Packer, Unpacker
 from game.match.group import GROUP_LIMIT, Entry, Group, Subject
 from game.match.seats import SHOWN_LIMIT, Player
 from game.modes.group import GROUP
-from game.modes.puzzle import name_of, variant_for
+from game.modes.puzzle import variant_for
 from game.slices import Sliced
 from game.storage.hashing import masked, unmasked
 
@@ -49,9 +49,9 @@ def take(unpacker: Unpacker, variants: Variants) -> Sliced[Group]:
 
 
 def _put_subject(packer: Packer, subject: Subject) -> None:
-    if subject.mode.puzzle:
+    if subject.puzzle:
         packer.put(_PUZZLE, _KINDS)
-        packer.put(name_of(subject.variant).number, _PUZZLE_NAMES)
+        packer.put(subject.puzzle.number, _PUZZLE_NAMES)
     elif day := subjects.day_of(subject):
         packer.put(_DAILY_CODE, _KINDS)
         packer.put(day.toordinal(), _DAYS)

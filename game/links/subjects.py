@@ -19,7 +19,7 @@ def subject_of(match: Match, index: int) -> Subject | None:
     played, root = match.rounds[index], root_of(match.id)
     if not (played.source.fixed and match.mode.recorded):
         return None
-    if match.mode.puzzle:
+    if match.puzzle:
         return of_puzzle(match.variant)
     if _day_in(root, DAILY_CODE):
         return Subject(DAILY_CODE, root, played.code)

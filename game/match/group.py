@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.core.errors import IllegalMoveError
 from game.core.givens import Given
 from game.core.model import Cell, Code, Move
+from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
 from game.hashing import hashed
 from game.match.seats import Player, last_named
@@ -33,6 +34,10 @@ class Subject(NamedTuple):
             return self.origin
         mark = hashed(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")
         return f"{self.mode.name}-{mark % 16**12:012x}"
+
+    @property
+    def puzzle(self) -> PuzzleName | None:
+        return self.mode.puzzle_name(self.variant)
 
     @property
     def givens(self) -> tuple[Given, ...]:

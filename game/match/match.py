@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.core.errors import IllegalMoveError
 from game.core.givens import Given
 from game.core.model import Code, Colours, Move
+from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
 from game.match import standings
 from game.match.dates import Daily, dated_id
@@ -41,12 +42,16 @@ class Match(NamedTuple):
         """A dated mode's match, not yet dealt. Look for its id in the repository first."""
         daily = Daily(day.isoformat(), day == today, utc_offset)
         match = Match(dated_id(mode, day), mode, now, first_coder=mode.first_coder, daily=daily)
-        return match._replace(variant=daily.day) if mode.puzzle else match
+        return match._replace(variant=mode.variant_of_day(day))
 
     @property
     def round(self) -> Round:
         """The latest."""
         return self.rounds[-1]
+
+    @property
+    def puzzle(self) -> PuzzleName | None:
+        return self.mode.puzzle_name(self.variant)
 
     @property
     def order(self) -> Order:
@@ -138,7 +143,7 @@ class Match(NamedTuple):
             self.over,
             self.level,
             self.daily,
-            self.variant,
+            self.puzzle,
             self.sent,
         )
 

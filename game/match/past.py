@@ -30,7 +30,7 @@ class PastRound(NamedTuple):
             return "gave-up"
         if self.helped:
             return "helped"
-        if self.shown and not self.mode.puzzle:
+        if self.shown and self.mode.unit == "points":
             return "shown"
         if self.again:
             return "again"

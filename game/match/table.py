@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.model import NO_MARKS, Code, Colours
+from game.core.puzzle_names import PuzzleName
 from game.core.view import View
 from game.match.dates import Daily
 from game.match.seats import Players
@@ -49,7 +50,7 @@ class Table(NamedTuple):
     over: bool  # no round is left to play
     level: str = ""
     daily: Daily | None = None
-    variant: str = ""
+    puzzle: PuzzleName | None = None  # only its name: its clues would give the code away
     sent: bool = False
 
     def net(self, sheet: Sheet) -> Score:

@@ -13,7 +13,7 @@ from game.modes.real_box import REAL_BOX
 from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
 
-# By name, in the order of home's buttons.
+# By name.
 MODES: dict[str, Mode] = {
     mode.name: mode
     for mode in (

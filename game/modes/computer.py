@@ -8,6 +8,4 @@ AGAINST_COMPUTER = Mode(
     roles=(PERSON, COMPUTER),
     takes_turns=True,
     most_wins=WINS_LIMIT,
-    home="tile",
-    setup="setup",
 )

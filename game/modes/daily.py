@@ -16,6 +16,4 @@ DAILY_CODE = Mode(
     code=_code,
     dated=True,
     second_try=SOLO,
-    home="tile",
-    after="calendar",
 )

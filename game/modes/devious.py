@@ -17,6 +17,4 @@ DEVIOUS = Mode(
     icon="M4 3l4 4q4-2 8 0l4-4v10a8 8 0 0 1-16 0zM8 11l2 1M16 11l-2 1M9 16q3 2 6 0",
     source=lambda variant: Adversary(_worst_code),
     averaged=False,
-    prompt="prompt.devious",
-    remark="round.devious",
 )

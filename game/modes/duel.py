@@ -9,7 +9,4 @@ DUEL = Mode(
     takes_turns=True,
     first_coder=0,
     action="challenge",
-    home="tile",
-    side_by_side=True,
-    pages={"game-over": "duel-over"},
 )

@@ -10,9 +10,6 @@ HOST = Mode(
     roles=(PERSON, FRIEND),
     first_coder=0,
     averaged=False,
-    home="",
-    side_by_side=True,
-    pages={"waiting": "hosted"},
 )
 KNOWN_CODE = Mode(
     name="known",
@@ -20,8 +17,6 @@ KNOWN_CODE = Mode(
     from_link=True,
     decoder_saw_code=True,
     averaged=False,
-    home="",
-    after="ranking",
 )
 GROUP = replace(
     KNOWN_CODE, name="group", decoder_saw_code=False, averaged=True, second_try=KNOWN_CODE

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
 from typing import Literal, NamedTuple
 
 from game.core.givens import Given, shown_cubes
 from game.core.model import Code, Guess, Move, Question
-from game.core.sources import HIDDEN_CODE, Source
+from game.core.puzzle_names import PuzzleName
+from game.core.sources import HIDDEN_CODE, Person, Source
 
 LEVELS = ("easy", "normal", "master")  # of the computer
 WINS_LIMIT = 3
 SEAT_LIMIT = 6
 
 Stage = Literal["code", "handover", "decode", "waiting", "round-over", "game-over"]
+Unit = Literal["points", "slips"]
 Chance = Callable[[int], int]  # like random.randrange
 
 
@@ -48,6 +51,10 @@ def _hidden_code(variant: str) -> Source:
     return HIDDEN_CODE
 
 
+def told_by_person(variant: str) -> Source:
+    return Person()
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Mode:
     name: str  # in saves, and in the catalogues' keys "mode.<name>" and "mode.<name>-note"
@@ -66,27 +73,19 @@ class Mode:
     source: Callable[[str], Source] = _hidden_code  # given the match's variant
     givens: Callable[[Code, int, Chance], tuple[Given, ...]] = shown_cubes
     moves: tuple[type[Move], ...] = (Question, Guess)
-    puzzle: bool = False  # its score counts slips, and it has no par, luck or skill
+    unit: Unit = "points"  # what its score counts
+    puzzle_name: Callable[[str], PuzzleName | None] = lambda variant: None
+    variant_of_day: Callable[[date], str] = lambda day: ""
     from_link: bool = False  # its code came in a link, and its result is to be sent back
     dated: bool = False  # one scored try for each local date, with a streak and a calendar
     second_try: Mode | None = None  # what another try at the same date is kept as
 
     # Help and the record.
-    marks_help: bool = True  # a round with the coach on is shown as helped
     decoder_saw_code: bool = False  # its decoder has seen the code, so no score is a feat
     averaged: bool = True
     recorded: bool = True  # else each try takes the place of the last, and none is listed
 
-    # The way in, the screens and the way on. Pages are named as in game/app/routes.py.
     action: str = ""  # the `data-action` of its button, if that is not its name
-    home: Literal["broad", "tile", "link", ""] = "link"  # how home shows that button
-    setup: str = ""  # the page that comes before a match
-    side_by_side: bool = False  # a second match begins without a question about the first
-    pages: Mapping[Stage, str] = field(default_factory=dict)  # in place of a stage's usual page
-    review: str = "review"  # the page that goes through a finished round
-    prompt: str = "prompt.start"  # the message on an empty board
-    remark: str = ""  # a message on the result
-    after: Literal["again", "calendar", "ranking", "home"] = "again"  # what follows its end
 
     def __repr__(self) -> str:
         return f"<mode {self.name}>"
@@ -106,7 +105,7 @@ class Mode:
     @property
     def holds_code(self) -> bool:
         """Whether the page holds the code. If not, a person enters each answer."""
-        return self.puzzle or not self.source("").told
+        return self.source is not told_by_person
 
     @property
     def by_link(self) -> bool:

@@ -1,7 +1,6 @@
 """Master looks for a code that only the player knows, and the player answers its questions."""
 
-from game.core.sources import Person
-from game.modes.mode import COMPUTER, PERSON, Mode
+from game.modes.mode import COMPUTER, PERSON, Mode, told_by_person
 
 MY_CODE = Mode(
     name="my-code",
@@ -9,9 +8,6 @@ MY_CODE = Mode(
     roles=(PERSON, COMPUTER),
     level="master",
     first_coder=0,
-    source=lambda variant: Person(),
+    source=told_by_person,
     averaged=False,
-    home="",
-    remark="box.honest",
-    pages={"code": "set-cubes", "decode": "answer-master", "round-over": "entered"},
 )

@@ -10,7 +10,4 @@ PASS_AND_PLAY = Mode(
     takes_turns=True,
     first_coder=0,
     most_wins=WINS_LIMIT,
-    marks_help=False,
-    home="broad",
-    setup="setup",
 )

@@ -4,6 +4,7 @@ A match's variant is the puzzle's name, and then its clues once the generator ha
 """
 
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 
 from game.core.model import Code, Guess
@@ -48,21 +49,15 @@ LADDER = Mode(
     code=_code,
     source=_dealer,
     moves=(Guess,),
-    puzzle=True,
+    unit="slips",
+    puzzle_name=name_of,
     averaged=False,
-    home="link",
-    setup="ladder",
-    side_by_side=True,
-    pages={"code": "making", "decode": "puzzle", "round-over": "puzzle-over"},
-    review="solution",
 )
 DAILY_PUZZLE = replace(
     LADDER,
     name="puzzle",
     icon="M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4z",
     dated=True,
+    variant_of_day=date.isoformat,
     second_try=LADDER,
-    home="tile",
-    setup="",
-    after="calendar",
 )

@@ -1,7 +1,6 @@
 """A match on a real box, or on paper. The page keeps the score, and never knows a code."""
 
-from game.core.sources import Person
-from game.modes.mode import PERSON, SEAT_LIMIT, WINS_LIMIT, Mode
+from game.modes.mode import PERSON, SEAT_LIMIT, WINS_LIMIT, Mode, told_by_person
 
 REAL_BOX = Mode(
     name="real-box",
@@ -11,11 +10,6 @@ REAL_BOX = Mode(
     takes_turns=True,
     first_coder=0,
     most_wins=WINS_LIMIT,
-    source=lambda variant: Person(),
-    marks_help=False,
+    source=told_by_person,
     averaged=False,
-    setup="real-box",
-    side_by_side=True,
-    pages={"code": "set-cubes", "decode": "enter", "round-over": "entered"},
-    prompt="prompt.real-box",
 )

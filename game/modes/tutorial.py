@@ -11,8 +11,4 @@ TUTORIAL = Mode(
     code=lambda deal: CODE,
     averaged=False,
     recorded=False,
-    home="",
-    pages={"decode": "tutorial"},
-    remark="round.tutorial",
-    after="home",
 )

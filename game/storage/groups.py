@@ -100,7 +100,7 @@ def _subject(fields: Fields) -> Subject:
     subject = Subject(mode, origin, code, tuple(shown), variant)
     if subject.id != fields.get("id"):
         raise damaged("its id is not that of its code")
-    if not (mode.from_link or mode.puzzle or (mode.dated and is_dated(origin))):
+    if not (mode.from_link or subject.puzzle or (mode.dated and is_dated(origin))):
         raise damaged("no group plays that mode")
     subject.after(())
     return subject

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import cache, cached_property
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -33,28 +33,7 @@ LANGUAGES = {
     "nl": Language("Nederlands", _one_is_singular),
 }
 
-AREAS = (
-    "backup",
-    "board",
-    "boot",
-    "coach",
-    "common",
-    "home",
-    "lessons",
-    "links",
-    "proofs",
-    "puzzle",
-    "real-box",
-    "record",
-    "results",
-    "review",
-    "rules",
-    "settings",
-    "setup",
-    "standings",
-)
-_FIRST_AREAS = ("common", "home", "links")  # looked in first, so that home reads few others
-
+_LOCALES = Path(__file__).parent / "locales"
 PLACEHOLDER = re.compile(r"\{\{(\w+)(?:, ([\w, ]+))?\}\}")
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
@@ -75,33 +54,19 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._read: dict[str, str] = {}
-        self._unread = sorted(AREAS, key=lambda area: area not in _FIRST_AREAS)
+        files = sorted((_LOCALES / language).iterdir())
+        self.messages: dict[str, str] = {
+            key: text for file in files for key, text in json.loads(file.read_bytes()).items()
+        }
 
-    @cached_property
-    def messages(self) -> dict[str, str]:
-        """The whole catalogue. A single message is found without reading it all."""
-        self._read = {key: text for area in AREAS for key, text in self._area(area).items()}
-        self._unread = []
-        return self._read
-
-    def _area(self, area: str) -> dict[str, str]:
-        data = pkgutil.get_data("game.ui", f"locales/{self.language}/{area}.json")
-        return dict(json.loads(data or b""))
-
-    def _template(self, key: str, plural: str = "") -> str:
-        """Reads areas until one has the key, beginning with the one that the key names."""
-        while key not in self._read and plural not in self._read and self._unread:
-            area = next((named for named in self._unread if named in key), self._unread[0])
-            self._read |= self._area(area)
-            self._unread.remove(area)
-        return self._read[plural if plural and key not in self._read else key]
+    def optional(self, key: str) -> str:
+        """A message that only some of a kind have, such as a mode's remark. Otherwise empty."""
+        return self(key) if key in self.messages else ""
 
     def __call__(self, key: str, /, **facts: Any) -> str:
-        plural = ""
-        if key not in self._read and "count" in facts:
-            plural = f"{key}_{LANGUAGES[self.language].plural(abs(round(facts['count'], 1)))}"
-        template = self._template(key, plural)
+        if key not in self.messages and "count" in facts:
+            key = f"{key}_{LANGUAGES[self.language].plural(abs(round(facts['count'], 1)))}"
+        template = self.messages[key]
         if "{{" not in template:
             return template
         text = PLACEHOLDER.sub(lambda m: self._fill(m[1], m[2] or "", facts[m[1]]), template)
@@ -111,14 +76,14 @@ class Words:
     def number(self, value: float) -> str:
         """A number with this language's separators, to one decimal at most."""
         whole, _, tenth = f"{round(value, 1) + 0:,.1f}".partition(".")
-        whole = whole.replace(",", self._template("number.group")).replace("-", "−")
-        return whole if tenth == "0" else whole + self._template("number.decimal") + tenth
+        whole = whole.replace(",", self.messages["number.group"]).replace("-", "−")
+        return whole if tenth == "0" else whole + self.messages["number.decimal"] + tenth
 
     def month(self, day: date) -> str:
-        return self._template("date.months").split(",")[day.month - 1]
+        return self.messages["date.months"].split(",")[day.month - 1]
 
     def date(self, day: date) -> str:
-        number = self._template("date.first") if day.day == 1 else str(day.day)
+        number = self.messages["date.first"] if day.day == 1 else str(day.day)
         return self("date.full", day=number, month=self.month(day), year=str(day.year))
 
     def listed(self, items: Sequence[str], joint: str = "and") -> str:
@@ -131,7 +96,7 @@ class Words:
         if kind in ("colour", "line"):
             wanted = formats.split(", ")
             form = "".join(f"_{word}" for word in wanted if word not in ("", "or"))
-            words = [self._template(f"{kind}.{letter}{form}") for letter in value]
+            words = [self.messages[f"{kind}.{letter}{form}"] for letter in value]
             return self.listed(words, "or" if "or" in wanted else "and")
         if not isinstance(value, str):
             return self.number(value)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
-from game.ui.phrases import player
+from game.ui.words.phrases import player
 
 
 def initials(names: Sequence[str]) -> list[str]:

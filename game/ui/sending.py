@@ -17,9 +17,9 @@ def copy_button(t: Words, what: str) -> Markup:
     return icon_button(f"copy-{what}", "copy", t("copy.button"))
 
 
-def copy_dialog(t: Words, text: str, *, settling: bool) -> Markup:
+def copy_dialog(t: Words, text: str) -> Markup:
     box = el("textarea", text, readonly=True, rows=5, aria_label=t("copy.title"), autofocus=True)
-    done = actions(confirm(t("copy.done"), settling=settling))
+    done = actions(confirm(t("copy.done")))
     return dialog(t, "copy", t("copy.title"), el("p", t("copy.text")), box, done)
 
 

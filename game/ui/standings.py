@@ -1,4 +1,4 @@
-"""How a match stands: on the score track, in the bar, and as a table."""
+"""How a match stands: in the bar, and as a table."""
 
 from game.match.standings import places
 from game.match.table import Sheet, Table
@@ -6,10 +6,9 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markers import initials_at, marker
 from game.ui.markup import Child, Markup, classed, el
-from game.ui.phrases import player
 from game.ui.places import Row, table_of_places
-from game.ui.track import Marker
 from game.ui.widgets import button
+from game.ui.words.phrases import player
 
 
 def _finished(table: Table) -> dict[int, Sheet]:
@@ -19,18 +18,6 @@ def _finished(table: Table) -> dict[int, Sheet]:
 def has_news(table: Table) -> bool:
     """Whether anybody has a score yet, in this game or an earlier one."""
     return table.mode.takes_turns and bool(table.winners or _finished(table))
-
-
-def others(t: Words, table: Table) -> tuple[Marker, ...]:
-    """The markers of all but the decoder, at what they scored. A friend far away has none."""
-    if not table.mode.takes_turns or table.mode.by_link:
-        return ()
-    scores = {seat: sheet.score for seat, sheet in _finished(table).items()}
-    return tuple(
-        Marker(player(t, table, seat), scores.get(seat), letters)
-        for seat, letters in enumerate(initials_at(t, table))
-        if seat != table.decoder
-    )
 
 
 def games_won(t: Words, table: Table) -> Child:
@@ -65,7 +52,7 @@ def _notes(t: Words, table: Table, sheet: Sheet) -> list[str]:
         notes.append(t("game.head-start", score=sheet.view.score, count=seated.head_start))
     if seated.shown:
         notes.append(t("handicap.shown", count=seated.shown))
-    if sheet.helped and table.mode.marks_help:
+    if sheet.helped and not table.mode.shared:
         notes.append(t("record.helped"))
     return notes
 

@@ -1,8 +1,9 @@
 """Buttons, fields and frames that every screen is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from game.match.seats import NAME_LIMIT
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Attribute, Child, Markup, classed, el
@@ -20,12 +21,10 @@ def icon_button(action: str, picture: str, label: str, **more: Attribute) -> Mar
     return el("button.round", icon(picture), aria_label=label, title=label, **attributes)
 
 
-def confirm(
-    label: Child, *, ready: bool = True, settling: bool = False, look: str = "main"
-) -> Markup:
-    """The one main button. While a new screen is `settling` it ignores taps, but looks alive."""
+def confirm(label: Child, *, ready: bool = True, look: str = "main") -> Markup:
+    """The one main button."""
     look = classed(look, idle=not ready)
-    return button("confirm", label, look=look, aria_disabled=settling or not ready or None)
+    return button("confirm", label, look=look, aria_disabled=not ready or None)
 
 
 def switch(
@@ -122,3 +121,18 @@ def dialog(t: Words, name: str, title: str, *children: Child) -> Markup:
 def banner(text: str, *buttons: Child, warning: bool = False) -> Markup:
     picture = icon("warning") if warning else None
     return el(classed("div.banner", warning=warning), picture, el("p", text), buttons)
+
+
+def question(t: Words, name: str, *, other: Child = None, more: Sequence[str] = ()) -> Markup:
+    """Ask before a step that is hard to take back. `more` are the keys of further sentences."""
+    buttons = (
+        other or button("back", t("nav.cancel")),
+        confirm(t(f"{name}.button")),
+    )
+    text = " ".join(map(t, (f"{name}.text", *more)))
+    return dialog(t, name, t(f"{name}.title"), el("p", text), actions(buttons))
+
+
+def name_field(t: Words, name: str, label: str, text: str, enter: str | None = None) -> Markup:
+    hint = t("setup.name-limit", count=NAME_LIMIT)
+    return field(name, label, text, maxlength=NAME_LIMIT, placeholder=hint, data_enter=enter)

@@ -11,8 +11,7 @@ var stopped = false;
 var workers = serviceWorkers();
 var hasOfflineCopy = Boolean(workers && workers.controller); // and this page came from it
 
-// The version, the start-up's texts by language, and in a built site the addresses of its files
-// and the names of the dialogs.
+// The version, the start-up's texts by language, and in a built site the addresses of its files.
 var site;
 
 // What Python sees. python.js or checkout.js adds `qr` and `extras`.

@@ -56,7 +56,7 @@ function localDay() {
 // The pages that this entry of the history has open. A reload closes any dialog over them.
 function isAt(trail) {
   var pages = JSON.parse(history.state).filter(function (route) {
-    return site.dialogs.indexOf(route[0]) < 0;
+    return route[0] !== "dialog";
   });
   return JSON.stringify(pages) === JSON.stringify(trail);
 }

@@ -11,7 +11,7 @@ from game.core.givens import Given
 from game.core.model import CELLS, COLOURS, LINES, Code, Guess
 from game.core.view import View
 from game.ui.i18n import LANGUAGES, words
-from game.ui.proof_words import sentences
+from game.ui.words.proof_words import sentences
 from tests.ai.proof_checker import check_proof, claims
 from tests.core.test_givens import fitting
 from tests.positions import GUESSES, careless_views, impossible_view

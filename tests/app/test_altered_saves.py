@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from game.app import routes
 from game.app.navigation import Restore
-from game.app.pages.backup import Import
-from game.app.state import Route
+from game.features.backup.files import Import
 from game.modes import MODES
 from game.storage import checksum
 from tests.storage.faults import fixture, mutated_json
@@ -67,13 +67,13 @@ def look_around(tab, trail, rng, depth):
 def visit_every_screen(tab, match_id, rng):
     saved = tab.world.saved
     for page in ("home", "record", "calendar", "ladder", "delete", "groups"):
-        look_around(tab, (Route(page),), rng, 0)
+        look_around(tab, (routes.BY_NAME[page](),), rng, 0)
     for match in saved.summaries():
         for past in match.rounds:
             tab.tap("home").tap("review", f"{match.id}:{past.number}")
     look_around(tab, (), rng, 1)
     for _ in range(2):
-        look_around(tab, (Route("match", match_id),), rng, 4)
+        look_around(tab, (routes.Match(match_id),), rng, 4)
 
 
 def test_a_challenge_without_a_code_is_kept_and_not_opened():
@@ -114,7 +114,7 @@ def test_an_altered_group_or_setting_is_refused_or_can_be_drawn():
         line = checksum.encode(mutated_json(group, rng))
         tab = imported(groups=[json.loads(line)])
         opened += len(tab.world.saved.groups(1))
-        look_around(tab, (Route("groups"),), rng, 2)
+        look_around(tab, (routes.Groups(),), rng, 2)
         tab = imported(settings=mutated_json(BACKUP["settings"], rng), matches=SAVES[:2])
         for action in ("record", "settings", "pass-and-play", "computer", "lessons"):
             tab.tap("home").tap(action)

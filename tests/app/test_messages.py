@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.app.navigation import Open
-from game.app.pages.board import Hand
-from game.app.pages.setup import SetLength
+from game.app.routes import Ranking
+from game.features.play.board import Hand
+from game.features.table.setup import SetLength
 from tests.visitor import Visitor
 
 
@@ -18,14 +18,14 @@ def test_an_action_that_the_page_does_not_have_raises(action):
     ("values", "named"), [((), {}), (("a", "b", "c"), {}), (("a",), {"abuot": "b"})]
 )
 def test_a_message_takes_just_its_fields(values, named):
-    with pytest.raises(TypeError, match="Open takes"):
-        Open(*values, **named)
+    with pytest.raises(TypeError, match="Ranking takes"):
+        Ranking(*values, **named)
 
 
 def test_messages_are_values_read_from_a_control_by_their_types():
     assert SetLength.read("3") == SetLength(wins=3) != SetLength(2)
-    assert Open.read("review:id:0") == Open("review", "id:0")
-    assert {Open("rules"), Open("rules", "")} == {Open("rules")}
+    assert Ranking.read("id:0") == Ranking("id", 0)
+    assert {Ranking("id"), Ranking("id", -1), Ranking.read("id")} == {Ranking("id")}
     with pytest.raises(ValueError, match="three"):
         SetLength.read("three")
 

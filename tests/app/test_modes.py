@@ -10,16 +10,16 @@ from game import Round, decoder
 from game.app.effects import Download, ForgetLink, Share
 from game.app.navigation import Refresh
 from game.app.notices import UpdateReady
-from game.app.pages.backup import Import
-from game.app.pages.board import Hand
-from game.app.pages.sharing import Sent
-from game.app.pages.watch import Watching
+from game.app.sharing import Sent
+from game.features.backup.files import Import
+from game.features.play.board import Hand
+from game.features.play.watch import Watching
+from game.features.review.study import Study
 from game.match.dates import day_number
 from game.modes.daily import DAILY_CODE
 from game.stats import days
 from game.stats.figures import Record
-from game.ui.advice_words import reason
-from game.ui.study import Study
+from game.ui.words.advice_words import reason
 from tests.positions import played
 from tests.samples import code_for
 from tests.visitor import CODE, URL, Visitor

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.app.pages.backup import Import
+from game.features.backup.files import Import
 from game.storage.backend import MemoryStorage
 from game.storage.saved import Saved
 from tests.storage.faults import FaultyStorage, fixture

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.cli.build.lists import stylesheets
 from game.cli.files import STATIC
 from tests.e2e.fonts import FONTS, font_script
 from tests.e2e.harness import DEVICES
@@ -48,7 +49,7 @@ class Stills:
     def page(self, size, language="en", *, scheme="light", text="100%", font="narrow"):
         if size.device not in self._pages:
             page = self._browser.new_page(**DEVICES[size.device], reduced_motion="reduce")
-            sheets = sorted((STATIC / "css").glob("*.css"))
+            sheets = [STATIC / path for path in stylesheets()]
             css = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
             page.set_content(_PAGE.format(css=css))
             page.evaluate(font_script())

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.app.prerender import pages
+from game.cli.build.prerender import pages
 from tests.e2e.harness import FAILED_REQUEST, axe_violations, reload, run_python, wait_ready
 from tests.e2e.host import BASE
 

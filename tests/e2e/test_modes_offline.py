@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.app.routes import DIALOGS, PAGES, STAGES
+from game.app.flows import addresses
 from tests.e2e import play as do
 from tests.e2e.harness import FAILED_REQUEST, reload, run_python, wait_offline_ready
 from tests.e2e.play import act, go_on, on_screen
@@ -57,6 +57,6 @@ def test_every_mode_plays_and_every_page_loads_with_no_server(open_page, host):
     reload(page)
     with_the_computer(page)
     with_the_coach(page)
-    names = [*PAGES, *STAGES, *DIALOGS]
-    run_python(page, f"from game.app.page import page_named\nfor name in {names}: page_named(name)")
+    names = sorted(addresses())
+    run_python(page, f"from game.app.routes import load\nfor name in {names}: load(name)")
     by_link(page)

@@ -5,7 +5,7 @@ from random import Random
 from zlib import crc32
 
 from game.app.effects import Share
-from game.app.pages.sharing import Sent
+from game.app.sharing import Sent
 from game.core.round import Round
 from game.links import chat
 from game.match.group import Entry, Group, Subject

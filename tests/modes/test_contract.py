@@ -10,13 +10,12 @@ import game
 from game import decoder
 from game.ai.proofs import easiest_proof
 from game.app.effects import Download, Share
-from game.app.page import page_named
-from game.app.pages.backup import Import
-from game.app.routes import DIALOGS, PAGES, STAGES
+from game.app.flows import flow_of
+from game.features.backup.files import Import
 from game.modes import MODES
 from game.modes.group import HOST
 from game.ui.i18n import words
-from tests import real_box
+from tests.features.real_box import helpers as real_box
 from tests.visitor import Visitor
 
 PACKAGE = Path(game.__file__).parent
@@ -35,7 +34,7 @@ def step(tab):
         tab.open_link(friend.tap("confirm").last(Share).text.partition("#")[2])
     elif tab.screen == "ladder":
         tab.tap("rung", "1.1")
-    elif tab.screen == "decode" and tab.state.playing.mode.puzzle:
+    elif tab.screen == "decode" and tab.state.playing.puzzle:
         tab.play(str(easiest_proof(tab.state.view).guess))
     elif tab.screen == "decode":
         tab.play(str(decoder("normal")(tab.state.view)))
@@ -67,7 +66,7 @@ def check_contract(mode):
     assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
     for index in range(len(match.rounds) * mode.recorded):
         assert ("review", f"{match.id}:{index}") in other.controls()
-        assert other.tap("review", f"{match.id}:{index}").work().screen == mode.review
+        assert other.tap("review", f"{match.id}:{index}").work().screen == flow_of(mode).review.name
         other.tap("back")
 
 
@@ -85,7 +84,6 @@ def test_the_recipe_in_the_docs_makes_a_whole_mode(monkeypatch):
     monkeypatch.setitem(MODES, toy.name, toy)
     monkeypatch.setitem(words("en").messages, "mode.stripes", "Stripes")
 
-    assert ("stripes", "") in Visitor().controls()
     tab = Visitor().tap("stripes")
     assert [len(set(row)) for row in str(tab.code).split("/")] == [1, 1, 1]
     assert tab.state.view.board.found == {"B2": tab.code.at("B2")}
@@ -100,8 +98,3 @@ def test_only_the_modes_compare_a_modes_name():
             ):
                 named = {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
                 assert not named & MODES.keys(), f"{path.name}:{node.lineno}"
-
-
-@pytest.mark.parametrize("name", PAGES | STAGES | DIALOGS)
-def test_every_route_leads_to_a_page(name):
-    assert callable(page_named(name).show)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.navigation import Refresh
-from game.app.pages.backup import Import
+from game.features.backup.files import Import
 from game.modes.daily import DAILY_CODE
 from game.stats import days
 from game.storage.backend import MemoryStorage

@@ -1,6 +1,6 @@
 """Keeping score for a real box, and Master looking for a code."""
 
-from tests.real_box import answer, enter, facing_master, finish
+from tests.features.real_box.helpers import answer, enter, facing_master, finish
 
 
 def stops(visit):

@@ -1,7 +1,7 @@
 """The dialogs for sending a text."""
 
 from game.app.effects import Share
-from game.app.pages.sharing import CopyByHand, QrDrawn
+from game.app.sharing import CopyByHand, QrDrawn
 
 
 def stops(visit):

@@ -7,10 +7,10 @@ import pytest
 
 from game import Move, View
 from game.core.givens import Given
-from game.ui.board import Scene, board
+from game.ui.board.scene import Scene, board
+from game.ui.board.track import Marker, Standing, track
 from game.ui.geometry import Geometry
 from game.ui.i18n import words
-from game.ui.track import Marker, Standing, track
 from tests.visitor import Parsed
 
 CLUES = tuple(map(Given.parse, ("B+g", "B+r", "2-o", "A1+r", "C3-w")))

@@ -6,7 +6,7 @@ import pytest
 
 from game.app.keys import neighbour, shortcut
 from game.core.model import CELLS, COLOURS, LINES
-from game.ui.draft import Draft
+from game.ui.board.draft import Draft
 
 
 def tapped(*taps):

@@ -12,10 +12,12 @@ import pytest
 
 from game.core.model import COLOURS, LINES, Guess, Question
 from game.core.view import Turn
-from game.ui import i18n, phrases
-from game.ui.i18n import AREAS, LANGUAGES, PLACEHOLDER, choose_language, words
+from game.ui import i18n
+from game.ui.i18n import LANGUAGES, PLACEHOLDER, choose_language, words
+from game.ui.words import phrases
 
 LOCALES = Path(i18n.__file__).parent / "locales"
+AREAS = sorted(path.stem for path in (LOCALES / "en").iterdir())
 COUNTS = (0, 1, 2, 1.5, 1_000_000)
 PLURAL_SAMPLES = (*range(125), 0.1, 0.9, 1.1, 1.5, 1.9, 2.5, 1000, 10**6, 10**6 + 1, 2 * 10**6)
 LETTERS = {"colour": COLOURS, "line": LINES}

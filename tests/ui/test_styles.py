@@ -13,7 +13,9 @@ def test_every_styled_class_is_in_the_markup():
     source = " ".join(map(read, ("game/**/*.py", "static/**/*.js", "index.html")))
     words = set(re.findall(r"[\w-]+", source.replace("_", "-")))
     prefixes = tuple(re.findall(r"([a-z]+-)\{", source))  # as in f"icon-{name}"
-    css = re.sub(r"/\*.*?\*/", "", read("static/css/*.css"), flags=re.DOTALL)
+    css = re.sub(
+        r"/\*.*?\*/", "", read("static/css/*.css") + read("game/features/*/*.css"), flags=re.DOTALL
+    )
     styled = set(re.findall(r"\.([a-z][\w-]*)", " ".join(re.findall(r"([^{};]*)\{", css))))
     assert len(styled) > 100
     assert {name for name in styled - words if not name.startswith(prefixes)} == set()

@@ -12,6 +12,7 @@ COMMAND = "python -m game.cli.build.lists"
 ENTRY = "game/browser/entry.py"
 
 _NOT_SENT = ("game/cli/", "game/__main__.py", "game/py.typed", ENTRY)
+_OVERRIDES = "css/70"  # from this number on, shared styles come after those of the features
 _FILES_HEADING = "\n[files]\n"
 
 
@@ -21,13 +22,18 @@ def browser_files() -> Files:
     return {
         name: files[name]
         for name in sorted(files)
-        if not name.startswith(_NOT_SENT) and "/." not in name
+        if not name.startswith(_NOT_SENT) and "/." not in name and not name.endswith(".css")
     }
 
 
 def stylesheets() -> list[str]:
-    """The paths under static/, in the order in which they apply."""
-    return sorted(f"css/{path.name}" for path in (STATIC / "css").glob("[!.]*.css"))
+    """Their paths from static/, in the order in which they apply: the features' after the base."""
+    shared = sorted(f"css/{path.name}" for path in (STATIC / "css").glob("[!.]*.css"))
+    found = (ROOT / "game/features").glob("*/[!.]*.css")
+    in_order = sorted(found, key=lambda path: (path.parent.name != "play", path))
+    features = [f"../{path.relative_to(ROOT).as_posix()}" for path in in_order]
+    base = [name for name in shared if name < _OVERRIDES]
+    return [*base, *features, *shared[len(base) :]]
 
 
 def true_lists() -> Files:

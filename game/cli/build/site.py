@@ -9,7 +9,6 @@ import tomllib
 from pathlib import PurePosixPath
 from typing import Any
 
-from game.app.routes import DIALOGS
 from game.cli.build import archives, lists, notices, page, vendor
 from game.cli.build.node import install_packages
 from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree
@@ -51,8 +50,8 @@ def current_site() -> Files:
 
 def build_site() -> Files:
     """Build the site from the sources, fetching the runtime if it is missing."""
-    from game.app.prerender import pages as prerender  # slow, and only a build needs it
-    from game.ui.demonstration import demonstration
+    from game.cli.build.prerender import pages as prerender
+    from game.features.home.demonstration import demonstration
 
     install_packages()
     pages: page.Pages = prerender()
@@ -123,7 +122,6 @@ def _first_script(pages: page.Pages, runtime: dict[str, Any]) -> bytes:
     site = f"""{{
   version: document.querySelector('meta[name="ninecubes-version"]').content,
   texts: {_json(texts)},
-  dialogs: {_json(list(DIALOGS))},
   files: {_json(runtime)}
 }}"""
     return f'(function () {{\n"use strict";\n{code}\nbegin({site});\n}})();\n'.encode()

@@ -1,0 +1,1 @@
+"""One folder for each feature: its pages, their markup and its styles."""

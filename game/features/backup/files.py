@@ -1,0 +1,69 @@
+"""Exporting and importing backup files."""
+
+from game.app import routes
+from game.app.effects import IMPORT, Download, PickFile, SlowWrite
+from game.app.messages import Message
+from game.app.state import State
+from game.app.world import World
+from game.core.errors import Refusal
+from game.slices import Sliced
+from game.stats.figures import Record
+from game.storage.repository import Repository
+
+
+def file_of(world: World) -> Download:
+    from game.storage.backup import export
+
+    return Download(f"nine-cubes-{world.today}.json", export(world.saved, world.now()))
+
+
+class Export(Message):
+    def apply(self, state: State, world: World) -> State:
+        file = file_of(world)
+        state = state.with_settings(state.settings._replace(backed_up=world.now()))
+        return state.do(file).go(routes.Exported(file.name))
+
+
+class ChooseFile(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state.do(PickFile())
+
+
+class Import(Message):
+    data: bytes
+
+    def apply(self, state: State, world: World) -> State:
+        return state.do(MergeBackup(self.data))
+
+
+class MergeBackup(SlowWrite):
+    key = IMPORT
+    data: bytes
+
+    def perform(self, repository: Repository) -> Sliced[Message]:
+        from game.storage.restore import restoring
+
+        try:
+            restored = yield from restoring(repository, self.data)
+        except Refusal as refusal:
+            return NotImported(refusal)
+        return Imported(restored.added + restored.updated, restored.unreadable)
+
+
+class Imported(Message):
+    games: int  # added or brought up to date
+    unreadable: int
+
+    def apply(self, state: State, world: World) -> State:
+        t = state.t
+        told = [t("backup.imported", count=self.games)] if self.games else []
+        if self.unreadable:
+            told.append(t("backup.kept", count=self.unreadable))
+        return state.forget(Record).notify(" ".join(told) or t("backup.same"))
+
+
+class NotImported(Message):
+    refusal: Refusal
+
+    def apply(self, state: State, world: World) -> State:
+        return state.notify(f"{state.refused(self.refusal)} {state.t('backup.untouched')}")

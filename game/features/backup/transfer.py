@@ -1,0 +1,113 @@
+"""Taking games elsewhere when a download will not do: in-app browsers, and the iOS home screen."""
+
+from game.app import routes, sharing
+from game.app.effects import ShareFile
+from game.app.messages import Message
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.backup import files as backup
+from game.ui.backup_card import copy_backup
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Child, Markup, el
+from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen
+
+
+def exported(t: Words, name: str, *, can_share: bool) -> Markup:
+    """A page is never told whether its download was saved."""
+    share = button("share-file", icon("share"), t("transfer.share")) if can_share else None
+    return dialog(
+        t,
+        "exported",
+        t("transfer.title"),
+        el("p", t("transfer.asked")),
+        el("p.file-name", name, translate="no"),
+        el("p", t("transfer.not-there")),
+        actions(share, copy_backup(t)),
+    )
+
+
+def paste(t: Words, text: str, error: str) -> Markup:
+    box = el(
+        "textarea",
+        text,
+        id="field-backup",
+        data_field="backup",
+        rows=3,
+        spellcheck="false",
+        autofocus=True,
+        aria_invalid=bool(error) or None,
+        aria_describedby="error-backup" if error else None,
+    )
+    return dialog(
+        t,
+        "paste-backup",
+        t("transfer.paste"),
+        el("label", el("span", t("transfer.paste-label")), box),
+        el("div", el("p.error", error, id="error-backup") if error else None),
+        actions(confirm(t("backup.import"))),
+    )
+
+
+def _step(text: str, *more: Child) -> Markup:
+    return el("li.card", el("div", el("p", text), more))
+
+
+def install(t: Words) -> Markup:
+    steps = (
+        _step(t("install.copy"), actions(copy_backup(t, "main"))),
+        _step(t("install.add"), el("p.gesture", icon("share"), icon("next"), icon("install"))),
+        _step(t("install.paste", button=t("transfer.paste"))),
+    )
+    column = el(
+        "div.column",
+        el("p", t("install.why")),
+        el("ol.steps", steps),
+        el("p.note", t("install.links")),
+    )
+    return screen("install", bar(t, heading(t("install.title"))), column)
+
+
+class ShareBackup(Message):
+    def apply(self, state: State, world: World) -> State:
+        """As plain text, since Chrome shares no JSON files."""
+        file = backup.file_of(world)
+        return state.do(ShareFile(file.name.replace(".json", ".txt"), file.text))
+
+
+class ImportPasted(Message):
+    def apply(self, state: State, world: World) -> State:
+        text = state.typed.get("backup", "").strip()
+        if not text:
+            return state._replace(error=state.t("transfer.empty")).announce(
+                state.t("transfer.empty")
+            )
+        state = state.close_dialog()._replace(typed={**state.typed, "backup": ""})
+        return backup.Import(text.encode(errors="replace")).apply(state, world)
+
+
+class Copied(Message):
+    """The toast for a message to a friend would be wrong here."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.notify(state.t("transfer.copied"))
+
+
+def _backup(state: State, world: World) -> sharing.Outgoing:
+    return sharing.Outgoing(backup.file_of(world).text, then=Copied())
+
+
+def _show_exported(state: State, world: World) -> Markup:
+    can_share = world.abilities().shares_files
+    return exported(state.t, state.route(routes.Exported).file_name, can_share=can_share)
+
+
+def _show_paste(state: State, world: World) -> Markup:
+    return paste(state.t, state.typed.get("backup", ""), state.error)
+
+
+COPY_BACKUP = sharing.copies(_backup)
+EXPORTED = Page(_show_exported, {"share-file": ShareBackup})
+PASTE = Page(_show_paste, {"confirm": ImportPasted})
+INSTALL = Page(lambda state, world: install(state.t))

@@ -1,0 +1,1 @@
+"""Playing by link: duels, groups, and opening links."""

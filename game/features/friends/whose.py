@@ -1,0 +1,167 @@
+"""A duel's link that is not plainly this player's."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.app import identity, routes
+from game.app.messages import Message
+from game.app.navigation import Home
+from game.app.page import Page
+from game.app.saving import saving
+from game.app.state import State
+from game.app.world import World
+from game.features.friends import whose_markup as whose
+from game.features.friends.whose_markup import Onlooker
+from game.features.play import replay
+from game.links import chat, duels, groups
+from game.links.chat import Intake
+from game.links.duel_codec import DuelLink, step_of
+from game.links.seating import Answer, Outcome, Seating
+from game.match.group import Subject
+from game.modes.group import GROUP
+from game.slices import finish
+from game.ui.markup import Markup
+from game.ui.words.link_phrases import friend_name
+
+_RECEIVER = 1
+
+
+class Declined(NamedTuple):
+    """The link of which the player last said that it is not theirs."""
+
+    link: str = ""
+
+
+def opened(state: State, link: str, outcome: Outcome) -> State:
+    """Go to the duel that a link is about, or else to the question that it raises."""
+    if not outcome.seated:
+        return state.forget(Declined).jump(routes.Whose(link))
+    state = state.show(outcome.match._replace(left=False))
+    return state.notify(state.t("duel.own")) if outcome.status == "own" else state
+
+
+@lru_cache(maxsize=2)
+def _decoded(text: str) -> DuelLink | None:
+    return next(iter(finish(chat.read(text)).duels.values()), None)
+
+
+def _link(state: State) -> DuelLink:
+    link = _decoded(state.route(routes.Whose).link)
+    assert link is not None
+    return link
+
+
+def _seating(state: State, world: World) -> Seating:
+    return Intake(world.saved, state.settings, world.now()).seating(_link(state).duel)
+
+
+def _outcome(state: State, world: World) -> Outcome:
+    outcome = _seating(state, world).outcome(world.now(), Answer())
+    declined = state.get(Declined).link == state.route(routes.Whose).link
+    return outcome._replace(status="others") if declined and outcome.asks else outcome
+
+
+def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
+    intake = Intake(world.saved, state.settings, world.now())
+    outcome = intake.take(link, answer)
+    return opened(
+        saving(state, world, *intake.writes.values()), state.route(routes.Whose).link, outcome
+    )
+
+
+def _prepare(state: State, world: World) -> State:
+    """The question may have been settled since, in another tab or before a step back."""
+    state = identity.identified(state, world)
+    if _decoded(state.route(routes.Whose).link) is None:
+        return state.go_home()
+    return _take(state, world, _link(state), Answer()) if _outcome(state, world).seated else state
+
+
+def _seat_asked_about(state: State, outcome: Outcome) -> int:
+    return _link(state).duel.first_coder if outcome.status == "ask-played" else _RECEIVER
+
+
+def _spoils(state: State, world: World, index: int) -> bool:
+    """Whether this player can still decode a round's code, in this duel or from a group's link."""
+    duel = _link(state).duel
+    subject = Subject(GROUP, duel.id, duel.rounds[index].code)
+    member = groups.membership(world.saved, state.settings, subject)
+    invited = member.unfinished or world.saved.group(subject.id)
+    return not member.knows_code and (bool(invited) or _seating(state, world).spoils(index))
+
+
+def _onlooker(state: State, world: World) -> Onlooker:
+    seating, rounds = _seating(state, world), range(step_of(_link(state).duel))
+    watchable = [index for index in rounds if not _spoils(state, world, index)]
+    seats = seating.open_seats()
+    played_elsewhere = seating.outcome(world.now(), Answer()).status == "ask-played"
+    return Onlooker(watchable, seating.spoils(0), () if played_elsewhere else seats)
+
+
+class Claim(Message):
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        return _take(state, world, _link(state), Answer(self.seat))
+
+
+class Decline(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state.put(Declined(state.route(routes.Whose).link))
+
+
+class Overrule(Message):
+    def apply(self, state: State, world: World) -> State:
+        return _take(state, world, _link(state), Answer(overrule=True))
+
+
+class GoOn(Message):
+    """The main button: yes, play the challenge, or keep what is stored."""
+
+    def apply(self, state: State, world: World) -> State:
+        outcome = _outcome(state, world)
+        if outcome.asks:
+            return Claim(_seat_asked_about(state, outcome)).apply(state, world)
+        if outcome.status == "others" and _onlooker(state, world).may_play:
+            return _take(state, world, DuelLink(duels.challenge_of(outcome.match)), Answer())
+        if outcome.conflicts and outcome.status != "other-code":
+            return state.show(outcome.match._replace(left=False))
+        return Home().apply(state, world)
+
+
+class Watch(Message):
+    index: int
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go(routes.WatchDuel(self.index))
+
+
+def _watched(state: State, world: World) -> replay.Watched | None:
+    if not state.find_route(routes.Whose):
+        return None
+    index, duel = state.route(routes.WatchDuel).round, _link(state).duel
+    if index not in _onlooker(state, world).watchable:
+        return None
+    name = friend_name(state.t, duel.players[duel.order.decoder(index)])
+    played = duel.rounds[index]
+    return replay.Watched(name, Subject(duel.mode, duel.id, played.code), played.view.moves)
+
+
+def _show(state: State, world: World) -> Markup:
+    t, outcome = state.t, _outcome(state, world)
+    sent = _link(state).duel.table
+    if outcome.asks:
+        seat, played = _seat_asked_about(state, outcome), outcome.status == "ask-played"
+        return whose.question(t, sent, seat, played=played)
+    if outcome.conflicts:
+        stored = None if outcome.status == "other-code" else outcome.match.table
+        return whose.conflict(t, outcome.status, stored, sent)
+    return whose.others(t, sent, _onlooker(state, world))
+
+
+WHOSE = Page(
+    _show,
+    {"confirm": GoOn, "not-me": Decline, "claim": Claim, "overrule": Overrule, "watch": Watch},
+    prepare=_prepare,
+)
+WATCH = replay.page(_watched)

@@ -1,0 +1,126 @@
+"""A duel's link that cannot simply be opened: whose it is, or what it conflicts with."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.match.seats import Player
+from game.match.table import Sheet, Table
+from game.ui import codebox
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Child, Markup, el
+from game.ui.widgets import actions, bar, button, confirm, heading, screen
+from game.ui.words.link_phrases import friend_name
+
+
+class Onlooker(NamedTuple):
+    """What somebody with no part in a duel may do."""
+
+    watchable: Sequence[int]  # rounds
+    may_play: bool  # its challenge
+    seats: Sequence[int]  # that may be theirs after all
+
+
+def title(t: Words, table: Table) -> str:
+    """The challenger comes first."""
+    coder, decoder = (table.players[seat] for seat in _seats(table))
+    return t("home.versus", name=friend_name(t, coder), rival=friend_name(t, decoder))
+
+
+def _seats(table: Table) -> tuple[int, int]:
+    friend = table.sheets[0].decoder
+    return 1 - friend, friend
+
+
+def _page(t: Words, name: str, picture: Child, *words: Child) -> Markup:
+    stage = el("div.stage", el("div.picture", picture), el("div.words", words))
+    top = bar(t, el("p", t("mode.duel")), leave="home")
+    return screen(name, top, stage, look="pause")
+
+
+def _score(t: Words, sheet: Sheet) -> str:
+    return t("game.gave-up") if sheet.gave_up else t("points", count=sheet.view.score)
+
+
+def question(t: Words, table: Table, seat: int, *, played: bool) -> Markup:
+    """`seat` is the one asked about. With `played`, it is known to be this player's."""
+    sender, meant = table.players[1 - seat], table.players[seat]
+    kind = "result" if table.over else "reply"
+    if played:
+        headline = t("whose.played", score=_score(t, table.sheets[1]))
+    else:
+        headline = t(f"whose.{kind}", name=meant.name) if meant.name else t(f"whose.{kind}-unnamed")
+    return _page(
+        t,
+        "whose",
+        codebox.closed(),
+        heading(headline, look="headline"),
+        el("p", t("whose.played-text" if played else "whose.text", name=friend_name(t, sender))),
+        actions(confirm(t("whose.yes"))),
+        actions(button("not-me", t("whose.no"))),
+    )
+
+
+def _card(t: Words, name: str, sheet: Sheet, *more: Child) -> Markup:
+    return el(
+        "div.card",
+        el("p.name", el("bdi", name)),
+        el("p.points", "–" if sheet.gave_up or not sheet.over else t.number(sheet.view.score)),
+        el("p.note", _unit(t, sheet)),
+        more,
+    )
+
+
+def _unit(t: Words, sheet: Sheet) -> str:
+    if not sheet.over:
+        return t("whose.to-play")
+    return t("game.gave-up") if sheet.gave_up else t("board.points", count=sheet.view.score)
+
+
+def _claim(t: Words, table: Table, seat: int) -> Markup:
+    player: Player = table.players[seat]
+    role = "challenger" if seat == _seats(table)[0] else "friend"
+    label = t("whose.claim", name=player.name) if player.name else t(f"whose.claim-{role}")
+    return button("claim", label, value=str(seat), look="link")
+
+
+def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
+    def card(sheet: Sheet) -> Markup:
+        name = friend_name(t, table.players[sheet.decoder])
+        label = t("ranking.watch", name=name)
+        step = button(
+            "watch", t("whose.watch"), value=str(sheet.number), look="link", aria_label=label
+        )
+        return _card(t, name, sheet, step if sheet.number in onlooker.watchable else None)
+
+    challenger = friend_name(t, table.players[_seats(table)[0]])
+    locked = t("whose.locked", name=challenger) if 0 not in onlooker.watchable else ""
+    return _page(
+        t,
+        "others",
+        el("div.sides", map(card, reversed(table.sheets))),
+        heading(title(t, table), look="headline"),
+        el("p", f"{t('whose.others')} {locked}".strip()),
+        actions(confirm(t("whose.play" if onlooker.may_play else "nav.home"))),
+        el("div.claims", (_claim(t, table, seat) for seat in onlooker.seats)),
+    )
+
+
+def conflict(t: Words, cause: str, stored: Table | None, sent: Table) -> Markup:
+    """`stored` is the duel here that the link disagrees with, if it is a duel on the same code."""
+    picture: Child = icon("warning")
+    friend = friend_name(t, stored.players[1] if stored else sent.players[0])
+    if stored:
+        index = int(stored.sheets[0].view == sent.sheets[0].view and sent.over)
+        sides = (t("conflict.here"), stored), (t("conflict.link"), sent)
+        picture = el("div.sides", (_card(t, at, table.sheets[index]) for at, table in sides))
+    overrule = None if cause == "other-moves" else button("overrule", t(f"conflict.{cause}-take"))
+    return _page(
+        t,
+        "conflict",
+        picture,
+        heading(t("conflict.title"), look="headline"),
+        el("p", t(f"conflict.{cause}", name=friend)),
+        actions(confirm(t("conflict.keep"))),
+        actions(overrule) if overrule else None,
+    )

@@ -1,0 +1,1 @@
+"""Home, the games under way, and the dailies' calendar."""

@@ -1,0 +1,1 @@
+"""The rules, the guided round and the lessons."""

@@ -1,0 +1,63 @@
+"""How to play."""
+
+from game.app.page import Page
+from game.core.model import CELLS_OF, Code
+from game.modes.tutorial import TUTORIAL
+from game.ui import codebox
+from game.ui.board import lines
+from game.ui.geometry import CELL, SQUARE, centre
+from game.ui.i18n import Words
+from game.ui.icons import mode_icon
+from game.ui.markup import Child, Markup, el
+from game.ui.shapes import box
+from game.ui.tiles import tile
+from game.ui.widgets import actions, button, heading, icon_button, screen
+
+_EXAMPLE = Code.parse("rgb/ygr/wro")
+
+
+def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
+    """Row 2 of the board, cut out."""
+    _, middle = centre("B2")
+    return el(
+        "svg.board.cutting",
+        box("tray", (SQUARE / 2, middle), SQUARE, 90, 18),
+        lines.arrow_drawing("2", found),
+        el("g.cell", (box("well", centre(cell), CELL) for cell in CELLS_OF["2"])),
+        lines.bin_("2", lines.Pile(binned)),
+        extra,
+        viewBox=f"0 {middle - 45} {SQUARE} 90",
+        aria_hidden=True,
+    )
+
+
+def _step(t: Words, name: str, picture: Child = None) -> Markup:
+    words = el("h2", t(f"rules.{name}")), el("p", t(f"rules.{name}-text"))
+    return el(f"section.card.rule-{name}", el("div", words), picture)
+
+
+def rules(t: Words) -> Markup:
+    guessed = (
+        tile("g", *centre("B2"), CELL - 2),
+        tile("r", *centre("A2"), 28, "out"),
+    )
+    top = el(
+        "header.bar",
+        icon_button("back", "back", t("nav.back")),
+        el("div.bar-title", heading(t("nav.rules"))),
+    )
+    steps = (
+        _step(t, "hide", codebox.opened(t, _EXAMPLE)),
+        _step(t, "ask", _row(lines.Pile("rg"), "b")),
+        _step(t, "guess", _row(lines.Pile("rg", accounted="g"), "b", guessed)),
+        _step(t, "win"),
+        _step(t, "tips"),
+        _step(t, "faster"),
+        _step(t, "pencil"),
+        _step(t, "coach"),
+    )
+    learn = button(TUTORIAL.button, mode_icon(TUTORIAL), t("rules.try"))
+    return screen("rules", top, el("div.column", steps, actions(learn)))
+
+
+RULES = Page(lambda state, world: rules(state.t))

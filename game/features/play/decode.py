@@ -1,0 +1,146 @@
+"""A person decodes a round of a match."""
+
+from collections.abc import Iterator, Sequence
+
+from game.app import routes
+from game.app.effects import Fly, Focus, KeepStorage
+from game.app.jobs import Job
+from game.app.messages import Message
+from game.app.navigation import opens
+from game.app.page import Board, Page, screen_page
+from game.app.state import State
+from game.app.world import World
+from game.core.model import Guess, Move
+from game.features.play import board, coach, panel, par
+from game.features.play import decode_markup as decode
+from game.features.play.board import Hand
+from game.features.play.menu import IN_MATCH
+from game.features.play.moves import moves_dialog
+from game.match.table import Table
+from game.ui.board.scene import Scene
+from game.ui.board.track import Marker, Standing
+from game.ui.i18n import Words
+from game.ui.markers import initials_at
+from game.ui.markup import Markup
+from game.ui.words import phrases
+from game.ui.words.phrases import player
+
+
+def played(state: State, world: World, moves: Sequence[Move]) -> State:
+    """Play `moves` in order, up to the first that costs a point, without a word."""
+    match, before = state.playing, state.view
+    for move in moves:
+        match = match.play(move, world.now())
+        if match.round.view.score > before.score:
+            break
+    view = match.round.view
+    made = tuple(turn.move for turn in view.turns[len(before.turns) :])
+    state = coach.with_help_noted(state.with_match(match), world)
+    return state.put(state.get(Hand).after(made, view))
+
+
+def play(state: State, world: World, moves: Sequence[Move]) -> State:
+    """The same, with the answer announced and the tiles flying."""
+    return answered(played(state, world, moves))
+
+
+def answered(state: State) -> State:
+    """Each tile of a question has its own note, for a player who cannot read the answer."""
+    view, t = state.view, state.t
+    turns = view.turns[-state.get(Hand).fresh :]
+    state = state.announce(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
+    if view.solved:
+        return state.cue("win").do(KeepStorage())
+    cue = "yes" if turns[-1].answer else "no"
+    if not isinstance(turns[-1].move, Guess):
+        cue = " ".join("found" if tile.present else "absent" for tile in turns[-1].tiles)
+    return state.cue(cue).do(Fly())
+
+
+class TapCell(board.TapCell):
+    """With an empty hand, it places a tile that the coach shows is certain."""
+
+    def apply(self, state: State, world: World) -> State:
+        hand, cell = state.get(Hand), self.cell
+        free = not hand.pencil and not any(hand.draft) and cell not in state.view.placed
+        if free and (colour := coach.certain(state, cell)):
+            return board.board_of(state).play(state, world, [Guess(cell, colour)])
+        return super().apply(state, world)
+
+
+class StartTyping(Message):
+    def apply(self, state: State, world: World) -> State:
+        return (state if state.layout == "desk" else state.go(routes.Moves())).do(
+            Focus("#field-move")
+        )
+
+
+def _others(t: Words, table: Table) -> tuple[Marker, ...]:
+    """The markers of all but the decoder, at what they scored. A friend far away has none."""
+    if not table.mode.takes_turns or table.mode.by_link:
+        return ()
+    scores = {sheet.decoder: sheet.score for sheet in table.sheets if sheet.over}
+    return tuple(
+        Marker(player(t, table, seat), scores.get(seat), letters)
+        for seat, letters in enumerate(initials_at(t, table))
+        if seat != table.decoder
+    )
+
+
+def _standing(state: State, table: Table) -> Standing:
+    """Head starts can put the score to beat below zero, and then there is none."""
+    to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
+    return Standing(to_beat, table.daily is not None, _others(state.t, table))
+
+
+def scene_of(state: State, table: Table) -> Scene:
+    """For onlookers."""
+    return Scene(state.view, _standing(state, table), fresh=state.get(Hand).fresh)
+
+
+def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
+    scene, aids = board.parts(state)
+    arrived = () if scene.view.turns else scene.view.givens
+    scene = scene._replace(standing=_standing(state, table), arrived=arrived)
+    return coach.coached(state, scene, aids)
+
+
+def _show(state: State, world: World) -> Markup:
+    table = state.playing.table
+    return decode.decode(state.t, table, state.layout, *parts(state, table), board.typing(state))
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    yield from par.jobs(state, world)
+    yield from coach.jobs(state)
+
+
+def _show_moves(state: State, world: World) -> Markup:
+    typing = board.typing(state) if screen_page(state).board else None
+    answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
+    return moves_dialog(state.t, state.view, answer, typing)
+
+
+def _closed_on_a_desk(state: State, world: World) -> State:
+    """There the moves have a place beside the board."""
+    return state.close_dialog() if state.layout == "desk" else state
+
+
+BOARD = Board(lambda state: state.view, lambda state, move: state.playing.check(move), play)
+DECODE = Page(
+    _show,
+    {
+        **board.CONTROLS,
+        **IN_MATCH,
+        "cell": TapCell,
+        "offer-coach": opens(routes.OfferCoach),
+        "hint": coach.AskForHint,
+        "moves": opens(routes.Moves),
+        "start-typing": StartTyping,
+    },
+    keeps=(Hand, coach.Hint),
+    prepare=coach.with_help_noted,
+    jobs=_jobs,
+    board=BOARD,
+)
+MOVES = Page(_show_moves, {"play-typed": board.PlayTyped}, prepare=_closed_on_a_desk)

@@ -1,0 +1,62 @@
+"""What the pages with an exercise share: a board that takes moves, with no pencil or typing."""
+
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.effects import Focus
+from game.app.state import State
+from game.features.play import board, panel
+from game.features.play.decode_markup import at_board
+from game.features.play.read_back import read_back
+from game.ui.board.scene import Scene
+from game.ui.frame import Layout
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, classed, el
+from game.ui.widgets import actions, bar, button, confirm, heading, thinking
+
+
+class Task(NamedTuple):
+    title: str
+    subtitle: str
+    text: str  # what to do, or once it is done, how it went; empty while that is worked out
+    reply: str = ""  # to the last try
+    onward: str = ""  # the main button, once it is done
+    waiting: bool = False  # for the price of a try
+
+
+def _words(t: Words, task: Task, scene: Scene) -> Child:
+    if task.waiting or not task.text:
+        said: Child = thinking(t)
+    else:
+        said = el("p.say", read_back(t, scene.draft) if any(scene.draft) else task.reply)
+    return el(classed("p.task", done=task.onward), task.text), el("div.prompt", said)
+
+
+def exercise(
+    t: Words, layout: Layout, name: str, task: Task, scene: Scene, aids: panel.Aids
+) -> Markup:
+    top = bar(t, (heading(task.title), el("p", task.subtitle)))
+    if task.onward:
+        scene = scene._replace(live=False)
+        controls = actions(confirm(task.onward))
+    else:
+        main = confirm(t("retry.try"), ready=bool(scene.draft.moves))
+        show = button("show-answer", t("retry.show"))
+        controls = actions(show, main, panel.undo(t, possible=aids.undoable))
+    scene = scene._replace(standing=None)
+    return at_board(t, layout, top, scene, _words(t, task, scene), controls, name=name)
+
+
+CONTROLS = {
+    name: board.CONTROLS[name] for name in ("colour", "line", "cell", "drop", "clear", "undo")
+}
+
+
+def finished(state: State) -> State:
+    """The board takes no more moves, so the keys go to the main button."""
+    return state.do(Focus('[data-action="confirm"]'))
+
+
+def onward(state: State, following: routes.Route | None) -> State:
+    """To the next exercise, or else back."""
+    return state.go_instead(following) if following else state.go_back()

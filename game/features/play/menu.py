@@ -1,0 +1,84 @@
+"""A match's menu, and the controls that all its stages share."""
+
+from game.app import routes
+from game.app.messages import Control, Message
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.play.coach import ToggleCoach
+from game.match.table import Table
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Markup, el
+from game.ui.standings import has_news, table_of_game
+from game.ui.widgets import button, dialog, question, switch
+from game.ui.words import handicap
+
+
+def menu(t: Words, table: Table) -> Markup:
+    decoding = table.stage == "decode" and table.mode.role(table.decoder).here
+    decoding &= table.mode.recorded  # the guided round has a Skip button instead
+    coach = None
+    if decoding:
+        on = table.players[table.decoder].coach
+        coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
+    answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
+    entered = [str(sheet.number) for sheet in table.correctable]
+    rows = (
+        button("entries", icon("pencil"), t("entry.menu"), value=entered[-1], look="row")
+        if entered
+        else None,
+        button("standings", icon("crown"), t("standings.title"), look="row")
+        if has_news(table) and table.stage != "game-over"
+        else None,
+        button("calendar", icon("calendar"), t("daily.calendar"), look="row")
+        if table.daily
+        else None,
+        button("challenge-link", icon("link"), t("duel.another"), look="row") if answered else None,
+        button("settings", icon("settings"), t("settings.title"), look="row"),
+        button("home", icon("home"), t("menu.home"), look="row"),
+        button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,
+    )
+    return dialog(t, "menu", t("nav.menu"), coach, rows)
+
+
+def standings(t: Words, table: Table) -> Markup:
+    why = "" if table.sheets and table.sheets[-1].over else handicap.head_starts(t, table)
+    note = el("p.note", why) if why else None
+    return dialog(t, "standings", t("standings.title"), table_of_game(t, table), note)
+
+
+def give_up(t: Words, table: Table) -> Markup:
+    follows = {
+        "give-up.code": table.mode.holds_code,
+        "give-up.loses": table.mode.takes_turns or table.mode.from_link,
+        "give-up.streak": table.daily and table.daily.on_time,
+    }
+    return question(t, "give-up", more=[key for key in follows if follows[key]])
+
+
+class GiveUp(Message):
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_match(state.playing.give_up(world.now()))
+
+
+IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
+
+MENU = Page(
+    lambda state, world: menu(state.t, state.playing.table),
+    {
+        "coach": ToggleCoach,
+        "give-up": opens(routes.GiveUp),
+        "challenge-link": opens(routes.ChallengeLink),
+        "standings": opens(routes.Standings),
+        "entries": opens(routes.Entries),
+    },
+)
+STANDINGS = Page(lambda state, world: standings(state.t, state.playing.table))
+GIVE_UP = Page(
+    lambda state, world: give_up(state.t, state.playing.table),
+    {"confirm": GiveUp},
+)

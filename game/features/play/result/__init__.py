@@ -1,0 +1,1 @@
+"""The end of a round or a game."""

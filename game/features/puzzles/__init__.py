@@ -1,0 +1,1 @@
+"""Solving puzzles: the daily one and the ladder."""

@@ -1,0 +1,49 @@
+"""The moment in which the generator makes a puzzle."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.app import routes
+from game.app.flows import flow_of
+from game.app.jobs import Job, job
+from game.app.messages import Event
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.core.puzzle_names import PuzzleName
+from game.features.puzzles.solving_markup import making
+from game.modes.puzzle import LADDER, name_of, variant_for
+from game.slices import Sliced
+from game.ui.markup import Markup
+
+
+class Made(Event):
+    positional = True
+
+    variant: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_match(state.playing._replace(variant=self.variant).deal(world.randrange))
+
+
+def _making(name: PuzzleName) -> Sliced[str]:
+    """Also loads what the board needs, a slice at a time, so that showing it is a short task."""
+    variant = yield from variant_for(name)
+    yield 1.0
+    LADDER.source(variant)
+    yield 1.0
+    routes.load(flow_of(LADDER).pages["decode"])
+    yield 1.0
+    return variant
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    name = name_of(state.playing.variant)
+    yield job(Made, name, partial(_making, name), needs_data=False)
+
+
+def _show(state: State, world: World) -> Markup:
+    return making(state.t, name_of(state.playing.variant))
+
+
+MAKING = Page(_show, jobs=_jobs)

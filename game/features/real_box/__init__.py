@@ -1,0 +1,1 @@
+"""Keeping the score for a boxed game, whose answers a person enters."""

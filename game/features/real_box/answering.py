@@ -1,0 +1,106 @@
+"""Tapping the answer to a move, where a person holds the code."""
+
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.effects import Focus
+from game.app.messages import Control, Message
+from game.app.navigation import opens
+from game.app.state import State
+from game.app.world import World
+from game.core.contradictions import contradicted
+from game.core.givens import Given
+from game.core.model import Colour, Colours, Guess, Move, in_order, parts_of
+from game.core.view import Turn
+from game.features.play import coach, decode
+from game.features.play.hand import Hand
+from game.features.real_box import answering_markup as answering
+from game.ui.board.scene import Scene
+from game.ui.words import phrases
+
+
+class Asked(NamedTuple):
+    """The move that waits for its answer."""
+
+    move: Move
+    answer: Colours = ""  # as far as it is tapped
+    refused: bool = False  # this answer has been given, and cannot be true
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.move, self.answer)
+
+
+def ask(state: State, move: Move) -> State:
+    state = state.put(Asked(move)).announce(answering.spoken(state.t, move))
+    return state if state.dialog else state.do(Focus('[data-action="confirm"]'))
+
+
+def contradicting(state: State) -> tuple[int, ...]:
+    """The fewest entries that the refused answer contradicts, by their index."""
+    asked = state.find(Asked)
+    return contradicted(state.view.turns, asked.turn) if asked and asked.refused else ()
+
+
+def with_evidence(state: State, scene: Scene) -> Scene:
+    tiles: list[Given] = []
+    for index in contradicting(state):
+        tiles += state.view.turns[index].tiles
+    return scene._replace(evidence=tuple(tiles), reserve=False)
+
+
+def answered(state: State, world: World, turn: Turn) -> State:
+    """Play the move, or else show what its answer contradicts."""
+    if contradicted(state.view.turns, turn):
+        return state.put(Asked(*turn, refused=True)).cue("no").go(routes.Contradiction())
+    match = state.playing.play(turn.move, world.now(), told=turn.answer)
+    state = coach.with_help_noted(state.with_match(match).forget(Asked), world)
+    return decode.answered(state.put(state.get(Hand).after((turn.move,), state.view)))
+
+
+class ToggleFound(Message):
+    """Say that one of a question's colours is in the line, or take that back."""
+
+    repeatable = True
+
+    colour: Colour
+
+    def apply(self, state: State, world: World) -> State:
+        asked = state.find(Asked)
+        if not asked or isinstance(asked.move, Guess) or self.colour not in parts_of(asked.move)[1]:
+            return state
+        asked = Asked(asked.move, in_order(set(asked.answer) ^ {self.colour}))
+        state = state.put(asked)
+        return state.cue("tap").announce(phrases.answered(state.t, asked.turn))
+
+
+class GiveAnswer(Message):
+    """The main button: the colours that are tapped, or that a guess is right."""
+
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        asked = state.find(Asked)
+        if asked is None:
+            return state
+        move = asked.move
+        answer = move.colour if isinstance(move, Guess) else asked.answer
+        return answered(state, world, Turn(move, answer))
+
+
+class SayWrong(Message):
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        asked = state.find(Asked)
+        if asked is None or not isinstance(asked.move, Guess):
+            return state
+        return answered(state, world, Turn(asked.move, ""))
+
+
+CONTROLS: dict[str, Control] = {
+    "colour": ToggleFound,
+    "confirm": GiveAnswer,
+    "wrong": SayWrong,
+    "moves": opens(routes.Entries),
+}

@@ -1,0 +1,201 @@
+"""The entries of a round on a real box: listed, contradicted, and put right."""
+
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.messages import Control, Message
+from game.app.navigation import Back, opens
+from game.app.page import Page, screen_page
+from game.app.state import State
+from game.app.world import World
+from game.core.contradictions import contradicted
+from game.core.corrections import corrected
+from game.core.errors import Refusal
+from game.core.model import Colour
+from game.core.view import Turn, View
+from game.features.play import board
+from game.features.play.hand import Hand
+from game.features.real_box import answering
+from game.features.real_box import corrections_markup as screens
+from game.features.real_box.entry import Entry
+from game.match.match import Match
+from game.ui.markup import Child, Markup
+
+
+class Editing(NamedTuple):
+    round: int  # its index in the match
+    view: View  # as the round was when this began
+    number: int  # the entry's index in it
+    entry: Entry
+    against: tuple[int, ...] = ()  # the entries that it was found to contradict
+
+
+def _editing(state: State) -> Editing:
+    editing = state.find(Editing)
+    assert editing is not None
+    return editing
+
+
+def _round(state: State) -> int:
+    """That of the open dialog, or else the latest."""
+    if state.find_route(routes.Entry):
+        return _editing(state).round
+    listed = state.find_route(routes.Entries) or routes.Entries()
+    return listed.round % len(state.playing.rounds)
+
+
+class Edit(Message):
+    positional = True
+
+    index: int
+
+    def apply(self, state: State, world: World) -> State:
+        view = state.playing.rounds[_round(state)].view
+        editing = Editing(_round(state), view, self.index, Entry.of(view.turns[self.index]))
+        return state.put(editing).go(routes.Entry())
+
+
+def _with_entry(state: State, entry: Entry) -> State:
+    return state.put(_editing(state)._replace(entry=entry, against=())).cue("tap")
+
+
+class PickPlace(Message):
+    place: str
+
+    def apply(self, state: State, world: World) -> State:
+        return _with_entry(state, _editing(state).entry._replace(place=self.place))
+
+
+class PickColour(Message):
+    colour: Colour
+
+    def apply(self, state: State, world: World) -> State:
+        return _with_entry(state, _editing(state).entry.picking(self.colour))
+
+
+class ToggleFound(Message):
+    colour: Colour
+
+    def apply(self, state: State, world: World) -> State:
+        return _with_entry(state, _editing(state).entry.toggling(self.colour))
+
+
+def _correct(state: State, world: World, turn: Turn | None) -> Match:
+    """A round that the players have moved on from has to stay finished."""
+    match, editing = state.playing, _editing(state)
+    rounds = list(match.rounds)
+    rounds[editing.round] = corrected(rounds[editing.round], editing.number, turn, world.now())
+    in_play = editing.round == len(rounds) - 1 and match.stage in ("decode", "round-over")
+    if not (in_play or rounds[editing.round].over):
+        raise Refusal("entry.unfinished")
+    return match._replace(rounds=tuple(rounds))
+
+
+def _corrected(state: State, world: World, turn: Turn | None) -> State:
+    try:
+        match = _correct(state, world, turn)
+    except Refusal as refusal:
+        return state.reject(refusal)
+    t, editing, hand = state.t, _editing(state), state.get(Hand)
+    hand = hand._replace(draft=hand.draft.without(*match.round.view.placed), fresh=0, earlier=())
+    state = state.with_match(match).put(hand).close_dialog()
+    view, news = match.rounds[editing.round].view, t("entry.corrected" if turn else "entry.removed")
+    if dropped := len(editing.view.turns) - len(view.turns) - (turn is None):
+        return state.notify(f"{news} {t('entry.dropped', count=dropped)}")
+    return state.announce(f"{news} {t('board.score', count=view.score)}")
+
+
+class Keep(Message):
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        _, view, index, entry, _ = editing = _editing(state)
+        if (turn := entry.turn) is None:
+            return state
+        others = (*view.turns[:index], *view.turns[index + 1 :])
+        if against := tuple(other + (other >= index) for other in contradicted(others, turn)):
+            said = screens.explained(state.t, view, against)
+            return state.put(editing._replace(against=against)).cue("no").announce(said)
+        return _corrected(state, world, turn)
+
+
+class Remove(Message):
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        return _corrected(state, world, None)
+
+
+def _typing(state: State) -> Child:
+    return board.typing(state) if screen_page(state).board else None
+
+
+def beside(state: State) -> Child:
+    """The entries as they lie beside the board, where there is room."""
+    return screens.beside(state.t, state.view, _typing(state)) if state.layout == "desk" else None
+
+
+def _show_entries(state: State, world: World) -> Markup:
+    match, number = state.playing, _round(state)
+    typing = _typing(state) if number == len(match.rounds) - 1 else None
+    return screens.entries(state.t, match.table, match.sheet(number), typing)
+
+
+def _show_entry(state: State, world: World) -> Markup:
+    _, view, index, entry, against = _editing(state)
+    movable = state.playing.mode.role(state.playing.decoder).here
+    return screens.editor(state.t, view, index, entry, against, state.error, movable=movable)
+
+
+def _show_contradiction(state: State, world: World) -> Markup:
+    asked = state.find(answering.Asked)
+    assert asked is not None
+    against = answering.contradicting(state)
+    return screens.contradiction(state.t, state.view, asked.turn, against)
+
+
+def _closed_unless(state: State, wanted: object) -> State:
+    """Another tab may have changed the entries that a dialog is about."""
+    return state if wanted else state.close_dialog()
+
+
+def _fits_the_view(state: State, world: World) -> State:
+    editing = state.find(Editing)
+    return _closed_unless(
+        state, editing and editing.view == state.playing.rounds[editing.round].view
+    )
+
+
+def _has_room(state: State, world: World) -> State:
+    """On a desk the entries of the round in play have a place beside the board."""
+    beside_board = state.layout == "desk" and state.screen == "decode"
+    return _closed_unless(
+        state, state.route(routes.Entries) != routes.Entries() or not beside_board
+    )
+
+
+CONTROLS: dict[str, Control] = {"edit": Edit}
+
+ENTRIES = Page(
+    _show_entries,
+    {**CONTROLS, "entries": opens(routes.Entries), "play-typed": board.PlayTyped},
+    prepare=_has_room,
+)
+ENTRY = Page(
+    _show_entry,
+    {
+        **CONTROLS,
+        "entry-place": PickPlace,
+        "entry-colour": PickColour,
+        "entry-found": ToggleFound,
+        "remove-entry": Remove,
+        "confirm": Keep,
+    },
+    keeps=(Editing,),
+    prepare=_fits_the_view,
+)
+CONTRADICTION = Page(
+    _show_contradiction,
+    {**CONTROLS, "confirm": Back},
+    prepare=lambda state, world: _closed_unless(state, answering.contradicting(state)),
+)

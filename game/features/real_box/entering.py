@@ -1,0 +1,97 @@
+"""People decode on a real box, and enter each move and its answer."""
+
+from collections.abc import Sequence
+
+from game.app import routes
+from game.app.effects import Focus
+from game.app.messages import Message
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.core.model import Colour, Guess, Move
+from game.features.play import board, decode
+from game.features.play.hand import Hand
+from game.features.real_box import answering, corrections
+from game.features.real_box import answering_markup as screens
+from game.features.real_box.answering import Asked
+from game.ui.markup import Markup
+
+
+def _ask(state: State, world: World, moves: Sequence[Move]) -> State:
+    hand = state.get(Hand)
+    state = state.put(hand if hand.moves == tuple(moves) else hand.proposing(*moves))
+    return answering.ask(state.close_dialog(), moves[0])
+
+
+class TapColour(Message):
+    repeatable = True
+
+    colour: Colour
+
+    def apply(self, state: State, world: World) -> State:
+        tap = answering.ToggleFound if state.find(Asked) else board.TapColour
+        return tap(self.colour).apply(state, world)
+
+
+class Confirm(Message):
+    """Guesses that are laid out together are asked about in turn, up to the first wrong one."""
+
+    positional = True
+
+    def apply(self, state: State, world: World) -> State:
+        asked, rest = state.find(Asked), state.get(Hand).moves[1:]
+        if asked is None:
+            return board.Confirm().apply(state, world)
+        state = answering.GiveAnswer().apply(state, world)
+        goes_on = rest and isinstance(asked.move, Guess) and not state.find(Asked)
+        return _ask(state, world, rest) if goes_on else state
+
+
+class ChangeMove(Message):
+    """Escape does the same, and only a second time puts the tiles back."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.forget(Asked) if state.find(Asked) else board.Clear().apply(state, world)
+
+
+class StartTyping(Message):
+    def apply(self, state: State, world: World) -> State:
+        return (state if state.layout == "desk" else state.go(routes.Entries())).do(
+            Focus("#field-move")
+        )
+
+
+def _prepare(state: State, world: World) -> State:
+    """A move that is changed on the board is no longer the one that was asked."""
+    asked = state.find(Asked)
+    if asked and state.get(Hand).moves[:1] != (asked.move,):
+        state = state.forget(Asked)
+    return decode.DECODE.prepare(state, world) if decode.DECODE.prepare else state
+
+
+def _show(state: State, world: World) -> Markup:
+    t, table, asked = state.t, state.playing.table, state.find(Asked)
+    scene, aids = decode.parts(state, table)
+    side = corrections.beside(state)
+    if asked is None:
+        return screens.entering(t, table, state.layout, scene, aids, side)
+    scene = answering.with_evidence(state, scene)
+    return screens.answering(t, table, state.layout, scene, asked.turn, side)
+
+
+ENTER = Page(
+    _show,
+    {
+        **decode.DECODE.controls,
+        **answering.CONTROLS,
+        **corrections.CONTROLS,
+        "colour": TapColour,
+        "confirm": Confirm,
+        "clear": ChangeMove,
+        "start-typing": StartTyping,
+    },
+    keeps=(*decode.DECODE.keeps, Asked),
+    prepare=_prepare,
+    jobs=decode.DECODE.jobs,
+    board=decode.BOARD._replace(play=_ask),
+)

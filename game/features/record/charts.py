@@ -1,0 +1,75 @@
+"""Charts. Each comes with its figures as text."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, el
+from game.ui.shapes import dot, text
+
+_WIDTH, _HEIGHT = 320, 130
+_TOP, _BOTTOM = 16, 108
+_MOST_BARS = 16
+
+
+def _chart(summary: str, *parts: Child) -> Markup:
+    size = f"0 0 {_WIDTH} {_HEIGHT}"
+    return el("svg.chart", parts, viewBox=size, role="img", aria_label=summary)
+
+
+def _height(share: float) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * share
+
+
+def _across(index: int, count: int, left: float) -> float:
+    return left + (_WIDTH - 10 - left) * (index / (count - 1) if count > 1 else 0.5)
+
+
+def _rule(y: float, left: float, label: str) -> Child:
+    return el("path.rule", d=f"M{left} {y:.1f}H{_WIDTH}"), text("axis.end", (left - 6, y), label)
+
+
+def _curve(points: Sequence[tuple[float, float]]) -> Markup:
+    return el("polyline.curve", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+
+
+def distribution_chart(t: Words, counts: Mapping[int, int], *, slips: bool = False) -> Markup:
+    """A bar for each score. The last one also takes the scores that are off the chart."""
+    low = min(counts)
+    high = min(max(*counts, low + 7), low + _MOST_BARS - 1)
+    bars = {str(score): counts.get(score, 0) for score in range(low, high)}
+    last = f"{high}+" if max(counts) > high else str(high)
+    bars[last] = sum(count for score, count in counts.items() if score >= high)
+    pitch, tallest = _WIDTH / len(bars), max(bars.values())
+    parts: list[Child] = []
+    for index, (label, count) in enumerate(bars.items()):
+        x, top = pitch * (index + 0.5), _height(count / tallest)
+        parts.append(text("axis", (x, _BOTTOM + 11), label))
+        if count:
+            width = pitch - 4
+            bar = el("rect.column", x=x - width / 2, y=top, width=width, height=_BOTTOM - top, rx=3)
+            parts += [bar, text("axis.tally", (x, top - 7), str(count))]
+    unit = "slips" if slips else "points"
+    summary = " ".join(
+        t("record.bar", score=t(unit, count=score), count=count)
+        for score, count in sorted(counts.items())
+    )
+    return _chart(summary, el("path.rule", d=f"M0 {_BOTTOM}H{_WIDTH}"), parts)
+
+
+def trend_chart(t: Words, trend: Sequence[float]) -> Markup:
+    """Points lost over time. Master's level is at the top, so getting better goes up."""
+    left, worst = 58, max(2, ceil(max(trend)))
+
+    def level(lost: float) -> float:
+        return _height(1 - lost / worst)
+
+    points = [(_across(i, len(trend), left + 6), level(lost)) for i, lost in enumerate(trend)]
+    return _chart(
+        t("record.trend-text", values="; ".join(t.number(lost) for lost in trend)),
+        _rule(level(0), left, t("level.master")),
+        (_rule(level(lost), left, t.number(lost)) for lost in (worst / 2, worst)),
+        _curve(points),
+        (dot("spot", at, 3) for at in points),
+        text("axis", ((left + _WIDTH) / 2, _HEIGHT - 7), t("record.trend-axis")),
+    )

@@ -1,0 +1,145 @@
+"""The record: one person's, in one mode or in all."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.effects import IMPORT
+from game.app.jobs import Job
+from game.app.messages import Message
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.record import rename, skill
+from game.features.record.markup import choose_mode, choose_person, record
+from game.match.seats import clean_name
+from game.modes import MODES
+from game.stats import people
+from game.stats.figures import Person, Record
+from game.stats.record import Choice, summarise
+from game.storage.settings import Renaming
+from game.ui.markup import Markup
+from game.ui.paging import page_of
+
+
+class Browsing(NamedTuple):
+    key: str | None = None  # a person's
+    mode: str = ""
+    page: int = 0
+
+
+class TurnPage(Message):
+    repeatable = True
+
+    page: int
+
+    def apply(self, state: State, world: World) -> State:
+        return state.put(state.get(Browsing)._replace(page=self.page))
+
+
+class ChoosePerson(Message):
+    key: str
+
+    def apply(self, state: State, world: World) -> State:
+        return _browsed(state, Browsing(self.key))
+
+
+class ChooseMode(Message):
+    name: str  # empty for all
+
+    def apply(self, state: State, world: World) -> State:
+        return _browsed(state, Browsing(state.get(Browsing).key, self.name))
+
+
+class AskName(Message):
+    def apply(self, state: State, world: World) -> State:
+        name = _person(state).name
+        return state._replace(typed={**state.typed, rename.FIELD: name}).go(routes.Rename())
+
+
+class PickName(Message):
+    name: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state._replace(typed={**state.typed, rename.FIELD: self.name})
+
+
+class Rename(Message):
+    def apply(self, state: State, world: World) -> State:
+        old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
+        if not new:
+            return state._replace(error=state.t("rename.empty")).announce(state.t("rename.empty"))
+        state = state.close_dialog()
+        if new == old.name:
+            return state
+        until = max([world.now(), *(match.started for match in world.saved.summaries())])
+        renaming = Renaming(
+            old.name or old.key, new, until, people.key_of(state.settings.name) == old.key
+        )
+        state = state.with_settings(people.renamed(state.settings, renaming))
+        return _browsed(state, Browsing(people.key_of(new)))
+
+
+class UndoRename(Message):
+    def apply(self, state: State, world: World) -> State:
+        state = state.close_dialog()
+        if last := people.last_renaming(state.settings, _person(state).key):
+            state = state.with_settings(people.unrenamed(state.settings, last))
+        return state.forget(Record)
+
+
+def _browsed(state: State, browsing: Browsing) -> State:
+    return state.close_dialog().put(browsing).forget(Record)
+
+
+def _person(state: State) -> Person:
+    return state.get(Record).person or Person("", "")
+
+
+def _prepare(state: State, world: World) -> State:
+    if state.find(Record) is None:
+        key, mode, _ = state.get(Browsing)
+        choice = Choice(key, MODES.get(mode), state.settings)
+        state = state.put(summarise(world.saved, world.today, world.offset_now, choice))
+    return skill.prepare(state, world)
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    return skill.jobs(state, world, page_of(state.get(Record).rounds, state.get(Browsing).page))
+
+
+def _show(state: State, world: World) -> Markup:
+    shown = state.get(Record), state.get(skill.Known).skills, state.get(Browsing).page
+    return record(state.t, *shown, world.day_of, importing=state.is_running(IMPORT))
+
+
+def _show_rename(state: State, world: World) -> Markup:
+    typed, chosen = state.typed.get(rename.FIELD, ""), _person(state)
+    others = [other for other in state.get(Record).people if other.name and other != chosen]
+    twin = next((o for o in others if o.key == people.key_of(clean_name(typed))), None)
+    last = people.last_renaming(state.settings, chosen.key)
+    form = rename.Form(chosen, typed, state.error, others, twin, last and people.person(last.old))
+    return rename.rename(state.t, form)
+
+
+RECORD = Page(
+    _show,
+    {
+        "ask-rename": AskName,
+        "ask-mode": opens(routes.WhichMode),
+        "ask-person": opens(routes.WhichPerson),
+        "page": TurnPage,
+        "person": ChoosePerson,
+    },
+    (Record, Browsing, skill.Known),
+    _prepare,
+    _jobs,
+)
+WHICH_PERSON = Page(
+    lambda state, _: choose_person(state.t, state.get(Record)), {"person": ChoosePerson}
+)
+WHICH_MODE = Page(
+    lambda state, _: choose_mode(state.t, state.get(Record)), {"choose-mode": ChooseMode}
+)
+RENAME = Page(_show_rename, {"confirm": Rename, "pick-name": PickName, "undo-rename": UndoRename})

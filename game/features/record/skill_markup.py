@@ -1,0 +1,77 @@
+"""The record's headline: skill, its trend and its title, and the mistake to work on."""
+
+from game.features.record.charts import trend_chart
+from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Markup, el
+from game.ui.paging import DayOf
+from game.ui.widgets import button, card, thinking
+
+_ROUNDS_FOR_A_CHART = 3
+
+
+def _title(t: Words, form: Form) -> Markup:
+    rank = [*TITLES].index(form.title) if form.title else -1
+    pips = (el("i.won" if step <= rank else "i") for step in range(len(TITLES)))
+    name = el("strong", t(f"skill.{form.title}")) if form.title else t("skill.no-title")
+    return el("p.standing-title", name, el("span.record-grade", pips, aria_hidden=True))
+
+
+def _goal(t: Words, form: Form) -> str:
+    if not form.title:
+        return t("skill.more-rounds", count=ROUNDS_FOR_A_TITLE - form.rounds)
+    goal = next_title(form.title)
+    return t("skill.goal", title=t(f"skill.{goal}"), most=TITLES[goal]) if goal else t("skill.top")
+
+
+def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
+    """`waiting`: some rounds are still to be worked out."""
+    working = el("p.note", t("skill.working")), thinking(t)
+    if form is None:
+        return card(t("skill.title"), working if waiting else el("p", t("skill.none")))
+    lost = el("b", t.number(form.lost)), " ", el("span", t("skill.lost", count=form.lost))
+    change = None
+    if form.before is not None:
+        text = t(f"skill.{form.change}", before=form.before)
+        change = el(f"p.drift.drift-{form.change}", text)
+    return card(
+        t("skill.title"),
+        el(
+            "div.record-form", el("p.record-skill", lost), _title(t, form) if form.settled else None
+        ),
+        el(
+            "p.note",
+            t("skill.over", count=form.rounds),
+            " ",
+            _goal(t, form) if form.settled else None,
+        ),
+        change,
+        trend_chart(t, form.trend) if len(form.trend) >= _ROUNDS_FOR_A_CHART else None,
+        None if form.settled else working,
+    )
+
+
+def mistake(t: Words, form: Form, day_of: DayOf) -> Markup:
+    drills = (
+        button(
+            "retry",
+            icon("play"),
+            el(
+                "span.words",
+                el("strong", t("skill.drill", number=turn + 1)),
+                " ",
+                el("small", f"{t(f'mode.{past.mode.name}')} · {t.date(day_of(past.ended))}"),
+            ),
+            value=f"{past.match_id}:{past.number}:{turn}",
+            look="row",
+        )
+        for past, turn in form.drills
+    )
+    return card(
+        t("skill.mistake"),
+        el("p.fault", el("strong", t(f"mistake.{form.mistake}"))),
+        el("p", t(f"mistake.{form.mistake}-text")),
+        el("p.note", t("skill.mistakes", count=form.mistakes, total=form.rounds)),
+        el("ul.rows", (el("li", drill) for drill in drills)),
+    )

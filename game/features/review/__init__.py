@@ -1,0 +1,1 @@
+"""Going through a finished round, and trying its moves again."""

@@ -1,0 +1,115 @@
+"""A finished round looked back on: its one lesson, its score explained, and its moves."""
+
+from game.ai.advice import Assessment
+from game.ai.lessons import lesson_for
+from game.features.review.marked_moves import marked_moves, masters_moves, signed
+from game.features.review.study import Study
+from game.ui import codebox
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, el
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    card,
+    confirm,
+    figure,
+    heading,
+    icon_button,
+    screen,
+    thinking,
+)
+
+_SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
+
+
+def _praise(study: Study, summary: Assessment) -> str:
+    """The key of the praise that a person's own decisions have earned, if any."""
+    if not study.sheet.earned or study.by_computer:
+        return ""
+    if summary.lost <= _SUPERB and not summary.lesson:
+        return "review.superb"
+    return "review.good" if summary.lost <= _GOOD and max(summary.marks) < 1 else ""
+
+
+def _no_lesson(t: Words, study: Study, summary: Assessment) -> Markup:
+    sheet = study.sheet
+    title = _praise(study, summary) or ("review.helped" if sheet.helped else "review.solved")
+    text = "review.flawless" if summary.lost <= _SUPERB else "review.scattered"
+    if sheet.gave_up:
+        title, text = "review.gave-up", text if sheet.view.turns else "review.unplayed"
+    return el("section.card.takeaway", el("h2", t(title)), el("p", t(text)))
+
+
+def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
+    mistake, index = summary.lesson, summary.example
+    if mistake is None or index is None:
+        return _no_lesson(t, study, summary)
+    praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
+    learn = t("review.learn", title=t(f"lessons.{lesson}"))
+    return el(
+        "section.card.takeaway",
+        el("p.kicker", f"{t(praise)} " if praise else "", t("review.lesson")),
+        el("h2", t(f"mistake.{mistake}")),
+        el("p", t(f"mistake.{mistake}-text")),
+        actions(
+            button("retry", t("retry.title"), value=f"{study.about}:{index}"),
+            button("step", t("review.see", number=index + 1), value=str(index + 1)),
+        ),
+        button("lesson", learn, value=lesson, look="link"),
+        data_lesson=mistake,
+    )
+
+
+def _sum(t: Words, study: Study, summary: Assessment) -> Child:
+    """How the score came about. Against the devious coder there is no average, and no luck."""
+    rows = [(t("review.lost"), signed(t, summary.lost))]
+    if study.view.solved and not study.devious:
+        luck = "lucky" if summary.luck > 0 else "unlucky" if summary.luck else "even"
+        rows.insert(0, (t("review.expected"), t.number(summary.expected)))
+        rows.append((t(f"review.{luck}"), signed(t, -summary.luck)))
+        rows.append((t("review.score"), str(study.view.score)))
+    return el("dl.sum", (el("div", el("dt", name), el("dd", value)) for name, value in rows))
+
+
+def _scores(t: Words, study: Study) -> Markup:
+    sheet, master = study.sheet, None
+    if study.seed is not None:
+        label = t("review.master-devious" if study.devious else "review.master")
+        master = figure(str(study.master.score) if study.master else "…", label)
+    own = figure("–" if sheet.gave_up else str(sheet.view.score), study.name)
+    headed = study.findings and not study.findings.summary.lesson and not sheet.gave_up
+    code = codebox.opened(t, sheet.code) if sheet.code else None
+    return el(
+        "div.card",
+        el("div.scored", code, el("dl.figures", own, master)),
+        el("p.note", t("review.helped")) if sheet.helped and not headed else None,
+        _sum(t, study, study.findings.summary) if study.findings and sheet.view.turns else None,
+        button("compare", t("review.compare"), value="1") if study.rival else None,
+        button("open", t("round.result"), value=study.match_id) if study.match_id else None,
+    )
+
+
+def _moves(t: Words, study: Study, summary: Assessment) -> Markup:
+    own = el("div", el("h3", study.name), marked_moves(t, study.view, summary))
+    master = study.rival
+    rival = el("div", el("h3", t("level.master")), masters_moves(t, master)) if master else None
+    return card(t("moves.title"), el("p.note", t("review.marks")), el("div.rounds", own, rival))
+
+
+def review(t: Words, study: Study) -> Markup:
+    summary = study.findings and study.findings.summary
+    has_moves = bool(summary and study.view.turns)
+    first = _lesson(t, study, summary) if summary else el("div.card.takeaway", thinking(t))
+    share = (
+        icon_button("ranking", "share", t("group.alone"), data_value=str(study.about))
+        if study.shareable
+        else None
+    )
+    column = el(
+        "div.column",
+        el("div.findings", first, _scores(t, study)),
+        _moves(t, study, summary) if summary and has_moves else None,
+        el("div.sticky", actions(confirm(t("review.start"), ready=has_moves))),
+    )
+    return screen("review", bar(t, heading(t("review.title")), share), column, look="sheet.review")

@@ -1,0 +1,203 @@
+"""Find a better move.
+
+A try is priced and gets no answer, since the player has seen the code by now.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ai.advice import Advice, Verdict
+from game.ai.assessment import halves
+from game.ai.hints import best_move
+from game.ai.review import CLEARLY_BETTER, judge
+from game.app import routes
+from game.app.effects import Fly
+from game.app.jobs import Job, job
+from game.app.messages import Event, Message
+from game.app.page import Board, Page
+from game.app.state import State
+from game.app.world import World
+from game.core.counts import count_codes, odds
+from game.core.model import Guess, Move
+from game.core.view import View
+from game.features.play import board
+from game.features.play.board import Hand
+from game.features.play.exercise import CONTROLS, Task, exercise, finished, onward
+from game.features.review.page import finding, study_of
+from game.features.review.study import Findings, Study
+from game.ui.markup import Markup
+from game.ui.words import phrases
+from game.ui.words.advice_words import reasons
+from game.ui.words.verdict_words import fault, price
+
+
+class Retry(NamedTuple):
+    study: Study
+    turn: int  # its index
+    view: View  # before that turn, and after any certain tiles placed here
+    tried: Move | None = None
+    verdict: Verdict | None = None  # on the try
+    shown: bool = False  # the answer was asked for
+    answer: Advice | None = None
+
+    @property
+    def about(self) -> routes.Retry:
+        return routes.Retry(self.study.about.match_id, self.study.about.round, self.turn)
+
+    @property
+    def solved(self) -> bool:
+        return self.verdict is not None and self.verdict.mistake is None
+
+    @property
+    def done(self) -> bool:
+        return self.solved or self.answer is not None
+
+    @property
+    def next_mistake(self) -> int | None:
+        marks = self.study.findings.summary.marks if self.study.findings else ()
+        return next((turn for turn, mark in enumerate(marks) if mark and turn > self.turn), None)
+
+
+def _retry(state: State) -> Retry:
+    retry = state.find(Retry)
+    assert retry is not None
+    return retry
+
+
+def _prepare(state: State, world: World) -> State:
+    about, retry = state.route(routes.Retry), state.find(Retry)
+    if retry and retry.about == about:
+        return state
+    round_ = routes.Review(about.match_id, about.round)
+    study = state.find(Study)
+    if study is None or study.about != round_:
+        study = study_of(state, world, round_)
+    if study is None or about.turn not in range(len(study.view.turns)):
+        return state.go_home()
+    return _told(state.put(Hand()), Retry(study, about.turn, study.view.before(about.turn)))
+
+
+def _reply(state: State, retry: Retry, played: Verdict) -> str:
+    t, verdict = state.t, retry.verdict
+    if retry.tried is None or verdict is None or verdict.mistake is None:
+        return t("retry.free") if len(retry.view.turns) > retry.turn else ""
+    gain = t("retry.better" if verdict.loss < played.loss - CLEARLY_BETTER else "retry.no-better")
+    wrong = fault(t, retry.view, retry.tried, verdict.mistake)
+    return f"{gain} {wrong} {price(t, halves(verdict.loss))}"
+
+
+def _task(state: State) -> Task:
+    t, retry = state.t, _retry(state)
+    turns, findings = retry.study.view.turns, retry.study.findings
+    task = Task(t("retry.title"), t("review.before", number=retry.turn + 1, total=len(turns)), "")
+    if findings is None:
+        return task
+    label = t("retry.done" if retry.next_mistake is None else "retry.next")
+    if retry.solved:
+        return task._replace(text=t("retry.best"), onward=label)
+    if answer := retry.answer:
+        text = f"{t('retry.answer', move=phrases.asked(t, answer.move))} {reasons(t, answer)}"
+        return task._replace(text=text, onward=label)
+    played, move = findings.verdicts[retry.turn], phrases.asked(t, turns[retry.turn].move)
+    return task._replace(
+        text=t("retry.task", move=move) if played.mistake else t("retry.task-fine"),
+        reply=_reply(state, retry, played),
+        waiting=retry.shown or (retry.tried is not None and retry.verdict is None),
+    )
+
+
+def _told(state: State, retry: Retry) -> State:
+    """Take up `retry`, and announce what is new in it."""
+    state = state.put(retry)
+    state = finished(state) if retry.done else state
+    task = _task(state)
+    return state if task.waiting else state.announce(task.reply or task.text)
+
+
+def _try(state: State, world: World, moves: Sequence[Move]) -> State:
+    """While the code is in doubt, certain tiles are simply placed: the choice comes after them."""
+    retry, placed = _retry(state)._replace(tried=None, verdict=None), 0
+    for move in moves:
+        is_certain = isinstance(move, Guess) and list(odds(retry.view, move)) == [move.colour]
+        if not (isinstance(move, Guess) and is_certain and count_codes(retry.view) > 1):
+            retry = retry._replace(tried=move)
+            break
+        retry, placed = retry._replace(view=retry.view.after(move, move.colour)), placed + 1
+    return _told(state.put(Hand(fresh=placed)).do(Fly()), retry)
+
+
+class Prepared(Event):
+    findings: Findings
+
+    def apply(self, state: State, world: World) -> State:
+        if retry := state.find(Retry):
+            return _told(state, retry._replace(study=retry.study._replace(findings=self.findings)))
+        return state
+
+
+class Judged(Event):
+    verdict: Verdict
+
+    def apply(self, state: State, world: World) -> State:
+        if retry := state.find(Retry):
+            state = state.cue("no" if self.verdict.mistake else "yes")
+            return _told(state, retry._replace(verdict=self.verdict))
+        return state
+
+
+class ShowAnswer(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state.put(_retry(state)._replace(shown=True, tried=None, verdict=None)).put(Hand())
+
+
+class Answered(Event):
+    advice: Advice
+
+    def apply(self, state: State, world: World) -> State:
+        retry = state.find(Retry)
+        return _told(state.put(Hand()), retry._replace(answer=self.advice)) if retry else state
+
+
+class Confirm(board.Confirm):
+    def apply(self, state: State, world: World) -> State:
+        retry = _retry(state)
+        if not retry.done:
+            return super().apply(state, world)
+        turn = retry.next_mistake
+        return onward(state, None if turn is None else retry._replace(turn=turn).about)
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    retry = _retry(state)
+    view, devious = retry.view, retry.study.devious
+    if retry.study.findings is None:
+        yield job(Prepared, retry.study.about, partial(finding, retry.study))
+    elif retry.shown and retry.answer is None:
+        yield job(Answered, view, partial(best_move, view, devious=devious))
+    elif retry.tried and retry.verdict is None:
+        yield job(Judged, (view, retry.tried), partial(judge, view, retry.tried, devious=devious))
+
+
+def _show(state: State, world: World) -> Markup:
+    retry, (scene, aids) = _retry(state), board.parts(state)
+    if retry.answer:
+        scene = scene._replace(suggested=(retry.answer.move,), evidence=retry.answer.evidence)
+    elif retry.tried and not any(scene.draft):
+        scene = scene._replace(suggested=(retry.tried,))
+    return exercise(state.t, state.layout, "retry", _task(state), scene, aids)
+
+
+RETRY = Page(
+    _show,
+    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
+    keeps=(Hand, Retry),
+    prepare=_prepare,
+    jobs=_jobs,
+    board=Board(
+        lambda state: _retry(state).view,
+        lambda state, move: _retry(state).view.check(move),
+        _try,
+        warns=False,
+    ),
+)

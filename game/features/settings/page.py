@@ -1,0 +1,146 @@
+"""Settings."""
+
+from typing import Any, NamedTuple
+
+from game.app import naming
+from game.app.effects import IMPORT
+from game.app.messages import Message
+from game.app.notices import Device
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.storage.settings import THEMES, Settings
+from game.ui.backup_card import backup_card, copy_backup
+from game.ui.i18n import LANGUAGES, Words
+from game.ui.markup import Markup, el
+from game.ui.widgets import actions, bar, button, card, heading, name_field, screen, switch
+
+SWITCHES = ("sound", "vibration", "shortcuts")
+_KEYS = (
+    ("1 – 6", "colours"),
+    ("A B C", "columns"),
+    ("7 8 9", "rows"),
+    ("← ↑ → ↓", "arrows"),
+    ("T", "type"),
+    ("P", "pencil"),
+    ("H", "hint"),
+    ("U", "undo"),
+)
+
+
+class Offers(NamedTuple):
+    """What only some devices are shown."""
+
+    vibration: bool
+    install: bool
+    keep: bool
+
+
+def _languages(t: Words) -> Markup:
+    buttons = (
+        button(
+            "language",
+            language.name,
+            value=code,
+            look="option",
+            lang=code,
+            translate="no",
+            aria_pressed=code == t.language,
+        )
+        for code, language in LANGUAGES.items()
+    )
+    return card(t("settings.language"), el("div.options.two", buttons))
+
+
+def _themes(t: Words, chosen: str) -> Markup:
+    buttons = (
+        button(
+            "theme",
+            t(f"theme.{theme or 'system'}"),
+            value=theme,
+            look="option",
+            aria_pressed=theme == chosen,
+        )
+        for theme in THEMES
+    )
+    return card(t("theme.title"), el("div.options.three", buttons))
+
+
+def _keeping(t: Words, offers: Offers) -> Markup | None:
+    if offers.install:
+        ways = actions(button("install", t("notice.install-button")), copy_backup(t))
+        return card(t("keep.title"), el("p.note", t("install.why")), ways)
+    ask = actions(button("keep-storage", t("keep.button")))
+    return card(t("keep.title"), el("p.note", t("keep.note")), ask) if offers.keep else None
+
+
+def settings(t: Words, chosen: Settings, name: str, offers: Offers, *, importing: bool) -> Markup:
+    switches = (
+        switch("toggle", t(f"settings.{key}"), getattr(chosen, key), value=key)
+        for key in SWITCHES
+        if offers.vibration or key != "vibration"
+    )
+    keys = (
+        el("div", el("dt", el("kbd", key, translate="no")), el("dd", t(f"keys.{meaning}")))
+        for key, meaning in _KEYS
+    )
+    column = el(
+        "div.column",
+        _languages(t),
+        _themes(t, chosen.theme),
+        el("div.card", name_field(t, "name", t("settings.name"), name), switches),
+        backup_card(t, importing=importing),
+        _keeping(t, offers),
+        card(t("keys.title"), el("dl.keys", keys), el("p.note", t("keys.text"))),
+        el(
+            "p.note",
+            t("settings.privacy"),
+            " ",
+            el("a", t("settings.licences"), href="licences.txt"),
+        ),
+    )
+    return screen("settings", bar(t, heading(t("settings.title"))), column)
+
+
+class ChooseLanguage(Message):
+    language: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_settings(state.settings._replace(language=self.language))
+
+
+class ChooseTheme(Message):
+    theme: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_settings(state.settings._replace(theme=self.theme))
+
+
+class Toggle(Message):
+    setting: str
+
+    def apply(self, state: State, world: World) -> State:
+        change: dict[str, Any] = {self.setting: not getattr(state.settings, self.setting)}
+        return state.with_settings(state.settings._replace(**change)).cue("yes")
+
+
+def _show(state: State, world: World) -> Markup:
+    name = state.typed.get("name", state.settings.name)
+    abilities, kept = world.abilities(), state.get(Device).storage_kept
+    offers = Offers(
+        vibration=abilities.vibrates,
+        install=abilities.ios_browser,
+        keep=abilities.prompts_to_keep and not kept,
+    )
+    return settings(state.t, state.settings, name, offers, importing=state.is_running(IMPORT))
+
+
+SETTINGS = Page(
+    _show,
+    {
+        "language": ChooseLanguage,
+        "theme": ChooseTheme,
+        "toggle": Toggle,
+    },
+    typed=naming.typed,
+)

@@ -1,0 +1,46 @@
+"""The box in which a coder sets the nine cubes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.core.model import CELLS, Cell, Colour
+from game.ui.board.reserve import reserve
+from game.ui.board.scene import square, table
+from game.ui.codebox import place
+from game.ui.geometry import SQUARE, Geometry
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, el
+from game.ui.shapes import box, target
+from game.ui.tiles import tile
+from game.ui.words.phrases import cell_label
+
+
+@lru_cache(maxsize=32)
+def _slot(t: Words, cell: Cell, cube: Colour, *, spoken: bool) -> Markup:
+    at = place(CELLS.index(cell), (SQUARE / 2, SQUARE / 2), 108)
+    return target(
+        "g.cell",
+        cell_label(t, cell, **{"cube" if spoken else "filled": cube}),
+        box("well", at, 102, radius=21),
+        box("halo", at, 102, radius=21),
+        tile(cube, *at, 98) if cube else None,
+        live=True,
+        data_cell=cell,
+        data_drag=cube or None,
+    )
+
+
+def editor(
+    t: Words,
+    geometry: Geometry,
+    cubes: Sequence[Colour],
+    brush: Colour,
+    *,
+    spoken: bool,
+    caption: Child = None,
+) -> Markup:
+    """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
+    slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
+    frame = box("frame", (SQUARE / 2, SQUARE / 2), 330, radius=27)
+    grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
+    return table(t, geometry, grid, caption, reserve(t, brush), live=True)

@@ -1,0 +1,218 @@
+"""Who plays, in which order, with what help, and for how long.
+
+Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
+"""
+
+from functools import partial
+
+from game.app import routes, starting
+from game.app.effects import Focus
+from game.app.flows import flow_of
+from game.app.messages import Control, Message
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.table import setup_markup as screens
+from game.features.table import suggestion as evening_out
+from game.features.table.setup_markup import FEWEST, Form
+from game.match.seats import (
+    Player,
+    Players,
+    clean_name,
+    seated,
+)
+from game.modes import MODES
+from game.modes.mode import SEAT_LIMIT, Mode
+from game.stats import people
+from game.storage.settings import Seat, Settings
+from game.ui.markup import Markup
+
+_OFFERED = 6  # of the people who have played here
+
+
+def mode_of(state: State) -> Mode:
+    return MODES[state.route(routes.Setup).mode]
+
+
+def _remembered(settings: Settings, mode: Mode) -> Form:
+    players: Players = Player(*settings.own_seat), Player()
+    if mode.shared:
+        seats = settings.seats or [Seat(name) for name in settings.names]
+        players = tuple(Player(*seat) for seat in seats)
+    return Form(players, settings.wins, settings.level)
+
+
+def remembering(settings: Settings, mode: Mode, players: Players) -> Settings:
+    seats = tuple(Seat(clean_name(p.name), p.head_start, p.coach, p.shown) for p in players)
+    if not mode.shared:
+        return settings._replace(own_seat=seats[0])
+    return settings._replace(seats=seats, names=(seats[0].name, seats[1].name))
+
+
+def _prepare(state: State, world: World) -> State:
+    mode = MODES.get(state.route(routes.Setup).mode)
+    if mode is None or not flow_of(mode).setup:
+        return state.go_home()
+    return state if state.find(Form) else state.put(_remembered(state.settings, mode))
+
+
+def _with_form(state: State, form: Form) -> State:
+    settings = remembering(state.settings, mode_of(state), form.players)
+    settings = settings._replace(wins=form.wins_needed, level=form.level)
+    return state.put(form._replace(taken=None)).with_settings(settings)
+
+
+def _with_players(state: State, players: Players) -> State:
+    return _with_form(state, state.get(Form)._replace(players=players))
+
+
+def with_player(state: State, seat: int, player: Player) -> State:
+    return _with_players(state, seated(state.get(Form).players, seat, player))
+
+
+def _reseated(state: State, players: Players, focus: str) -> State:
+    """Seats are known by their number, so the focus has to follow the player."""
+    order = state.t("setup.order", names=", ".join(screens.names(state.t, mode_of(state), players)))
+    return _with_players(state, players).announce(order).do(Focus(focus))
+
+
+def _name_typed(state: State, field: str, text: str) -> State:
+    seat = int(field.removeprefix("player-"))
+    return with_player(state, seat, state.get(Form).players[seat]._replace(name=text))
+
+
+class ToName(Message):
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        return state.do(Focus(f"#field-player-{self.seat}"))
+
+
+class AddPlayer(Message):
+    """Somebody who has played here takes the first seat without a name, if there is one."""
+
+    name: str
+
+    def apply(self, state: State, world: World) -> State:
+        players = state.get(Form).players
+        free = (seat for seat, player in enumerate(players) if not player.name.strip())
+        seat = next(free, len(players)) if self.name else len(players)
+        if seat == mode_of(state).most_seats:
+            return state
+        player = (*players, Player())[seat]._replace(name=self.name)
+        focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
+        return _reseated(state, seated(players, seat, player), focus)
+
+
+def _control(action: str, seat: int) -> str:
+    return f'[data-action="{action}"][data-value="{seat}"]'
+
+
+class RemovePlayer(Message):
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        players = state.get(Form).players
+        if len(players) == FEWEST:
+            return state
+        rest = (*players[: self.seat], *players[self.seat + 1 :])
+        return _reseated(state, rest, '[data-action="add-player"]')
+
+
+class MovePlayer(Message):
+    """Up a seat, or from the first seat down."""
+
+    seat: int
+
+    def apply(self, state: State, world: World) -> State:
+        players, seat, to = list(state.get(Form).players), self.seat, abs(self.seat - 1)
+        players[seat], players[to] = players[to], players[seat]
+        return _reseated(state, tuple(players), _control("move-player", to))
+
+
+class SetLength(Message):
+    wins: int
+
+    def apply(self, state: State, world: World) -> State:
+        return _with_form(state, state.get(Form)._replace(wins_needed=self.wins))
+
+
+class SetLevel(Message):
+    level: str
+
+    def apply(self, state: State, world: World) -> State:
+        return _with_form(state, state.get(Form)._replace(level=self.level))
+
+
+def _playing(state: State) -> Players:
+    """The form's players as a match seats them. A page that never knows a code shows no cubes."""
+    cubes = mode_of(state).holds_code
+    return tuple(p._replace(shown=p.shown if cubes else 0) for p in state.get(Form).players)
+
+
+def _evened(state: State) -> Players:
+    return evening_out.suggested(state, mode_of(state), state.get(Form).level, _playing(state))
+
+
+class EvenOut(Message):
+    def apply(self, state: State, world: World) -> State:
+        return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
+
+
+def _taken(state: State, players: Players) -> int | None:
+    """The last seat that has been given a name which another goes by."""
+    keys = list(map(people.key_of, screens.names(state.t, mode_of(state), players)))
+    alike = (seat for seat, key in enumerate(keys) if keys.count(key) > 1 and players[seat].name)
+    return max(alike, default=None)
+
+
+class Begin(Message):
+    """The coach and the length are chosen for one match. The rest is remembered."""
+
+    def apply(self, state: State, world: World) -> State:
+        form, mode = state.get(Form), mode_of(state)
+        players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
+        if (seat := _taken(state, players)) is not None:
+            said = state.t("setup.name-taken", name=players[seat].name)
+            return ToName(seat).apply(state.put(form._replace(taken=seat)).announce(said), world)
+        match = starting.new_match(world, mode)._replace(
+            players=players,
+            wins_needed=form.wins_needed,
+            level=form.level if mode.has_level else "",
+        )
+        kept = tuple(player._replace(coach=False) for player in form.players)
+        return _with_form(state, Form(kept, level=form.level)).show(match)
+
+
+def _show(state: State, world: World) -> Markup:
+    mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
+    here = {people.key_of(clean_name(player.name)) for player in form.players}
+    known = [name for name in people.known(world.saved) if people.key_of(name) not in here]
+    return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
+
+
+def _to_name(seat: int, value: str) -> Message:
+    return ToName(seat)
+
+
+_TO_NAMES: dict[str, Control] = {f"to-name-{n}": partial(_to_name, n) for n in range(1, SEAT_LIMIT)}
+
+SETUP = Page(
+    _show,
+    {
+        **_TO_NAMES,
+        "add-player": AddPlayer,
+        "remove-player": RemovePlayer,
+        "move-player": MovePlayer,
+        "handicap": opens(routes.Handicap),
+        "even-out": EvenOut,
+        "length": SetLength,
+        "level": SetLevel,
+        "confirm": Begin,
+    },
+    keeps=(Form, evening_out.Past),
+    prepare=_prepare,
+    jobs=evening_out.jobs,
+    typed=_name_typed,
+)

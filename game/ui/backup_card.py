@@ -1,0 +1,27 @@
+"""The card that exports, imports and deletes games."""
+
+from game.ui.i18n import Words
+from game.ui.icons import icon
+from game.ui.markup import Markup, el
+from game.ui.widgets import actions, button, card, thinking
+
+
+def backup_card(t: Words, *, importing: bool) -> Markup:
+    picker = el(
+        "input",
+        type="file",
+        accept=".json,.txt,application/json,text/plain",
+        id="backup-file",
+        hidden=True,
+    )
+    buttons = actions(
+        button("export", t("backup.export")),
+        button("pick-file", t("backup.import")),
+        button("paste-backup", t("transfer.paste")),
+    )
+    body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
+    return card(t("backup.title"), body, button("delete", t("delete.title"), look="link"))
+
+
+def copy_backup(t: Words, look: str = "plain") -> Markup:
+    return button("copy-backup", icon("copy"), t("transfer.copy"), look=look)

@@ -1,0 +1,213 @@
+"""The decoder's board, drawn from the decoder's view: the track, the square and the reserve."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core.givens import Given
+from game.core.model import (
+    CELLS,
+    LINES,
+    NO_MARKS,
+    Cell,
+    Colours,
+    Guess,
+    Line,
+    Move,
+    Question,
+    in_order,
+)
+from game.core.view import View
+from game.ui.board import cells, glance, lines, track
+from game.ui.board.draft import Draft
+from game.ui.board.lanes import lanes
+from game.ui.board.reserve import reserve
+from game.ui.geometry import BIN, CELL, PITCH, SQUARE, Geometry, centre
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, classed, el
+from game.ui.shapes import box, dot, stroke, target
+
+_FRAME = box("frame", centre("B2"), 2 * PITCH + CELL + 6, radius=18)
+_NOTHING = el("g")
+_X = "m-6-6l12 12m0-12l-12 12"
+_BARE = cells.Laid()
+
+
+class Scene(NamedTuple):
+    view: View
+    standing: track.Standing | None = track.Standing()  # None: no score is shown
+    draft: Draft = Draft()
+    marks: tuple[Colours, ...] = NO_MARKS
+    possible: Mapping[Cell, Colours] | None = None  # the coach's notes
+    codes: int | None = None  # how many are left, if that is shown
+    lit: tuple[str, ...] = ()  # the colours, lines and cells that are pointed out
+    evidence: tuple[Given, ...] = ()  # the single tiles that are pointed out
+    suggested: tuple[Move, ...] = ()  # drawn on the board, but not the player's to confirm
+    fresh: int = 0  # how many of the last turns have just been played
+    arrived: tuple[Given, ...] = ()  # the givens that have just been added
+    live: bool = False  # whether it takes taps
+    pencil: bool = False  # whether those taps make notes
+    questions: bool = True  # without them there is no track, and the corner counts slips
+    reserve: bool = True
+
+
+Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
+
+
+def _by_place(tiles: Iterable[Given]) -> Tiles:
+    found: Tiles = {}
+    for place, colour, present in tiles:
+        found[place, present] = found.get((place, present), "") + colour
+    return found
+
+
+class _Position(NamedTuple):
+    """What stays the same while a move is put together, and so need not be drawn again."""
+
+    view: View
+    fresh: int
+    arrived: tuple[Given, ...]
+    evidence: tuple[Given, ...]
+    lit: tuple[str, ...]
+    live: bool
+
+    def standing_out(self) -> tuple[Tiles, Tiles]:
+        """The tiles that have just arrived, and those that are evidence."""
+        turns = self.view.turns[len(self.view.turns) - self.fresh :]
+        played = (tile for turn in turns for tile in turn.tiles)
+        return _by_place((*self.arrived, *played)), _by_place(self.evidence)
+
+
+def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
+    draft = scene.draft
+    suggested = (move for move in scene.suggested if isinstance(move, Guess))
+    laid = {guess.cell: cells.Laid(guess.colour, "suggested") for guess in suggested}
+    for guess in (*draft.waiting, *draft.guesses):
+        laid[guess.cell] = cells.Laid(guess.colour, "waiting")
+    playing = () if draft.line else draft.guesses or draft.moves
+    for order, move in enumerate(playing, 1):
+        assert isinstance(move, Guess)
+        laid[move.cell] = cells.Laid(move.colour, "laid", order if len(playing) > 1 else 0)
+    return laid
+
+
+@lru_cache(maxsize=4)
+def _contents(
+    position: _Position, marks: tuple[Colours, ...], possible: tuple[Colours, ...]
+) -> tuple[cells.Contents, ...]:
+    known, contents = position.view.board, []
+    fresh, evidence = position.standing_out()
+    for cell, *notes in zip(CELLS, marks, possible, strict=True):
+        found = known.found.get(cell, "")
+        noted = ("", "") if found else notes
+        stand_out = (tiles.get((cell, bool(found)), "") for tiles in (fresh, evidence))
+        contents.append(cells.Contents(found, known.misses[cell], *noted, *stand_out))
+    return tuple(contents)
+
+
+@lru_cache(maxsize=8)
+def _cells(
+    t: Words,
+    position: _Position,
+    contents: tuple[cells.Contents, ...],
+    laid: tuple[cells.Laid, ...],
+    picked: Cell,
+) -> Markup:
+    lit, live = position.lit, position.live
+    drawn = (
+        cells.cell(t, name, held, on_top, picked=name == picked, lit=name in lit, live=live)
+        for name, held, on_top in zip(CELLS, contents, laid, strict=True)
+    )
+    return el("g", drawn, role="group", aria_label=t("board.grid"))
+
+
+def _grid(t: Words, position: _Position, scene: Scene) -> Markup:
+    possible = tuple([scene.possible[cell] for cell in CELLS]) if scene.possible else NO_MARKS
+    laid, found = _laid(scene), scene.view.board.found
+    on_top = tuple([_BARE if cell in found else laid.get(cell, _BARE) for cell in CELLS])
+    return _cells(t, position, _contents(position, scene.marks, possible), on_top, scene.draft.cell)
+
+
+@lru_cache(maxsize=8)
+def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
+    known, bins, arrows = position.view.board, [], []
+    fresh, evidence = position.standing_out()
+    for line in LINES:
+        yes, no, binned = (line, True), (line, False), known.bins[line]
+        pile = lines.Pile(binned, fresh.get(no, ""), evidence.get(no, ""))
+        bins.append(lines.bin_(line, pile, live=live))
+        accounted = glance.accounted(known, line)
+        pile = lines.Pile(known.arrows[line], fresh.get(yes, ""), evidence.get(yes, ""), accounted)
+        lit = line in position.lit
+        arrows.append(lines.arrow(t, line, pile, binned, picked=line == picked, lit=lit, live=live))
+    return el("g", bins), el("g", arrows, role="group", aria_label=t("board.lines"))
+
+
+def _lanes(scene: Scene) -> Markup:
+    known, draft = scene.view.board, scene.draft
+    if draft.cell or draft.line:
+        return lanes(tuple(draft.cell or draft.line))
+    if len(draft.colours) != 1:
+        return lanes(())
+    colour = draft.colours
+    return lanes(glance.lines_needing(known, colour), colour, glance.cells_without(known, colour))
+
+
+def _question(scene: Scene) -> Markup:
+    draft = scene.draft
+    if not draft.line:
+        for move in scene.suggested:
+            if isinstance(move, Question):
+                return lines.question("suggested", move.line, move.colours)
+    return lines.question("mine", draft.line, in_order(draft.colours or draft.offer))
+
+
+def _reserve(t: Words, scene: Scene) -> Markup:
+    draft = scene.draft
+    out = glance.ruled_out(scene.view.board, draft.cell) if draft.cell else ""
+    return reserve(t, draft.colours, out, in_order(scene.lit), live=scene.live)
+
+
+@lru_cache(maxsize=4)
+def _clear(t: Words, *, wanted: bool) -> Markup:
+    at = BIN, BIN
+    parts = box("reach", at, 56), dot("halo", at, 20), dot("well", at, 18), stroke("cross", at, _X)
+    return target("g.clear", t("tool.clear"), parts, live=wanted, tabindex=0, data_action="clear")
+
+
+def square(*parts: Child) -> Markup:
+    return el("svg.square", parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
+
+
+def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
+    """The dark surface on which the parts of a board lie."""
+    look = classed("div.board.table", wide=geometry.wide, **looks)
+    return el(look, parts, role="group", aria_label=t("board.name"))
+
+
+def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> Markup:
+    """A `caption` lies between the square and the reserve, and suits only a tall board."""
+    standing, score, slips = scene.standing, scene.view.score, not scene.questions
+    position = _Position(
+        scene.view, scene.fresh, scene.arrived, scene.evidence, scene.lit, scene.live
+    )
+    middle = square(
+        _FRAME,
+        _lanes(scene),
+        track.scores(t, standing, score, slips=slips) if standing else _NOTHING,
+        track.codes_left(t, scene.codes) if scene.codes else _NOTHING,
+        _grid(t, position, scene),
+        _lines(t, position, scene.draft.line, live=scene.live and scene.questions),
+        _question(scene),
+        _clear(t, wanted=any(scene.draft) and not scene.pencil) if scene.live else _NOTHING,
+    )
+    return table(
+        t,
+        geometry,
+        track.track(t, geometry, standing, score) if standing and not slips else None,
+        middle,
+        caption,
+        _reserve(t, scene) if scene.reserve else None,
+        live=scene.live,
+        pencil=scene.pencil,
+    )

@@ -1,0 +1,67 @@
+"""What the screens of a match share."""
+
+from datetime import date
+from typing import Literal
+
+from game.match.table import Table
+from game.modes.mode import Mode
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, el, join
+from game.ui.standings import games_won
+from game.ui.widgets import bar, icon_button, screen
+from game.ui.words import puzzle_words
+
+# A phone held upright, one on its side, and anything with room for the list of moves.
+Layout = Literal["tall", "wide", "desk"]
+
+
+def mode_title(t: Words, table: Table) -> str:
+    if table.puzzle:
+        return puzzle_words.title(t, table.puzzle)
+    if table.daily:
+        return t("daily.of", date=t.date(date.fromisoformat(table.daily.day)))
+    if table.mode.has_level and not table.mode.level:
+        return t("computer.named", level=t(f"level.{table.level}"))
+    return t(f"mode.{table.mode.name}")
+
+
+def scored(t: Words, mode: Mode, score: int) -> str:
+    return t(mode.unit, count=score)
+
+
+def progress(t: Words, table: Table) -> str:
+    """Where we are in a match, or just the mode if it has a single round."""
+    if not table.mode.takes_turns:
+        return t(f"mode.{table.mode.name}")
+    finished = table.stage in ("round-over", "game-over")
+    round_number = sum(sheet.over for sheet in table.sheets) + (not finished)
+    if table.wins_needed == 1:
+        return t("progress.round", round=round_number, rounds=len(table.players))
+    game = len(table.winners) + (not (finished and round_number == len(table.players)))
+    return t("progress.game", game=game, round=round_number)
+
+
+def how_far(t: Words, table: Table) -> Markup:
+    """The same, with the games won so far, or a dated round's day."""
+    if table.daily:
+        return join(mode_title(t, table))
+    return join(progress(t, table), games_won(t, table))
+
+
+def match_bar(t: Words, title: Child, *tools: Child) -> Markup:
+    return bar(t, title, tools, icon_button("menu", "menu", t("nav.menu")), leave="home")
+
+
+def pause(t: Words, table: Table, picture: Child, *body: Child) -> Markup:
+    """A screen between moves: a picture, a few words and the way on."""
+    top = match_bar(t, el("p", how_far(t, table)))
+    stage = el("div.stage", el("div.picture", picture), el("div.words", body))
+    return screen(table.stage, top, stage, look="pause")
+
+
+def tabletop(
+    name: str, layout: Layout, top: Markup, board: Markup, *panel: Child, side: Child = None
+) -> Markup:
+    """A board that takes all the room its controls leave."""
+    parts = top, el("div.board-room", board), el("div.side", el("div.panel", panel), side)
+    return screen(name, parts, look="play", data_layout=layout)

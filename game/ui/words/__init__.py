@@ -1,0 +1,1 @@
+"""Moves, players, advice and proofs, put into sentences."""
