@@ -36,6 +36,7 @@ class Match(NamedTuple):
     left: bool = False  # abandoned: only its finished rounds matter now
     variant: str = ""  # the mode's own text, from which it makes the code and the answers
     sent: bool = False  # this side's challenge or reply in a duel has gone out
+    corrections: tuple[int, ...] = ()  # at a real box: how many entries it had before each one
 
     @staticmethod
     def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:

@@ -38,6 +38,44 @@ class MemoryStorage:
         return list(self.items)
 
 
+class FailSafe:
+    """Storage that answers a failed read with what it last saw, and then refuses to write."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._seen: dict[str, str | None] = {}
+        self.failed = False  # a read has failed; reset it to allow writes again
+
+    def get(self, key: str) -> str | None:
+        try:
+            self._seen[key] = self._storage.get(key)
+        except StorageError:
+            self.failed = True
+        return self._seen.get(key)
+
+    def set(self, key: str, value: str) -> None:
+        self.check()
+        self._storage.set(key, value)
+        self._seen[key] = value
+
+    def remove(self, key: str) -> None:
+        self.check()
+        self._storage.remove(key)
+        self._seen[key] = None
+
+    def keys(self) -> list[str]:
+        try:
+            return self._storage.keys()
+        except StorageError:
+            self.failed = True
+            return [key for key, value in self._seen.items() if value is not None]
+
+    def check(self) -> None:
+        """Raise StorageError if what was read may be out of date."""
+        if self.failed:
+            raise StorageError("a read has failed")
+
+
 def keys_under(storage: Storage, prefix: str) -> list[str]:
     keys = storage.keys()
-    return sorted(key for key in keys if key.startswith(prefix))
+    return sorted([key for key in keys if key.startswith(prefix)])

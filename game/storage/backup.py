@@ -1,31 +1,25 @@
-"""Everything in one JSON file, and that file checked. `restore.py` merges it."""
+"""The backup file: writing it, and checking one. `restore.py` merges it."""
 
 import json
-from collections.abc import Callable
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
 from game.core.errors import Refusal
-from game.slices import Sliced, between
-from game.storage import checksum, groups, migrations, saves, settings
-from game.storage.archive import shard_of
+from game.slices import Sliced
+from game.storage import checksum, migrations, saves, settings
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
-from game.storage.jsonfile import mentions, parsing
+from game.storage.json_text import DEPTH_LIMIT, TooDeep, compact, parsed
 from game.storage.quarantine import CAUSES, Quarantined
-from game.storage.saved import Saved
+from game.storage.reader import Reader
+from game.storage.records import Kind, kinds
 from game.storage.settings import Settings
 
 FORMAT = "nine-cubes-backup"
 VERSION = migrations.latest(migrations.BACKUP)
 MEGABYTE = 1_000_000
 SIZE_LIMIT = 50 * MEGABYTE  # a full localStorage, indented and in UTF-16, is under half of this
-SLICE = 3000  # characters of saves to replay or merge between two pauses
-
-_SMALL = 500_000  # bytes: up to here, a foreign file is parsed to say what is wrong with it
 
 
-class Save(NamedTuple):
-    shard: str
+class CheckedSave(NamedTuple):
     id: str
     line: str
     done: bool
@@ -33,23 +27,26 @@ class Save(NamedTuple):
 
 class Backup(NamedTuple):
     settings: Settings
-    saves: list[Save]
-    groups: list[str]
+    saves: list[CheckedSave]
+    records: list[tuple[Kind[Any], str]]  # each with its line
     quarantined: list[Quarantined]  # on the device that it comes from
-    unreadable: list[Quarantined]  # listed as games, intact, and yet not playable here
+    unreadable: list[Quarantined]  # intact, and yet not usable here
 
 
-def export(saved: Saved, now: int) -> str:
-    """The file's text, in ASCII, with one match on each line."""
-    lines = [line for _, line in sorted(saved.lines().items())]
-    tables = saved.group_lines()
-    quarantined = [json.dumps(entry._asdict()) for entry in saved.quarantined()]
-    return (
-        f'{{"format":"{FORMAT}","v":{VERSION},"exported":{int(now)},\n'
-        f'"settings":{settings.write(saved.settings())},\n'
-        f'"matches":{_listed(lines)},\n'
-        f'"groups":{_listed(tables)},\n'
-        f'"aside":{_listed(quarantined)}}}\n'
+def export(reader: Reader, now: int) -> str:
+    """The file's text, in ASCII."""
+    matches = [json.loads(line) for _, line in sorted(reader.lines().items())]
+    records = {f"{kind.name}s": [*map(json.loads, reader.record_lines(kind))] for kind in kinds()}
+    return compact(
+        {
+            "format": FORMAT,
+            "v": VERSION,
+            "exported": int(now),
+            "settings": settings.to_fields(reader.settings()),
+            "matches": matches,
+            **records,
+            "aside": [entry._asdict() for entry in reader.quarantined()],
+        }
     )
 
 
@@ -58,78 +55,48 @@ def reading(data: bytes) -> Sliced[Backup]:
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
         raise Refusal("backup.too-big", f"a backup is at most {limit} MB", limit=limit)
-    if len(data) > _SMALL and not mentions(data, FORMAT):
-        raise _foreign()
-    file = yield from between(0.0, 0.1, parsing(data))
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise _foreign()
     try:
-        return (yield from between(0.1, 1.0, _checking(file)))
+        file = parsed(data)
+    except TooDeep:
+        message = f"the file is nested more than {DEPTH_LIMIT} deep"
+        raise Refusal("backup.too-deep", message, limit=DEPTH_LIMIT) from None
+    except ValueError as error:
+        raise Refusal("backup.not-json", f"the file is not JSON in Unicode: {error}") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise Refusal("backup.foreign", "the file is not a Nine Cubes backup")
+    try:
+        return (yield from _checking(migrations.migrated(file, migrations.BACKUP)))
     except Unreadable as refusal:
         raise Refusal(refusal.cause.replace("save.", "backup."), str(refusal)) from None
 
 
-def _foreign() -> Refusal:
-    return Refusal("backup.foreign", "the file is not a Nine Cubes backup")
-
-
-def _listed(lines: list[str]) -> str:
-    return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
-
-
 def _checking(file: Fields) -> Sliced[Backup]:
-    file = migrations.migrated(file, migrations.BACKUP)
     quarantined = [_quarantined(entry) for entry in items(file.get("aside"))]
     backup = Backup(settings.from_fields(file.get("settings")), [], [], quarantined, [])
-
-    def add_save(line: str) -> None:
-        match = saves.read(line)
-        if not match.mode.recorded:
-            raise damaged("a backup holds no guided round")
-        backup.saves.append(Save(shard_of(match.id), match.id, line, match.done))
-
-    def add_group(line: str) -> None:
-        groups.read(line)
-        backup.groups.append(line)
-
-    yield from between(0, 0.9, _adding(items(file.get("matches")), add_save, backup))
-    yield from between(0.9, 1, _adding(items(file.get("groups")), add_group, backup))
+    entries: list[tuple[Kind[Any] | None, Any]] = [(None, e) for e in items(file.get("matches"))]
+    entries += [(kind, entry) for kind in kinds() for entry in items(file.get(f"{kind.name}s"))]
+    for number, (kind, fields) in enumerate(entries):
+        yield number / len(entries)
+        line = checksum.line_of(fields)
+        try:
+            if kind:
+                kind.read(line)
+                backup.records.append((kind, line))
+            else:
+                backup.saves.append(_checked_save(line))
+        except Unreadable as refusal:
+            backup.unreadable.append(Quarantined(refusal.cause, line))
     return backup
 
 
-def _adding(entries: list[Any], add: Callable[[str], None], backup: Backup) -> Sliced[None]:
-    total, work = len(entries), 0
-    while entries:
-        line = _intact_line(entries.pop())
-        try:
-            add(line)
-        except Unreadable as refusal:
-            backup.unreadable.append(Quarantined(refusal.cause, line))
-        work += len(line)
-        if work >= SLICE:
-            work = 0
-            yield 1 - len(entries) / total
+def _checked_save(line: str) -> CheckedSave:
+    match = saves.read(line)
+    if not match.mode.recorded:
+        raise damaged("a backup holds no guided round")
+    return CheckedSave(match.id, line, match.done)
 
 
 def _quarantined(fields: object) -> Quarantined:
     if not isinstance(fields, dict):
         raise damaged("what was in quarantine is not an object")
     return Quarantined(one_of(fields.get("cause"), CAUSES), text(fields.get("text")))
-
-
-def _intact_line(fields: object) -> str:
-    """Some editors split "é" into a letter and an accent. The checksum tells if that was so."""
-    if not isinstance(fields, dict):
-        raise damaged("a game is not an object")
-    line = checksum.line_of(fields)
-    if not checksum.is_intact(line):
-        checksum.verified(line := checksum.line_of(_recomposed(fields)))
-    return line
-
-
-def _recomposed(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _recomposed(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_recomposed(item) for item in value]
-    return normalize("NFC", value) if isinstance(value, str) else value

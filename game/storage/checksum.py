@@ -1,71 +1,58 @@
-"""The envelope of a save: one line of ASCII JSON that opens with a version and a checksum."""
+"""A stored line: one line of ASCII JSON that opens with a version and a checksum."""
 
 import json
-import re
 from binascii import crc32
 
 from game.storage import migrations
-from game.storage.fields import Fields, Unreadable, damaged, newer
+from game.storage.fields import TIME_LIMIT, Fields, damaged, newer, whole
+from game.storage.json_text import compact, parsed
 
-VERSION = migrations.latest(migrations.SAVE)
-
-_OPENING = re.compile(r'\{"v":([1-9][0-9]{0,8}),"sum":"([0-9a-f]{8})",')
-_ANY_VERSION = re.compile(r'"v"\s*:\s*([0-9]{1,9})')
-_to_json = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
-_from_json = json.JSONDecoder().raw_decode
+_LATEST = migrations.latest(migrations.SAVE)
+_sorted = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
-def encode(fields: Fields, version: int = VERSION) -> str:
-    body = _to_json(fields)[1:]
-    return f'{{"v":{version},"sum":"{_checksum(body, version):08x}",{body}'
+def encode(fields: Fields, version: int = 2) -> str:
+    body = _sorted(fields).removeprefix("{")
+    return _head(version, body) + body
 
 
-def decode(line: str) -> Fields:
-    """A line of the latest version: for a cache, or a format that began with it."""
+def decode(line: str, latest: int = 2) -> Fields:
+    """The fields of a line whose version is `latest` at most. Raises Unreadable."""
     fields = verified(line)
-    if not is_latest(line):
-        raise _why_unreadable(line)
+    if fields["v"] > latest:
+        raise newer()
     return fields
 
 
 def verified(line: str) -> Fields:
-    """The fields of a line of any version, "v" and "sum" among them."""
-    if not is_intact(line):
-        raise _why_unreadable(line)
+    """The fields of a line of any version, "v" and "sum" among them. Raises Unreadable."""
     try:
-        parsed: tuple[Fields, int] = _from_json(line)
-    except (ValueError, RecursionError):
-        raise damaged("it is not JSON") from None
-    fields, end = parsed
-    if end != len(line):
-        raise damaged("something follows its end")
-    return fields
-
-
-def is_intact(line: str) -> bool:
-    opening = _OPENING.match(line) if line.isascii() else None
-    if opening is None:
-        return False
-    version, given = opening.groups()
-    return int(given, 16) == _checksum(line[opening.end() :], int(version))
-
-
-def is_latest(line: str) -> bool:
-    opening = _OPENING.match(line)
-    return opening is not None and int(opening[1]) == VERSION
+        fields = parsed(line.encode("ascii"))
+    except ValueError:
+        raise damaged("it is not JSON in ASCII") from None
+    version, body = _version(fields), line.split(",", 2)[-1]
+    if line != _head(version, body) + body:
+        raise newer() if version > _LATEST else damaged("its checksum is wrong")
+    return dict(fields)
 
 
 def line_of(fields: Fields) -> str:
     """The line that `fields` were parsed from, however an editor has since laid them out."""
-    opening = _to_json({"v": fields.get("v")})[:-1] + f',"sum":{_to_json(fields.get("sum"))},'
-    return opening + _to_json({k: v for k, v in fields.items() if k not in ("v", "sum")})[1:]
+    version = _version(fields)
+    line = encode({name: fields[name] for name in fields.keys() - {"v", "sum"}}, version)
+    if not line.startswith(_opening(version, fields.get("sum"))):
+        raise newer() if version > _LATEST else damaged("its checksum is wrong")
+    return line
 
 
-def _checksum(body: str, version: int) -> int:
-    """It starts from the version, so that one version cannot pass for another."""
-    return crc32(body.encode(), version - 1)
+def _version(fields: object) -> int:
+    return whole(fields.get("v") if isinstance(fields, dict) else None, TIME_LIMIT, 1)
 
 
-def _why_unreadable(text: str) -> Unreadable:
-    version = _ANY_VERSION.search(text)
-    return newer() if version and int(version[1]) > VERSION else damaged("its checksum is wrong")
+def _head(version: int, body: str) -> str:
+    """The checksum starts from the version, so that one version cannot pass for another."""
+    return _opening(version, f"{crc32(body.encode(), version - 1):08x}")
+
+
+def _opening(version: int, checksum: object) -> str:
+    return compact({"v": version, "sum": checksum}).removesuffix("}") + ","

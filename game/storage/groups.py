@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.core.errors import Refusal
 from game.core.model import CELLS, CODE_COUNT, MOVES
-from game.match.group import GROUP_LIMIT, Entry, Group, Subject
+from game.match.group import GROUP_LIMIT, Entry, Group, Subject, merged
 from game.match.match import MOVE_LIMIT
 from game.match.seats import NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
 from game.modes import MODES
@@ -26,6 +26,7 @@ from game.storage.fields import (
 from game.storage.hashing import masked, unmasked
 from game.storage.identities import checked_identity
 from game.storage.ids import is_dated, is_id, root_of
+from game.storage.records import Kind
 
 _FIELDS = frozenset(
     ("v", "sum", "id", "mode", "origin", "code", "shown", "variant", "host", "results")
@@ -64,6 +65,9 @@ def read(line: str) -> Group:
         raise damaged(str(refusal)) from None
     host = _player(named(fields["host"], _PLAYER_FIELDS)) if "host" in fields else None
     return Group(subject, host=host).with_entries(*entries)
+
+
+GROUPS = Kind("group", read, write, merged)
 
 
 def latest(lines: Iterable[str], count: int) -> list[str]:

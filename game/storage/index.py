@@ -1,4 +1,4 @@
-"""Two small facts about the whole archive, kept so that nothing has to search it."""
+"""A cache of the names and rematches in the archive, so that nothing has to search it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,8 +6,6 @@ from typing import NamedTuple
 from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, items, text, whole
 from game.storage.summary import Summary
-
-KEY = "index"
 
 
 class Index(NamedTuple):

@@ -1,4 +1,4 @@
-"""Brings in a match that was played elsewhere, without losing a move of either side."""
+"""Merges two copies of a match, without losing a move of either."""
 
 from typing import NamedTuple
 
@@ -16,16 +16,24 @@ class Merge(NamedTuple):
 
 
 def includes(later: Match, earlier: Match) -> bool:
-    """Whether `later` is `earlier`, or could have been reached by playing on from it."""
-    return (
-        later.order == earlier.order
-        and later.variant == earlier.variant
-        and (later.mode.second_try or later.mode) is (earlier.mode.second_try or earlier.mode)
-        and len(later.rounds) >= len(earlier.rounds)
-        and all(
-            _continues(new, old) for new, old in zip(later.rounds, earlier.rounds, strict=False)
-        )
+    """Whether `later` is `earlier`, or was reached from it by playing on or by corrections."""
+    if not _same_try(later, earlier):
+        return False
+    made = len(earlier.corrections)
+    if later.corrections != earlier.corrections:
+        further = later.corrections[:made] == earlier.corrections
+        return further and _entries(earlier) <= later.corrections[made]
+    return len(later.rounds) >= len(earlier.rounds) and all(
+        _continues(new, old) for new, old in zip(later.rounds, earlier.rounds, strict=False)
     )
+
+
+def with_correction_noted(match: Match, before: Match | None) -> Match:
+    """Note it if a real box's `match` changes an entry of `before`, which it was made from."""
+    correctable = before and before.rounds and before.round.source.told
+    if before and correctable and _same_try(match, before) and not includes(match, before):
+        return match._replace(corrections=(*before.corrections, _entries(before)))
+    return match
 
 
 def merge(incoming: Match, copies: list[Match], *, copies_stay: bool = False) -> Merge:
@@ -42,7 +50,7 @@ def merge(incoming: Match, copies: list[Match], *, copies_stay: bool = False) ->
     rival = next((copy for copy in copies if copy.id == incoming.id), None)
     if rival is None:
         return Merge((incoming,), added=True)
-    if incoming.daily and not copies_stay and _turn_taken(incoming) < _turn_taken(rival):
+    if incoming.daily and not copies_stay and _when(incoming) < _when(rival):
         return Merge((branch(rival), incoming), added=True)
     return Merge((branch(incoming),), added=True)
 
@@ -54,6 +62,21 @@ def branch(match: Match) -> Match:
         mode=match.mode.second_try or match.mode,
         daily=None,
     )
+
+
+def _same_try(later: Match, earlier: Match) -> bool:
+    """Every try at a daily, a rung or a link's code has one id. When it began tells them apart."""
+    alone = not earlier.mode.takes_turns and not (earlier.untouched or earlier.over)
+    return (
+        later.order == earlier.order
+        and later.variant == earlier.variant
+        and (later.mode.second_try or later.mode) is (earlier.mode.second_try or earlier.mode)
+        and not (alone and later.started != earlier.started)
+    )
+
+
+def _entries(match: Match) -> int:
+    return sum(len(played.view.turns) for played in match.rounds)
 
 
 def _continues(new: Round, old: Round) -> bool:
@@ -75,7 +98,7 @@ def outcome_of(played: Round) -> tuple[object, ...]:
 
 
 def _with_notes_of(incoming: Match, copy: Match) -> tuple[Match, ...]:
-    """The copy, if the other knows its par, or that the link they are both at was sent."""
+    """`copy`, if `incoming` adds its par or that its link was sent. Otherwise nothing."""
     noted = copy._replace(sent=True) if incoming.sent and includes(incoming, copy) else copy
     if copy.daily and incoming.daily and copy.daily.par is None and incoming.daily.par is not None:
         noted = noted._replace(daily=copy.daily._replace(par=incoming.daily.par))
@@ -87,6 +110,6 @@ def _in_place_of(copy: Match, incoming: Match) -> Match:
     return incoming._replace(id=copy.id, mode=copy.mode, daily=daily)
 
 
-def _turn_taken(match: Match) -> tuple[int, int]:
+def _when(match: Match) -> tuple[int, int]:
     """Orders tries at a date: by when they began, then by when they ended."""
     return match.started, match.rounds[0].ended if match.over else TIME_LIMIT

@@ -33,11 +33,15 @@ def _add_groups(backup: Fields) -> Fields:
     return backup | {"groups": []}
 
 
+def _add_circles(backup: Fields) -> Fields:
+    return backup | {"circles": []}
+
+
 def _unchanged(fields: Fields) -> Fields:
     """For a format that only gained fields with defaults."""
     return fields
 
 
-SAVE: Steps = (_add_scores,)
-SETTINGS: Steps = (_unchanged,)
-BACKUP: Steps = (_add_groups,)
+SAVE: Steps = (_add_scores, _unchanged)
+SETTINGS: Steps = (_unchanged, _unchanged)
+BACKUP: Steps = (_add_groups, _add_circles)

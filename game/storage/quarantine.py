@@ -1,16 +1,15 @@
-"""Data that cannot be read. It stays where it lies, and moves only if its place is needed."""
+"""Stored text that cannot be read. It stays put, and is moved aside only to be overwritten."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+from game.storage import keys
 from game.storage.backend import Storage, keys_under
 from game.storage.fields import DAMAGED, NEWER, Unreadable
 from game.storage.hashing import fingerprint
 
 CAUSES = (DAMAGED, NEWER)
 
-_PREFIX = "aside:"
-_ACKNOWLEDGED = "acknowledged"
 _Read = TypeVar("_Read")
 
 
@@ -20,7 +19,7 @@ class Quarantined(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{_PREFIX}{self.cause}:{fingerprint(self.text)}"
+        return f"{keys.QUARANTINE}{self.cause}:{fingerprint(self.text)}"
 
 
 class Quarantine:
@@ -43,6 +42,7 @@ class Quarantine:
             self.keep(self.entries[fingerprint(text)])
 
     def keep(self, entry: Quarantined) -> None:
+        self.entries[fingerprint(entry.text)] = entry
         self._storage.set(entry.key, entry.text)
 
     def release(self, entry: Quarantined) -> None:
@@ -50,15 +50,20 @@ class Quarantine:
         self._storage.remove(entry.key)
         self.entries.pop(fingerprint(entry.text), None)
 
+    def moved(self) -> list[Quarantined]:
+        """The entries that have a key of their own."""
+        self.refresh()
+        return [entry for entry in self.entries.values() if self._storage.get(entry.key)]
+
     def refresh(self) -> None:
         """Learn what was moved and acknowledged on earlier visits and in other tabs."""
-        for key in keys_under(self._storage, _PREFIX):
-            cause, _, mark = key.removeprefix(_PREFIX).partition(":")
+        for key in keys_under(self._storage, keys.QUARANTINE):
+            cause, _, mark = key.removeprefix(keys.QUARANTINE).partition(":")
             new = mark not in self.entries and cause in CAUSES
             if new and (text := self._storage.get(key)) is not None:
                 self.entries[fingerprint(text)] = Quarantined(cause, text)
         if self.entries:
-            self._acknowledged.update((self._storage.get(_ACKNOWLEDGED) or "").split())
+            self._acknowledged.update((self._storage.get(keys.ACKNOWLEDGED) or "").split())
 
     def unacknowledged(self) -> list[str]:
         return [
@@ -67,5 +72,5 @@ class Quarantine:
 
     def acknowledge(self, entries: Iterable[Quarantined]) -> None:
         self._acknowledged.update(fingerprint(entry.text) for entry in entries)
-        self._acknowledged.update((self._storage.get(_ACKNOWLEDGED) or "").split())
-        self._storage.set(_ACKNOWLEDGED, " ".join(sorted(self._acknowledged)))
+        self._acknowledged.update((self._storage.get(keys.ACKNOWLEDGED) or "").split())
+        self._storage.set(keys.ACKNOWLEDGED, " ".join(sorted(self._acknowledged)))

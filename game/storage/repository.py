@@ -1,45 +1,53 @@
-"""Writes what is kept on this device. What storage refuses waits in memory, and play goes on."""
+"""All that is kept on this device, with its writes. Only the loop holds it.
 
-from __future__ import annotations
+Every change is first held in memory, and then written as far as storage allows, so play goes on
+when storage is full or blocked.
+"""
 
-from collections.abc import Collection
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
 
 from game.match.match import Match
-from game.storage import index, saves, settings
-from game.storage.backend import Storage, StorageError
-from game.storage.fields import NEWER, Unreadable
+from game.storage import checksum, index, keys, saves, settings, summary
+from game.storage.backend import Storage, StorageError, keys_under
+from game.storage.fields import Unreadable
 from game.storage.hashing import fingerprint
 from game.storage.ids import is_dated, root_of
-from game.storage.merge import includes, merge
-from game.storage.saved import Change, Saved
+from game.storage.merge import Merge, includes, merge, with_correction_noted
+from game.storage.quarantine import Quarantined
+from game.storage.reader import Held, Reader
+from game.storage.records import Kind, Value, kinds
 from game.storage.settings import Settings
-from game.storage.store import STREAKS, Store
 
-if TYPE_CHECKING:
-    from game.match.group import Group
-
-_DELETIONS = "deletions"  # changes with each one, so that other tabs do not put back what is gone
+_RECENT_LIMIT = 50  # ids
 
 
-class Repository(Saved):
+class Repository(Reader):
     def __init__(self, storage: Storage) -> None:
         super().__init__(storage)
         self.storage = storage
-        self._written: dict[str, Match] = {}  # since the last `repair`
-        self._deletions: str | None = None  # as at the last `repair`
+        self._written: list[Match] = []  # since the last `repair`
+        self._deletions: str | None = None  # as last read; None until a read has worked
+        self._notice_deletions()
+
+    @property
+    def deletions(self) -> str:
+        """Changes when any tab deletes something. Empty if none ever has."""
+        return self._deletions or ""
 
     def save(self, match: Match, before: Match | None = None) -> None:
         """Keep `match`. It may undo moves of `before`, which it was made from, and of no other.
 
         If another tab has played other moves meanwhile, those stay and this becomes a branch.
         """
-        if held := self._held.pop(match.id, None):
-            before = held.before
-        elif match == before and not self._is_missing(match.id):
+        if match == before and (match.id in self._held or self._line(match.id)):
             return
-        self._held[match.id] = Change(match, before)
+        self._hold(with_correction_noted(match, before), before)
+        self._storage.failed = False
+        with suppress(StorageError):
+            self._write(self._held[match.id])  # ahead of the queue, since it may need less room
         self.catch_up()
 
     def leave(self, match_id: str) -> None:
@@ -51,28 +59,34 @@ class Repository(Saved):
 
     def save_settings(self, chosen: Settings, before: Settings | None = None) -> None:
         """Only what differs from `before` is written, so other tabs' choices stay."""
-        self._held_settings.update(settings.changes(before or self.settings(), chosen))
+        before = before or self.settings()
+        first, latest = self._held_settings or (before, before)
+        self._held_settings = first, latest._replace(**settings.changes(before, chosen))
         self.catch_up()
 
-    def save_group(self, group: Group) -> None:
-        """Add its results to those already known."""
-        from game.match.group import merged
+    def put(self, kind: Kind[Value], value: Value) -> bool:
+        """Merge a record with the stored one. Returns whether that added anything."""
+        known = self.record(kind, value.id)
+        merged = value if known is None else kind.merge(known, value)
+        if merged != known:
+            self._held_records[kind, value.id] = merged
+            self.catch_up()
+        return merged != known
 
-        known = self.group(group.id)
-        self._held_groups[group.id] = merged(known, group) if known else group
-        self.catch_up()
+    def replace(self, kind: Kind[Value], value: Value) -> None:
+        """Overwrite a record with a smaller one."""
+        with suppress(StorageError):
+            self._storage.set(kind.key(value.id), kind.write(value))
+            self._held_records.pop((kind, value.id), None)
 
-    def acknowledge(self) -> None:
-        """Stop reporting what is in quarantine so far. It is still kept."""
-        if self.unreadable():
-            with suppress(StorageError):
-                self._store.quarantine.acknowledge(self.quarantined())
+    def save_group(self, group: Any) -> None:
+        self.put(kinds()[0], group)
 
     def cache(self, key: str, text: str) -> None:
-        """Keep text that can be worked out again, unless saves are waiting for room."""
+        """Keep text that can be worked out again, unless changes are waiting for room."""
         if self.can_save:
             with suppress(StorageError):
-                self.storage.set(key, text)
+                self._storage.set(key, text)
 
     def take_miss(self, key: str) -> bool:
         """Whether a cache was found wanting since this was last asked."""
@@ -80,122 +94,236 @@ class Repository(Saved):
         self._missed.discard(key)
         return missed
 
-    def delete(self, ids: Collection[str]) -> None:
-        """Matches, and the groups on their codes. It works with storage full."""
+    def acknowledge(self) -> None:
+        """Stop reporting what is in quarantine so far. It is still kept."""
+        if self.unreadable():
+            with suppress(StorageError):
+                self._quarantine.acknowledge(self.quarantined())
+
+    def import_archived(self, lines: Mapping[str, str]) -> Mapping[str, str]:
+        """Of one shard's saves, by id, add in a single write those that are new. Returns them."""
+        known = [*self._ids(keys.UNDER_WAY), *self._archive.shard(next(iter(lines))), *self._held]
+        roots = set(map(root_of, known))
+        new = {match_id: line for match_id, line in lines.items() if root_of(match_id) not in roots}
         with suppress(StorageError):
-            self._store.remove(ids)
-        self._held = {held: change for held, change in self._held.items() if held not in ids}
-        self._note_deletion()
+            if new:
+                self._storage.remove(keys.INDEX)
+                self._storage.remove(keys.STREAKS)
+                self._archive.put(new)
+            return new
+        return {}
+
+    def import_save(self, match_id: str, line: str) -> Merge:
+        """Merge a save from elsewhere with its copies here."""
+        if line == self._line(match_id):
+            return Merge(())
+        incoming = saves.read(line)
+        merged = merge(incoming, self.copies(match_id))
+        for match in merged.writes:
+            self._hold(match, self.load(match.id), line if match is incoming else "")
+        self.catch_up()
+        return merged
+
+    def import_unreadable(self, entries: Collection[Quarantined], *, reported: bool) -> None:
+        """Take text into quarantine. If it was `reported` elsewhere, it is not reported again."""
+        for entry in entries:
+            with suppress(StorageError):
+                self._quarantine.keep(entry)
+        if reported and entries:
+            with suppress(StorageError):
+                self._quarantine.acknowledge(entries)
+
+    def delete(self, ids: Collection[str]) -> None:
+        """Delete matches, and the tables of their codes. It needs no room."""
+        from game.storage.groups import GROUPS
+
+        tables = map(checksum.verified, self.record_lines(GROUPS))
+        about = {str(table.get("id")): str(table.get("origin")) for table in tables}
+        self.remove(GROUPS, [table for table in about if table in ids or about[table] in ids])
+        with self._deleting():
+            self._held = {other: held for other, held in self._held.items() if other not in ids}
+            for key in (keys.STREAKS, keys.INDEX, keys.DRAFT):
+                self._storage.remove(key)
+            self._archive.remove(ids)
+            for match_id in set(ids).intersection(self._ids(keys.UNDER_WAY)):
+                self._storage.remove(keys.UNDER_WAY + match_id)
+
+    def remove(self, kind: Kind[Any], ids: Collection[str]) -> None:
+        """Delete records."""
+        with self._deleting():
+            for record_id in ids:
+                self._held_records.pop((kind, record_id), None)
+                self._storage.remove(kind.key(record_id))
 
     def clear(self, kept: Settings) -> None:
         """Delete all but these settings."""
-        with suppress(StorageError):
-            for key in set(self.storage.keys()) - {_DELETIONS}:
-                self.storage.remove(key)
-        self._store, self._summaries = Store(self.storage), {}
-        self._held, self._held_settings, self._held_groups = {}, {}, {}
-        self._note_deletion()
+        with self._deleting(everything=True):
+            self._forget_everything()
+            for key in set(self._storage.keys()) - {keys.DELETIONS}:
+                self._storage.remove(key)
         self.save_settings(kept)
 
     def catch_up(self) -> None:
-        """Write what was held back, as far as storage allows."""
+        """Try storage again, and write what is held. Caches give way to it."""
+        self._storage.failed = False
+        self._notice_deletions()
         self._write_held()
         with suppress(StorageError):
-            if self._held and self._store.drop_skills():
+            if not self.can_save and (skills := keys_under(self._storage, keys.SKILLS)):
+                for key in skills:
+                    self._storage.remove(key)
                 self._write_held()
-            if self.take_miss(index.KEY) and self.any_round():
-                self.cache(index.KEY, index.write(self._archive_index()))
-                self.take_miss(index.KEY)
+        if self.take_miss(keys.INDEX) and self.can_save and self.any_round():
+            self.cache(keys.INDEX, index.write(self._archive_index()))
 
     def repair(self) -> None:
         """Make good what a crash, a write at the same instant or an older version has done."""
-        for step in (self._rewrite_overwritten, self._release_readable, self._settle_open):
+        self.catch_up()
+        for step in (self._rewrite_overwritten, self._release_readable, self._finish_archiving):
             with suppress(StorageError):
                 step()
-        self.catch_up()
+
+    def _hold(self, match: Match, before: Match | None, line: str = "") -> None:
+        if held := self._held.pop(match.id, None):
+            before = held.before
+        self._held[match.id] = Held(match, line or saves.write(match), before)
 
     def _write_held(self) -> None:
-        for change in list(self._held.values()):
-            with suppress(StorageError):
-                self._write(change)
-        for group in list(self._held_groups.values()):
-            with suppress(StorageError):
-                self._store.put_group(group)
-                del self._held_groups[group.id]
         if self._held_settings:
             with suppress(StorageError):
-                chosen = self._stored_settings()._replace(**self._held_settings)
-                settings.store(self.storage, self._store.quarantine, chosen)
-                self._held_settings = {}
+                settings.write(self._storage, self._quarantine, self.settings())
+                self._storage.check()
+                self._held_settings = None
+        with suppress(StorageError):
+            for held in list(self._held.values()):
+                self._write(held)
+        with suppress(StorageError):
+            for kind, record_id in list(self._held_records):
+                key = kind.key(record_id)
+                self._quarantine.rescue(kind.read, self._storage.get(key))
+                self._storage.set(key, kind.write(self.record(kind, record_id)))
+                del self._held_records[kind, record_id]
 
-    def _is_missing(self, match_id: str) -> bool:
-        return self._read(lambda: self._store.line(match_id) is None, bool)
-
-    def _write(self, change: Change) -> None:
-        match, before = change
-        stored = self._store.get(match.id)
+    def _write(self, held: Held) -> None:
+        match, line, before = held
+        stored = self._stored(match.id)
+        deleted = before and self._storage.get(keys.DELETIONS) and not self._line(match.id)
         if stored and stored != before and not _replaces(match, stored):
             self._merge(match, stored_stays=True)
-        elif stored != match:
-            self._put(match)
+        elif stored != match and not deleted:
+            self._put(match, line)
+        self._storage.check()
+        self._written = [written for written in self._written if written != before]
         del self._held[match.id]
 
     def _merge(self, match: Match, *, stored_stays: bool = False) -> None:
-        copies = self._store.copies(root_of(match.id))
+        copies = list(filter(None, map(self._stored, self._copy_ids(match.id))))
         for write in merge(match, copies, copies_stay=stored_stays).writes:
-            self._put(write)
+            self._put(write, saves.write(write))
 
-    def _put(self, match: Match) -> None:
-        self._written[match.id] = match
+    def _put(self, match: Match, line: str) -> None:
+        """A crash after any step leaves the old match or the new one."""
+        key, storage = keys.UNDER_WAY + match.id, self._storage
+        self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
-            self.note_miss(STREAKS)
-        self._store.put(match)
+            self.note_miss(keys.STREAKS)
+            storage.remove(keys.STREAKS)
+        storage.set(key, line)
+        self._written.append(match)
+        self._remember(line, match)
+        if match.done:
+            known = self._cached_index()
+            if known is not None and (more := known.plus([summary.read(line)])) != known:
+                storage.set(keys.INDEX, index.write(more))
+            self._archive.put({match.id: line})
+            if storage.get(key) == line:
+                storage.remove(key)
+        elif (recent := self._recent())[:1] != [match.id]:
+            storage.set(
+                keys.RECENT, " ".join([*dict.fromkeys([match.id, *recent])][:_RECENT_LIMIT])
+            )
 
-    def _note_deletion(self) -> None:
-        self._written = {}
+    @contextmanager
+    def _deleting(self, *, everything: bool = False) -> Iterator[None]:
+        """Tell other tabs: before, so that they put nothing back, and after, when there is room."""
+        self._storage.failed = False
+        self._announce_deletion(everything)
         with suppress(StorageError):
-            self._deletions = fingerprint(self.storage.get(_DELETIONS) or "")
-            self.storage.set(_DELETIONS, self._deletions)
+            yield
+        self._announce_deletion(everything)
         self.catch_up()
 
+    def _announce_deletion(self, everything: bool) -> None:
+        """The first mark changes with any deletion, the second when everything is deleted."""
+        marks = self._storage.get(keys.DELETIONS) or ""
+        mark = fingerprint(marks)
+        with suppress(StorageError):
+            self._storage.set(keys.DELETIONS, f"{mark} {mark if everything else _cleared(marks)}")
+
+    def _notice_deletions(self) -> None:
+        known, marks = self._deletions, self._storage.get(keys.DELETIONS) or ""
+        if self.blocked or marks == known:
+            return
+        self._deletions, self._written = marks, []
+        if known is not None and _cleared(marks) not in ("", _cleared(known)):
+            self._forget_everything()
+
+    def _forget_everything(self) -> None:
+        self._held, self._held_records, self._held_settings = {}, {}, None
+        self._quarantine.entries.clear()
+
     def _rewrite_overwritten(self) -> None:
-        """Storage has no lock, so another tab may read, let this one write, and then write."""
-        deletions = self.storage.get(_DELETIONS)
-        if deletions == self._deletions:
-            for match in list(self._written.values()):
-                if _only_grows(match):
-                    self._merge(match, stored_stays=True)
-        self._written, self._deletions = {}, deletions
+        """Storage has no lock, so another tab's write may have landed on one of ours."""
+        for match in list(self._written):
+            if _only_grows(match):
+                self._merge(match, stored_stays=True)
+        self._storage.check()
+        self._written = []
 
     def _release_readable(self) -> None:
-        """An older version moves a save that it cannot read into quarantine, to take its place."""
-        quarantine = self._store.quarantine
-        quarantine.refresh()
-        for entry in [entry for entry in quarantine.entries.values() if entry.cause == NEWER]:
+        """Take back what an older version could not read, and moved to quarantine."""
+        for entry in self._quarantine.moved():
             with suppress(Unreadable):
                 if (match := saves.read(entry.text)).mode.recorded:
                     self._merge(match)
-                quarantine.release(entry)
+                self._quarantine.release(entry)
+            for kind in kinds():
+                with suppress(Unreadable):
+                    self.put(kind, kind.read(entry.text))
+                    if self.can_save:
+                        self._quarantine.release(entry)
 
-    def _settle_open(self) -> None:
-        """Complete any move to the archive that was cut short.
-
-        An older version may also have begun a match again, unaware of the archived one.
-        """
-        for match in self._store.open_matches():
-            if self._store.is_old(match.id) and (archived := self._store.archived(match.id)):
+    def _finish_archiving(self) -> None:
+        """Complete any move to the archive that a crash cut short."""
+        for match in self._open_matches():
+            if self._hides_newer_save(match.id) and (archived := self._archived(match.id)):
                 self._merge(archived)
-            if match.done and self._store.get(match.id) == match:
-                self._put(match)
+            if match.done and self._stored(match.id) == match:
+                self._put(match, saves.write(match))
+
+    def _hides_newer_save(self, match_id: str) -> bool:
+        """Whether an older version has saved this match again, unable to read the archived one.
+
+        It does so only under an id that is not random, or once its warning has been dismissed.
+        """
+        if "-" not in match_id and not self._storage.get(keys.ACKNOWLEDGED):
+            return False
+        line, archived = self._line(match_id), self._archive.shard(match_id).get(match_id)
+        with suppress(Unreadable):
+            return bool(checksum.verified(line or "")["v"] < checksum.verified(archived or "")["v"])
+        return False
+
+
+def _cleared(marks: str) -> str:
+    return marks.partition(" ")[2]
 
 
 def _only_grows(match: Match) -> bool:
-    """Whether no tab can have had a reason to take any of it back."""
-    corrected = any(played.source.told for played in match.rounds)
-    return match.mode.recorded and not (match.untouched or corrected)
+    """Whether no tab can have had a reason to take back any of its moves."""
+    correctable = any(played.source.told for played in match.rounds)
+    return match.mode.recorded and not (match.untouched or correctable)
 
 
 def _replaces(match: Match, stored: Match) -> bool:
     """Whether nothing is lost by writing `match` over `stored`."""
-    same_try = match.daily is None or match.started == stored.started
-    return not match.mode.recorded or stored.untouched or (same_try and includes(match, stored))
+    return not match.mode.recorded or stored.untouched or includes(match, stored)

@@ -38,11 +38,17 @@ _DEFAULTS: Fields = {
     "left": False,
     "variant": "",
     "sent": False,
+    "corrections": [],
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
 _ROUND_FIELDS = frozenset(
     ("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown", "seconds")
 )
+_FORMAT_2_NAMES = """
+    players first wins legs passed level daily follows left variant sent name head_start coach
+    shown identity renames late offset par code moves end score gave_up helped marks seconds
+"""
+_FORMAT_2 = frozenset(_FORMAT_2_NAMES.split())
 _VARIANT_LIMIT = 1000  # characters
 _PAUSES: tuple[Stage | None, ...] = (None, "handover", "round-over", "game-over")
 _MOVE_WRITTEN = {str(move): move for move in MOVES}
@@ -61,10 +67,11 @@ def write(match: Match) -> str:
         "left": match.left,
         "variant": match.variant,
         "sent": match.sent,
+        "corrections": list(match.corrections),
     }
     given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
     always = {"id": match.id, "mode": match.mode.name, "start": _time(match.started)}
-    return checksum.encode(always | given)
+    return checksum.encode(always | given, _format_for(given))
 
 
 def read(line: str) -> Match:
@@ -91,9 +98,16 @@ def read(line: str) -> Match:
         flag(fields["left"]),
         variant,
         sent=flag(fields["sent"]),
+        corrections=tuple(whole(count, TIME_LIMIT) for count in items(fields["corrections"])),
     )
     _check_flow(match)
     return match
+
+
+def _format_for(fields: Fields) -> int:
+    """Format 2 where that will do, so that a tab on the previous release can go on reading it."""
+    parts = (fields, fields.get("daily", {}), *fields.get("players", ()), *fields.get("legs", ()))
+    return 2 if all(map(_FORMAT_2.issuperset, parts)) else 3
 
 
 def _time(moment: int) -> int:

@@ -1,11 +1,9 @@
-"""The settings. To add one, add a line to `Settings`.
+"""The settings. To add one, add a line at the end of `Settings`.
 
-Format 1 drops the fields that it does not know when it writes. So that a tab still running it
-cannot do that, the later fields have a key of their own. The boot script reads both keys.
+A release drops the fields that it does not know when it writes. So each format's new fields have a
+key of their own, which a tab still on an earlier release never touches.
 """
 
-import json
-import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
@@ -16,25 +14,27 @@ from game.storage import migrations
 from game.storage.backend import Storage
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, text, whole
 from game.storage.identities import IDENTITIES_LIMIT, checked_identity
+from game.storage.json_text import compact, parsed
 from game.storage.quarantine import Quarantine
 
 VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
 THEMES = ("light", "dark", "")  # empty: follow the system
 
-_KEYS = {1: "settings", 2: "settings:2"}  # by the format that brought their fields
+_KEYS = {1: "settings", 2: "settings:2", 3: "settings:3"}  # by the format that brought their fields
 _FORMAT_1 = "language name coach names sound vibration shortcuts learned backed_up"
+_FORMAT_2 = "theme identities renames last_game renamings seats own_seat wins level timer lessons"
+_FORMAT_OF = dict.fromkeys(_FORMAT_1.split(), 1) | dict.fromkeys(_FORMAT_2.split(), 2)
 _PREFERENCES = "language theme sound vibration shortcuts timer learned"
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
-_BRACKET_LIMIT = 1000  # keeps the parser's recursion shallow
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_SPENT_LIMIT = 1000  # days
 
 
 class Rule(NamedTuple):
-    """How a setting is checked and imported, where the usual way will not do."""
+    """How a setting is read from JSON, and how two values of it are merged."""
 
-    read: Callable[[Any], Any] | None = None  # from JSON; usually the type of its default decides
-    merge: Callable[[Any, Any], Any] | None = None  # of mine and a backup's; usually mine, if set
+    read: Callable[[Any], Any] | None = None  # by default, as the type of its default
+    merge: Callable[[Any, Any], Any] | None = None  # mine and theirs; by default mine, if set
 
 
 def each(read: Callable[[Any], Any], most: int, least: int = 0) -> Callable[[Any], Any]:
@@ -68,6 +68,10 @@ def _renaming(value: object) -> Renaming:
 
 def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Renaming, ...]:
     return tuple(dict.fromkeys(mine + theirs))[-RENAMINGS_LIMIT:]
+
+
+def _all_days(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(theirs + mine))[-_SPENT_LIMIT:]
 
 
 class Seat(NamedTuple):
@@ -111,6 +115,8 @@ class Settings(NamedTuple):
     level: Annotated[str, Rule(lambda value: value if value in LEVELS else "normal")] = "normal"
     timer: bool = False  # in puzzles
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
+    # The ids of deleted dailies, whose one scored try has been used.
+    spent_days: Annotated[tuple[str, ...], Rule(each(text, _SPENT_LIMIT), _all_days)] = ()
 
 
 _DEFAULTS = Settings()
@@ -130,8 +136,12 @@ def changes(before: Settings, after: Settings) -> Fields:
 
 
 def preferences(settings: Settings) -> Settings:
-    """How the game should look and behave, without a word about who has played it."""
+    """The settings that say nothing about who has played, or what."""
     return Settings(**{name: getattr(settings, name) for name in _PREFERENCES.split()})
+
+
+def with_spent_days(settings: Settings, *match_ids: str) -> Settings:
+    return settings._replace(spent_days=_all_days(match_ids, settings.spent_days))
 
 
 def imported(mine: Settings, theirs: Settings) -> Settings:
@@ -143,13 +153,30 @@ def imported(mine: Settings, theirs: Settings) -> Settings:
     return theirs._replace(**changes(_DEFAULTS, mine) | merged)
 
 
+def rebased(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """`stored`, with the changes from `before` to `after`.
+
+    `before` may be out of date, or only the defaults if storage could not be read. A setting that
+    can be merged then keeps both values: the stored identity, above all, stays the first.
+    """
+    changed = changes(before, after)
+    for name in changed.keys() & changes(before, stored):
+        if merge := _RULES[name].merge:
+            changed[name] = merge(changed[name], getattr(stored, name))
+    if "name" in changed and stored.renames > before.renames:
+        changed["renames"] = min(stored.renames + 1, RENAME_LIMIT)
+    return stored._replace(**changed)
+
+
+def to_fields(settings: Settings) -> Fields:
+    """All that differ from their defaults, as JSON."""
+    backed_up = min(max(int(settings.backed_up), 0), TIME_LIMIT)
+    kept = settings._replace(name=clean_name(settings.name), backed_up=backed_up)
+    return {"v": VERSION, "language": kept.language, **changes(_DEFAULTS, kept)}
+
+
 def from_fields(fields: object) -> Settings:
     return Settings(**_checked(fields))
-
-
-def write(settings: Settings) -> str:
-    """All of them in one text, for a backup."""
-    return _text(VERSION, _fields(settings))
 
 
 def load(storage: Storage, quarantine: Quarantine) -> Settings:
@@ -160,27 +187,15 @@ def load(storage: Storage, quarantine: Quarantine) -> Settings:
     return Settings(**fields)
 
 
-def store(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
+def write(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
+    fields = to_fields(settings)
+    del fields["v"]
     for version, key in _KEYS.items():
-        own = {
-            name: value
-            for name, value in _fields(settings).items()
-            if (name in _FORMAT_1.split()) == (version == 1)
-        }
-        old, new = storage.get(key), _text(version, own)
+        own = {name: fields[name] for name in fields if _FORMAT_OF.get(name, VERSION) == version}
+        old, new = storage.get(key), compact({"v": version, **own})
         if new != old and (own or old is not None):
             quarantine.rescue(_read, old)
             storage.set(key, new)
-
-
-def _fields(settings: Settings) -> Fields:
-    backed_up = min(max(int(settings.backed_up), 0), TIME_LIMIT)
-    kept = settings._replace(name=clean_name(settings.name), backed_up=backed_up)
-    return {"language": kept.language, **changes(_DEFAULTS, kept)}
-
-
-def _text(version: int, fields: Fields) -> str:
-    return json.dumps({"v": version, **fields}, separators=(",", ":"))
 
 
 def _checked(fields: object) -> Fields:
@@ -196,11 +211,8 @@ def _checked(fields: object) -> Fields:
 
 @lru_cache(maxsize=len(_KEYS))  # every tap reads them
 def _read(stored: str) -> Fields:
-    frame = _STRING.sub("", stored)
-    if frame.count("[") + frame.count("{") > _BRACKET_LIMIT:
-        raise damaged("the settings are nested too deeply")
     try:
-        fields = json.loads(stored)
-    except (ValueError, RecursionError):
+        fields = parsed(stored.encode())
+    except ValueError:
         raise damaged("the settings are not JSON") from None
     return _checked(fields)

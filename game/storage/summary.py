@@ -53,7 +53,7 @@ def of(fields: Fields) -> Summary:
     match_id, follows = get("id", ""), get("follows", "")
     try:
         seats = tuple([tuple(player.items()) for player in get("players", _NO_PLAYERS)])
-        mode, players, first, level, names = _table(
+        mode, players, first, level, names = _seating(
             get("mode"), get("level", ""), get("first", 1), seats
         )
     except (TypeError, AttributeError):
@@ -97,10 +97,10 @@ def of(fields: Fields) -> Summary:
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _table(
+def _seating(
     name: object, level: str, first: object, seats: tuple[tuple[tuple[str, object], ...], ...]
 ) -> tuple[Mode, Players, int, str, list[str]]:
-    """What many saves have in common. The last is the name in each seat, as `PastRound` has it."""
+    """Mode, players, first coder, level and each seat's name. Cached, as many saves share them."""
     mode = _mode(name)
     if level not in _LEVELS or not len(mode.roles) <= len(seats) <= mode.most_seats:
         raise damaged("its level or its number of players does not fit its mode")

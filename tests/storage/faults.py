@@ -3,7 +3,9 @@
 import copy
 from pathlib import Path
 
+from game.slices import finish
 from game.storage.backend import MemoryStorage, StorageError
+from game.storage.restore import restoring
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 ODD_VALUES = (None, True, -1, 0, 1, 2, 1.5, 10**30, "", "x", "\ud800", "duel", [], [{}], {})
@@ -58,6 +60,10 @@ class FaultyStorage(MemoryStorage):
 
 def fixture(name):
     return (FIXTURES / name).read_text(encoding="ascii")
+
+
+def restore(repository, data):
+    return finish(restoring(repository, data))
 
 
 def mutated_text(text, rng, letters='0123456789abgorwyABC?= ",:{}[]\\é\n'):

@@ -5,19 +5,30 @@ from collections import Counter
 import pytest
 
 from game.core.errors import Refusal
+from game.core.model import Move
+from game.match.match import Match
 from game.modes.daily import DAILY_CODE
+from game.modes.real_box import REAL_BOX
+from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
 from game.stats import days
-from game.storage import backup, restore
-from game.storage.jsonfile import DEPTH_LIMIT
+from game.storage import backup
+from game.storage.json_text import DEPTH_LIMIT
 from game.storage.repository import Repository
+from game.storage.restore import restoring
 from game.storage.settings import Settings
-from tests.samples import NOW, TODAY, daily_round, everyone, fill, play, solo, solve
-from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text
+from tests.samples import NOW, SHEET, TODAY, daily_round, everyone, fill, play, solo, solve
+from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text, restore
 
 SAMPLE = fixture("backup.json")
-# The same saves, untouched, in a file of format 2.
-EXPORTED = SAMPLE.replace('"v":1', '"v":2', 2).replace('"aside"', '"groups":[],\n"aside"')
+_UPGRADED = {"v": 3, "settings": json.loads(SAMPLE)["settings"] | {"v": 3}}
+
+
+def holds_the_sample(repository):
+    """The same saves, untouched, in a file of the latest format."""
+    file = json.loads(backup.export(repository, NOW))
+    lists = {name: [] for name in file.keys() - json.loads(SAMPLE).keys()}
+    return file == json.loads(SAMPLE) | _UPGRADED | lists
 
 
 def device(*matches):
@@ -34,9 +45,9 @@ def stored(repository):
 def copy(source, target):
     """Restore twice, since the second time must change nothing."""
     data = backup.export(source, NOW).encode()
-    restored = restore.restore(target, data)
+    restored = restore(target, data)
     before = stored(target)
-    assert restore.restore(target, data) == (0, 0, sum(restored), 0)
+    assert restore(target, data) == (0, 0, sum(restored[:3]), 0, {})
     assert stored(target) == before
     return restored[:3]
 
@@ -47,7 +58,7 @@ def edited(**changes):
 
 def test_the_sample_restores_to_the_library_it_came_from():
     repository, source = device(), Repository(FaultyStorage(json.loads(fixture("storage.json"))))
-    assert restore.restore(repository, SAMPLE.encode())[:3] == (
+    assert restore(repository, SAMPLE.encode())[:3] == (
         len(json.loads(SAMPLE)["matches"]),
         0,
         0,
@@ -57,29 +68,31 @@ def test_the_sample_restores_to_the_library_it_came_from():
         source.under_way(),
         source.settings(),
     )
-    assert backup.export(repository, NOW) == backup.export(source, NOW) == EXPORTED
+    assert holds_the_sample(repository) and holds_the_sample(source)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding):
-    fields = json.loads(SAMPLE, parse_int=float)
-    text = json.dumps(fields, indent="\t", sort_keys=True, ensure_ascii=False)
-    assert not text.isascii()
+def saved_again(encoding, *, escaped):
+    text = json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True, ensure_ascii=escaped)
+    assert text.isascii() == escaped
+    return text.replace("\n", "\r\n").encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "escaped"),
+    [*((name, False) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")), ("cp1252", True)],
+)
+def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding, escaped):
     repository = device()
-    restore.restore(repository, text.replace("\n", "\r\n").encode(encoding))
-    assert backup.export(repository, NOW) == EXPORTED
+    restore(repository, saved_again(encoding, escaped=escaped))
+    assert holds_the_sample(repository)
 
 
-def test_a_backup_pasted_from_a_code_block_gives_the_same_result():
-    repository = device()
-    restore.restore(repository, f"```json\n{SAMPLE}```\n".encode())
-    assert backup.export(repository, NOW) == EXPORTED
-
-
-def test_accents_that_an_editor_has_decomposed_are_no_damage():
-    repository = device()
-    restore.restore(repository, SAMPLE.replace("\\u00e9", "e\u0301").encode())
-    assert backup.export(repository, NOW) == EXPORTED
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
+def test_brackets_in_text_are_not_depth(encoding):
+    broken = {"game:a": '\\"' + "[" * 99 + "\\", "game:b": "{" * 99}
+    here = device()
+    restore(here, backup.export(Repository(FaultyStorage(broken)), NOW).encode(encoding))
+    assert {entry.text for entry in here.quarantined()} == set(broken.values())
 
 
 def test_merging_adds_and_moves_on_but_never_goes_back():
@@ -109,6 +122,54 @@ def test_the_first_try_at_a_daily_code_stays_the_scored_one():
     for repository in (first, second):
         rounds = everyone(repository).rounds
         assert {past.mode.name: past.score for past in rounds} == {"daily": 12, "solo": 0}
+
+
+@pytest.mark.parametrize("mode", [DAILY_CODE, SOLO])
+def test_an_unfinished_second_try_is_kept_though_it_begins_like_the_first(mode):
+    def begun(now):
+        return daily_round(TODAY, TODAY, now, 0) if mode.dated else solo(now=now)
+
+    here = device(solve(play(begun(NOW), "A?roy", "B?roy")))
+    there = device(play(begun(NOW + 60), "A?roy"))
+    assert (copy(there, here), copy(here, there)) == ((1, 0, 0), (1, 0, 1))
+    for repository in (here, there):
+        assert [match.round.view.score for match in repository.under_way()] == [1]
+        assert [(past.mode, past.score) for past in everyone(repository).rounds] == [(mode, 12)]
+
+
+def at_a_real_box(*turns):
+    match = Match("box", REAL_BOX, NOW).hide(SHEET)
+    match = match.go_on() if match.stage == "handover" else match
+    for move, told in turns:
+        match = match.play(Move.parse(move), NOW, told)
+    return match
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "corrected", [[("A?roy", "r")], [("A?roy", "o"), ("B?roy", "y")]], ids=["removed", "changed"]
+)
+def test_a_real_box_game_is_one_game_before_and_after_a_correction(corrected, order):
+    source, files = device(), []
+    for turns in ([("A?roy", "r")], [("A?roy", "r"), ("B?roy", "y")], corrected):
+        source.save(at_a_real_box(*turns), source.load("box"))
+        files.append(backup.export(source, NOW).encode())
+    here = device()
+    for file in files[::order]:
+        restore(here, file)
+    assert [match.rounds for match in here.under_way()] == [at_a_real_box(*corrected).rounds]
+
+
+def test_a_correction_does_not_replace_a_real_box_game_that_went_further_here():
+    there = device(at_a_real_box(("A?roy", "r")))
+    there.save(at_a_real_box(("A?roy", "o")), there.load("box"))
+    here = device(at_a_real_box(("A?roy", "r"), ("B?roy", "y")))
+    assert copy(there, here) == (1, 0, 0)
+
+
+def test_games_and_tables_are_counted_apart():
+    restored = restore(device(), fixture("backup-2.json").encode())
+    assert (restored.added, restored.records) == (16, {"group": 2})
 
 
 def test_restored_days_join_the_streak_and_bring_their_par():
@@ -161,13 +222,18 @@ REFUSED = [
     ("backup.not-json", b"\x89PNG\r\n\x1a\n\0\0"),
     ("backup.not-json", SAMPLE[:-40].encode()),
     ("backup.not-json", b"9" * 5000),
+    ("backup.not-json", saved_again("cp1252", escaped=False)),
+    ("backup.not-json", f"```json\n{SAMPLE}```\n".encode()),
+    ("backup.damaged", json.dumps(json.loads(SAMPLE, parse_int=float)).encode()),
+    ("backup.damaged", SAMPLE.replace("\\u00e9", "e\u0301").encode()),
+    ("backup.too-deep", ("[" * 100_000).encode("utf-16")),
     ("backup.foreign", b"[1, 2]"),
     ("backup.foreign", b'{"notes": "%s"}' % (b"[" * 99)),
     ("backup.foreign", b"[" * DEPTH_LIMIT + b"]" * DEPTH_LIMIT),
     ("backup.too-deep", b"[" * (DEPTH_LIMIT + 1) + b"]" * (DEPTH_LIMIT + 1)),
     ("backup.not-json", b"]" * 100_000 + b"[" * 100_000),
-    ("backup.newer", edited(v=3)),
-    ("backup.newer", edited(matches=[{"v": 3}])),
+    ("backup.newer", edited(v=4)),
+    ("backup.newer", edited(matches=[{"v": 4}])),
     ("backup.damaged", edited(matches=None)),
     ("backup.damaged", edited(settings={"sound": "yes"})),
     ("backup.damaged", SAMPLE.replace("B2=r", "B2=w").encode()),
@@ -178,32 +244,45 @@ REFUSED = [
 def test_a_bad_file_is_refused_whole(cause, data):
     repository = device()
     with pytest.raises(Refusal) as refusal:
-        restore.restore(repository, data)
+        restore(repository, data)
     assert (refusal.value.cause, stored(repository)) == (cause, {})
 
 
 def test_a_file_over_the_size_limit_is_refused():
     with pytest.raises(Refusal) as refusal:
-        restore.restore(device(), bytes(backup.SIZE_LIMIT + 1))
+        restore(device(), bytes(backup.SIZE_LIMIT + 1))
     assert (refusal.value.cause, refusal.value.facts) == ("backup.too-big", {"limit": 50})
 
 
-def test_running_out_of_room_half_way_takes_everything_back():
-    source, here = device(), device(solo("a"))
+def test_the_backup_of_a_full_device_imports_whole_and_what_does_not_fit_waits():
+    source, here = device(), device()
     fill(source, 100, seed=1)
-    source.save(solve(solo("a")))
-    before = stored(here)
-    here.storage.room = source.storage.size - 500
-    with pytest.raises(Refusal) as refusal:
-        copy(source, here)
-    assert (refusal.value.cause, stored(here)) == ("backup.no-room", before)
+    source.storage.room = here.storage.room = source.storage.size
+    for number in range(5):
+        source.save(solve(solo(f"unsaved{number}")))
+    assert not source.can_save
+    assert restore(here, backup.export(source, NOW).encode()).added == len(source.lines())
+    assert (here.lines(), here.can_save) == (source.lines(), False)
+    assert len(Repository(here.storage).lines()) >= len(source.lines()) - 6
+    here.storage.room = None
+    here.catch_up()
+    assert Repository(here.storage).lines() == source.lines()
+
+
+def test_caches_give_way_to_an_import():
+    source, here = device(), device()
+    fill(source, 30, seed=1)
+    here.cache("skill:1", "x" * 5000)
+    here.storage.room = source.storage.size + 500
+    copy(source, here)
+    assert (here.can_save, here.cached("skill:1")) == (True, None)
 
 
 def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
     source, here = device(), device()
     fill(source, 200, seed=2)
     progress = []
-    for done in restore.restoring(here, backup.export(source, NOW).encode()):
+    for done in restoring(here, backup.export(source, NOW).encode()):
         here.save(solve(solo(f"meanwhile{len(progress)}")))
         progress.append(done)
     assert len(progress) > 20
@@ -217,7 +296,7 @@ def test_an_altered_file_is_refused_whole_or_holds_only_the_original_games():
         text = mutated_text(SAMPLE, rng) if turn % 2 else json.dumps(mutated_json(fields, rng))
         repository = device()
         try:
-            restore.restore(repository, text.encode())
+            restore(repository, text.encode())
         except Refusal as refusal:
             outcomes[refusal.cause] += 1
             assert stored(repository) == {}

@@ -1,7 +1,6 @@
 """Every format opens through its migrations, and what is newer is kept."""
 
 import json
-import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -14,13 +13,13 @@ from game.match.seats import NAME_LIMIT
 from game.modes import MODES
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.stats.record import Choice, summarise
-from game.storage import backup, checksum, migrations, restore, saves, settings, summary
+from game.storage import backup, checksum, migrations, saves, settings, summary
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
 from game.storage.settings import Renaming, Settings
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
-from tests.storage.faults import fixture
+from tests.storage.faults import fixture, restore
 
 
 def device(items=None):
@@ -29,10 +28,10 @@ def device(items=None):
 
 def moved(source):
     target = device()
-    return target, restore.restore(target, backup.export(source, NOW).encode())
+    return target, restore(target, backup.export(source, NOW).encode())
 
 
-def rewritten(match, version=checksum.VERSION, **changes):
+def rewritten(match, version=2, **changes):
     fields = {k: v for k, v in json.loads(saves.write(match)).items() if k not in ("v", "sum")}
     return checksum.encode(fields | changes, version)
 
@@ -40,11 +39,13 @@ def rewritten(match, version=checksum.VERSION, **changes):
 def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written():
     stored, imported = device(json.loads(fixture("storage-2.json"))), device()
     file = fixture("backup-2.json")
-    restore.restore(imported, file.encode())
+    restore(imported, file.encode())
     for saved in (stored, imported):
         lines = saved.lines()
         assert {match_id: saves.write(saved.load(match_id)) for match_id in lines} == lines
-        assert backup.export(saved, json.loads(file)["exported"]) == file
+        exported, sample = json.loads(backup.export(saved, NOW)), json.loads(file)
+        assert all(exported[part] == sample[part] for part in ("matches", "groups", "aside"))
+        assert exported["settings"] == sample["settings"] | {"v": 3}
         assert (len(saved.groups(9)), saved.unreadable()) == (2, [])
     assert {match.mode for match in stored.summaries()} == {m for m in MODES.values() if m.recorded}
     assert sorted(who.name for who in everyone(stored).people) == ["Alex", "Léa", "Samuel"]
@@ -66,7 +67,7 @@ def test_steps_run_in_order_from_the_version_that_was_stored():
         migrations.migrated({"v": 5}, steps)
 
 
-@pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 3}])
+@pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 4}])
 @pytest.mark.parametrize("key", ["game:a", shard_of("a")])
 def test_a_newer_game_stays_put_and_survives_two_moves_by_backup(key, change):
     line = rewritten(solve(solo("a")), **change)
@@ -84,7 +85,7 @@ def test_a_kept_game_is_playable_once_its_mode_is_known(monkeypatch):
     file = json.loads(backup.export(device(), NOW))
     file["matches"] = [json.loads(rewritten(solo("a", "B?ogb"), mode="later"))]
     here = device()
-    assert restore.restore(here, json.dumps(file).encode()) == (0, 0, 0, 1)
+    assert restore(here, json.dumps(file).encode()) == (0, 0, 0, 1, {})
     assert here.unreadable() == ["save.newer"]
     monkeypatch.setitem(MODES, "later", replace(MODES["solo"], name="later"))
     updated = Repository(here.storage)
@@ -132,24 +133,11 @@ def test_a_match_carried_on_on_two_devices_counts_its_first_game_once():
     here, there = device(), device()
     here.save(game(begun, 10, 11))
     there.save(game(begun, 12, 13))
-    restore.restore(here, backup.export(there, NOW).encode())
+    restore(here, backup.export(there, NOW).encode())
     record = everyone(here)
     assert sorted(past.score for past in record.rounds) == [8, 9, 10, 11, 12, 13]
     first = summarise(here, TODAY, None, Choice(record.people[0].key))
     assert [sum(rivalry.wins) for rivalry in first.rivalries] == [3]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
-def test_a_large_foreign_file_is_refused_unparsed_and_a_large_backup_is_not(encoding):
-    foreign = ("[" + '{"format":[1,2]},' * 100_000 + "0]").encode(encoding)
-    tracemalloc.start()
-    with pytest.raises(Refusal) as refusal:
-        next(backup.reading(foreign))
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert (refusal.value.cause, peak < len(foreign) / 20) == ("backup.foreign", True)
-    padded = json.dumps({"a": " " * 600_000} | json.loads(fixture("backup.json")))
-    assert restore.restore(device(), padded.encode(encoding)).added == 8
 
 
 def test_each_setting_merges_by_its_own_rule():

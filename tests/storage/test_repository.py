@@ -164,8 +164,33 @@ def test_settings_changed_while_blocked_keep_the_other_stored_ones(storage, repo
     assert json.loads(storage.items["settings"])["language"] == "fr"
 
 
+def test_an_identity_drawn_while_blocked_does_not_replace_the_stored_one(storage, repository):
+    repository.save_settings(Settings(name="Ann", identities=("stored00",), renames=3, lessons=1))
+    storage.blocked = True
+    blind = Repository(storage)
+    blind.save_settings(Settings(name="Bea", identities=("drawn000",), renames=1, lessons=2))
+    storage.blocked = False
+    blind.catch_up()
+    both = ("stored00", "drawn000")
+    assert repository.settings() == Settings(name="Bea", identities=both, renames=4, lessons=3)
+
+
+@pytest.mark.parametrize("everything", [False, True])
+def test_a_held_move_does_not_bring_back_a_deleted_game(storage, repository, everything):
+    repository.save(solo("a"))
+    storage.room = storage.size
+    repository.save(solo("a", "B?ogb"), solo("a"))
+    repository.save(solo("never-stored"))
+    other = Repository(storage)
+    other.clear(Settings()) if everything else other.delete({"a"})
+    storage.room = None
+    repository.repair()
+    assert ids(Repository(storage).under_way()) == ([] if everything else ["never-stored"])
+    assert repository.can_save
+
+
 @pytest.mark.parametrize(
-    ("text", "cause"), [('{"id":"a", oops', "save.damaged"), ('{"v":3,"id":"a"}', "save.newer")]
+    ("text", "cause"), [('{"id":"a", oops', "save.damaged"), ('{"v":4,"id":"a"}', "save.newer")]
 )
 @pytest.mark.parametrize("key", ["game:a", "settings", shard_of("a")])
 def test_unreadable_data_is_reported_once_and_never_lost(storage, key, text, cause):

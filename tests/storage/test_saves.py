@@ -60,6 +60,13 @@ def test_the_sample_save_opens():
     assert saves.read(saves.write(match)) == match
 
 
+def test_a_save_is_in_format_3_only_if_it_needs_to_be():
+    assert {json.loads(saves.write(match))["v"] for match in MATCHES} == {2}
+    corrected = solo()._replace(corrections=(4,))
+    assert json.loads(saves.write(corrected))["v"] == 3
+    assert saves.read(saves.write(corrected)) == corrected
+
+
 def test_the_code_is_not_readable_and_differs_from_match_to_match():
     stored = {fields_of(solo(f"id{n}"))["legs"][0]["code"] for n in range(20)}
     assert len(stored) == 20
@@ -69,7 +76,7 @@ def test_the_code_is_not_readable_and_differs_from_match_to_match():
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     line = saves.write(solo())
-    assert cause_of(line.replace('"v":2', '"v":3')) == "save.newer"
+    assert cause_of(line.replace('"v":2', '"v":4')) == "save.newer"
     assert cause_of('{"games": [], "v": 12}') == "save.newer"
     assert {cause_of(text) for text in ("", "null", "[" * 100_000, line + " ")} == {"save.damaged"}
 

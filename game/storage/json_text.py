@@ -1,0 +1,31 @@
+"""JSON without spaces, and JSON parsed within a limit of depth."""
+
+import json
+from itertools import accumulate
+from typing import Any
+
+DEPTH_LIMIT = 32  # a backup nests 5 deep
+
+_STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+_OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[{}]"')
+
+compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class TooDeep(ValueError):
+    """The JSON is nested more than DEPTH_LIMIT deep."""
+
+
+def parsed(data: bytes) -> Any:
+    """Raises ValueError. Depth is checked first, as a browser may not survive a stack overflow."""
+    if data.count(b"[") + data.count(b"{") > DEPTH_LIMIT and _depth(data) > DEPTH_LIMIT:
+        raise TooDeep
+    return json.loads(data)
+
+
+def _depth(data: bytes) -> int:
+    """How deep the brackets outside strings go. Zero bytes are the padding of UTF-16."""
+    unescaped = data.replace(b"\0", b"").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _OTHER_BYTES).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)

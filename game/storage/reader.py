@@ -1,0 +1,242 @@
+"""The repository as pages get it: it only reads, and never fails when storage does.
+
+A match under way has a key of its own. Once done it becomes a line in the archive. Where a crash
+has left both, the key of its own is the later one. Changes that storage has refused are held in
+memory, and read as if they were stored.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.match.match import Match
+from game.match.past import PastRound
+from game.storage import checksum, index, keys, saves, settings, summary
+from game.storage.archive import Archive
+from game.storage.backend import FailSafe, Storage, keys_under
+from game.storage.fields import Unreadable, damaged
+from game.storage.ids import root_of
+from game.storage.index import Index
+from game.storage.quarantine import Quarantine, Quarantined
+from game.storage.records import Kind, Value
+from game.storage.settings import Settings
+from game.storage.summary import Summary
+
+if TYPE_CHECKING:
+    from game.match.group import Group
+
+_REPLAYS_KEPT = 64  # matches
+
+
+class Held(NamedTuple):
+    """A match that is yet to be written."""
+
+    match: Match
+    line: str
+    before: Match | None  # the stored match that it was made from
+
+
+class Reader:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = FailSafe(storage)
+        self._quarantine = Quarantine(self._storage)
+        self._archive = Archive(self._storage, self._quarantine)
+        self._held: dict[str, Held] = {}  # by id, oldest first
+        self._held_records: dict[tuple[Kind[Any], str], Any] = {}  # by kind and id
+        self._held_settings: tuple[Settings, Settings] | None = None  # before and after
+        self._replayed: dict[str, Match] = {}  # by line, least recently used first
+        self._summaries: dict[str, Summary] = {}  # by line
+        self._missed: set[str] = set()  # the keys of caches that were wanted, and not there
+
+    @property
+    def blocked(self) -> bool:
+        """Whether a read has failed since the repository last caught up."""
+        return self._storage.failed
+
+    @property
+    def can_save(self) -> bool:
+        """False while storage is blocked, or any change is held."""
+        return not (self.blocked or self._held or self._held_records or self._held_settings)
+
+    def load(self, match_id: str) -> Match | None:
+        """The match as it is now, whether under way or archived."""
+        return self._held[match_id].match if match_id in self._held else self._stored(match_id)
+
+    def under_way(self) -> list[Match]:
+        """The matches that can be resumed, most recently played first."""
+        rank = {match_id: place for place, match_id in enumerate(self._recent())}
+        stored = [match for match in self._open_matches() if match.id not in self._held]
+        stored.sort(key=lambda match: (rank.get(match.id, len(rank)), -match.started))
+        matches = [*(held.match for held in reversed(self._held.values())), *stored]
+        return [match for match in matches if not match.done and match.mode.recorded]
+
+    def copies(self, match_id: str) -> list[Match]:
+        """A match and its branches, in the order of their ids."""
+        return list(filter(None, map(self.load, self._copy_ids(match_id))))
+
+    def rematches(self, match_id: str) -> list[Match]:
+        """The matches that follow this one: those under way, or else the others."""
+        if open_ones := [match for match in self.under_way() if match.follows == match_id]:
+            return open_ones
+        ids = (rematch for rematch, before in self.index().follows.items() if before == match_id)
+        return list(filter(None, map(self.load, ids)))
+
+    def index(self) -> Index:
+        """The names and rematches of all matches. Without its cache it reads the whole archive."""
+        archived = self._cached_index()
+        if archived is None:
+            self.note_miss(keys.INDEX)
+            archived = self._archive_index()
+        return archived.plus(self._summarised(self._open_lines()))
+
+    def lines(self) -> dict[str, str]:
+        """The save of every recorded match, by id."""
+        return {match.id: line for match, line in self._entries("")}
+
+    def summaries(self, series: str = "") -> list[Summary]:
+        """Those of every recorded match, or of the ids that begin "daily-", "daily-2026-12"…"""
+        return [match for match, _ in self._entries(series)]
+
+    def any_round(self, test: Callable[[PastRound], object] = bool) -> bool:
+        """Whether any stored, finished round passes a test. It reads only until one does."""
+        matches = self._summarised(chain(self._archive.lines(), self._values(keys.UNDER_WAY)))
+        return any(test(past) for match in matches if match.mode.recorded for past in match.rounds)
+
+    def record(self, kind: Kind[Value], record_id: str) -> Value | None:
+        line, held = self._storage.get(kind.key(record_id)), self._held_records
+        stored = None if line is None else self._quarantine.attempt(kind.read, line)
+        if (kind, record_id) not in held:
+            return stored
+        value: Value = held[kind, record_id]
+        return value if stored is None else kind.merge(stored, value)
+
+    def record_ids(self, kind: Kind[Any]) -> list[str]:
+        """In order. It reads no record."""
+        held = (record_id for other, record_id in self._held_records if other is kind)
+        return sorted({*self._ids(kind.key()), *held})
+
+    def record_lines(self, kind: Kind[Any]) -> list[str]:
+        """Every record of a kind whose checksum is right, as text, in the order of their ids."""
+        lines = (
+            kind.write(self.record(kind, record_id))
+            if (kind, record_id) in self._held_records
+            else self._storage.get(kind.key(record_id))
+            for record_id in self.record_ids(kind)
+        )
+        return [ln for ln in lines if ln and self._quarantine.attempt(checksum.verified, ln)]
+
+    def settings(self) -> Settings:
+        stored = settings.load(self._storage, self._quarantine)
+        return settings.rebased(stored, *self._held_settings) if self._held_settings else stored
+
+    def cached(self, key: str) -> str | None:
+        """Text that can be worked out again. See `Repository.cache`."""
+        return self._storage.get(key)
+
+    def caches(self, prefix: str) -> list[str]:
+        return list(self._values(prefix))
+
+    def note_miss(self, key: str) -> None:
+        """Note that a cache is missing or out of date, so that the loop writes it."""
+        self._missed.add(key)
+
+    def quarantined(self) -> list[Quarantined]:
+        """What is known to be unreadable. The archive is only checked as it is read."""
+        self.settings()
+        self._open_matches()
+        self._quarantine.refresh()
+        return list(self._quarantine.entries.values())
+
+    def unreadable(self) -> list[str]:
+        """The cause of each quarantined thing that the player has yet to acknowledge."""
+        self.quarantined()
+        return self._quarantine.unacknowledged()
+
+    def _values(self, prefix: str) -> Iterator[str]:
+        return filter(None, map(self._storage.get, keys_under(self._storage, prefix)))
+
+    def _ids(self, prefix: str) -> list[str]:
+        return [key.removeprefix(prefix) for key in keys_under(self._storage, prefix)]
+
+    def _copy_ids(self, match_id: str) -> list[str]:
+        root = root_of(match_id)
+        near = chain(self._ids(keys.UNDER_WAY), self._archive.shard(root), self._held)
+        return sorted(
+            {other for other in near if other.startswith(root) and root_of(other) == root}
+        )
+
+    def _recent(self) -> list[str]:
+        return (self._storage.get(keys.RECENT) or "").split()
+
+    def _line(self, match_id: str) -> str | None:
+        line = self._storage.get(keys.UNDER_WAY + match_id)
+        return line or self._archive.shard(match_id).get(match_id)
+
+    def _stored(self, match_id: str) -> Match | None:
+        return self._open(match_id) or self._archived(match_id)
+
+    def _open(self, match_id: str) -> Match | None:
+        return self._match(match_id, self._storage.get(keys.UNDER_WAY + match_id))
+
+    def _archived(self, match_id: str) -> Match | None:
+        return self._match(match_id, self._archive.shard(match_id).get(match_id))
+
+    def _open_matches(self) -> list[Match]:
+        return list(filter(None, map(self._open, self._ids(keys.UNDER_WAY))))
+
+    def _open_lines(self) -> Iterator[str]:
+        """The saves that are not in the archive, the held ones last."""
+        yield from self._values(keys.UNDER_WAY)
+        yield from (held.line for held in self._held.values())
+
+    def _match(self, match_id: str, line: str | None) -> Match | None:
+        replay = partial(self._replay, match_id)
+        return None if line is None else self._quarantine.attempt(replay, line)
+
+    def _replay(self, match_id: str, line: str) -> Match:
+        match = self._replayed.get(line) or saves.read(line)
+        if match.id != match_id:
+            raise damaged("it lies under the key of another match")
+        self._remember(line, match)
+        return match
+
+    def _remember(self, line: str, match: Match) -> None:
+        self._replayed.pop(line, None)
+        self._replayed[line] = match
+        if len(self._replayed) > _REPLAYS_KEPT:
+            del self._replayed[next(iter(self._replayed))]
+
+    def _cached_index(self) -> Index | None:
+        with suppress(Unreadable):
+            return index.read(self.cached(keys.INDEX) or "")
+        return None
+
+    def _archive_index(self) -> Index:
+        return index.EMPTY.plus(self._summarised(self._archive.lines()))
+
+    def _entries(self, series: str) -> list[tuple[Summary, str]]:
+        lines = chain(self._archive.lines(series.rstrip("-")), self._open_lines())
+        latest = {m.id: (m, line) for line in lines if (m := self._summary(line))}.values()
+        return [(m, line) for m, line in latest if m.mode.recorded and m.id.startswith(series)]
+
+    def _summarised(self, lines: Iterable[str]) -> Iterator[Summary]:
+        return filter(None, map(self._summary, lines))
+
+    def _summary(self, line: str) -> Summary | None:
+        found = self._summaries.get(line) or self._quarantine.attempt(summary.read, line)
+        if found:
+            self._summaries[line] = found
+        return found
+
+    def group(self, group_id: str) -> "Group | None":
+        from game.storage.groups import GROUPS
+
+        return self.record(GROUPS, group_id)
+
+    def groups(self, count: int) -> "list[Group]":
+        from game.storage import groups
+
+        lines = groups.latest(self.record_lines(groups.GROUPS), count)
+        return [g for line in lines if (g := self._quarantine.attempt(groups.read, line))]
