@@ -14,16 +14,23 @@ _MAIN_BUTTON = Press("confirm")
 class Guard:
     def __init__(self) -> None:
         self.held: frozenset[Press] = frozenset()  # the controls that ignore input
+        self.changes = 0  # counts the taps and releases, each of which starts the pause anew
 
     def tapped(self, control: Press, *, repeatable: bool, page_changed: bool) -> None:
         if page_changed:
-            self.held = frozenset([control, _MAIN_BUTTON])
+            self._hold(control, _MAIN_BUTTON)
+        elif repeatable:
+            self._hold()
         else:
-            self.held = frozenset([] if repeatable else [control])
+            self._hold(control)
 
     def page_changed(self) -> None:
         """Without a tap, as when the computer finishes: a finger may be on its way to Skip."""
-        self.held |= {_MAIN_BUTTON}
+        self._hold(*self.held, _MAIN_BUTTON)
 
     def release(self) -> None:
-        self.held = frozenset()
+        self._hold()
+
+    def _hold(self, *controls: Press) -> None:
+        self.held = frozenset(controls)
+        self.changes += 1

@@ -16,10 +16,14 @@ from game.browser.tab import Tab
 def _click(tab: Tab, event: Any) -> None:
     target = event.target
     if control := target.closest(CONTROLS):
+        action = control.getAttribute("data-action")
         use(tab, control)
-        if tab.app.guard.held and event.detail:  # a key's click has no detail, and no place
+        # A key's click has no detail and no place, and a tap on the board leaves it where it is.
+        if event.detail and (action or tab.app.guard.held):
             under = document.elementFromPoint(event.clientX, event.clientY)
-            tab.held.add(under and under.closest(CONTROLS))
+            under = under and under.closest(CONTROLS)
+            if under and (tab.app.guard.held or under.getAttribute("data-action") != action):
+                tab.held.add(under)
     elif target.matches("#app [readonly]"):
         target.select()
 

@@ -15,7 +15,7 @@ class HeldControls:
 
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
-        self._timed = guard.held  # what the timer is running for
+        self._seen = guard.changes
         self._timer: asyncio.TimerHandle | None = None
         self._in_the_way: list[Any] = []  # what lies under the finger, or has the focus
         self._marked: list[Any] = []
@@ -25,9 +25,9 @@ class HeldControls:
         """For changing the page, which must then be just as its markup says."""
         self._unmark()
         yield
-        if self._guard.held is not self._timed:
+        if self._guard.changes != self._seen:
             self._restart()
-        for action, value in self._timed:
+        for action, value in self._guard.held:
             for control in document.querySelectorAll(f'[data-action="{action}"]'):
                 if (control.getAttribute("data-value") or "") == value:
                     self._mark(control)
@@ -36,9 +36,10 @@ class HeldControls:
 
     def add(self, control: Any) -> None:
         """Hold a control on which the second half of a double tap would land."""
-        if control and self._timed:
+        if control:
             self._in_the_way.append(control)
             self._mark(control)
+            self._release_later()
 
     def release(self) -> None:
         self._guard.release()
@@ -48,8 +49,12 @@ class HeldControls:
     def _restart(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timed, self._timer, self._in_the_way = self._guard.held, None, []
-        if self._timed:
+        self._seen, self._timer, self._in_the_way = self._guard.changes, None, []
+        if self._guard.held:
+            self._release_later()
+
+    def _release_later(self) -> None:
+        if not self._timer:
             self._timer = asyncio.get_event_loop().call_later(PAUSE, self.release)
 
     def _mark(self, control: Any) -> None:
