@@ -1,4 +1,4 @@
-"""A table of players, best first."""
+"""A table of players, best first: of a game, of a group or of a circle's week."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,18 +9,21 @@ from game.ui.markup import Child, Markup, classed, el
 
 
 class Row(NamedTuple):
-    name: str
-    place: int | None  # None: still to play
+    name: Child
+    place: int | None  # None: still to play, or a try that does not count
     points: int | None  # None: still to play, or gave up
     notes: Sequence[str] = ()
     marker: Child = None
     more: Child = None  # after the points
+    cells: Sequence[Child] = ()  # before the points
+    written: str = ""  # the points as text, where a bare number will not do
     crowned: bool = False
-    current: bool = False  # whose turn it is
+    current: bool = False  # whose turn it is, or the reader's own row
+    to_play: bool = False
 
 
 def _row(t: Words, row: Row) -> Markup:
-    place: Child = "" if row.place is None else str(row.place)
+    place: Child = "" if row.to_play else str(row.place or "–")
     if row.crowned:
         place = icon("crown"), el("span.spoken", place)
     notes = el("small", " · ".join(row.notes)) if row.notes else None
@@ -29,14 +32,18 @@ def _row(t: Words, row: Row) -> Markup:
         classed("tr", winner=row.crowned, current=row.current),
         el("td.position", place),
         el("th", el("div.who", row.marker, el("p", el("bdi", row.name), " ", notes)), scope="row"),
-        el("td.points", "–" if row.points is None else t.number(row.points)),
+        (el("td.cell", cell) for cell in row.cells),
+        el("td.points", row.written or ("–" if row.points is None else t.number(row.points))),
         el("td.extra", row.more) if row.more else None,
-        data_standing=None if row.place is None else points,
+        data_standing=None if row.to_play else points,
     )
 
 
-def table_of_places(t: Words, rows: Iterable[Row]) -> Markup:
-    """Equal places stay in the order given, and those who are still to play come last."""
-    ranked = sorted(rows, key=lambda row: (row.place is None, row.place))
-    body = el("tbody", (_row(t, row) for row in ranked))
-    return el("table.places", el("caption.spoken", t("standings.columns")), body)
+def table_of_places(t: Words, rows: Iterable[Row], columns: Sequence[Child] = ()) -> Markup:
+    """`columns` are the headings of all that follows the name, if it needs any."""
+    body = el("tbody", (_row(t, row) for row in rows))
+    if not columns:
+        return el("table.places", el("caption.spoken", t("standings.columns")), body)
+    first = (el("span.spoken", t(key)) for key in ("ranking.place", "ranking.player"))
+    head = el("tr", (el("th", column, scope="col") for column in (*first, *columns)))
+    return el("table.places", el("thead", head), body, aria_label=t("group.results"))

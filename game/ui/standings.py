@@ -84,6 +84,8 @@ def table_of_game(t: Words, table: Table) -> Markup:
             el("div", more) if more else None,
             crowned=final and seat == table.winners[-1],
             current=not sheet and seat == table.decoder,
+            to_play=not sheet,
         )
 
-    return table_of_places(t, (row((table.decoder + step) % seats) for step in range(seats)))
+    in_turn = (row((table.decoder + step) % seats) for step in range(seats))
+    return table_of_places(t, sorted(in_turn, key=lambda row: (row.to_play, row.place)))

@@ -5,14 +5,14 @@ from datetime import date
 
 from game.features.friends import opening_markup as opening
 from game.features.friends.opening_markup import Listed
-from game.features.play.result.group_markup import Results, Sending, placed
+from game.features.play.result.group_markup import Results, Sending, placed, ranking
 from game.modes.group import HOST
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.link_fields import copy_and_qr, sender
 from game.ui.markup import Child, Markup, el
-from game.ui.ranking import Row, ranking
+from game.ui.places import Row
 from game.ui.sending import copy_button
 from game.ui.widgets import actions, bar, button, card, confirm, heading, screen
 
@@ -22,18 +22,18 @@ def _screen(t: Words, results: Results, front: Child, *notes: Child) -> Markup:
     if results.rows:
         skill = None if results.puzzle else el("p.note", t("ranking.skill-note"))
         title = t("group.count", count=len(results.rows))
-        table = card(title, ranking(t, results.rows, puzzle=results.puzzle), skill, notes)
+        table = el("section.results", el("h2", title), ranking(t, results), skill, notes)
     parts = el("div.group", el("div.group-front", front), table)
     return screen("ranking", bar(t, el("p", results.title)), parts, look="wide")
 
 
 def _dare(t: Words, results: Results, host: str) -> str:
     best = next((row for row in results.rows if row.place), None)
-    if best is None or best.score is None:
+    if best is None or best.points is None:
         hidden = t("invite.hidden", name=host) if host else t("invite.code")
         return t("invite.puzzle") if results.puzzle else hidden
     key = "invite.slips" if results.puzzle else "invite.points"
-    return t(key, name=best.name, count=best.score)
+    return t(key, name=str(best.name), count=best.points)
 
 
 def invitation(t: Words, results: Results, host: str, *, begun: bool, opens: date | None) -> Markup:
@@ -57,8 +57,8 @@ def _limit(t: Words, results: Results, sending: Sending) -> Markup:
 
 def _place(t: Words, rows: Sequence[Row]) -> str:
     """Where this device's one player stands, if there is anybody to compare with."""
-    own = [row for row in rows if row.own and row.place]
-    if len(own) != 1 or own[0].score is None or placed(rows) < 2:
+    own = [row for row in rows if row.current and row.place]
+    if len(own) != 1 or own[0].points is None or placed(rows) < 2:
         return ""
     return t("group.place", place=own[0].place, total=placed(rows))
 

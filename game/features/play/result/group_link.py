@@ -25,7 +25,8 @@ from game.storage.repository import Repository
 from game.ui.i18n import Words
 from game.ui.link_fields import sender
 from game.ui.markup import Markup
-from game.ui.ranking import Row
+from game.ui.places import Row
+from game.ui.widgets import icon_button
 from game.ui.words import link_phrases, puzzle_words
 
 _LONGEST_ASSESSED = 100  # moves
@@ -149,17 +150,21 @@ def _marks(entry: Entry) -> tuple[str, ...]:
 def results(state: State, member: Membership, about: routes.Ranking) -> screen.Results:
     named = names(state.t, member)
     ranks = iter(places([entry.round.score for entry in member.entries if _counts(entry)]))
+
+    def watch(entry: Entry) -> Markup:
+        label = state.t("ranking.watch", name=named[entry.player.identity])
+        route = routes.WatchEntry(key_of(entry), about.id, about.round)
+        return icon_button("watch", "play", label, data_value=str(route))
+
     rows = [
         Row(
             named[entry.player.identity],
             next(ranks) if _counts(entry) else None,
             entry.round.score,
-            _skill(state, entry, member),
-            _marks(entry),
-            entry in member.own,
-            str(routes.WatchEntry(key_of(entry), about.id, about.round))
-            if member.knows_code
-            else "",
+            [state.t(f"ranking.{mark}") for mark in _marks(entry)],
+            more=watch(entry) if member.knows_code else None,
+            cells=[] if member.group.subject.puzzle else [_skill(state, entry, member)],
+            current=entry in member.own,
         )
         for entry in member.entries
     ]
