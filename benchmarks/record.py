@@ -52,7 +52,7 @@ def run(phone, site, options):
     storage, samples = MemoryStorage(), defaultdict(list)
     repository = Repository(storage)
     fill(repository, ROUNDS, seed=1, today=date.today())
-    skill_cache.store(
+    skill_cache.put(
         repository, dict.fromkeys(everyone(repository).rounds, Skill(1.5, "too-early", 7))
     )
     for _ in range(options.runs):

@@ -25,13 +25,13 @@ class App:
     """One tab's game. It alone writes to storage."""
 
     def __init__(self, world: World, repository: Repository) -> None:
-        """`repository` is what `world.saved` reads."""
+        """`repository` is what `world.reader` reads."""
         self.world = world
         self._repository = repository
         self.guard = Guard()
         self._tasks: dict[Hashable, Job] = {}
         repository.repair()
-        settings = world.saved.settings()
+        settings = world.reader.settings()
         self.state = State(settings, choose_language([settings.language, *world.languages]))
 
     def accepts(self, action: str) -> bool:
@@ -102,7 +102,7 @@ class App:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
         state = _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
-        state = self._saved(stored, state)
+        state = self._written(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
         return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
@@ -115,7 +115,7 @@ class App:
         self._repository.repair()
         return _reloaded(state, self.world)
 
-    def _saved(self, stored: State, state: State) -> State:
+    def _written(self, stored: State, state: State) -> State:
         repository = self._repository
         saves = [effect.match for effect in state.effects if isinstance(effect, Save)]
         if state.match and state.match not in saves:
@@ -136,11 +136,11 @@ class App:
 
 
 def _reloaded(state: State, world: World) -> State:
-    match = state.match and world.saved.load(state.match.id)
-    if state.match and not match and not world.saved.unreadable():
+    match = state.match and world.reader.load(state.match.id)
+    if state.match and not match and not world.reader.unreadable():
         match = state.match  # storage was cleared under us: this copy is saved again
     lost = state.match and (not match or match.left)
-    state = state._replace(settings=world.saved.settings(), match=match)
+    state = state._replace(settings=world.reader.settings(), match=match)
     return state.go_home()._replace(match=None) if lost else state
 
 
@@ -150,7 +150,7 @@ def _with_match_loaded(state: State, world: World) -> State:
     match_id = route.id if route else None
     if match_id == (state.match and state.match.id):
         return state
-    match = None if match_id is None else world.saved.load(match_id)
+    match = None if match_id is None else world.reader.load(match_id)
     if match_id is not None and (match is None or match.left):
         return state.go_home()._replace(match=None)
     return state._replace(match=match)

@@ -40,7 +40,7 @@ class OpenReview(Message):
     round: int
 
     def apply(self, state: State, world: World) -> State:
-        match = world.saved.load(self.match_id)
+        match = world.reader.load(self.match_id)
         review = flow_of(match.mode).review if match else routes.Review
         return state.go(review(self.match_id, self.round))
 

@@ -78,7 +78,7 @@ class Dismiss(Message):
 def rearmed(state: State, world: World) -> State:
     """Once saving works again, its next failure is news."""
     device = state.get(Device)
-    healed = device.warned and world.saved.can_save
+    healed = device.warned and world.reader.can_save
     return state.put(device._replace(warned=False)) if healed else state
 
 
@@ -88,15 +88,15 @@ def _dismiss(state: State, what: str) -> Markup:
 
 def update_offer(state: State, world: World) -> list[Markup]:
     """Taking an update reloads the page, so it is not offered while anything is unsaved."""
-    if not (state.get(Device).update_ready and world.saved.can_save):
+    if not (state.get(Device).update_ready and world.reader.can_save):
         return []
     return [banner(state.t("notice.update"), button("update", state.t("notice.update-button")))]
 
 
 def _backup_is_due(state: State, world: World) -> bool:
     stale = abs(world.now() - state.settings.backed_up) > _WEEK
-    at_risk = world.saved.can_save and not state.get(Device).storage_kept
-    return stale and at_risk and activity.spans(world.saved, _WEEK)
+    at_risk = world.reader.can_save and not state.get(Device).storage_kept
+    return stale and at_risk and activity.spans(world.reader, _WEEK)
 
 
 def backup_reminder(state: State, world: World) -> list[Markup]:
@@ -121,7 +121,7 @@ def _moving_in(state: State, world: World) -> list[Markup]:
     if (
         state.settings.backed_up
         or not world.abilities().ios_app
-        or activity.has_rounds(world.saved)
+        or activity.has_rounds(world.reader)
     ):
         return []
     paste = button("paste-backup", state.t("transfer.paste"))
@@ -131,11 +131,13 @@ def _moving_in(state: State, world: World) -> list[Markup]:
 def banners(state: State, world: World) -> list[Markup]:
     """Those above the screen."""
     t, shown, screen = state.t, [], state.screen
-    if not world.saved.can_save and not state.get(Device).warned:
-        full = not world.saved.blocked and not isinstance(state.page, routes.Delete)
+    if not world.reader.can_save and not state.get(Device).warned:
+        full = not world.reader.blocked and not isinstance(state.page, routes.Delete)
         room = actions(button("delete", t("delete.room"))) if full else None
         shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), room, warning=True))
-    if isinstance(state.page, routes.Home | routes.Record) and (causes := world.saved.unreadable()):
+    if isinstance(state.page, routes.Home | routes.Record) and (
+        causes := world.reader.unreadable()
+    ):
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))
     if isinstance(state.page, routes.Home):

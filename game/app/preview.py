@@ -38,7 +38,7 @@ class Previews:
 
     def __init__(self, world: World, storage: Storage) -> None:
         self._repository = Repository(_Unwritten(storage))
-        self._world = world._replace(saved=self._repository)
+        self._world = world._replace(reader=self._repository)
 
     def home(self, days_ahead: int = 0) -> dict[str, str] | None:
         moment = self._world.now() + days_ahead * DAY
@@ -62,6 +62,6 @@ def _is_decoding(state: State) -> bool:
 
 def _preview(app: App) -> dict[str, str] | None:
     markup = app.render()
-    if not app.world.saved.can_save:  # a read failed, so this may not be what is stored
+    if not app.world.reader.can_save:  # a read failed, so this may not be what is stored
         return None
     return {"markup": markup, "day": app.world.today.isoformat(), "language": app.state.language}

@@ -1,15 +1,5 @@
-"""Changing matches that may or may not be open."""
+"""Old name."""
 
-from game.app.effects import Save
-from game.app.state import State
-from game.app.world import World
-from game.match.match import Match
+from game.app.matches import save_matches
 
-
-def saving(state: State, world: World, *matches: Match) -> State:
-    """Have each take the place of the stored match of its id."""
-    for match in matches:
-        if state.match and state.match.id == match.id:
-            state = state.with_match(match)
-        state = state.do(Save(match, world.saved.load(match.id)))
-    return state
+saving = save_matches

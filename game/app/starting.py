@@ -41,7 +41,7 @@ def begin(state: State, world: World, mode: Mode) -> State:
 
 def of_day(state: State, world: World, mode: Mode, day: date) -> Match:
     """A date's one try: as it stands, or else new."""
-    if begun := world.saved.load(dated_id(mode, day)):
+    if begun := world.reader.load(dated_id(mode, day)):
         return begun._replace(left=False)
     return as_me(state, Match.of_day(mode, day, world.today, world.now(), world.offset_now))
 
@@ -50,7 +50,7 @@ def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:
     """A puzzle's one try: as it stands, or else new."""
     if name.day:
         return of_day(state, world, DAILY_PUZZLE, name.day)
-    if begun := world.saved.load(rung_id(name)):
+    if begun := world.reader.load(rung_id(name)):
         return begun._replace(left=False)
     return as_me(state, Match(rung_id(name), LADDER, world.now(), variant=str(name)))
 
@@ -62,7 +62,7 @@ def as_me(state: State, match: Match) -> Match:
 
 def new_match(world: World, mode: Mode) -> Match:
     """It takes the place of an untouched match of its mode, so that those do not pile up."""
-    spare = (m.id for m in world.saved.under_way() if m.mode is mode and m.untouched)
+    spare = (m.id for m in world.reader.under_way() if m.mode is mode and m.untouched)
     match_id = (next(spare, "") or new_id(world.randrange)) if mode.recorded else mode.name
     return Match(match_id, mode, world.now(), first_coder=mode.first_coder, level=mode.level)
 
@@ -83,7 +83,7 @@ def rematch(match: Match, world: World) -> Match:
 
 def in_play(world: World, mode: Mode) -> Match | None:
     """The latest match of this mode that somebody has begun."""
-    return next((m for m in world.saved.under_way() if m.mode is mode and not m.untouched), None)
+    return next((m for m in world.reader.under_way() if m.mode is mode and not m.untouched), None)
 
 
 def dealt(state: State, world: World) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 
 
 class Abilities(NamedTuple):
@@ -16,7 +16,7 @@ class Abilities(NamedTuple):
 
 
 class World(NamedTuple):
-    saved: Saved
+    reader: Reader
     now: Callable[[], int]  # Unix time
     utc_offset: Callable[[int], int]  # minutes east of UTC here, at a Unix time
     randrange: Callable[[int], int]  # like random.randrange, from a source fit for secrets
@@ -24,6 +24,11 @@ class World(NamedTuple):
     languages: Sequence[str] = ()  # the browser's, most wanted first
     abilities: Callable[[], Abilities] = Abilities
     in_view: Callable[[], bool] = lambda: True  # whether the tab is the one on screen
+
+    @property
+    def saved(self) -> Reader:
+        """The old name of `reader`."""
+        return self.reader
 
     def clock_at(self, moment: int) -> datetime:
         """What clocks here showed at a Unix time."""

@@ -18,8 +18,8 @@ from game.app.world import World
 from game.browser import device, events, history, preload
 from game.browser.abilities import abilities
 from game.browser.bridge import guarded, spawn
+from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
-from game.browser.store import LocalStorage
 from game.browser.tab import Tab
 from game.storage.repository import Repository
 from game.ui.frame import Layout

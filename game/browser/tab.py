@@ -107,7 +107,7 @@ class Tab:
                     self._asked_to_keep = True
                     spawn(device.keep_storage(self.send, explained=explained))
             case ForgetLink():
-                if self.app.world.saved.can_save:
+                if self.app.world.reader.can_save:
                     history.forget_fragment()
             case ApplyUpdate():
                 js.nineCubes.applyUpdate()

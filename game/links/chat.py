@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.modes.group import GROUP
 from game.slices import Sliced
 from game.storage.ids import root_of
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from game.storage.settings import Settings
 
 
@@ -54,12 +54,12 @@ def read(text: str) -> Sliced[Chat]:
 class Intake:
     """Applies duels' links one after another. It collects what is to be saved, and writes none."""
 
-    def __init__(self, saved: Saved, settings: Settings, now: int) -> None:
-        self._saved, self._settings, self._now = saved, settings, now
+    def __init__(self, reader: Reader, settings: Settings, now: int) -> None:
+        self._reader, self._settings, self._now = reader, settings, now
         self.writes: dict[str, Match] = {}  # by id
 
     def seating(self, sent: Match) -> Seating:
-        latest = {match.id: match for match in self._saved.copies(sent.id)} | self.writes
+        latest = {match.id: match for match in self._reader.copies(sent.id)} | self.writes
         copies = [match for match in latest.values() if root_of(match.id) == sent.id]
         return Seating(sent, copies, self._settings)
 
@@ -92,12 +92,12 @@ class Intake:
             outcome = outcome._replace(match=match, writes=(match,))
         self.writes |= {write.id: write for write in outcome.writes}
         if outcome.seated and step_of(match) and is_challenger(match) and match.follows:
-            before = self.writes.get(match.follows) or self._saved.load(match.follows)
+            before = self.writes.get(match.follows) or self._reader.load(match.follows)
             if before and before.over:  # the reply to a rematch shows that its result arrived
-                self.writes |= {write.id: write for write in gone_out(self._saved, before)}
+                self.writes |= {write.id: write for write in gone_out(self._reader, before)}
         return outcome
 
     def _has_seen(self, challenge: Match) -> bool:
         """Whether its code has been played here already, from a group's link."""
         subject = Subject(GROUP, root_of(challenge.id), challenge.round.code)
-        return any(m.over or m.round.view.turns for m in self._saved.copies(subject.id))
+        return any(m.over or m.round.view.turns for m in self._reader.copies(subject.id))

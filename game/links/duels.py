@@ -10,7 +10,7 @@ from game.links.signing import signed
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes.duel import DUEL
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from game.storage.settings import Settings
 
 
@@ -37,13 +37,13 @@ def rematch(duel: Match, match_id: str, now: int) -> Match:
     return Match(match_id, DUEL, now, players, 0, follows=duel.id)
 
 
-def rematch_of(saved: Saved, match_id: str) -> Match | None:
-    return next((match for match in saved.rematches(match_id) if not match.left), None)
+def rematch_of(reader: Reader, match_id: str) -> Match | None:
+    return next((match for match in reader.rematches(match_id) if not match.left), None)
 
 
-def link_due(saved: Saved, settings: Settings, duel: Match) -> DuelLink:
+def link_due(reader: Reader, settings: Settings, duel: Match) -> DuelLink:
     """What a duel that is waiting or over sends. A rematch's challenge carries the result."""
-    before = saved.load(duel.follows) if duel.follows and len(duel.rounds) == 1 else None
+    before = reader.load(duel.follows) if duel.follows and len(duel.rounds) == 1 else None
     duel = duel.with_player(0, signed(duel.players[0], settings))
     return DuelLink(before, duel) if before and before.over else DuelLink(duel)
 
@@ -53,9 +53,9 @@ def open_challenge(settings: Settings, duel: Match) -> DuelLink:
     return DuelLink(challenge_of(duel.with_player(0, signed(duel.players[0], settings))))
 
 
-def gone_out(saved: Saved, duel: Match) -> tuple[Match, ...]:
+def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
     """What to save once `link_due` has been sent."""
     if duel.over:
         return (duel.go_on(),) if duel.owes_result else ()
-    before = saved.load(duel.follows) if duel.follows else None
-    return (*(gone_out(saved, before) if before and before.over else ()), duel._replace(sent=True))
+    before = reader.load(duel.follows) if duel.follows else None
+    return (*(gone_out(reader, before) if before and before.over else ()), duel._replace(sent=True))

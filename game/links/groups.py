@@ -13,7 +13,7 @@ from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import IDENTITY_LENGTH, Player
 from game.modes.group import KNOWN_CODE
 from game.storage.ids import root_of
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from game.storage.settings import Settings
 
 LINK_RESULTS = 50  # the most that one link carries
@@ -35,12 +35,12 @@ class Membership(NamedTuple):
 
 
 def membership(
-    saved: Saved, settings: Settings, subject: Subject, told: Group | None = None
+    reader: Reader, settings: Settings, subject: Subject, told: Group | None = None
 ) -> Membership:
     """`told` is what a link adds, before it has been saved."""
-    stored = saved.group(subject.id) or Group(subject)
+    stored = reader.group(subject.id) or Group(subject)
     stored = merged(stored, told) if told else stored
-    rounds = list(_rounds_here(saved, subject))
+    rounds = list(_rounds_here(reader, subject))
     decoded = [(m, i) for m, i in rounds if m.mode.role(m.order.decoder(i)).here]
     hid = [m for m, i in rounds if m.mode.role(m.order.coder(i)).here and not m.mode.shared]
     me = signed(Player(), settings)
@@ -78,10 +78,10 @@ def to_send(member: Membership) -> Group:
     return member.group._replace(entries=tuple(sorted(carried, key=lambda entry: entry.rank)))
 
 
-def new_try(saved: Saved, settings: Settings, member: Membership, now: int) -> Match:
+def new_try(reader: Reader, settings: Settings, member: Membership, now: int) -> Match:
     """A match on a code that came in a link. For one who knows the code it counts for nothing."""
     subject = member.group.subject
-    taken = len(saved.copies(subject.id))
+    taken = len(reader.copies(subject.id))
     return Match(
         f"{subject.id}.{taken}x{now}" if taken else subject.id,
         KNOWN_CODE if member.knows_code else subject.mode,
@@ -91,9 +91,9 @@ def new_try(saved: Saved, settings: Settings, member: Membership, now: int) -> M
     ).hide(subject.code, subject.givens)
 
 
-def _rounds_here(saved: Saved, subject: Subject) -> Iterator[tuple[Match, int]]:
+def _rounds_here(reader: Reader, subject: Subject) -> Iterator[tuple[Match, int]]:
     for root in dict.fromkeys((subject.origin, subject.id)):
-        for match in saved.copies(root):
+        for match in reader.copies(root):
             indices = range(len(match.rounds))
             yield from ((match, i) for i in indices if subject_of(match, i) == subject)
 

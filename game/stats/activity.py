@@ -1,14 +1,14 @@
 """Whether, and for how long, this device has been played on. Quick enough for start-up."""
 
 from game.match.past import PastRound
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 
 
-def has_rounds(saved: Saved) -> bool:
-    return saved.any_round()
+def has_rounds(reader: Reader) -> bool:
+    return reader.any_round()
 
 
-def spans(saved: Saved, seconds: int) -> bool:
+def spans(reader: Reader, seconds: int) -> bool:
     """Whether two rounds ended that far apart. It reads only until it has found them."""
     ends: list[int] = []
 
@@ -16,4 +16,4 @@ def spans(saved: Saved, seconds: int) -> bool:
         ends[:] = min([*ends, past.ended]), max([*ends, past.ended])
         return ends[1] - ends[0] >= seconds
 
-    return saved.any_round(far_from_another)
+    return reader.any_round(far_from_another)

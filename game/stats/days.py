@@ -11,14 +11,14 @@ from game.stats.figures import DayResult, Streak
 from game.stats.streaks import Run, runs_of, streak_on
 from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
+from game.storage.keys import STREAKS
+from game.storage.reader import Reader
 from game.storage.repository import Repository
-from game.storage.saved import Saved
-from game.storage.store import STREAKS
 
 _LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 
 
-def results(saved: Saved, mode: Mode) -> dict[date, DayResult]:
+def results(reader: Reader, mode: Mode) -> dict[date, DayResult]:
     """Every day that was begun, oldest first."""
     return {
         date.fromisoformat(daily.day): DayResult(
@@ -28,19 +28,19 @@ def results(saved: Saved, mode: Mode) -> dict[date, DayResult]:
             bool(past and past.helped),
             daily.par,
         )
-        for daily, past in _days(saved, mode)
+        for daily, past in _days(reader, mode)
     }
 
 
-def streak(saved: Saved, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
+def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
     """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
-    runs = _cached_runs(saved, mode)
+    runs = _cached_runs(reader, mode)
     if runs is None:
-        runs = _count_runs(saved, mode)
+        runs = _count_runs(reader, mode)
         if runs:
-            saved.note_miss(STREAKS)
+            reader.note_miss(STREAKS)
     found = streak_on(runs, day_number(today), utc_offset)
-    tried = saved.load(dated_id(mode, today)) if found.current else None
+    tried = reader.load(dated_id(mode, today)) if found.current else None
     lost = tried and tried.over and not tried.round.view.solved  # and there is no second try
     return found._replace(current=0) if lost else found
 
@@ -52,24 +52,24 @@ def cache_streaks(repository: Repository) -> None:
         repository.cache(STREAKS, checksum.encode(runs))
 
 
-def _days(saved: Saved, mode: Mode) -> list[tuple[Daily, PastRound | None]]:
-    matches = sorted(saved.summaries(f"{mode.name}-"), key=lambda match: match.id)
+def _days(reader: Reader, mode: Mode) -> list[tuple[Daily, PastRound | None]]:
+    matches = sorted(reader.summaries(f"{mode.name}-"), key=lambda match: match.id)
     return [(m.daily, m.rounds[0] if m.rounds else None) for m in matches if m.daily]
 
 
-def _count_runs(saved: Saved, mode: Mode) -> list[Run]:
+def _count_runs(reader: Reader, mode: Mode) -> list[Run]:
     runs = runs_of(
         (day_number(date.fromisoformat(daily.day)), daily.utc_offset)
-        for daily, past in _days(saved, mode)
+        for daily, past in _days(reader, mode)
         if daily.on_time and past and past.score is not None
     )
     return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
 
 
-def _cached_runs(saved: Saved, mode: Mode) -> list[Run] | None:
-    if saved.can_save:
+def _cached_runs(reader: Reader, mode: Mode) -> list[Run] | None:
+    if reader.can_save:
         with suppress(Unreadable):
-            cached = checksum.decode(saved.cached(STREAKS) or "").get(mode.name)
+            cached = checksum.decode(reader.cached(STREAKS) or "").get(mode.name)
             return [
                 Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 3, 3)))
                 for run in items(cached, _LATEST_RUNS + 1)

@@ -4,14 +4,14 @@ from operator import attrgetter
 
 from game.stats.figures import StoredGame
 from game.storage.ids import series_of
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 
 _SHARES = (10, 2)  # a tenth, and a half
 
 
-def stored(saved: Saved) -> list[StoredGame]:
+def stored(reader: Reader) -> list[StoredGame]:
     """The most recently played first."""
-    under_way = {match.id for match in saved.under_way()}
+    under_way = {match.id for match in reader.under_way()}
     games = (
         StoredGame(
             match.id,
@@ -21,7 +21,7 @@ def stored(saved: Saved) -> list[StoredGame]:
             tuple(match.rounds),
             match.id in under_way,
         )
-        for match in saved.summaries()
+        for match in reader.summaries()
     )
     return sorted(games, key=attrgetter("played"), reverse=True)
 

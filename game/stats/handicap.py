@@ -4,7 +4,7 @@ from game.match.handicap import Game, evened, unaided
 from game.match.seats import Players, clean_name
 from game.modes.mode import Mode
 from game.stats.people import Names, key_of
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 
 _KEPT = 100  # games
 
@@ -18,10 +18,10 @@ def _who(mode: Mode, level: str, seat: int, name: str) -> object:
     return level if mode.role(seat).computer else None, seat
 
 
-def history(saved: Saved) -> History:
+def history(reader: Reader) -> History:
     """The games played here in which everybody found their code."""
-    games, names = [], Names(saved.settings().renamings)
-    for match in saved.summaries():
+    games, names = [], Names(reader.settings().renamings)
+    for match in reader.summaries():
         mode, seats = match.mode, len(match.players)
         if not mode.takes_turns or mode.by_link:
             continue

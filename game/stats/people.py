@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from game.match.seats import clean_name
 from game.stats.figures import Person
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from game.storage.settings import RENAMINGS_LIMIT, Renaming, Settings
 
 
@@ -52,11 +52,11 @@ class Names:
         return name
 
 
-def known(saved: Saved) -> list[str]:
+def known(reader: Reader) -> list[str]:
     """The names of those who have played here, most recent first. It reads no archived save."""
-    renamings = saved.settings().renamings
+    renamings = reader.settings().renamings
     names = Names(renamings)
-    uses = [*saved.index().names.items(), *((old, until) for old, _, until, _ in renamings)]
+    uses = [*reader.index().names.items(), *((old, until) for old, _, until, _ in renamings)]
     latest: dict[str, str] = {}
     for used, started in sorted(uses, key=lambda use: -use[1]):
         name = names.now(used, started)

@@ -14,7 +14,7 @@ from game.stats.figures import EVERYONE, Person, Record
 from game.stats.people import Names, guest, person
 from game.stats.rivalries import Seated, rivalries
 from game.storage.ids import root_of
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from game.storage.settings import Settings
 from game.storage.summary import Summary
 
@@ -26,11 +26,11 @@ class Choice(NamedTuple):
 
 
 def summarise(
-    saved: Saved, today: date, utc_offset: int | None = None, choice: Choice | None = None
+    reader: Reader, today: date, utc_offset: int | None = None, choice: Choice | None = None
 ) -> Record:
     key, mode, settings = choice or Choice()
-    settings = settings or saved.settings()
-    matches = sorted(saved.summaries(), key=attrgetter("started"))
+    settings = settings or reader.settings()
+    matches = sorted(reader.summaries(), key=attrgetter("started"))
     names = Names(settings.renamings, _first_name(matches) or settings.name)
     played = _seated(matches, names)
     people = _people(played)
@@ -44,7 +44,7 @@ def summarise(
     found = Record(people, chosen, tuple(m for m in MODES.values() if m in modes), mode)
     dated = (m for m in found.modes if m.dated and mode in (None, m))
     found = found._replace(
-        streaks=tuple((m, days.streak(saved, m, today, utc_offset)) for m in dated)
+        streaks=tuple((m, days.streak(reader, m, today, utc_offset)) for m in dated)
     )
     return _of_one(found, theirs, chosen) if chosen else _of_everyone(found, theirs)
 

@@ -11,20 +11,20 @@ from game.match.past import PastRound
 from game.stats.skill import Skill, key_of
 from game.storage import checksum
 from game.storage.fields import Unreadable, damaged, whole
+from game.storage.keys import SKILLS
+from game.storage.reader import Reader
 from game.storage.repository import Repository
-from game.storage.saved import Saved
-from game.storage.store import SKILLS
 
 _LESSONS = ["", *get_args(Mistake)]
 _SPAN = 30 * 24 * 3600  # seconds of play under one key
 
 
-def load(saved: Saved) -> dict[str, Skill]:
-    texts = saved.caches(SKILLS)
+def load(reader: Reader) -> dict[str, Skill]:
+    texts = reader.caches(SKILLS)
     return {key: skill for text in texts for key, skill in _read(text).items()}
 
 
-def store(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
+def put(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
     for span in {past.ended // _SPAN for past in skills}:
         new = {key_of(past): skill for past, skill in skills.items() if past.ended // _SPAN == span}
         known = _read(repository.cached(f"{SKILLS}{span}") or "") | new

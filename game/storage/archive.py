@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from game.storage import checksum, keys, saves
+from game.storage import checksum, keys, save_format
 from game.storage.backend import Storage, keys_under
 from game.storage.fields import text
 from game.storage.ids import root_of, series_of
@@ -48,7 +48,7 @@ class Archive:
         key = shard_of(next(iter(lines)))
         shard = self._read(key)
         for line in (*map(shard.lines.get, lines), *shard.strays):
-            self._quarantine.rescue(saves.read, line)
+            self._quarantine.rescue(save_format.read, line)
         self._write(key, {**shard.lines, **lines}, [])
 
     def remove(self, ids: Collection[str]) -> None:

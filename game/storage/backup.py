@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.errors import Refusal
 from game.slices import Sliced
-from game.storage import checksum, migrations, saves, settings
+from game.storage import checksum, migrations, save_format, settings
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
 from game.storage.json_text import DEPTH_LIMIT, TooDeep, compact, parsed
 from game.storage.quarantine import CAUSES, Quarantined
@@ -90,7 +90,7 @@ def _checking(file: Fields) -> Sliced[Backup]:
 
 
 def _checked_save(line: str) -> CheckedSave:
-    match = saves.read(line)
+    match = save_format.read(line)
     if not match.mode.recorded:
         raise damaged("a backup holds no guided round")
     return CheckedSave(match.id, line, match.done)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.round import Round
 from game.match.match import Match
-from game.storage import saves
+from game.storage import save_format
 from game.storage.fields import TIME_LIMIT
 from game.storage.hashing import fingerprint
 from game.storage.ids import root_of
@@ -58,7 +58,7 @@ def merge(incoming: Match, copies: list[Match], *, copies_stay: bool = False) ->
 def branch(match: Match) -> Match:
     """The match under an id of its own. A second try at a date is not the scored one."""
     return match._replace(
-        id=f"{root_of(match.id)}.{fingerprint(saves.write(match))}",
+        id=f"{root_of(match.id)}.{fingerprint(save_format.write(match))}",
         mode=match.mode.second_try or match.mode,
         daily=None,
     )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.match.match import Match
 from game.match.past import PastRound
-from game.storage import checksum, index, keys, saves, settings, summary
+from game.storage import checksum, index, keys, save_format, settings, summary
 from game.storage.archive import Archive
 from game.storage.backend import FailSafe, Storage, keys_under
 from game.storage.fields import Unreadable, damaged
@@ -196,7 +196,7 @@ class Reader:
         return None if line is None else self._quarantine.attempt(replay, line)
 
     def _replay(self, match_id: str, line: str) -> Match:
-        match = self._replayed.get(line) or saves.read(line)
+        match = self._replayed.get(line) or save_format.read(line)
         if match.id != match_id:
             raise damaged("it lies under the key of another match")
         self._remember(line, match)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from game.match.match import Match
-from game.storage import checksum, index, keys, saves, settings, summary
+from game.storage import checksum, index, keys, save_format, settings, summary
 from game.storage.backend import Storage, StorageError, keys_under
 from game.storage.fields import Unreadable
 from game.storage.hashing import fingerprint
@@ -117,7 +117,7 @@ class Repository(Reader):
         """Merge a save from elsewhere with its copies here."""
         if line == self._line(match_id):
             return Merge(())
-        incoming = saves.read(line)
+        incoming = save_format.read(line)
         merged = merge(incoming, self.copies(match_id))
         for match in merged.writes:
             self._hold(match, self.load(match.id), line if match is incoming else "")
@@ -186,7 +186,7 @@ class Repository(Reader):
     def _hold(self, match: Match, before: Match | None, line: str = "") -> None:
         if held := self._held.pop(match.id, None):
             before = held.before
-        self._held[match.id] = Held(match, line or saves.write(match), before)
+        self._held[match.id] = Held(match, line or save_format.write(match), before)
 
     def _write_held(self) -> None:
         if self._held_settings:
@@ -219,7 +219,7 @@ class Repository(Reader):
     def _merge(self, match: Match, *, stored_stays: bool = False) -> None:
         copies = list(filter(None, map(self._stored, self._copy_ids(match.id))))
         for write in merge(match, copies, copies_stay=stored_stays).writes:
-            self._put(write, saves.write(write))
+            self._put(write, save_format.write(write))
 
     def _put(self, match: Match, line: str) -> None:
         """A crash after any step leaves the old match or the new one."""
@@ -284,7 +284,7 @@ class Repository(Reader):
         """Take back what an older version could not read, and moved to quarantine."""
         for entry in self._quarantine.moved():
             with suppress(Unreadable):
-                if (match := saves.read(entry.text)).mode.recorded:
+                if (match := save_format.read(entry.text)).mode.recorded:
                     self._merge(match)
                 self._quarantine.release(entry)
             for kind in kinds():
@@ -299,7 +299,7 @@ class Repository(Reader):
             if self._hides_newer_save(match.id) and (archived := self._archived(match.id)):
                 self._merge(archived)
             if match.done and self._stored(match.id) == match:
-                self._put(match, saves.write(match))
+                self._put(match, save_format.write(match))
 
     def _hides_newer_save(self, match_id: str) -> bool:
         """Whether an older version has saved this match again, unable to read the archived one.

@@ -65,10 +65,10 @@ def look_around(tab, trail, rng, depth):
 
 
 def visit_every_screen(tab, match_id, rng):
-    saved = tab.world.saved
+    reader = tab.world.reader
     for page in ("home", "record", "calendar", "ladder", "delete", "groups"):
         look_around(tab, (routes.BY_NAME[page](),), rng, 0)
-    for match in saved.summaries():
+    for match in reader.summaries():
         for past in match.rounds:
             tab.tap("home").tap("review", f"{match.id}:{past.number}")
     look_around(tab, (), rng, 1)
@@ -89,7 +89,7 @@ def check_saves(seeds):
         rng = random.Random(seed)
         save = altered(SAVES[seed % len(SAVES)], rng)
         tab = imported(matches=[save])
-        if tab.world.saved.summaries():
+        if tab.world.reader.summaries():
             opened += 1
             try:
                 visit_every_screen(tab, save["id"], rng)
@@ -113,7 +113,7 @@ def test_an_altered_group_or_setting_is_refused_or_can_be_drawn():
         group = {k: v for k, v in BACKUP["groups"][turn % 2].items() if k not in ("v", "sum")}
         line = checksum.encode(mutated_json(group, rng))
         tab = imported(groups=[json.loads(line)])
-        opened += len(tab.world.saved.groups(1))
+        opened += len(tab.world.reader.groups(1))
         look_around(tab, (routes.Groups(),), rng, 2)
         tab = imported(settings=mutated_json(BACKUP["settings"], rng), matches=SAVES[:2])
         for action in ("record", "settings", "pass-and-play", "computer", "lessons"):

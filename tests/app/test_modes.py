@@ -93,14 +93,14 @@ def test_midnight_neither_ends_the_round_nor_breaks_the_streak():
     assert tab.tap("daily").state.view.turns == ()
     assert "✓ 0 points" in tab.solve().tap("home").text
     assert tab.tap("daily").screen == "round-over"
-    assert days.streak(tab.world.saved, DAILY_CODE, tab.world.today) == (2, 2)
+    assert days.streak(tab.world.reader, DAILY_CODE, tab.world.today) == (2, 2)
 
 
 def test_a_past_day_does_not_count_for_the_streak():
     tab = Visitor().tap("calendar").tap("play-day", "2026-12-19").solve()
     assert "do not count" in tab.text
     assert tab.tap("back").screen == "calendar"
-    assert days.streak(tab.world.saved, DAILY_CODE, tab.world.today) == (0, 0)
+    assert days.streak(tab.world.reader, DAILY_CODE, tab.world.today) == (0, 0)
 
 
 def test_the_devious_coder_dodges_guesses_yet_its_code_fits_every_answer():

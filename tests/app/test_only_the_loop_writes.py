@@ -8,7 +8,7 @@ import pytest
 
 from game.features.backup.files import Import
 from game.storage.backend import MemoryStorage
-from game.storage.saved import Saved
+from game.storage.reader import Reader
 from tests.storage.faults import FaultyStorage, fixture
 from tests.visitor import Visitor
 
@@ -53,9 +53,9 @@ def test_no_write_comes_from_a_page(seed):
 
 def test_the_read_only_type_leaves_storage_as_it_was():
     storage = MemoryStorage(neglected())
-    saved = Saved(storage)
-    for match in saved.summaries():
-        assert saved.load(match.id) in saved.copies(match.id)
-        saved.rematches(match.id)
-    assert all((saved.under_way(), saved.groups(5), saved.index().names, saved.any_round()))
-    assert (saved.unreadable(), storage.items) == ([], neglected())
+    reader = Reader(storage)
+    for match in reader.summaries():
+        assert reader.load(match.id) in reader.copies(match.id)
+        reader.rematches(match.id)
+    assert all((reader.under_way(), reader.groups(5), reader.index().names, reader.any_round()))
+    assert (reader.unreadable(), storage.items) == ([], neglected())

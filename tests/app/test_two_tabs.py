@@ -68,11 +68,11 @@ def assert_kept(tabs, histories):
     for tab in (*tabs, *tabs):
         tab.storage.at = None
         tab.send(Refresh())
-    saved = Visitor(MemoryStorage(tabs[0].storage.items)).world.saved
-    stored = [saved.load(match.id).round.view.moves for match in saved.summaries()]
+    reader = Visitor(MemoryStorage(tabs[0].storage.items)).world.reader
+    stored = [reader.load(match.id).round.view.moves for match in reader.summaries()]
     for moves in histories:
         assert any(other[: len(moves)] == moves for other in stored)
-    assert saved.unreadable() == []
+    assert reader.unreadable() == []
 
 
 @pytest.mark.parametrize("mode", ["solo", "daily"])
@@ -113,7 +113,7 @@ def test_two_games_that_end_at_the_same_instant_in_one_shard_are_both_kept():
         if second.storage.calls <= second.storage.at:
             break
         assert_kept((first, second), [])
-        assert [len(match.rounds) for match in first.world.saved.summaries()] == [1, 1]
+        assert [len(match.rounds) for match in first.world.reader.summaries()] == [1, 1]
     assert call >= 5
 
 
@@ -137,4 +137,4 @@ def test_a_seeded_mix_of_failures_and_interleavings(seed):
 def test_what_one_tab_deletes_another_does_not_put_back():
     first = Visitor().tap("solo").solve(2).tap("home")
     first.reloaded().tap("delete").tap("delete-all").tap("confirm")
-    assert first.send(Refresh()).world.saved.summaries() == []
+    assert first.send(Refresh()).world.reader.summaries() == []

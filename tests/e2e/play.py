@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game import Code, Move
 from game.core.model import CELLS, parts_of
-from game.storage import saves
+from game.storage import save_format
 
 CODE = "rgb/ygr/wro"
 OTHER_CODE = "wwb/oyg/bry"
@@ -170,4 +170,4 @@ def peek(page):
     """The code of the only round under way, unmasked from its save."""
     find = "Object.keys(localStorage).filter(k => k.includes(':game:')).map(k => localStorage[k])"
     (save,) = page.evaluate(find)
-    return str(saves.read(save).round.code)
+    return str(save_format.read(save).round.code)

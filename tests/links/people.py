@@ -81,7 +81,7 @@ class Person(Visitor):
         """The record: each finished duel's rival, this player's points, and the rival's."""
         return sorted(
             (match.players[1].name, *(r.score for r in sorted(match.rounds, key=lambda r: r.seat)))
-            for match in self.world.saved.summaries()
+            for match in self.world.reader.summaries()
             if match.mode.by_link and len(match.rounds) == 2
         )
 

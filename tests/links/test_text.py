@@ -220,9 +220,9 @@ def test_an_altered_link_with_a_fresh_check_is_refused_or_can_be_played_and_stor
         if tab.screen in ("whose", "ranking"):
             tab.tap("confirm")
         again = tab.reloaded()
-        assert (again.state.match, again.world.saved.unreadable()) == (tab.state.match, [])
+        assert (again.state.match, again.world.reader.unreadable()) == (tab.state.match, [])
         if isinstance(found := decoded(text), Group):
-            assert again.world.saved.group(found.id) == found
+            assert again.world.reader.group(found.id) == found
     assert outcomes.keys() == {"read", "link.damaged"}
 
 

@@ -62,7 +62,7 @@ def check_contract(mode):
 
     backup = tab.tap("record").tap("export").last(Download).text
     other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
-    assert other.world.saved.load(match.id) == (match if mode.recorded else None)
+    assert other.world.reader.load(match.id) == (match if mode.recorded else None)
     assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
     for index in range(len(match.rounds) * mode.recorded):
         assert ("review", f"{match.id}:{index}") in other.controls()

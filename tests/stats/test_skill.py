@@ -65,7 +65,7 @@ def test_skills_are_kept_and_give_way_when_a_move_needs_their_room():
     storage, skills = FaultyStorage(), dict.fromkeys(rounds(70), Skill(1.5, "ruled-out", 3))
     repository = Repository(storage)
     for past, skill in skills.items():
-        skill_cache.store(repository, {past: skill})
+        skill_cache.put(repository, {past: skill})
     assert skill_cache.load(Repository(storage)) == {key_of(p): s for p, s in skills.items()}
     storage.room = storage.size
     repository.save(solo())

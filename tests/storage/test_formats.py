@@ -13,7 +13,7 @@ from game.match.seats import NAME_LIMIT
 from game.modes import MODES
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.stats.record import Choice, summarise
-from game.storage import backup, checksum, migrations, saves, settings, summary
+from game.storage import backup, checksum, migrations, save_format, settings, summary
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.repository import Repository
@@ -32,7 +32,9 @@ def moved(source):
 
 
 def rewritten(match, version=2, **changes):
-    fields = {k: v for k, v in json.loads(saves.write(match)).items() if k not in ("v", "sum")}
+    fields = {
+        k: v for k, v in json.loads(save_format.write(match)).items() if k not in ("v", "sum")
+    }
     return checksum.encode(fields | changes, version)
 
 
@@ -40,13 +42,13 @@ def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written()
     stored, imported = device(json.loads(fixture("storage-2.json"))), device()
     file = fixture("backup-2.json")
     restore(imported, file.encode())
-    for saved in (stored, imported):
-        lines = saved.lines()
-        assert {match_id: saves.write(saved.load(match_id)) for match_id in lines} == lines
-        exported, sample = json.loads(backup.export(saved, NOW)), json.loads(file)
+    for reader in (stored, imported):
+        lines = reader.lines()
+        assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
+        exported, sample = json.loads(backup.export(reader, NOW)), json.loads(file)
         assert all(exported[part] == sample[part] for part in ("matches", "groups", "aside"))
         assert exported["settings"] == sample["settings"] | {"v": 3}
-        assert (len(saved.groups(9)), saved.unreadable()) == (2, [])
+        assert (len(reader.groups(9)), reader.unreadable()) == (2, [])
     assert {match.mode for match in stored.summaries()} == {m for m in MODES.values() if m.recorded}
     assert sorted(who.name for who in everyone(stored).people) == ["Alex", "Léa", "Samuel"]
 
@@ -54,10 +56,10 @@ def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written()
 def test_format_1_gains_the_scores_that_a_replay_gives():
     for line in device(json.loads(fixture("storage.json"))).lines().values():
         assert line.startswith('{"v":1,')
-        match = saves.read(line)
+        match = save_format.read(line)
         scores = [played.score for played in match.rounds if played.over]
         assert [past.score for past in summary.read(line).rounds] == scores
-        assert saves.read(saves.write(match)) == match
+        assert save_format.read(save_format.write(match)) == match
 
 
 def test_steps_run_in_order_from_the_version_that_was_stored():
@@ -123,9 +125,9 @@ def test_other_extremes_that_play_accepts_are_read_back():
     here.save(solo("1969", now=-86400).give_up(-86000))
     chosen = Settings(name=brackets, names=(brackets, "{" * NAME_LIMIT))
     here.save_settings(chosen._replace(backed_up=-5))
-    for saved in (Repository(here.storage), moved(here)[0]):
-        assert (len(saved.load("draws").rounds), saved.load("1969").over) == (1002, True)
-        assert (saved.settings(), saved.unreadable()) == (chosen, [])
+    for reader in (Repository(here.storage), moved(here)[0]):
+        assert (len(reader.load("draws").rounds), reader.load("1969").over) == (1002, True)
+        assert (reader.settings(), reader.unreadable()) == (chosen, [])
 
 
 def test_a_match_carried_on_on_two_devices_counts_its_first_game_once():

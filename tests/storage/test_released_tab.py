@@ -31,9 +31,9 @@ def old(process, storage):
 
 def games(storage):
     """As a tab opened now finds them."""
-    saved = Visitor(storage).world.saved
-    assert saved.unreadable() == []
-    matches = (saved.load(match.id) for match in saved.summaries())
+    reader = Visitor(storage).world.reader
+    assert reader.unreadable() == []
+    matches = (reader.load(match.id) for match in reader.summaries())
     return sorted((match.mode.name, match.round.view.score, match.over) for match in matches)
 
 
@@ -69,7 +69,7 @@ def test_the_first_try_at_a_daily_code_stays_the_scored_one(storage, old, finish
     assert games(storage) == [("daily", 2, finished), *kept]
     old('tab.tap("home")')
     assert new.send(Refresh()).state.view.score == 2
-    assert days.streak(new.world.saved, DAILY_CODE, new.world.today).current == finished
+    assert days.streak(new.world.reader, DAILY_CODE, new.world.today).current == finished
 
 
 def test_a_backup_made_there_holds_what_was_played_here(storage, old):

@@ -9,7 +9,7 @@ from game.modes.daily import DAILY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.tutorial import TUTORIAL
 from game.stats import activity, days
-from game.storage import saves
+from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.ids import is_id, new_id
 from game.storage.repository import Repository
@@ -49,7 +49,7 @@ def test_a_finished_match_is_archived_and_can_be_saved_again(storage, repository
     match = game(Match("pair", PASS_AND_PLAY, NOW), 8, 9).go_on()
     repository.save(match)
     repository.save(match.go_on())
-    assert storage.items == {shard_of("pair"): saves.write(match.go_on())}
+    assert storage.items == {shard_of("pair"): save_format.write(match.go_on())}
     assert Repository(storage).load("pair") == match.go_on()
 
 
@@ -218,7 +218,7 @@ def test_unreadable_data_is_not_overwritten_when_there_is_no_room_to_move_it(sto
 
 
 def test_a_save_under_the_wrong_key_is_set_aside(storage, repository):
-    storage.items["game:a"] = saves.write(solo("b"))
+    storage.items["game:a"] = save_format.write(solo("b"))
     assert (repository.load("a"), repository.unreadable()) == (None, ["save.damaged"])
 
 

@@ -22,7 +22,7 @@ def stops(visit):
     repository.save(game(Match("three", PASS_AND_PLAY, NOW, players), 9, 10, None).go_on().go_on())
     rounds = everyone(repository).rounds
     skills = {past: Skill(n % 7 / 2, "bet-was-cheaper", 3) for n, past in enumerate(rounds)}
-    skill_cache.store(repository, skills)
+    skill_cache.put(repository, skills)
     storage.set("game:spoilt", json.dumps({"v": 1}))
     tab = visit(storage)
     yield "record", tab.tap("record")

@@ -128,7 +128,7 @@ class RemoveAll(Write):
 def _after(state: State, world: World, write: Write, ids: frozenset[str] | None) -> State:
     """No page may be left open on a match that is gone."""
     state = state.close_dialog().forget(Record)
-    if world.saved.blocked:
+    if world.reader.blocked:
         return state.notify(state.t("delete.blocked"))
     if ids is None:
         state = state.go_home()._replace(typed={})
@@ -155,25 +155,25 @@ class DeleteAll(Message):
 
 
 def _oldest(state: State, world: World) -> list[StoredGame]:
-    return games.up_to(games.stored(world.saved), state.route(routes.DeleteOldest).until)
+    return games.up_to(games.stored(world.reader), state.route(routes.DeleteOldest).until)
 
 
 def _show(state: State, world: World) -> Markup:
-    stored, page = games.stored(world.saved), state.get(Browsing).page
+    stored, page = games.stored(world.reader), state.get(Browsing).page
     return delete(state.t, stored, games.offers(stored), page, world.day_of)
 
 
 def _has_table(world: World, match_id: str) -> bool:
     """Whether results from links would go with a match."""
-    match = world.saved.load(match_id)
+    match = world.reader.load(match_id)
     subjects = [subject_of(match, index) for index in range(len(match.rounds))] if match else []
-    groups = (world.saved.group(s.id) for s in subjects if s and match_id in (s.id, s.origin))
+    groups = (world.reader.group(s.id) for s in subjects if s and match_id in (s.id, s.origin))
     return any(group and group.entries for group in groups)
 
 
 def _ask_about_game(state: State, world: World) -> Markup:
     game = next(
-        (g for g in games.stored(world.saved) if g.id == state.route(routes.DeleteGame).match_id),
+        (g for g in games.stored(world.reader) if g.id == state.route(routes.DeleteGame).match_id),
         None,
     )
     has_table = _has_table(world, state.route(routes.DeleteGame).match_id)

@@ -14,7 +14,7 @@ from game.storage.repository import Repository
 def file_of(world: World) -> Download:
     from game.storage.backup import export
 
-    return Download(f"nine-cubes-{world.today}.json", export(world.saved, world.now()))
+    return Download(f"nine-cubes-{world.today}.json", export(world.reader, world.now()))
 
 
 class Export(Message):

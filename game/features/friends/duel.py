@@ -1,9 +1,9 @@
 """A duel's links, going out."""
 
 from game.app import naming, sharing
+from game.app.matches import save_matches
 from game.app.messages import Message
 from game.app.page import Page
-from game.app.saving import saving
 from game.app.state import State
 from game.app.world import World
 from game.features.play.menu import IN_MATCH
@@ -55,7 +55,7 @@ def challenge_dialog(t: Words, url: str, name: str) -> Markup:
 
 def _link(state: State, world: World) -> str:
     """What this side has to send."""
-    due = duels.link_due(world.saved, state.settings, state.playing)
+    due = duels.link_due(world.reader, state.settings, state.playing)
     return f"{world.url}#{codec.write(due)}"
 
 
@@ -72,10 +72,10 @@ class LinkSent(Message):
     stage: str  # at which it was composed
 
     def apply(self, state: State, world: World) -> State:
-        match = world.saved.load(self.match_id)
+        match = world.reader.load(self.match_id)
         if not match or match.stage != self.stage:
             return state
-        return saving(state, world, *duels.gone_out(world.saved, match))
+        return save_matches(state, world, *duels.gone_out(world.reader, match))
 
 
 def _outgoing(state: State, world: World) -> sharing.Outgoing:
@@ -97,7 +97,7 @@ class Rematch(Message):
 
     def apply(self, state: State, world: World) -> State:
         match = state.playing
-        offered = duels.rematch_of(world.saved, match.id)
+        offered = duels.rematch_of(world.reader, match.id)
         return state.show(offered or duels.rematch(match, new_id(world.randrange), world.now()))
 
 
@@ -114,7 +114,7 @@ def _show_result(state: State, world: World) -> Markup:
     return game_over(
         t,
         match.table,
-        rematched=duels.rematch_of(world.saved, match.id) is not None,
+        rematched=duels.rematch_of(world.reader, match.id) is not None,
         link=link,
         owed=match.owes_result,
     )

@@ -39,16 +39,16 @@ def _member(state: State, world: World) -> Membership:
 
 
 def _with(state: State, world: World, told: Group) -> Membership:
-    return groups.membership(world.saved, state.settings, told.subject, told)
+    return groups.membership(world.reader, state.settings, told.subject, told)
 
 
 def opened(state: State, world: World, told: Group) -> State:
     """Go to the group of a link. A code that is new here joins the games under way."""
-    before = groups.membership(world.saved, state.settings, told.subject)
+    before = groups.membership(world.reader, state.settings, told.subject)
     member = _with(state, world, told)
     state = state.jump(routes.Ranking(told.id))
     if told.subject.mode.from_link and not (member.knows_code or member.unfinished):
-        return state.do(Save(groups.new_try(world.saved, state.settings, member, world.now())))
+        return state.do(Save(groups.new_try(world.reader, state.settings, member, world.now())))
     tried = before.own or before.unfinished
     news = tried and len(member.own) > len(before.own)
     return state.notify(state.t("group.other-try")) if news else state
@@ -86,7 +86,7 @@ def _try(state: State, world: World, member: Membership) -> Match:
         return starting.of_puzzle(state, world, subject.puzzle)
     if day:
         return starting.of_day(state, world, subject.mode, day)
-    return groups.new_try(world.saved, state.settings, member, world.now())
+    return groups.new_try(world.reader, state.settings, member, world.now())
 
 
 class Play(Message):
@@ -106,7 +106,7 @@ class TakeGuidedRound(Message):
 
 def _dare(t: Words, world: World, subject: Subject, played: Round) -> str:
     """A score, with all that the round's own result says of how it was made."""
-    puzzle, match = subject.puzzle, world.saved.load(subject.id)
+    puzzle, match = subject.puzzle, world.reader.load(subject.id)
     said = (
         t("share.slips" if puzzle else "share.beat", count=played.view.score),
         t("share.shown", count=len(subject.shown)) if subject.shown else "",
@@ -176,7 +176,7 @@ def _watched(state: State, world: World) -> replay.Watched | None:
 
 
 def _show_list(state: State, world: World) -> Markup:
-    return screen.groups(state.t, [listed(state, world, g) for g in world.saved.groups(_LISTED)])
+    return screen.groups(state.t, [listed(state, world, g) for g in world.reader.groups(_LISTED)])
 
 
 HOSTED = Page(

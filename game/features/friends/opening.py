@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.app import identity, routes
 from game.app.effects import ForgetLink, StartTask
 from game.app.jobs import job
+from game.app.matches import save_matches
 from game.app.messages import Event, Message
 from game.app.page import Page
-from game.app.saving import saving
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import group, whose
@@ -72,9 +72,9 @@ def _taken_in(state: State, world: World, read: Chat) -> State:
         state = state if worth_a_reload else state.do(ForgetLink())
         return state.go(routes.Paste()).reject(read.refusals[-1])
     state = identity.identified(state, world)._replace(typed={})
-    intake = Intake(world.saved, state.settings, world.now())
+    intake = Intake(world.reader, state.settings, world.now())
     duels = intake.take_all(read.duels)
-    state = saving(state, world, *intake.writes.values())
+    state = save_matches(state, world, *intake.writes.values())
     state = state.do(*map(SaveGroup, read.groups), ForgetLink())
     summary = _summary(state, read)
     if len(duels) + len(read.groups) > 1:

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.app import identity, routes
+from game.app.matches import save_matches
 from game.app.messages import Message
 from game.app.navigation import Home
 from game.app.page import Page
-from game.app.saving import saving
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import whose_markup as whose
@@ -52,7 +52,7 @@ def _link(state: State) -> DuelLink:
 
 
 def _seating(state: State, world: World) -> Seating:
-    return Intake(world.saved, state.settings, world.now()).seating(_link(state).duel)
+    return Intake(world.reader, state.settings, world.now()).seating(_link(state).duel)
 
 
 def _outcome(state: State, world: World) -> Outcome:
@@ -62,10 +62,10 @@ def _outcome(state: State, world: World) -> Outcome:
 
 
 def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
-    intake = Intake(world.saved, state.settings, world.now())
+    intake = Intake(world.reader, state.settings, world.now())
     outcome = intake.take(link, answer)
     return opened(
-        saving(state, world, *intake.writes.values()), state.route(routes.Whose).link, outcome
+        save_matches(state, world, *intake.writes.values()), state.route(routes.Whose).link, outcome
     )
 
 
@@ -85,8 +85,8 @@ def _spoils(state: State, world: World, index: int) -> bool:
     """Whether this player can still decode a round's code, in this duel or from a group's link."""
     duel = _link(state).duel
     subject = Subject(GROUP, duel.id, duel.rounds[index].code)
-    member = groups.membership(world.saved, state.settings, subject)
-    invited = member.unfinished or world.saved.group(subject.id)
+    member = groups.membership(world.reader, state.settings, subject)
+    invited = member.unfinished or world.reader.group(subject.id)
     return not member.knows_code and (bool(invited) or _seating(state, world).spoils(index))
 
 

@@ -145,8 +145,10 @@ def _mode(state: State) -> Mode:
 def _show(state: State, world: World) -> Markup:
     today, mode = world.today, _mode(state)
     month = state.get(Month).first or today.replace(day=1)
-    streak = days.streak(world.saved, mode, today, world.offset_now)
-    return calendar(state.t, mode, month, today, FIRST_DAY, days.results(world.saved, mode), streak)
+    streak = days.streak(world.reader, mode, today, world.offset_now)
+    return calendar(
+        state.t, mode, month, today, FIRST_DAY, days.results(world.reader, mode), streak
+    )
 
 
 CALENDAR = Page(_show, {"month": TurnMonth, "play-day": PlayDay}, keeps=(Month,))

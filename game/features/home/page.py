@@ -31,7 +31,7 @@ class Resume(Message):
         if self.mode:
             match = starting.in_play(world, MODES[self.mode])
         else:
-            match = _resumable(world.saved.under_way())
+            match = _resumable(world.reader.under_way())
         return state.show(match) if match else state.go_home()
 
 
@@ -46,8 +46,8 @@ class Abandon(Message):
 
 
 def _today(world: World, mode: Mode) -> home.Today:
-    played = world.saved.load(dated_id(mode, world.today))
-    streak = days.streak(world.saved, mode, world.today, world.offset_now)
+    played = world.reader.load(dated_id(mode, world.today))
+    streak = days.streak(world.reader, mode, world.today, world.offset_now)
     return home.Today(played.sheet(0) if played and played.rounds else None, streak.current)
 
 
@@ -55,9 +55,9 @@ def _show(state: State, world: World) -> Markup:
     def described(match: Match) -> games.Game:
         return games.described(state.t, match.table, world.clock_at(match.started))
 
-    under_way, has_played = world.saved.under_way(), activity.has_rounds(world.saved)
+    under_way, has_played = world.reader.under_way(), activity.has_rounds(world.reader)
     resume, last_id = _resumable(under_way), state.settings.last_game
-    last = world.saved.load(last_id) if last_id else None
+    last = world.reader.load(last_id) if last_id else None
     reminders = notices.update_offer(state, world)
     if has_played:
         reminders += notices.backup_reminder(state, world)

@@ -65,6 +65,6 @@ class PlayRung(Message):
 
 
 LEVELS = Page(
-    lambda state, world: ladder(state.t, climbs(world.saved)),
+    lambda state, world: ladder(state.t, climbs(world.reader)),
     {"rung": PlayRung, "rules": opens(routes.PuzzleRules)},
 )

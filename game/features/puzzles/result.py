@@ -96,7 +96,7 @@ class GoOn(Message):
         name = name_of(state.playing.variant)
         if name.day:
             return state.jump(routes.Calendar(DAILY_PUZZLE.name))
-        return PlayRung(str(climb(world.saved, name.level).next)).apply(state, world)
+        return PlayRung(str(climb(world.reader, name.level).next)).apply(state, world)
 
 
 def _result(state: State, world: World) -> sharing.Outgoing:
@@ -114,7 +114,7 @@ def _invitation(state: State, world: World) -> sharing.Outgoing:
 
 def _show(state: State, world: World) -> Markup:
     match, today = state.playing, world.today
-    streak = days.streak(world.saved, match.mode, today, world.offset_now) if match.daily else None
+    streak = days.streak(world.reader, match.mode, today, world.offset_now) if match.daily else None
     seconds = 0 if match.round.gave_up else match.round.seconds
     name = name_of(match.variant)
     return result(

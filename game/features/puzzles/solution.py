@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
 
 def _match(state: State, world: World) -> Match | None:
-    match = world.saved.load(state.route(routes.Solution).match_id)
+    match = world.reader.load(state.route(routes.Solution).match_id)
     return match if match and match.puzzle and match.over else None
 
 

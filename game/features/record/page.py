@@ -73,7 +73,7 @@ class Rename(Message):
         state = state.close_dialog()
         if new == old.name:
             return state
-        until = max([world.now(), *(match.started for match in world.saved.summaries())])
+        until = max([world.now(), *(match.started for match in world.reader.summaries())])
         renaming = Renaming(
             old.name or old.key, new, until, people.key_of(state.settings.name) == old.key
         )
@@ -101,7 +101,7 @@ def _prepare(state: State, world: World) -> State:
     if state.find(Record) is None:
         key, mode, _ = state.get(Browsing)
         choice = Choice(key, MODES.get(mode), state.settings)
-        state = state.put(summarise(world.saved, world.today, world.offset_now, choice))
+        state = state.put(summarise(world.reader, world.today, world.offset_now, choice))
     return skill.prepare(state, world)
 
 

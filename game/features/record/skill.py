@@ -15,8 +15,8 @@ from game.slices import Sliced, between
 from game.stats import skill_cache
 from game.stats.figures import Record
 from game.stats.skill import RECENT, Skill, Skills, key_of
+from game.storage.reader import Reader
 from game.storage.repository import Repository
-from game.storage.saved import Saved
 
 _BATCH = 5  # rounds
 
@@ -39,11 +39,11 @@ class CacheSkills(Write):
     skills: dict[PastRound, Skill]
 
     def perform(self, repository: Repository) -> None:
-        skill_cache.store(repository, self.skills)
+        skill_cache.put(repository, self.skills)
 
 
 def prepare(state: State, world: World) -> State:
-    return state if state.find(Known) else state.put(Known(skill_cache.load(world.saved)))
+    return state if state.find(Known) else state.put(Known(skill_cache.load(world.reader)))
 
 
 def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[Job]:
@@ -52,21 +52,21 @@ def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[J
     rounds = chain(counted[:RECENT], in_view, counted)
     wanted = (past for past in rounds if key_of(past) not in skills and not past.left_out)
     if batch := tuple(dict.fromkeys(islice(wanted, _BATCH))):
-        yield job(Assessed, batch, partial(_assessing, world.saved, batch))
+        yield job(Assessed, batch, partial(_assessing, world.reader, batch))
 
 
-def _assessing(saved: Saved, batch: Sequence[PastRound]) -> Sliced[dict[PastRound, Skill | None]]:
+def _assessing(reader: Reader, batch: Sequence[PastRound]) -> Sliced[dict[PastRound, Skill | None]]:
     skills = {}
     for done, past in enumerate(batch):
         stretch = done / len(batch), (done + 1) / len(batch)
-        skills[past] = yield from between(*stretch, _skill(saved, past))
+        skills[past] = yield from between(*stretch, _skill(reader, past))
     return skills
 
 
-def _skill(saved: Saved, past: PastRound) -> Sliced[Skill | None]:
+def _skill(reader: Reader, past: PastRound) -> Sliced[Skill | None]:
     from game.ai.assessment import assess
 
-    match = saved.load(past.match_id)
+    match = reader.load(past.match_id)
     if match is None or past.number >= len(match.rounds):
         return None
     found = yield from assess(match.rounds[past.number].view)

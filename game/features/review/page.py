@@ -29,7 +29,7 @@ _MOVE, _MASTER = routes.ReviewMove(), routes.ReviewMaster()
 
 def study_of(state: State, world: World, about: routes.Review) -> Study | None:
     """A stored round, if it is over."""
-    match, index = world.saved.load(about.match_id), about.round
+    match, index = world.reader.load(about.match_id), about.round
     if match is None or not 0 <= index < len(match.rounds) or not match.rounds[index].over:
         return None
     sheet, source, mode = match.sheet(index), match.rounds[index].source, match.mode

@@ -188,7 +188,7 @@ class Begin(Message):
 def _show(state: State, world: World) -> Markup:
     mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
     here = {people.key_of(clean_name(player.name)) for player in form.players}
-    known = [name for name in people.known(world.saved) if people.key_of(name) not in here]
+    known = [name for name in people.known(world.reader) if people.key_of(name) not in here]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 
 

@@ -18,7 +18,7 @@ class Past(NamedTuple):
 
 class ReadPast(Event):
     def apply(self, state: State, world: World) -> State:
-        return state.put(Past(handicap.history(world.saved)))
+        return state.put(Past(handicap.history(world.reader)))
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:

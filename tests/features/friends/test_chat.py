@@ -57,8 +57,8 @@ def test_five_people_open_every_link_in_any_order_and_end_with_true_records(seed
     for person in chat.people:
         assert person.points == ["0", "1", "2", "3", "4"]
         assert person.duels() == sorted(truth[person])
-        assert len(person.world.saved.lines()) == len(truth[person]) + 1
-        assert person.world.saved.under_way() == []
+        assert len(person.world.reader.lines()) == len(truth[person]) + 1
+        assert person.world.reader.under_way() == []
 
     late = Person("Fay").paste("\n".join(rng.sample(list(chat.messages), len(chat.messages))))
     assert f"{len(chat.messages)} links read" in late.text

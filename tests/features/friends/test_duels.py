@@ -30,7 +30,7 @@ def names(tab):
 
 
 def games(tab):
-    return tab.world.saved.lines()
+    return tab.world.reader.lines()
 
 
 def test_a_duel_takes_three_links(ann, bob):
@@ -40,7 +40,7 @@ def test_a_duel_takes_three_links(ann, bob):
     assert (ann.open(reply).screen, ann.state.playing.table.to_beat) == ("handover", 3)
     assert bob.open(ann.result(reply)).screen == "game-over"
     assert (ann.duels(), bob.duels()) == ([("Bob", 2, 3)], [("Ann", 3, 2)])
-    assert ann.world.saved.under_way() == bob.world.saved.under_way() == []
+    assert ann.world.reader.under_way() == bob.world.reader.under_way() == []
 
 
 def test_giving_up_and_help_travel_and_the_coach_does_not(ann, bob):
@@ -70,7 +70,7 @@ def test_a_link_resumes_a_duel_that_was_left(ann, bob):
     duel = bob.open(challenge).tap("confirm").play("B?ogb").state.playing
     bob.tap("home").tap("ask-leave", duel.id).tap("confirm")
     assert bob.open(challenge).state.playing == duel
-    assert bob.world.saved.under_way() == [duel]
+    assert bob.world.reader.under_way() == [duel]
 
 
 def test_each_friend_who_answers_gets_a_duel_even_without_a_name(ann):
@@ -78,7 +78,7 @@ def test_each_friend_who_answers_gets_a_duel_even_without_a_name(ann):
     replies = [friend.reply(challenge, cost) for cost, friend in enumerate(friends)]
     for reply in replies:
         ann.open(reply)
-    assert len({m.players[1].identity for m in ann.world.saved.under_way()}) == 3
+    assert len({m.players[1].identity for m in ann.world.reader.under_way()}) == 3
     assert ann.tap("home").text.count("vs Friend ") >= 3
     for cost, (friend, reply) in enumerate(zip(friends, replies, strict=True)):
         assert friend.open(ann.result(reply, 5)).duels() == [("Ann", cost, 5)]
@@ -131,14 +131,14 @@ def test_a_chat_apps_own_browser_asks_and_then_plays_as_the_challenger(ann, bob)
         assert ("watch", "1") not in ann.tap("not-me").controls()
         assert ann.open(reply).duels() == []
     assert ann.open(result).tap("confirm").duels() == [("Bob", 1, 3)]
-    assert ann.world.saved.under_way() == []
+    assert ann.world.reader.under_way() == []
 
 
 def test_a_challenger_who_tapped_her_own_challenge_in_another_browser_can_say_so(ann, bob):
     challenge, in_app = ann.challenge(), Person(seed=5)
     in_app.open(challenge).open(bob.reply(challenge)).tap("claim", "1")
     assert (in_app.screen, names(in_app)) == ("handover", ["Ann", "Bob"])
-    assert in_app.world.saved.under_way() == [in_app.state.playing]
+    assert in_app.world.reader.under_way() == [in_app.state.playing]
 
 
 def test_a_conflicting_result_says_so_and_can_be_kept_or_taken(ann, bob):
@@ -179,7 +179,7 @@ def test_a_link_with_my_id_and_another_code_says_so_and_does_not_replace_mine(an
     )
     assert "another code" in ann.open(clash).text
     assert (ann.tap("overrule").screen, str(ann.code)) == ("handover", OTHER)
-    assert str(ann.world.saved.load(mine.id).round.code) == CODE
+    assert str(ann.world.reader.load(mine.id).round.code) == CODE
 
 
 def test_home_says_what_has_not_been_sent(ann, bob):

@@ -35,7 +35,7 @@ def solo(tab, cost):
 
 
 def rounds(tab):
-    return [(m.mode.name, r.score) for m in tab.world.saved.summaries() for r in m.rounds]
+    return [(m.mode.name, r.score) for m in tab.world.reader.summaries() for r in m.rounds]
 
 
 def solve_puzzle(tab, slips=0):
@@ -75,7 +75,7 @@ def test_a_shared_round_is_played_at_once_and_its_table_grows(ann, bob):
     assert bob.crack(2).points == ["2", "4"]
     assert "Send the result" in bob.reloaded().tap("home").text
     second = bob.post("share-result")
-    assert bob.world.saved.under_way() == []
+    assert bob.world.reader.under_way() == []
     assert Person("Cara").open(second).points == ann.open(second).points == ["2", "4"]
     assert (rounds(ann), rounds(bob)) == ([("solo", 4)], [("group", 2)])
 
@@ -83,7 +83,7 @@ def test_a_shared_round_is_played_at_once_and_its_table_grows(ann, bob):
 def test_a_link_taken_from_its_field_is_known_for_ones_own(ann):
     link = ann.tap("solo").crack(1).type("name", "Annie").link
     assert (ann.open(link).points, "data-link" in ann.markup) == (["1"], True)
-    assert (ann.world.saved.under_way(), decoded(link).entries[0].player.name) == ([], "Annie")
+    assert (ann.world.reader.under_way(), decoded(link).entries[0].player.name) == ([], "Annie")
 
 
 @pytest.mark.parametrize("finish", [True, False])
@@ -127,7 +127,7 @@ def test_the_table_shows_skill_and_marks(ann, bob):
         assert words in row
     assert [row.split()[0] for row in rows] == ["–", "–", "1", "2"]
     assert "−" in rows[3]
-    assert not any(m.mode.averaged for m in teacher.world.saved.summaries())
+    assert not any(m.mode.averaged for m in teacher.world.reader.summaries())
 
 
 def test_a_teacher_collects_a_class_from_one_chat():
@@ -146,7 +146,7 @@ def test_a_teacher_collects_a_class_from_one_chat():
     assert decoded(teacher.link).entries == pupils.entries
     assert teacher.tap("qr").last(DrawQr).text == invitation
     assert rounds(teacher) == []
-    hosted = teacher.world.saved.under_way()[0].id
+    hosted = teacher.world.reader.under_way()[0].id
     assert (
         len(teacher.reloaded().tap("home").tap("open", hosted).markup.split("data-standing")) == 31
     )
@@ -163,7 +163,7 @@ def test_a_daily_link_is_that_days_one_try(ann, bob):
         assert "play" not in tab.open(cara.link).actions
         assert (tab.points, rounds(tab)) == (["2", "3", "5"], [("daily", score)])
         mode = tab.tap("home").tap("daily").state.playing.mode
-        assert (tab.screen, days.streak(tab.world.saved, mode, tab.world.today, 0).current) == (
+        assert (tab.screen, days.streak(tab.world.reader, mode, tab.world.today, 0).current) == (
             "round-over",
             1,
         )
@@ -173,7 +173,7 @@ def test_a_daily_link_from_another_day(ann, bob):
     link = ann.tap("daily").crack(2).link
     bob.now -= DAY
     assert "opens here on 20 December" in bob.open(link).text
-    assert (bob.tap("confirm").screen, bob.world.saved.lines()) == ("ranking", {})
+    assert (bob.tap("confirm").screen, bob.world.reader.lines()) == ("ranking", {})
     bob.now += 2 * DAY
     assert bob.open(link).tap("confirm").state.playing.daily[:2] == ("2026-12-20", False)
 

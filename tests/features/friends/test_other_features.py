@@ -20,4 +20,4 @@ def test_deleting_a_game_warns_that_its_table_goes_too():
     assert "table of results" not in teacher.tap("delete").tap("delete-game", hosted).text
     teacher.open(Person("Kim").beat(link, 1))
     assert "table of results" in teacher.tap("delete").tap("delete-game", hosted).text
-    assert not teacher.tap("confirm").world.saved.groups(1)
+    assert not teacher.tap("confirm").world.reader.groups(1)

@@ -21,7 +21,7 @@ def next_day(tab):
 
 
 def streak(tab):
-    return days.streak(tab.world.saved, DAILY, tab.world.today, 0)
+    return days.streak(tab.world.reader, DAILY, tab.world.today, 0)
 
 
 def with_a_streak_of_two():

@@ -165,7 +165,9 @@ def test_the_daily_puzzle_has_a_streak_and_a_calendar_of_its_own():
     tab = solve(daily())
     tab.now += DAY
     solve(tab.tap("home").tap("puzzle").work())
-    streaks = [days.streak(tab.world.saved, MODES[m], tab.world.today) for m in ("puzzle", "daily")]
+    streaks = [
+        days.streak(tab.world.reader, MODES[m], tab.world.today) for m in ("puzzle", "daily")
+    ]
     assert streaks == [(2, 2), (0, 0)]
     assert tab.tap("confirm").screen == "calendar"
     solve(tab.tap("play-day", "2026-12-07").work())

@@ -134,9 +134,9 @@ def test_master_finds_a_code_by_the_moves_that_it_always_makes():
     before = tab.reloaded().tap("record").tap("export").last(Download).text
     last = str(len(tab.state.view.turns) - 1)
     assert tab.tap("moves").tap("edit", last).tap("remove-entry").reloaded().screen == "decode"
-    assert len(tab.world.saved.under_way()) == 1
+    assert len(tab.world.reader.under_way()) == 1
     tab.tap("home").tap("record").send(Import(before.encode())).work()
-    assert not tab.world.saved.quarantined()
+    assert not tab.world.reader.quarantined()
 
 
 def test_master_thinks_again_after_a_correction():
@@ -168,5 +168,5 @@ def test_no_sequence_of_entries_breaks_the_board(start, seed):
             tab.tap(*chance.choice(controls or [("back", "")]))
         assert count_codes(tab.state.view)
     assert tab.reloaded().state.match == tab.state.match
-    assert not tab.world.saved.quarantined()
+    assert not tab.world.reader.quarantined()
     assert seen >= {"entry", "entries"} and (start is facing_master or "contradiction" in seen)

@@ -90,7 +90,7 @@ def test_people_are_renamed_and_merged_and_that_travels_and_can_be_undone():
     assert "<b>Zoé" in tab.text
     record = rename(tab, "papa", "dad").state.get(Record)
     assert (record.played, len(record.people)) == (2, 3)
-    assert sorted(map(str.lower, people.known(tab.world.saved))) == ["<b>zoé", "bob", "dad"]
+    assert sorted(map(str.lower, people.known(tab.world.reader))) == ["<b>zoé", "bob", "dad"]
     file = tab.tap("export").last(Download).text
     assert names(Visitor().tap("record").send(Import(file.encode())).work()) == names(tab)
     assert names(tab.tap("back").tap("ask-rename").tap("undo-rename")) == [
@@ -123,7 +123,7 @@ def full():
 def test_each_question_offers_an_export_and_deletes_nothing_by_itself(full, what):
     assert ("export", "") in full.tap(what, values(full, what)[0]).controls()
     assert full.tap("export").last(Download).text.count('"mode"') > 30
-    assert len(everyone(full.tap("back").world.saved).rounds) == 60
+    assert len(everyone(full.tap("back").world.reader).rounds) == 60
 
 
 def test_deleting_a_game_makes_room_for_the_move_that_was_waiting(full):
@@ -134,10 +134,10 @@ def test_deleting_a_game_makes_room_for_the_move_that_was_waiting(full):
 
 
 def test_the_oldest_rounds_go_as_counted_and_the_daily_ones_stay(full):
-    before = everyone(full.world.saved).rounds
+    before = everyone(full.world.reader).rounds
     full.tap("delete-oldest", values(full, "delete-oldest")[-1])
     asked = full.text
-    gone = set(before) - set(everyone(full.tap("confirm").world.saved).rounds)
+    gone = set(before) - set(everyone(full.tap("confirm").world.reader).rounds)
     assert f"Delete the {len(gone)} oldest rounds?" in asked
     kept = [past for past in before if past not in gone and not past.mode.dated]
     assert max(past.ended for past in gone) < min(past.ended for past in kept)
@@ -147,14 +147,14 @@ def test_the_oldest_rounds_go_as_counted_and_the_daily_ones_stay(full):
 def test_deleting_the_open_game_does_not_bring_it_back(full):
     playing = full.state.playing.id
     assert full.tap("delete-game", playing).tap("confirm").tap("back").screen == "home"
-    assert full.world.saved.load(playing) is None
+    assert full.world.reader.load(playing) is None
 
 
 def test_deleting_everything_leaves_only_preferences(full):
     full.tap("settings").tap("theme", "dark").type("name", "Alex").tap("delete")
     assert full.tap("delete-all").tap("confirm").screen == "home"
     later = Visitor(full.storage)
-    assert (later.state.settings.theme, later.world.saved.summaries()) == ("dark", [])
+    assert (later.state.settings.theme, later.world.reader.summaries()) == ("dark", [])
     assert "Alex" not in str(full.storage.items)
 
 

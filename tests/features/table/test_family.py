@@ -89,7 +89,7 @@ def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
 
     backup = tab.reloaded().tap("record").tap("export").last(Download).text
     other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
-    assert other.world.saved.load(tab.state.playing.id) == tab.state.playing
+    assert other.world.reader.load(tab.state.playing.id) == tab.state.playing
     assert all(name in other.text for name in FOUR)
     assert "Ben hides" in tab.tap("confirm").text
     assert [name for name, *_ in players(tab)] == list(FOUR)

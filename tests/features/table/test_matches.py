@@ -204,7 +204,7 @@ def test_no_run_of_taps_breaks_the_game_or_loses_it(seed):
             tab.resize(chance.choice(["tall", "wide", "desk"]))
             assert tab.reloaded().state.match == tab.state.match
             tab, other = other, tab
-    assert tab.world.saved.unreadable() == []
+    assert tab.world.reader.unreadable() == []
 
 
 def test_a_game_can_be_resumed_until_its_result_is_seen_and_reopened_after():
@@ -227,7 +227,7 @@ def test_games_that_were_never_touched_do_not_pile_up():
     tab = Visitor()
     for _ in range(3):
         tab.tap("solo").tap("home").tap("challenge").tap("home")
-    assert len(tab.world.saved.summaries()) == 2
+    assert len(tab.world.reader.summaries()) == 2
 
 
 def test_a_double_tap_does_not_pay_for_a_typed_repeat():

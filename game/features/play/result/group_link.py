@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.app import naming, routes, sharing
 from game.app.effects import Write
 from game.app.jobs import Job, job
+from game.app.matches import save_matches
 from game.app.messages import Event, Message
-from game.app.saving import saving
 from game.app.state import State
 from game.app.world import World
 from game.core.view import View
@@ -52,9 +52,9 @@ def about_round(match: Match) -> routes.Ranking:
 
 def _subject(world: World, about: routes.Ranking) -> Subject | None:
     if about.round < 0:
-        stored = world.saved.group(about.id)
+        stored = world.reader.group(about.id)
         return stored.subject if stored else None
-    match = world.saved.load(about.id)
+    match = world.reader.load(about.id)
     if not match or about.round >= len(match.rounds):
         return None
     return subjects.subject_of(match, about.round)
@@ -62,7 +62,7 @@ def _subject(world: World, about: routes.Ranking) -> Subject | None:
 
 def membership(state: State, world: World, about: routes.Ranking) -> Membership | None:
     subject = _subject(world, about)
-    return subject and groups.membership(world.saved, state.settings, subject)
+    return subject and groups.membership(world.reader, state.settings, subject)
 
 
 def url(world: World, group: Group) -> str:
@@ -76,8 +76,10 @@ class GroupSent(Message):
         member = membership(state, world, self.about)
         if member is None:
             return state
-        owed = (match for match in world.saved.copies(member.group.id) if match.owes_result)
-        return saving(state, world, *(match.go_on() for match in owed)).do(SaveGroup(member.group))
+        owed = (match for match in world.reader.copies(member.group.id) if match.owes_result)
+        return save_matches(state, world, *(match.go_on() for match in owed)).do(
+            SaveGroup(member.group)
+        )
 
 
 def outgoing(

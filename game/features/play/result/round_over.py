@@ -83,9 +83,9 @@ def _figures(state: State, world: World) -> Figures:
         )
     today = world.today
     return figures._replace(
-        streak=days.streak(world.saved, mode, today, world.offset_now),
+        streak=days.streak(world.reader, mode, today, world.offset_now),
         minutes_left=world.minutes_to_midnight if daily.day == today.isoformat() else None,
-        outdated=world.saved.load(dated_id(mode, today)) is None,
+        outdated=world.reader.load(dated_id(mode, today)) is None,
     )
 
 

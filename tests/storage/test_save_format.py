@@ -14,7 +14,7 @@ from game.match.seats import Player
 from game.modes.computer import AGAINST_COMPUTER
 from game.modes.duel import DUEL
 from game.modes.pass_and_play import PASS_AND_PLAY
-from game.storage import saves, summary
+from game.storage import save_format, summary
 from game.storage.checksum import encode
 from tests.positions import played
 from tests.samples import NOW, SHEET, TODAY, daily_round, game, play, solo, solve
@@ -37,45 +37,45 @@ MATCHES = [
 
 
 def fields_of(match):
-    return {k: v for k, v in json.loads(saves.write(match)).items() if k not in ("v", "sum")}
+    return {k: v for k, v in json.loads(save_format.write(match)).items() if k not in ("v", "sum")}
 
 
 def cause_of(line):
     with pytest.raises(Refusal) as refusal:
-        saves.read(line)
+        save_format.read(line)
     return refusal.value.cause
 
 
 @pytest.mark.parametrize("match", MATCHES)
 def test_a_match_comes_back_as_it_was(match):
-    line = saves.write(match)
+    line = save_format.write(match)
     assert line.isascii()
-    assert saves.read(line) == match
+    assert save_format.read(line) == match
 
 
 def test_the_sample_save_opens():
     line = fixture("save.json").strip()
-    match = saves.read(line)
+    match = save_format.read(line)
     assert match == solo("k3x9q2m7ab", "B?ogb", "2?ryg", "B2=r", "B2=g")
-    assert saves.read(saves.write(match)) == match
+    assert save_format.read(save_format.write(match)) == match
 
 
 def test_a_save_is_in_format_3_only_if_it_needs_to_be():
-    assert {json.loads(saves.write(match))["v"] for match in MATCHES} == {2}
+    assert {json.loads(save_format.write(match))["v"] for match in MATCHES} == {2}
     corrected = solo()._replace(corrections=(4,))
-    assert json.loads(saves.write(corrected))["v"] == 3
-    assert saves.read(saves.write(corrected)) == corrected
+    assert json.loads(save_format.write(corrected))["v"] == 3
+    assert save_format.read(save_format.write(corrected)) == corrected
 
 
 def test_the_code_is_not_readable_and_differs_from_match_to_match():
     stored = {fields_of(solo(f"id{n}"))["legs"][0]["code"] for n in range(20)}
     assert len(stored) == 20
     assert SHEET.number not in stored
-    assert "rgb" not in saves.write(solo())
+    assert "rgb" not in save_format.write(solo())
 
 
 def test_a_newer_save_is_told_from_a_damaged_one():
-    line = saves.write(solo())
+    line = save_format.write(solo())
     assert cause_of(line.replace('"v":2', '"v":4')) == "save.newer"
     assert cause_of('{"games": [], "v": 12}') == "save.newer"
     assert {cause_of(text) for text in ("", "null", "[" * 100_000, line + " ")} == {"save.damaged"}
@@ -104,13 +104,13 @@ def test_a_newer_save_is_told_from_a_damaged_one():
     ],
 )
 def test_a_good_checksum_does_not_excuse_an_impossible_game(change):
-    assert saves.read(encode(fields_of(solo()))) == solo()
+    assert save_format.read(encode(fields_of(solo()))) == solo()
     assert cause_of(encode(fields_of(solo()) | change)) == "save.damaged"
 
 
 def test_the_longest_round_allowed_opens():
     leg = replace(Round.of(SHEET, [Move.parse("B?roy")] * MOVE_LIMIT), gave_up=True)
-    assert saves.read(saves.write(solo().with_round(leg))).rounds == (leg,)
+    assert save_format.read(save_format.write(solo().with_round(leg))).rounds == (leg,)
 
 
 def test_replay_agrees_with_live_play():
@@ -132,7 +132,7 @@ def test_replay_agrees_with_live_play():
 
 def test_damaged_text_never_plays():
     rng = random.Random(2)
-    for line in map(saves.write, MATCHES):
+    for line in map(save_format.write, MATCHES):
         for text in {mutated_text(line, rng) for _ in range(300)} - {line}:
             assert cause_of(text) in ("save.damaged", "save.newer")
 
@@ -142,13 +142,13 @@ def test_altered_fields_with_a_fresh_checksum_are_refused_or_a_valid_game():
     for fields in map(fields_of, MATCHES * 250):
         line = encode(mutated_json(fields, rng))
         try:
-            match = saves.read(line)
+            match = save_format.read(line)
         except Refusal as refusal:
             outcomes[refusal.cause] += 1
             continue
         outcomes["opened"] += 1
         assert match.table.id == match.id
-        assert saves.read(saves.write(match)) == match
+        assert save_format.read(save_format.write(match)) == match
         scores = [None if leg.gave_up else leg.view.score for leg in match.rounds if leg.over]
         assert [result.score for result in summary.read(line).rounds] == scores
     assert outcomes.keys() == {"opened", "save.damaged", "save.newer"}
