@@ -13,4 +13,3 @@ if __name__ == "__main__":
     except Exception:
         window.nineCubes.crash(traceback.format_exc())
     gc.freeze()  # what start-up made is there to stay, so no collection need look at it
-    gc.enable()  # a built site starts with it off

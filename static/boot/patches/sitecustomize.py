@@ -3,12 +3,8 @@
 Its sibling runtime.js patches the JavaScript. docs/runtime.md gives the gain of each patch.
 """
 
-import gc
 import sys
 from _frozen_importlib import ModuleSpec
-
-# Starting makes little garbage, so looking for it only takes time. The entry script ends this.
-gc.disable()
 
 
 def _nothing():
@@ -44,23 +40,8 @@ def _unix_events():
     return {"__all__": (), "_DefaultEventLoopPolicy": _BaseDefaultEventLoopPolicy}
 
 
-def _colours():
-    """The slowest import of all, and used only once there is a traceback to format."""
-
-    def load(name):
-        del _STAND_INS["_colorize"]
-        waiting = vars(sys.modules.pop("_colorize"))
-        del waiting["__getattr__"]
-        waiting.update(vars(__import__("_colorize")))
-        return getattr(sys.modules["_colorize"], name)
-
-    # Importing looks for `__path__`, and tools that list modules for `__file__`.
-    return {"__getattr__": load, "__file__": None, "__path__": None}
-
-
 _STAND_INS = {
     "pyodide._package_loader": _package_loader,
-    "_colorize": _colours,
     # A page has neither sockets nor processes, and Pyodide brings its own event loop.
     "asyncio.base_events": _nothing,
     "asyncio.streams": _nothing,

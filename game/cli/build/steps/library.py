@@ -55,7 +55,6 @@ def main() -> None:
     # Forget what only this step has imported. One that is wanted after all is imported again.
     for module in sys.modules.keys() - sys.modules["__main__"].loaded_at_start:
         del sys.modules[module]
-    sys.modules["_colorize"].can_colorize()  # which the patches load on first use
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         for name in sorted(_needed(wanted, library)):
             bytecode.write(name, library.read(name), optimize=2)
