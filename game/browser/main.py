@@ -8,8 +8,7 @@ from typing import Any
 import js
 from pyscript import document, when, window
 
-from game.app.effects import BrowserEffect
-from game.app.keys import Press
+from game.app import early
 from game.app.loop import App
 from game.app.messages import Message
 from game.app.navigation import OpenLink, Refresh, Resize, Restore
@@ -112,21 +111,8 @@ async def _watch_date(tab: Tab) -> None:
             tab.send(Refresh())
 
 
-def _early_taps(app: App, report: str) -> tuple[list[BrowserEffect], bool]:
-    """Returns their effects, and whether the board that was on show has changed."""
-    from game.app import early
-
-    found = json.loads(report)
-    taps = [Press(*tap) for tap in found["taps"]]
-    if not found["board"]:
-        return early.on_home(app, taps), False
-    effects, same = early.on_board(app, taps, outdated=found["outdated"])
-    return effects, not same
-
-
 def start() -> None:
     boot = js.nineCubes
-    report = boot.early()  # before anything here can write to storage
     storage = LocalStorage(boot.base)
     repository = Repository(storage)
     tab = Tab(App(_world(repository), repository))
@@ -135,9 +121,10 @@ def start() -> None:
     _watch_window(tab, storage)
     tab.on_shown = Keeper(app, storage, _LAYOUTS.values()).touch
     effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
-    tapped, board_has_changed = _early_taps(app, report) if report else ([], False)
-    tab.show(effects + tapped + [effect for message in _link() for effect in app.send(message)])
-    boot.ready(board_has_changed)
+    if taps := boot.early():
+        effects += early.carry_out(app, json.loads(taps))
+    tab.show(effects + [effect for message in _link() for effect in app.send(message)])
+    boot.ready()
     spawn(_watch_date(tab))
     spawn(preload.load_in_pauses())
     spawn(device.check_storage(tab.send))

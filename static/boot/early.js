@@ -1,11 +1,8 @@
-// The screen before Python is there, and the taps made on it, which game/app/early.py carries out.
-
-// The attributes that make an element a place on the board, and the action of a tap on it.
-var PLACES = { "data-colour": "colour", "data-line": "line", "data-bin": "line", "data-cell": "cell" };
-var CONTROLS = "[data-action],[" + Object.keys(PLACES).join("],[") + "]";
+// The screen before Python is there. Taps on home are noted, and game/app/early.py carries them out.
+// A board is only a picture: a move must not be paid for without its read-back and its price.
 
 var homeScreen;
-var boardStamp; // that of the board on show, if one is
+var showsBoard = false;
 var earlyTaps = [];
 
 function each(selector, change) {
@@ -52,13 +49,18 @@ function conceal(node) {
 function showFirstScreen() {
   var stamp = storageStamp();
   var board = boardPreview(stamp);
-  if (board) {
-    boardStamp = stamp;
-    show(board.markup);
-  } else {
-    showHome(stamp);
-  }
+  if (board) return showBoard(board.markup);
+  showHome(stamp);
   document.addEventListener("click", onEarlyTap, true);
+}
+
+function showBoard(markup) {
+  showsBoard = true;
+  show(markup);
+  root.classList.add("boot-board");
+  each(":is(button, [role=button])", function (control) {
+    control.setAttribute("aria-disabled", "true");
+  });
 }
 
 function clearBusy() {
@@ -67,33 +69,11 @@ function clearBusy() {
   });
 }
 
-function tapOn(control) {
-  var place = Object.keys(PLACES).filter(control.hasAttribute, control)[0];
-  return place
-    ? [PLACES[place], control.getAttribute(place)]
-    : [control.getAttribute("data-action"), control.getAttribute("data-value") || ""];
-}
-
-function onEarlyTap(event) {
-  var control = event.target.closest && event.target.closest(CONTROLS);
-  if (!control || control.getAttribute("aria-disabled") === "true") return;
-  if (boardStamp) onBoardTap(control, tapOn(control));
-  else onHomeTap(control, tapOn(control));
-}
-
-function onBoardTap(control, tap) {
-  if (stopped) return;
-  earlyTaps.push(tap);
-  control.setAttribute("aria-busy", "true");
-  // Only Python knows when a move is complete, so the main button takes taps from now on.
-  each('[data-action="confirm"]', function (button) {
-    button.removeAttribute("aria-disabled");
-    button.classList.remove("idle");
-  });
-}
-
 // Nearly all of home's buttons lead away, so a second choice replaces the first.
-function onHomeTap(control, tap) {
+function onEarlyTap(event) {
+  var control = event.target.closest && event.target.closest("[data-action]");
+  if (!control || control.getAttribute("aria-disabled") === "true") return;
+  var tap = [control.getAttribute("data-action"), control.getAttribute("data-value") || ""];
   clearBusy();
   earlyTaps = earlyTaps.filter(function (earlier) {
     return earlier[0] === "dismiss";
@@ -104,21 +84,26 @@ function onHomeTap(control, tap) {
   else if (!stopped) control.setAttribute("aria-busy", "true");
 }
 
-// For Python: null if there is nothing for it to do.
+// For Python: the taps as JSON, or null if there were none.
 function earlyReport() {
-  if (!boardStamp && !earlyTaps.length) return null;
-  var outdated = Boolean(boardStamp) && boardStamp !== storageStamp();
-  return JSON.stringify({ taps: earlyTaps, board: Boolean(boardStamp), outdated: outdated });
+  return earlyTaps.length ? JSON.stringify(earlyTaps) : null;
 }
 
-// Taps made while Python held the page arrive after it is ready. They were meant for the old board.
-function endEarlyTaps(boardHasChanged) {
+// Input made while Python held the page arrives after it is ready, but was meant for the picture.
+function dropEarlierInput() {
   var now = performance.now();
-  function dropIfEarly(event) {
-    if (event.timeStamp < now) event.stopImmediatePropagation();
-    else window.removeEventListener("click", dropIfEarly, true);
-  }
-  if (boardHasChanged) window.addEventListener("click", dropIfEarly, true);
+  ["pointerdown", "click", "keydown"].forEach(function (type) {
+    function drop(event) {
+      if (event.timeStamp < now) event.stopImmediatePropagation();
+      else window.removeEventListener(type, drop, true);
+    }
+    window.addEventListener(type, drop, true);
+  });
+}
+
+function endEarlyTaps() {
+  if (showsBoard) dropEarlierInput();
+  root.classList.remove("boot-board");
   document.removeEventListener("click", onEarlyTap, true);
   clearBusy();
 }

@@ -140,9 +140,9 @@ function restart() {
   else reload();
 }
 
-function ready(boardHasChanged) {
+function ready() {
   if (root.hasAttribute("data-ready")) return;
-  endEarlyTaps(boardHasChanged);
+  endEarlyTaps();
   remove("boot-progress");
   remove("boot-failure");
   root.setAttribute("data-ready", "");
@@ -162,7 +162,7 @@ function start() {
   remove("boot-unstarted");
   root.setAttribute("data-boot", "shown");
   if (hindrance) return fail(hindrance);
-  showProgressBar();
+  showProgressBar(showsBoard);
   if (site.files) loadPython(site.files.loader);
   else setProgress(1); // a checkout's downloads are PyScript's, and cannot be followed
 }

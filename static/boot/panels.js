@@ -29,7 +29,7 @@ function button(key, className, onClick) {
   return node;
 }
 
-function showProgressBar() {
+function showProgressBar(inWords) {
   var attributes = {
     id: "boot-bar",
     class: "boot-progress",
@@ -41,7 +41,8 @@ function showProgressBar() {
   };
   var bar = element("div", attributes, [element("div", {})]);
   var landmark = { id: "boot-progress", "aria-label": text("loading") };
-  document.body.appendChild(element("section", landmark, [bar]));
+  var words = inWords ? [element("p", { class: "boot-words" }, [text("starting")])] : [];
+  document.body.appendChild(element("section", landmark, [bar].concat(words)));
 }
 
 function setProgress(fraction) {

@@ -1,15 +1,8 @@
-"""The markup kept for the next visit, and the taps made on it."""
+"""The markup kept for the next visit."""
 
-import pytest
-
-from game.app import early
-from game.app.keys import Press
 from game.app.preview import Previews
 from game.storage.backend import MemoryStorage, StorageError
 from tests.visitor import CODE, Visitor
-
-QUESTION = [*(Press("colour", colour) for colour in "ogb"), Press("line", "B"), Press("confirm")]
-GUESS = [Press("colour", "r"), Press("cell", "B2"), Press("confirm")]
 
 
 def previews(visitor):
@@ -65,33 +58,3 @@ def test_nothing_is_kept_from_a_read_that_failed():
             raise StorageError("blocked")
 
     assert Previews(Visitor().world, Blocked()).home() is None
-
-
-def moves(tab):
-    return [str(turn.move) for turn in tab.state.view.turns]
-
-
-@pytest.mark.parametrize(("taps", "move"), [(QUESTION, "B?ogb"), (GUESS, "B2=r")])
-def test_early_taps_play_one_move_however_often_it_is_confirmed(taps, move):
-    tab = Visitor().start_match().reloaded()
-    _, same = early.on_board(tab.app, [*taps, Press("confirm"), *taps], outdated=False)
-    assert (moves(tab), same) == ([move], False)
-
-
-def test_a_second_early_move_is_put_together_but_not_paid_for():
-    tab = Visitor().start_match().reloaded()
-    early.on_board(tab.app, GUESS + QUESTION, outdated=False)
-    assert moves(tab) == ["B2=r"]
-    assert moves(tab.tap("confirm")) == ["B2=r", "B?ogb"]
-
-
-def test_early_taps_on_a_board_that_another_tab_has_changed_are_dropped_with_a_word():
-    tab = Visitor().start_match().reloaded()
-    _, same = early.on_board(tab.app, QUESTION, outdated=True)
-    assert (moves(tab), same, tab.state.toast) == ([], False, tab.state.t("notice.other-tab"))
-
-
-def test_early_taps_never_reach_a_screen_that_the_player_has_not_seen():
-    tab = Visitor().start_match().reloaded()
-    early.on_board(tab.app, [Press("menu"), Press("give-up"), *QUESTION], outdated=False)
-    assert (tab.state.front, moves(tab)) == ("menu", [])

@@ -1,4 +1,4 @@
-"""Before Python is there, a returning player sees their own screen, and can tap it."""
+"""Before Python is there, a returning player sees their own screen, and can tap it if it is home."""
 
 from datetime import UTC, datetime
 
@@ -35,26 +35,20 @@ def start_python(page, host):
     wait_ready(page)
 
 
-def test_a_reload_shows_the_board_and_its_taps_are_carried_out_in_order(returning, host):
+def test_a_reload_shows_the_board_as_not_ready_and_its_taps_do_nothing(returning, host):
     page = returning
     do.go_on(page, "decode")
     reload_without_python(page, host)
     assert do.score(page) == 1
-    do.play(page, "B?ogb")
-    expect(page.locator("[aria-busy]")).to_have_count(5)
+    expect(page.get_by_text("Starting…")).to_be_visible()
+    move = [*(f'[data-colour="{c}"]' for c in "ogb"), '[data-line="B"]', '[data-action="confirm"]']
+    for selector in move:
+        expect(page.locator(selector)).to_be_disabled()
+        page.locator(selector).tap(force=True)
     start_python(page, host)
-    assert do.score(page) == 2
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-
-
-def test_an_early_tap_pays_for_nothing_once_another_tab_has_played(returning, open_page, host):
-    page, other = returning, open_page(beside=returning)
-    for tab in page, other:
-        do.go_on(tab, "decode")
-    reload_without_python(page, host)
+    assert do.score(page) == 1
+    expect(page.locator("[data-colour][aria-pressed=true], .boot-words")).to_have_count(0)
     do.play(page, "B?ogb")
-    do.play(other, "C?roy")
-    start_python(page, host)
     assert do.score(page) == 2
 
 

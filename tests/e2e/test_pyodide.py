@@ -90,10 +90,6 @@ def test_nothing_is_compiled_from_source_in_the_page(open_page):
     assert [file for file in files if file.endswith(".py") and "/lib/" not in file] == []
 
 
-def test_garbage_is_collected_again_once_the_game_has_started(open_page):
-    assert run_python(open_page(), "import gc; gc.isenabled()") is True
-
-
 def test_the_library_follows_the_games_imports(open_page, host, checkout, tmp_path):
     probe = "import importlib.util; bool(importlib.util.find_spec('colorsys'))"
     assert run_python(open_page(), probe) is False
