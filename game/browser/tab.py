@@ -28,6 +28,7 @@ from game.browser import cues, device, dom, history
 from game.browser.bridge import spawn
 from game.browser.held import HeldControls
 from game.browser.runner import Runner
+from game.browser.wake_lock import WakeLock
 
 
 class Tab:
@@ -36,6 +37,7 @@ class Tab:
         self.history = history.History()
         self.held = HeldControls(app.guard)
         self._page = dom.Page()
+        self._wake_lock = WakeLock()
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
@@ -78,6 +80,8 @@ class Tab:
             self._perform(effect)
         self.history.follow(state.trail)
         self._runner.keep_to(self.app.jobs())
+        match = state.match
+        self._wake_lock.update(wanted=bool(match and match.mode.shared and not match.over))
         self.on_shown()
 
     def _perform(self, effect: BrowserEffect) -> None:

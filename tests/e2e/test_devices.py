@@ -134,3 +134,21 @@ def test_the_theme_overrules_the_system_and_a_laptop_has_no_vibration_switch(ope
             expect(page.locator("html")).to_have_css("background-color", paper[theme or system])
     page.emulate_media(color_scheme="light")
     expect(reload(page).locator("html")).to_have_css("background-color", paper["dark"])
+
+
+def test_the_screen_stays_awake_during_a_game_at_a_table_and_only_then(open_page):
+    spy = """window.locks = [];
+        navigator.wakeLock.request = async () => {
+            locks.push({released: false, async release() { this.released = true; }});
+            return locks.at(-1);
+        }"""
+    page = open_page(init_script=spy)
+    act(page, "solo")
+    act(page, "home")
+    assert page.evaluate("locks.length") == 0
+    do.start_match(page, "Ann", "Bob")
+    page.wait_for_function("() => locks.length === 1 && !locks[0].released")
+    page.evaluate("locks[0].release()")  # as the browser does when the page is hidden
+    page.wait_for_function("() => locks.length === 2 && !locks[1].released")
+    act(page, "home")
+    page.wait_for_function("() => locks.every(lock => lock.released)")

@@ -1,0 +1,34 @@
+"""Keeps the screen on during a game at a table, where minutes may pass between two taps."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from game.browser.bridge import spawn
+
+_IDLE = 15 * 60  # seconds without a change, after which the game counts as left on the table
+_CHECK = 1  # seconds
+
+
+class WakeLock:
+    def __init__(self) -> None:
+        self._until = 0.0
+        self._holder: asyncio.Task[None] | None = None
+
+    def update(self, *, wanted: bool) -> None:
+        """Call it whenever the page has changed, or has come back into view."""
+        self._until = time.monotonic() + _IDLE if wanted else 0
+        if wanted and (self._holder is None or self._holder.done()):
+            self._holder = spawn(self._hold())
+
+    async def _hold(self) -> None:
+        """A browser may lack the lock or refuse it, and takes it back when the page is hidden."""
+        with suppress(AttributeError, JsException):
+            while time.monotonic() < self._until:
+                lock = await js.navigator.wakeLock.request("screen")
+                while time.monotonic() < self._until and not lock.released:
+                    await asyncio.sleep(_CHECK)
+                await lock.release()
