@@ -69,6 +69,14 @@ class Match(Route):
     id: str
 
 
+class MoreWays(Dialog):
+    page = "app.sharing:MORE_WAYS"
+
+
+class WasItSent(Dialog):
+    page = "app.sharing:WAS_IT_SENT"
+
+
 class Copy(Dialog):
     page = "app.sharing:COPY"
 

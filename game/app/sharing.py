@@ -10,12 +10,11 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.ui import sending
-from game.ui.markup import Markup
 
 
 class Outgoing(NamedTuple):
     text: str
-    link: str = ""  # what its QR code holds
+    link: str = ""  # the one in the text, for its field and its QR code
     then: Message | None = None  # applied once it has gone out, whichever page is open by then
 
 
@@ -45,6 +44,27 @@ class ShowQr(_Sending):
         return state.go(routes.Qr()).do(DrawQr(link, then))
 
 
+class Offered(NamedTuple):
+    """What the dialog behind "⋯" sends."""
+
+    outgoing: Outgoing = Outgoing("")
+    for_qr: Outgoing = Outgoing("")
+
+
+class OfferMore(_Sending):
+    for_qr: Compose
+
+    def apply(self, state: State, world: World) -> State:
+        offered = Offered(self.compose(state, world), self.for_qr(state, world))
+        return state.go(routes.MoreWays()).put(offered)
+
+
+class CopyOffered(Message):
+    def apply(self, state: State, world: World) -> State:
+        text, _, then = state.get(Offered).outgoing
+        return state.close_dialog().do(Copy(text, then))
+
+
 def sends(compose: Compose) -> Control:
     return lambda _: SendText(compose)
 
@@ -57,14 +77,17 @@ def shows_qr(compose: Compose) -> Control:
     return lambda _: ShowQr(compose)
 
 
-def controls(what: str, compose: Compose) -> dict[str, Control]:
-    """Those of `sending.send_buttons(t, what, ...)`."""
-    return {f"share-{what}": sends(compose), f"copy-{what}": copies(compose)}
+def controls(what: str, compose: Compose, *, for_qr: Compose | None = None) -> dict[str, Control]:
+    """Those of `sending.send_buttons(t, what, ...)`. `for_qr` may give a shorter link."""
+    return {
+        f"share-{what}": sends(compose),
+        f"more-{what}": lambda _: OfferMore(compose, for_qr or compose),
+    }
 
 
 def link_controls(compose: Compose) -> dict[str, Control]:
     """Those of a link's field, and "share-link"."""
-    return {**controls("link", compose), "qr": shows_qr(compose)}
+    return {**controls("link", compose), "copy-link": copies(compose), "qr": shows_qr(compose)}
 
 
 class Sent(Message):
@@ -82,9 +105,18 @@ class Copied(Sent):
         return state if state.toast else state.notify(state.t("share.copied"))
 
 
-class Uncopied(NamedTuple):
+class Unconfirmed(NamedTuple):
+    """A text of which only the player can say whether it has gone out."""
+
     text: str = ""
     then: Message | None = None
+
+
+class SheetOpened(Sent):
+    """The share sheet has opened, on a system that never says what came of it."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go(routes.WasItSent()).put(Unconfirmed("", self.then)) if self.then else state
 
 
 class CopyByHand(Message):
@@ -94,12 +126,13 @@ class CopyByHand(Message):
     then: Message | None
 
     def apply(self, state: State, world: World) -> State:
-        return state.go(routes.Copy()).put(Uncopied(self.text, self.then)).do(Select("textarea"))
+        state = state.go(routes.Copy()).put(Unconfirmed(self.text, self.then))
+        return state.do(Select(".dialog textarea"))
 
 
-class CopiedByHand(Message):
+class ConfirmSent(Message):
     def apply(self, state: State, world: World) -> State:
-        return Sent(state.get(Uncopied).then).apply(state.close_dialog(), world)
+        return Sent(state.get(Unconfirmed).then).apply(state.close_dialog(), world)
 
 
 class Modules(NamedTuple):
@@ -126,11 +159,21 @@ class QrFailed(Event):
         return state.close_dialog().notify(why)
 
 
-def _show_copy(state: State, world: World) -> Markup:
-    return sending.copy_dialog(state.t, state.get(Uncopied).text)
-
-
-COPY = Page(_show_copy, {"confirm": CopiedByHand}, keeps=(Uncopied,))
+MORE_WAYS = Page(
+    lambda state, world: sending.more_dialog(state.t, state.get(Offered).outgoing.link),
+    {"copy-link": CopyOffered, "qr": shows_qr(lambda state, world: state.get(Offered).for_qr)},
+    keeps=(Offered,),
+)
+WAS_IT_SENT = Page(
+    lambda state, world: sending.sent_dialog(state.t),
+    {"confirm": ConfirmSent},
+    keeps=(Unconfirmed,),
+)
+COPY = Page(
+    lambda state, world: sending.copy_dialog(state.t, state.get(Unconfirmed).text),
+    {"confirm": ConfirmSent},
+    keeps=(Unconfirmed,),
+)
 QR = Page(
     lambda state, world: sending.qr_dialog(state.t, state.get(Modules).rows), keeps=(Modules,)
 )

@@ -13,7 +13,7 @@ from pyodide.ffi import JsException
 from game.app.effects import Copy, DrawQr, Share, ShareFile
 from game.app.messages import Message
 from game.app.navigation import Notify
-from game.app.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent
+from game.app.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent, SheetOpened
 from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
 
@@ -26,7 +26,9 @@ def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
     """Sharing a text falls back on the clipboard, and that on a box to copy from."""
     match effect:
         case Share(text, then) if getattr(js.navigator, "share", None):
-            _open_sheet(plain({"text": text}), Sent(then), send, lambda: _copy(text, then, send))
+            # Windows answers as soon as the sheet opens, even if it is then closed unused.
+            answer = SheetOpened if "Windows" in js.navigator.userAgent else Sent
+            _open_sheet(plain({"text": text}), answer(then), send, lambda: _copy(text, then, send))
         case Share(text, then) | Copy(text, then):
             _copy(text, then, send)
         case ShareFile(name, text):

@@ -3,7 +3,6 @@
 from game.match.seats import NAME_LIMIT
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
-from game.ui.sending import copy_button
 from game.ui.widgets import field, icon_button
 
 
@@ -16,6 +15,10 @@ def sender(t: Words, name: str | None, url: str | None, *buttons: Child) -> Mark
     if url is not None:
         link = field("link", t("duel.link"), url, readonly=True, data_link=True)
     return el("div.sender", named, el("div.inline", link, buttons) if link else None)
+
+
+def copy_button(t: Words, what: str) -> Markup:
+    return icon_button(f"copy-{what}", "copy", t("copy.button"))
 
 
 def copy_and_qr(t: Words) -> tuple[Markup, Markup]:

@@ -1,26 +1,58 @@
-"""The buttons and dialogs for sending a text. Some share sheets cannot copy, so Copy is its own."""
+"""The buttons and dialogs with which every screen sends a text or a link.
+
+Their controls and pages are in game/app/sharing.py.
+"""
 
 from collections.abc import Sequence
 
+from game.links.envelope import MESSAGE_LIMIT
+from game.match.seats import NAME_LIMIT
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el, join
-from game.ui.widgets import actions, button, confirm, dialog, icon_button
+from game.ui.widgets import actions, button, confirm, dialog, field, icon_button
+
+_LONG_LINK = MESSAGE_LIMIT - 100  # a few words go with it
 
 
-def send_buttons(t: Words, what: str, label: str, *, look: str = "plain") -> Markup:
-    """For a row of actions. Their controls come from `sharing.controls(what, ...)`."""
-    return join(button(f"share-{what}", icon("share"), label, look=look), copy_button(t, what))
+def send_buttons(
+    t: Words, what: str, label: str, *, link: str = "", look: str = "plain", action: str = ""
+) -> Markup:
+    """Share, and "⋯" for the other ways to send, to go in a row of `actions`.
+
+    Their controls come from `sharing.controls(what, ...)`. `action` renames Share's.
+    """
+    long = t("send.long", length=len(link), limit=MESSAGE_LIMIT) if len(link) > _LONG_LINK else ""
+    return join(
+        button(action or f"share-{what}", icon("share"), label, look=look),
+        icon_button(f"more-{what}", "more", t("send.more")),
+        el("input", type="text", value=link, data_link=True, hidden=True) if link else None,
+        el("p.error.send-warning", long) if long else None,
+    )
 
 
-def copy_button(t: Words, what: str) -> Markup:
-    return icon_button(f"copy-{what}", "copy", t("copy.button"))
+def name_field(t: Words, name: str) -> Markup:
+    """The name that goes into the sender's links. `naming.typed` keeps it."""
+    label = t("link.name")
+    return el("div.send-name", field("name", label, name, maxlength=NAME_LIMIT, placeholder=label))
+
+
+def more_dialog(t: Words, link: str) -> Markup:
+    """Some share sheets cannot copy, so Copy has a button of its own."""
+    copy = button("copy-link", icon("copy"), t("copy.button"))
+    qr = button("qr", icon("qr"), t("qr.title"))
+    box = field("sent-link", t("duel.link"), link, readonly=True)
+    return dialog(t, "more-ways", t("send.more"), box, actions(copy, qr))
+
+
+def sent_dialog(t: Words) -> Markup:
+    answers = actions(button("back", t("send.not-yet")), confirm(t("send.yes")))
+    return dialog(t, "was-it-sent", t("send.question"), answers)
 
 
 def copy_dialog(t: Words, text: str) -> Markup:
     box = el("textarea", text, readonly=True, rows=5, aria_label=t("copy.title"), autofocus=True)
-    done = actions(confirm(t("copy.done")))
-    return dialog(t, "copy", t("copy.title"), el("p", t("copy.text")), box, done)
+    return dialog(t, "copy", t("copy.title"), box, actions(confirm(t("copy.done"))))
 
 
 def qr_dialog(t: Words, rows: Sequence[str]) -> Markup:

@@ -9,6 +9,7 @@ from tests.e2e.play import act, go_on, on_screen
 from tests.visitor import Visitor
 
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
+WINDOWS = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0 Safari/537.36"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 # As the specification has it. The test ends it with `sheet.done()` or `sheet.fail(name)`.
@@ -44,6 +45,7 @@ def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
     page.evaluate("navigator.clipboard.writeText('mine')")
     owed = page.locator('.main[data-action="share-link"]')
 
+    act(page, "more-link")
     act(page, "qr")
     expect(page.locator(".toast")).to_contain_text("could not be downloaded")
     act(page, "share-link")
@@ -55,6 +57,7 @@ def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
     act(page, "share-link")
     page.evaluate("sheet.done()")
     expect(owed).to_have_count(0)
+    act(page, "more-link")
     act(page, "copy-link")
     expect(page.locator(".toast")).to_contain_text("Copied")
     assert clipboard(page).endswith(do.duel_link(page))
@@ -66,6 +69,17 @@ def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
     assert clipboard(page).endswith(do.duel_link(page))
 
 
+def test_on_windows_only_the_player_can_say_that_a_link_was_sent(open_page):
+    page = open_page("laptop", stored=owing_a_result(), user_agent=WINDOWS, init_script=SHARE_SHEET)
+    go_on(page, "game-over")
+    for answer, owed in (("Not yet", 1), ("Yes, sent", 0)):
+        act(page, "share-link")
+        page.evaluate("sheet.done()")
+        page.get_by_role("button", name=answer).click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator('.main[data-action="share-link"]')).to_have_count(owed)
+
+
 def test_a_link_too_long_for_a_qr_code_says_so(open_page):
     page = open_page(stored=owing_a_result())
     go_on(page, "game-over")
@@ -73,6 +87,7 @@ def test_a_link_too_long_for_a_qr_code_says_so(open_page):
         const {encode} = await nineCubes.qr();
         nineCubes.qr = async () => ({encode: (text, how) => encode(text.repeat(50), how)});
     }""")
+    act(page, "more-link")
     act(page, "qr")
     expect(page.locator(".toast")).to_contain_text("too long for a QR code")
 

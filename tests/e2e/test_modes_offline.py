@@ -40,6 +40,7 @@ def with_the_coach(page):
 def by_link(page):
     act(page, "challenge")
     do.hide(page)
+    act(page, "more-link")
     act(page, "qr")
     expect(page.locator(".qr path")).not_to_have_attribute("d", "")
     link = do.duel_link(page)

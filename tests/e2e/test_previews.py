@@ -1,4 +1,4 @@
-"""Before Python is there, a returning player sees their own screen, and can tap it if it is home."""
+"""Before Python is there, a returning player sees their own screen. Home takes taps."""
 
 from datetime import UTC, datetime
 

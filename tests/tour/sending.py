@@ -1,11 +1,14 @@
 """The dialogs for sending a text."""
 
 from game.app.effects import Share
-from game.app.sharing import CopyByHand, QrDrawn
+from game.app.sharing import CopyByHand, QrDrawn, SheetOpened
 
 
 def stops(visit):
     tab = visit().tap("solo").give_up().tap("share-result")
     yield "copy", tab.send(CopyByHand(tab.last(Share).text, None))
-    tab = visit().tap("challenge").hide().tap("qr")
-    yield "qr", tab.send(QrDrawn(("01" * 20, "10" * 20) * 20))
+    tab = visit().tap("challenge").hide()
+    yield "was it sent", tab.send(SheetOpened(tab.tap("confirm").last(Share).then))
+    yield "duel: sent", tab.tap("confirm")
+    yield "more ways to send", tab.tap("more-link")
+    yield "qr", tab.tap("qr").send(QrDrawn(("01" * 20, "10" * 20) * 20))

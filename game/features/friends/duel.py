@@ -1,4 +1,4 @@
-"""A duel's links, going out."""
+"""The pages that send a duel's links: the challenge, the reply and the result."""
 
 from game.app import naming, sharing
 from game.app.matches import save_matches
@@ -14,31 +14,34 @@ from game.storage.ids import new_id
 from game.ui import codebox
 from game.ui.frame import pause
 from game.ui.i18n import Words
-from game.ui.icons import icon
-from game.ui.link_fields import copy_and_qr, sender
 from game.ui.markup import Markup, el, join
-from game.ui.widgets import actions, button, confirm, dialog, heading
+from game.ui.sending import name_field, send_buttons
+from game.ui.widgets import actions, button, dialog, heading
 
 
 def waiting(t: Words, table: Table, url: str, name: str) -> Markup:
+    """Before the link has gone out, the main thing is to send it, and afterwards to open theirs."""
     kind = "reply" if any(sheet.over for sheet in table.sheets) else "invite"
+    kind, label = ("sent", "duel.send-again") if table.sent else (kind, "duel.send")
+    look = "plain" if table.sent else "main"
     return pause(
         t,
         table,
         codebox.closed(),
         heading(t(f"duel.{kind}"), look="headline"),
         el("p", t(f"duel.{kind}-text")),
-        sender(t, name, url, copy_and_qr(t)),
-        actions(confirm(t("duel.send")), button("ask-link", t("duel.answer"))),
+        name_field(t, name),
+        actions(send_buttons(t, "link", t(label), link=url, look=look, action="confirm")),
+        actions(button("ask-link", t("paste.open"), look="main" if table.sent else "plain")),
     )
 
 
 def last_link(t: Words, url: str, name: str, *, owed: bool) -> Markup:
     look = "main" if owed else "plain"
     return join(
-        el("p", t("duel.result-text")),
-        sender(t, name, url, copy_and_qr(t)),
-        actions(button("share-link", icon("share"), t("duel.send-result"), look=look)),
+        el("p", t("duel.result-text")) if owed else None,
+        name_field(t, name) if owed else None,
+        actions(send_buttons(t, "link", t("duel.send-result"), link=url, look=look)),
     )
 
 
@@ -48,8 +51,8 @@ def challenge_dialog(t: Words, url: str, name: str) -> Markup:
         "challenge-link",
         t("duel.another"),
         el("p", t("duel.another-text")),
-        sender(t, name, url, copy_and_qr(t)),
-        actions(confirm(t("duel.send"))),
+        name_field(t, name),
+        actions(send_buttons(t, "link", t("duel.send"), link=url, look="main", action="confirm")),
     )
 
 
@@ -127,20 +130,20 @@ def _show_challenge(state: State, world: World) -> Markup:
 
 WAITING = Page(
     _show_waiting,
-    {"confirm": sharing.sends(_outgoing), **sharing.link_controls(_outgoing), **IN_MATCH},
+    {"confirm": sharing.sends(_outgoing), **sharing.controls("link", _outgoing), **IN_MATCH},
     typed=naming.typed,
 )
 DUEL_OVER = Page(
     _show_result,
     {
         "confirm": Rematch,
-        **sharing.link_controls(_outgoing),
+        **sharing.controls("link", _outgoing),
         **IN_MATCH,
     },
     typed=naming.typed,
 )
 CHALLENGE = Page(
     _show_challenge,
-    {"confirm": sharing.sends(_challenge), **sharing.link_controls(_challenge)},
+    {"confirm": sharing.sends(_challenge), **sharing.controls("link", _challenge)},
     typed=naming.typed,
 )

@@ -10,10 +10,9 @@ from game.modes.group import HOST
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.link_fields import copy_and_qr, sender
+from game.ui.link_fields import copy_and_qr, copy_button, sender
 from game.ui.markup import Child, Markup, el
 from game.ui.places import Row
-from game.ui.sending import copy_button
 from game.ui.widgets import actions, bar, button, card, confirm, heading, screen
 
 

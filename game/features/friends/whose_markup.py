@@ -47,15 +47,17 @@ def question(t: Words, table: Table, seat: int, *, played: bool) -> Markup:
     sender, meant = table.players[1 - seat], table.players[seat]
     kind = "result" if table.over else "reply"
     if played:
-        headline = t("whose.played", score=_score(t, table.sheets[1]))
+        headline = t("whose.played")
+        text = t("whose.played-text", name=friend_name(t, sender), score=_score(t, table.sheets[1]))
     else:
+        text = t("whose.text", name=friend_name(t, sender))
         headline = t(f"whose.{kind}", name=meant.name) if meant.name else t(f"whose.{kind}-unnamed")
     return _page(
         t,
         "whose",
         codebox.closed(),
         heading(headline, look="headline"),
-        el("p", t("whose.played-text" if played else "whose.text", name=friend_name(t, sender))),
+        el("p", text),
         actions(confirm(t("whose.yes"))),
         actions(button("not-me", t("whose.no"))),
     )

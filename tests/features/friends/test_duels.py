@@ -127,7 +127,7 @@ def test_a_chat_apps_own_browser_asks_and_then_plays_as_the_challenger(ann, bob)
     result = in_app.tap("confirm").crack(1).tap("confirm").post("share-link")
     assert bob.open(result).duels() == [("Ann", 3, 1)]
     for _ in range(2):
-        assert "played in another browser" in ann.open(result).text
+        assert "your round in another browser" in ann.open(result).text
         assert ("watch", "1") not in ann.tap("not-me").controls()
         assert ann.open(reply).duels() == []
     assert ann.open(result).tap("confirm").duels() == [("Bob", 1, 3)]

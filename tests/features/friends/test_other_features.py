@@ -3,15 +3,15 @@
 from tests.links.people import Person
 
 
-def test_a_duels_round_can_be_shared_under_a_name_and_the_duel_goes_on():
-    ann, bob = Person("Ann"), Person(seed=7)
+def test_a_duel_sends_no_link_but_its_own():
+    ann, bob = Person("Ann"), Person("Bob")
     bob.open(ann.challenge()).crack(3)
-    assert {"share-result", "copy-result"} <= bob.actions
-    assert 'id="field-name"' in bob.markup
-    link = bob.type("name", "Bob").post("share-result")
-    assert "Bob scored 3" in Person("Cara").open(link).text
-    ann.result(bob.tap("confirm").hide().post(), 2)
-    assert ann.duels() == [("Bob", 2, 3)]
+    assert "share-result" not in bob.actions
+    assert "data-link" not in bob.markup
+    ann.open(bob.tap("confirm").hide().post()).crack(2)
+    assert "share-result" not in ann.actions
+    bob.open(ann.tap("confirm").post("share-link"))
+    assert (ann.duels(), bob.duels()) == ([("Bob", 2, 3)], [("Ann", 3, 2)])
 
 
 def test_deleting_a_game_warns_that_its_table_goes_too():

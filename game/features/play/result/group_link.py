@@ -186,7 +186,7 @@ def panel(state: State, world: World) -> Markup | None:
     """
     match, about = state.playing, about_round(state.playing)
     mode = match.mode
-    member = None if mode.shared else membership(state, world, about)
+    member = None if mode.shared or mode.by_link else membership(state, world, about)
     if member is None:
         return None
     if mode.takes_turns:

@@ -190,7 +190,7 @@ def _buttons(t: Words, table: Table, figures: Figures) -> Child:
     if not mode.holds_code:
         correct = button("moves", icon("pencil"), t("entry.correct"))
         return actions(review, None if sheet.gave_up else correct), actions(on)
-    shareable = mode.role(sheet.decoder).here
+    shareable = mode.role(sheet.decoder).here and not mode.by_link  # a duel sends its own links
     return actions(review, share if shareable else None), actions(on)
 
 
