@@ -194,8 +194,8 @@ class Rules(Route):
     page = "features.learn.rules:RULES"
 
 
-class Lessons(Route):
-    page = "features.learn.lessons:LIST"
+class Learn(Route):
+    page = "features.learn.path:PATH"
 
 
 class Lesson(Route):

@@ -112,7 +112,7 @@ def home(t: Words, visit: Visit | None = None) -> Markup:
         if mode.dated
     )
     more = (
-        button("lessons", mode_icon(TUTORIAL), t("lessons.title"), look="link"),
+        button("learn", mode_icon(TUTORIAL), t("learn.title"), look="link"),
         _modes(t, "link"),
         button("groups", mode_icon(GROUP), t("groups.title"), look="link"),
         button("ask-link", icon("link"), t("paste.open"), look="link"),

@@ -1,11 +1,11 @@
-"""The lessons: their list, and one lesson."""
+"""The lessons: three exercises each."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.hints import advise
 from game.ai.lessons import LESSONS, Exercise
-from game.app import routes
+from game.app import learning, routes
 from game.app.effects import Fly
 from game.app.page import Board, Page
 from game.app.state import State
@@ -16,28 +16,9 @@ from game.core.moves import number_of
 from game.features.play import board
 from game.features.play.board import Hand
 from game.features.play.exercise import CONTROLS, Task, exercise, finished, onward
-from game.ui.i18n import Words
-from game.ui.markup import Markup, classed, el
-from game.ui.widgets import bar, button, heading, screen
+from game.ui.markup import Markup
 from game.ui.words.advice_words import reasons
 from game.ui.words.verdict_words import fault
-
-
-def _entry(t: Words, number: int, name: str, *, learned: bool) -> Markup:
-    badge = el(classed("span.number", learned=learned), "✓" if learned else str(number))
-    words = el("span.words", t(f"lessons.{name}"), " ", el("small", t(f"lessons.{name}-rule")))
-    done = el("span.spoken", t("lessons.learned")) if learned else None
-    shown = el("span", badge, aria_hidden=True), words, done
-    return el("li", button("lesson", shown, value=name, look="plain.row"))
-
-
-def lessons(t: Words, names: Iterable[str], learned: Collection[str]) -> Markup:
-    entries = (_entry(t, n, name, learned=name in learned) for n, name in enumerate(names, 1))
-    column = el("div.column", el("p.note", t("lessons.intro")), el("ul.lessons", entries))
-    return screen("lessons", bar(t, heading(t("lessons.title"))), column)
-
-
-_BITS = {name: 1 << index for index, name in enumerate(LESSONS)}  # in the settings
 
 
 class Progress(NamedTuple):
@@ -109,8 +90,7 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     if not progress.solved:
         return state.cue("no").announce(_task(state).reply)
     if progress.is_last:
-        learned = state.settings.lessons | _BITS[progress.name]
-        state = state.with_settings(state.settings._replace(lessons=learned))
+        state = state.with_settings(learning.with_done(state.settings, progress.name))
     return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
 
 
@@ -142,12 +122,6 @@ def _show(state: State, world: World) -> Markup:
     return exercise(state.t, state.layout, "lesson", _task(state), scene, aids)
 
 
-def _show_list(state: State, world: World) -> Markup:
-    finished = [name for name, bit in _BITS.items() if state.settings.lessons & bit]
-    return lessons(state.t, LESSONS, finished)
-
-
-LIST = Page(_show_list)
 LESSON = Page(
     _show,
     {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},

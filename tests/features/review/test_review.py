@@ -166,10 +166,10 @@ def test_a_round_in_play_cannot_be_retried():
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "nl"])
 def test_the_lessons_follow_one_another_and_are_remembered(language):
-    tab = Visitor(languages=[language]).tap("lessons").tap("lesson", "crossing")
+    tab = Visitor(languages=[language]).tap("learn").tap("lesson", "crossing")
     for exercise in (exercise for each in LESSONS.values() for exercise in each):
         tab.play(str(exercise.answers[-1])).tap("confirm")
-    assert tab.screen == "lessons"
+    assert tab.screen == "learn"
     assert tab.reloaded().text.count("✓") == len(LESSONS) == 6
 
 

@@ -1,0 +1,39 @@
+"""The learning path: its steps in order, and which of them a player has finished.
+
+It reads only the settings, so that home can name the next step at start-up.
+"""
+
+from game.storage.settings import Settings
+from game.ui.i18n import Words
+
+GUIDED = "guided"  # the guided round
+LESSONS = ("crossing", "last-place", "full-line", "opening", "bet", "last-tiles")
+STEPS = (GUIDED, *LESSONS)
+
+# Each has a bit in `Settings.lessons`, by its place here. So a new one goes at the end.
+_BITS = {step: 1 << index for index, step in enumerate(STEPS[1:])}
+_TITLES = {GUIDED: "mode.tutorial", "": "mode.ladder"}  # after the last step comes the ladder
+
+
+def is_done(settings: Settings, step: str) -> bool:
+    return settings.learned if step == GUIDED else bool(settings.lessons & _BITS[step])
+
+
+def with_done(settings: Settings, step: str) -> Settings:
+    if step == GUIDED:
+        return settings._replace(learned=True)
+    return settings._replace(lessons=settings.lessons | _BITS[step])
+
+
+def next_step(settings: Settings) -> str:
+    """The first step that is not done. Empty at the end of the path."""
+    return next((step for step in STEPS if not is_done(settings, step)), "")
+
+
+def title(t: Words, step: str) -> str:
+    return t(_TITLES.get(step, f"lessons.{step}"))
+
+
+def note(t: Words, settings: Settings) -> str:
+    """Such as "Next: A full line"."""
+    return t("learn.next", title=title(t, next_step(settings)))

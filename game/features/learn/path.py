@@ -1,0 +1,68 @@
+"""Learn: the whole path on one page, with the next step marked."""
+
+from collections.abc import Iterable
+
+from game.app import learning, routes, starting
+from game.app.messages import Message
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.modes.puzzle import LADDER
+from game.modes.tutorial import TUTORIAL
+from game.storage.settings import Settings
+from game.ui.i18n import Words
+from game.ui.icons import mode_icon
+from game.ui.markup import Markup, classed, el
+from game.ui.widgets import actions, bar, button, confirm, heading, screen
+
+_PARTS = {"code": (learning.GUIDED, *learning.LESSONS)}
+
+
+def open_step(state: State, world: World, step: str) -> State:
+    """Open a step over the path, to which Back returns. After the last step comes the ladder."""
+    if step == learning.GUIDED:
+        guided = starting.begin(state, world, TUTORIAL)
+        return guided.show(guided.playing, routes.Learn())
+    return state.jump(routes.Learn(), routes.Lesson(step) if step else routes.Ladder())
+
+
+class OpenStep(Message):
+    step: str
+
+    def apply(self, state: State, world: World) -> State:
+        return open_step(state, world, self.step)
+
+
+class OpenNext(Message):
+    def apply(self, state: State, world: World) -> State:
+        return open_step(state, world, learning.next_step(state.settings))
+
+
+def _step(t: Words, settings: Settings, step: str) -> Markup:
+    done = bool(step) and learning.is_done(settings, step)
+    mark = "✓" if done else str(learning.STEPS.index(step) + 1) if step else mode_icon(LADDER)
+    row = button(
+        "step",
+        el(classed("span.mark", done=done), mark, aria_hidden=True),
+        learning.title(t, step),
+        el("span.spoken", f" ({t('learn.done')})") if done else None,
+        value=step,
+        look="row",
+        aria_current="step" if step == learning.next_step(settings) else None,
+    )
+    return el("li", row)
+
+
+def _part(t: Words, settings: Settings, name: str, steps: Iterable[str]) -> Markup:
+    rows = el("ol.path", (_step(t, settings, step) for step in steps))
+    return el("section.card", el("h2", t(f"learn.{name}")), rows)
+
+
+def _show(state: State, world: World) -> Markup:
+    t, settings = state.t, state.settings
+    parts = el("div.parts", (_part(t, settings, *part) for part in _PARTS.items()))
+    onward = el("div.sticky", actions(confirm(learning.note(t, settings))))
+    return screen("learn", bar(t, heading(t("learn.title"))), el("div.column", parts, onward))
+
+
+PATH = Page(_show, {"step": OpenStep, "confirm": OpenNext})

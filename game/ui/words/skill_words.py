@@ -1,0 +1,20 @@
+"""The names and signs of a round's two figures, mistakes and luck, for every screen that has them.
+
+Both are in points and signed like the score: a plus made it higher, and so worse.
+"""
+
+from game.ui.i18n import Words
+
+
+def signed(t: Words, points: float) -> str:
+    return ("+" if round(points, 1) > 0 else "") + t.number(points)
+
+
+def mistakes(t: Words, lost: float) -> tuple[str, str]:
+    """The name and the value, such as "Mistakes" and "+1.5", of the points that choices lost."""
+    return t("figures.mistakes"), signed(t, lost)
+
+
+def luck(t: Words, saved: float) -> tuple[str, str]:
+    """Likewise for the points that luck saved: one point of good luck is "−1"."""
+    return t("figures.luck"), signed(t, -saved)
