@@ -234,6 +234,10 @@ class ChallengeLink(Dialog):
     page = "features.friends.duel:CHALLENGE"
 
 
+class Disclaim(Dialog):
+    page = "features.friends.disclaim:DISCLAIM"
+
+
 class Paste(Dialog):
     page = "features.friends.opening:PASTE"
 

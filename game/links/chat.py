@@ -6,13 +6,12 @@ from typing import NamedTuple
 from game.core.errors import Refusal
 from game.links import codec, finding
 from game.links.duel_codec import DuelLink, step_of
-from game.links.duels import gone_out, is_challenger
+from game.links.duels import gone_out, is_challenger, subject_at
 from game.links.envelope import Envelope
 from game.links.group_codec import Variants
 from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Group, Subject, merged
 from game.match.match import Match
-from game.modes.group import GROUP
 from game.slices import Sliced
 from game.storage.ids import root_of
 from game.storage.reader import Reader
@@ -70,7 +69,7 @@ class Intake:
         if not link.rematch or not (outcome.seated or outcome.status == "other-result"):
             return outcome
         seat = int(mine.first_coder != link.duel.first_coder)
-        offer = self._take(link.rematch, Answer(seat), follows=mine)
+        offer = self._take(link.rematch, Answer(seat, claim="seat" if mine.claimed else ""), mine)
         begun = offer.status == "known" and (offer.match.passed or len(offer.match.rounds) > 1)
         return offer if begun and outcome.seated else outcome
 
@@ -87,9 +86,9 @@ class Intake:
     def _take(self, sent: Match, answer: Answer, follows: Match | None = None) -> Outcome:
         outcome = self.seating(sent).outcome(self._now, answer, follows)
         match = outcome.match
-        if outcome.status == "new" and not step_of(match) and self._has_seen(match):
-            match = match.with_round(replace(match.round, helped=True))
-            outcome = outcome._replace(match=match, writes=(match,))
+        if outcome.status in ("new", "moved-on", "own") and match in outcome.writes:
+            match = self._marked(match, answer)
+            outcome = outcome._replace(match=match, writes=(*outcome.writes, match))
         self.writes |= {write.id: write for write in outcome.writes}
         if outcome.seated and step_of(match) and is_challenger(match) and match.follows:
             before = self.writes.get(match.follows) or self._reader.load(match.follows)
@@ -97,7 +96,16 @@ class Intake:
                 self.writes |= {write.id: write for write in gone_out(self._reader, before)}
         return outcome
 
-    def _has_seen(self, challenge: Match) -> bool:
-        """Whether its code has been played here already, from a group's link."""
-        subject = Subject(GROUP, root_of(challenge.id), challenge.round.code)
-        return any(m.over or m.round.view.turns for m in self._reader.copies(subject.id))
+    def _marked(self, match: Match, answer: Answer) -> Match:
+        """Note what the player has claimed, and whether they have seen the code to be decoded."""
+        if answer.claim:
+            match = match._replace(claimed=answer.claim)
+        if match.stage == "handover" and self._has_seen(subject_at(match, -1)):
+            match = match.with_round(replace(match.round, helped=True))
+        return match
+
+    def _has_seen(self, subject: Subject) -> bool:
+        """Whether its code was watched here, or played from a group's link."""
+        tries = self._reader.copies(subject.id)
+        played = any(match.over or match.round.view.turns for match in tries)
+        return played or subject.id in self._settings.watched

@@ -7,9 +7,12 @@ result the challenger's moves. Several friends may answer one challenge: each re
 from game.core.round import Round
 from game.links.duel_codec import DuelLink
 from game.links.signing import signed
-from game.match.match import Match
+from game.match.group import Subject
+from game.match.match import Claim, Match
 from game.match.seats import Player
 from game.modes.duel import DUEL
+from game.modes.group import GROUP
+from game.storage.ids import root_of
 from game.storage.reader import Reader
 from game.storage.settings import Settings
 
@@ -34,7 +37,8 @@ def challenge_of(duel: Match) -> Match:
 def rematch(duel: Match, match_id: str, now: int) -> Match:
     """A new duel between the same two, in which this side hides first."""
     players = tuple(player._replace(coach=False) for player in duel.players)
-    return Match(match_id, DUEL, now, players, 0, follows=duel.id)
+    claimed: Claim = "seat" if duel.claimed == "seat" else ""
+    return Match(match_id, DUEL, now, players, 0, follows=duel.id, claimed=claimed)
 
 
 def rematch_of(reader: Reader, match_id: str) -> Match | None:
@@ -59,3 +63,8 @@ def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
         return (duel.go_on(),) if duel.owes_result else ()
     before = reader.load(duel.follows) if duel.follows else None
     return (*(gone_out(reader, before) if before and before.over else ()), duel._replace(sent=True))
+
+
+def subject_at(duel: Match, index: int) -> Subject:
+    """A round's code, as a group's link would name it."""
+    return Subject(GROUP, root_of(duel.id), duel.rounds[index].code)

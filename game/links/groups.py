@@ -46,7 +46,7 @@ def membership(
     me = signed(Player(), settings)
     hosts = stored.host and stored.host.identity in settings.identities
     hosting = bool(hosts) or any(not match.mode.takes_turns for match in hid)
-    knew = hosting or bool(hid)
+    knew = hosting or bool(hid) or subject.id in settings.watched
     tries = [
         _entry(match, index, stored, settings)._replace(knew=knew)
         for match, index in decoded

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from game.core.round import Round
 from game.links.duel_codec import step_of
 from game.links.duels import is_challenger, mirrored
-from game.match.match import Match
+from game.match.match import Claim, Match
 from game.match.seats import Player, last_named
 from game.modes.mode import Stage
 from game.storage.merge import branch, includes, outcome_of
@@ -49,6 +49,7 @@ class Answer(NamedTuple):
 
     seat: int | None = None  # theirs, where the sender's is 0
     overrule: bool = False  # it is to be taken although it conflicts
+    claim: Claim = ""  # what they take as theirs on their word alone
 
 
 class Seating:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.errors import IllegalMoveError
 from game.core.givens import Given
@@ -19,6 +19,9 @@ from game.match.table import Sheet, Table
 from game.modes.mode import Chance, Deal, Mode, Stage
 
 MOVE_LIMIT = 5000  # in one round
+
+# What this player took as theirs from a duel's link, on their word alone: a seat, or just a round.
+Claim = Literal["", "seat", "round"]
 
 
 class Match(NamedTuple):
@@ -37,6 +40,7 @@ class Match(NamedTuple):
     variant: str = ""  # the mode's own text, from which it makes the code and the answers
     sent: bool = False  # this side's challenge or reply in a duel has gone out
     corrections: tuple[int, ...] = ()  # at a real box: how many entries it had before each one
+    claimed: Claim = ""
 
     @staticmethod
     def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:

@@ -1,6 +1,7 @@
 """A match as one line of text, and back. docs/formats.md describes the fields."""
 
 from dataclasses import replace
+from typing import get_args
 
 from game.core.errors import IllegalMoveError, Refusal
 from game.core.givens import Given
@@ -18,7 +19,7 @@ from game.core.model import (
 from game.core.round import Round
 from game.core.sources import Source
 from game.match.dates import Daily
-from game.match.match import MOVE_LIMIT, Match
+from game.match.match import MOVE_LIMIT, Claim, Match
 from game.match.seats import SHOWN_LIMIT, Player, clean_name
 from game.modes.mode import WINS_LIMIT, Stage
 from game.storage import checksum, migrations, summary
@@ -38,6 +39,7 @@ _DEFAULTS: Fields = {
     "left": False,
     "variant": "",
     "sent": False,
+    "claimed": "",
     "corrections": [],
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
@@ -67,6 +69,7 @@ def write(match: Match) -> str:
         "left": match.left,
         "variant": match.variant,
         "sent": match.sent,
+        "claimed": match.claimed,
         "corrections": list(match.corrections),
     }
     given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
@@ -98,6 +101,7 @@ def read(line: str) -> Match:
         flag(fields["left"]),
         variant,
         sent=flag(fields["sent"]),
+        claimed=one_of(fields["claimed"], get_args(Claim)),
         corrections=tuple(whole(count, TIME_LIMIT) for count in items(fields["corrections"])),
     )
     _check_flow(match)

@@ -19,6 +19,7 @@ from game.storage.quarantine import Quarantine
 
 VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
+WATCHED_LIMIT = 200  # codes
 THEMES = ("light", "dark", "")  # empty: follow the system
 
 _KEYS = {1: "settings", 2: "settings:2", 3: "settings:3"}  # by the format that brought their fields
@@ -74,6 +75,10 @@ def _all_days(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]
     return tuple(dict.fromkeys(theirs + mine))[-_SPENT_LIMIT:]
 
 
+def _all_watched(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(theirs + mine))[-WATCHED_LIMIT:]
+
+
 class Seat(NamedTuple):
     """A player as setup was last left."""
 
@@ -117,6 +122,8 @@ class Settings(NamedTuple):
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
     # The ids of deleted dailies, whose one scored try has been used.
     spent_days: Annotated[tuple[str, ...], Rule(each(text, _SPENT_LIMIT), _all_days)] = ()
+    # The subjects' ids of codes that were seen by watching somebody else's duel.
+    watched: Annotated[tuple[str, ...], Rule(each(text, WATCHED_LIMIT), _all_watched)] = ()
 
 
 _DEFAULTS = Settings()

@@ -30,4 +30,8 @@ def stops(visit):
     stranger.tap("ask-link").type("pasted", f"{challenge} {reply}").tap("confirm").work(1)
     yield "games in a chat", stranger
     other = visit(seed=4).open_link(reply).tap("confirm").tap("confirm").solve(2).tap("confirm")
+    yield (
+        "duel: not me after all",
+        visit(seed=5).open_link(reply).tap("confirm").tap("menu").tap("disclaim"),
+    )
     yield "duel: conflict", friend.open_link(result).open_link(link_of(other))

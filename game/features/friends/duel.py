@@ -30,9 +30,9 @@ def waiting(t: Words, table: Table, url: str, name: str) -> Markup:
         codebox.closed(),
         heading(t(f"duel.{kind}"), look="headline"),
         el("p", t(f"duel.{kind}-text")),
-        name_field(t, name),
+        None if table.sent else name_field(t, name),
         actions(send_buttons(t, "link", t(label), link=url, look=look, action="confirm")),
-        actions(button("ask-link", t("paste.open"), look="main" if table.sent else "plain")),
+        actions(button("ask-link", t("paste.open"), look="main" if table.sent else "link")),
     )
 
 
@@ -45,13 +45,12 @@ def last_link(t: Words, url: str, name: str, *, owed: bool) -> Markup:
     )
 
 
-def challenge_dialog(t: Words, url: str, name: str) -> Markup:
+def challenge_dialog(t: Words, url: str) -> Markup:
     return dialog(
         t,
         "challenge-link",
         t("duel.another"),
         el("p", t("duel.another-text")),
-        name_field(t, name),
         actions(send_buttons(t, "link", t("duel.send"), link=url, look="main", action="confirm")),
     )
 
@@ -125,7 +124,7 @@ def _show_result(state: State, world: World) -> Markup:
 
 def _show_challenge(state: State, world: World) -> Markup:
     link = _challenge_link(state, world)
-    return challenge_dialog(state.t, link, _name(state))
+    return challenge_dialog(state.t, link)
 
 
 WAITING = Page(
@@ -145,5 +144,4 @@ DUEL_OVER = Page(
 CHALLENGE = Page(
     _show_challenge,
     {"confirm": sharing.sends(_challenge), **sharing.controls("link", _challenge)},
-    typed=naming.typed,
 )

@@ -18,8 +18,8 @@ from game.links.chat import Intake
 from game.links.duel_codec import DuelLink, step_of
 from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Subject
-from game.modes.group import GROUP
 from game.slices import finish
+from game.storage.settings import WATCHED_LIMIT
 from game.ui.markup import Markup
 from game.ui.words.link_phrases import friend_name
 
@@ -83,8 +83,7 @@ def _seat_asked_about(state: State, outcome: Outcome) -> int:
 
 def _spoils(state: State, world: World, index: int) -> bool:
     """Whether this player can still decode a round's code, in this duel or from a group's link."""
-    duel = _link(state).duel
-    subject = Subject(GROUP, duel.id, duel.rounds[index].code)
+    subject = duels.subject_at(_link(state).duel, index)
     member = groups.membership(world.reader, state.settings, subject)
     invited = member.unfinished or world.reader.group(subject.id)
     return not member.knows_code and (bool(invited) or _seating(state, world).spoils(index))
@@ -102,7 +101,11 @@ class Claim(Message):
     seat: int
 
     def apply(self, state: State, world: World) -> State:
-        return _take(state, world, _link(state), Answer(self.seat))
+        played = _outcome(state, world).status == "ask-played"
+        answer = Answer(self.seat, claim="round" if played else "seat")
+        state = _take(state, world, _link(state), answer)
+        hint = state.t("disclaim.hint", button=state.t("disclaim.button"))
+        return state.notify(hint) if state.match and state.match.claimed else state
 
 
 class Decline(Message):
@@ -130,9 +133,16 @@ class GoOn(Message):
 
 
 class Watch(Message):
+    """The replay gives the code away, so a later try at it is marked."""
+
     index: int
 
     def apply(self, state: State, world: World) -> State:
+        subject, settings = duels.subject_at(_link(state).duel, self.index), state.settings
+        known = groups.membership(world.reader, settings, subject).knows_code
+        if not known and not _spoils(state, world, self.index):
+            watched = (*settings.watched, subject.id)[-WATCHED_LIMIT:]
+            state = state.with_settings(settings._replace(watched=watched))
         return state.go(routes.WatchDuel(self.index))
 
 

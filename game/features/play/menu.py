@@ -16,7 +16,7 @@ from game.ui.widgets import button, dialog, question, switch
 from game.ui.words import handicap
 
 
-def menu(t: Words, table: Table) -> Markup:
+def menu(t: Words, table: Table, *, claimed: bool) -> Markup:
     decoding = table.stage == "decode" and table.mode.role(table.decoder).here
     decoding &= table.mode.recorded  # the guided round has a Skip button instead
     coach = None
@@ -36,6 +36,7 @@ def menu(t: Words, table: Table) -> Markup:
         if table.daily
         else None,
         button("challenge-link", icon("link"), t("duel.another"), look="row") if answered else None,
+        button("disclaim", icon("undo"), t("disclaim.button"), look="row") if claimed else None,
         button("settings", icon("settings"), t("settings.title"), look="row"),
         button("home", icon("home"), t("menu.home"), look="row"),
         button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,
@@ -68,11 +69,12 @@ class GiveUp(Message):
 IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
 
 MENU = Page(
-    lambda state, world: menu(state.t, state.playing.table),
+    lambda state, world: menu(state.t, state.playing.table, claimed=bool(state.playing.claimed)),
     {
         "coach": ToggleCoach,
         "give-up": opens(routes.GiveUp),
         "challenge-link": opens(routes.ChallengeLink),
+        "disclaim": opens(routes.Disclaim),
         "standings": opens(routes.Standings),
         "entries": opens(routes.Entries),
     },

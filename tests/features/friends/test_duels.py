@@ -7,8 +7,10 @@ import pytest
 
 from game.app.effects import Download
 from game.features.backup.files import Import
-from game.links import codec
-from tests.links.people import OTHER, Person, decoded
+from game.links import codec, duels, groups
+from game.match.group import Group
+from game.modes.group import GROUP, KNOWN_CODE
+from tests.links.people import OTHER, Person, decoded, entry
 from tests.storage.faults import fixture
 from tests.visitor import CODE
 
@@ -282,3 +284,45 @@ def test_unnamed_friends_have_a_row_each_in_the_record(ann):
         ann.result(Person(seed=seed).reply(challenge))
     rivals = re.findall(r"Friend \w{3}", ann.tap("record").work().text)
     assert len(set(rivals)) == 2
+
+
+def disclaimed(tab):
+    return tab.tap("menu").tap("disclaim").tap("confirm")
+
+
+@pytest.mark.parametrize("step", ["reply", "result", "rematch"])
+def test_a_mistaken_yes_can_be_taken_back_after_a_reload(step):
+    ann, bob, cara = Person("Ann"), Person("Bob"), Person(seed=9)
+    links = {"reply": bob.reply(challenge := ann.challenge())}
+    links["result"] = ann.result(links["reply"])
+    links["rematch"] = ann.tap("confirm").hide().post()
+    assert "That’s not me" in cara.open(links[step]).tap("confirm").state.toast
+    assert disclaimed(cara.reloaded()).screen == "home"
+    assert (cara.tap("home").duels(), cara.world.reader.under_way()) == ([], [])
+    assert "not-me" in cara.open(links[step]).actions
+    assert "disclaim" not in cara.open(challenge).tap("menu").actions
+    assert "disclaim" not in ann.tap("menu").actions
+
+
+def test_a_challenger_who_takes_her_yes_back_plays_her_round_herself():
+    ann, bob, impostor = Person("Ann"), Person("Bob"), Person(seed=9)
+    reply = bob.reply(ann.challenge())
+    result = impostor.open(reply).tap("confirm").crack(5).tap("confirm").post("share-link")
+    assert ann.open(result).tap("confirm").duels() == [("Bob", 5, 3)]
+    assert (disclaimed(ann).screen, ann.duels()) == ("handover", [])
+    assert ann.crack(1).tap("confirm").duels() == [("Bob", 1, 3)]
+
+
+@pytest.mark.parametrize("watches", [False, True])
+def test_a_code_that_was_watched_is_marked_as_seen(watches):
+    ann, bob, cara = Person("Ann"), Person("Bob"), Person("Cara")
+    reply = bob.reply(ann.challenge())
+    cara.open(ann.result(reply))
+    if watches:
+        cara.tap("watch", "1")
+    shared = Group(duels.subject_at(ann.state.match, 1), host=entry("Bob", 0).player)
+    member = groups.membership(cara.world.reader, cara.state.settings, shared.subject, shared)
+    assert groups.new_try(cara.world.reader, cara.state.settings, member, 0).mode is (
+        KNOWN_CODE if watches else GROUP
+    )
+    assert cara.open(reply).tap("claim", "1").crack(0).state.match.round.helped == watches
