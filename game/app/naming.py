@@ -11,7 +11,7 @@ def shown(state: State, player: Player) -> str:
 
 
 def typed(state: State, field: str, text: str) -> State:
-    """This device's player has a new name, in any game by link that is open too."""
+    """Keep a typed name in the settings, and in the open match if that is played by link."""
     if field != "name":
         return state
     state = state.with_settings(state.settings._replace(name=clean_name(text)))

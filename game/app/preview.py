@@ -34,7 +34,7 @@ class _Unwritten:
 
 
 class Previews:
-    """Each is drawn from storage alone, so it has no draft, dialog or message of this tab's."""
+    """Draws screens from storage alone, so that none has a dialog or message of this tab's."""
 
     def __init__(self, world: World, storage: Storage) -> None:
         self._repository = Repository(_Unwritten(storage))
@@ -47,7 +47,7 @@ class Previews:
         return _preview(app)
 
     def board(self, state: State) -> dict[str, str] | None:
-        """Only a decoder's board is ever kept: any other screen may show a code, or a link."""
+        """The open board, if it is a decoder's. Any other screen may show a code or a link."""
         if not _is_decoding(state):
             return None
         app = App(self._world, self._repository)

@@ -13,6 +13,8 @@ from game.ui import sending
 
 
 class Outgoing(NamedTuple):
+    """A text to send."""
+
     text: str
     link: str = ""  # the one in the text, for its field and its QR code
     then: Message | None = None  # applied once it has gone out, whichever page is open by then
@@ -78,7 +80,7 @@ def shows_qr(compose: Compose) -> Control:
 
 
 def controls(what: str, compose: Compose, *, for_qr: Compose | None = None) -> dict[str, Control]:
-    """Those of `sending.send_buttons(t, what, ...)`. `for_qr` may give a shorter link."""
+    """The controls of `sending.send_buttons(t, what, ...)`. `for_qr` may give a shorter link."""
     return {
         f"share-{what}": sends(compose),
         f"more-{what}": lambda _: OfferMore(compose, for_qr or compose),
@@ -140,6 +142,8 @@ class Modules(NamedTuple):
 
 
 class QrDrawn(Event):
+    """The browser has worked out a QR code. Showing it counts as sending."""
+
     rows: tuple[str, ...]
     then: Message | None = None
 

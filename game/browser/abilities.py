@@ -10,7 +10,7 @@ from game.browser.bridge import plain
 
 
 def text_file(name: str, text: str) -> Any:
-    """What the share sheet takes."""
+    """A text file in the form that the share sheet takes."""
     file = js.File.new(js.Array.of(text), name, plain({"type": "text/plain"}))
     data = js.Object.new()
     data.files = js.Array.of(file)

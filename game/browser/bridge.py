@@ -22,7 +22,7 @@ def apologise() -> None:
 
 
 def guarded(handle: Callable[[Any], None]) -> Callable[[Any], None]:
-    """Goes under `@when`, so that a handler that raises shows the apology."""
+    """Wrap an event handler, so that an exception in it shows the apology."""
 
     def handle_or_apologise(event: Any) -> None:
         try:
@@ -34,6 +34,8 @@ def guarded(handle: Callable[[Any], None]) -> Callable[[Any], None]:
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Run a coroutine in the background. An exception in it shows the apology."""
+
     def finished(task: asyncio.Task[None]) -> None:
         _running.discard(task)
         try:

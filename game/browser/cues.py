@@ -34,7 +34,7 @@ def _audio() -> Any:
 
 
 def sound(cue: str) -> None:
-    """A cue is a name, or several with spaces between them."""
+    """Play a cue: a name, or several with spaces between them."""
     audio = _audio()
     if audio is None:
         return
@@ -54,7 +54,7 @@ def sound(cue: str) -> None:
 
 
 def vibrate(cue: str) -> None:
-    """Browsers refuse, with an error in the console, until the page has been touched."""
+    """Vibrate, but only once the page has been touched: before that, browsers log an error."""
     activation = getattr(js.navigator, "userActivation", None)
     if hasattr(js.navigator, "vibrate") and (activation is None or activation.hasBeenActive):
         js.navigator.vibrate(plain([pulse for name in cue.split() for pulse in _PULSES[name]]))

@@ -49,7 +49,7 @@ async def check_storage(dispatch: Dispatch) -> None:
 
 
 async def keep_storage(dispatch: Dispatch, *, explained: bool) -> None:
-    """Ask for that promise, unless a prompt would appear that the player does not expect."""
+    """Ask the browser to keep our storage, unless that would show an unexplained prompt."""
     if explained:
         dispatch(KeepingAnswered(await _storage_says("persist")))
     elif not abilities().prompts_to_keep and await _storage_says("persist"):

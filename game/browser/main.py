@@ -32,7 +32,7 @@ _DATE_CHECK = 30  # seconds
 
 
 def _secret_randrange(limit: int) -> int:
-    """From the system's source. With 128 bits, the remainder's bias is beyond measuring."""
+    """A random number from the system's secure source. With 128 bits, its bias is negligible."""
     return int.from_bytes(os.urandom(16)) % limit
 
 
@@ -50,7 +50,7 @@ def _world(repository: Repository) -> World:
 
 
 def _watch_layout(tab: Tab) -> Resize:
-    """Returns the message that sets the layout as it is now."""
+    """Follow the window's shape from now on, and return the message for its present one."""
     queries = {name: js.matchMedia(query) for name, query in _LAYOUTS.items()}
 
     def current() -> Resize:
@@ -102,7 +102,7 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
 
 
 async def _watch_date(tab: Tab) -> None:
-    """Looks on the minute, to catch midnight, and between, since sleep and travel move clocks."""
+    """Refresh when the date changes: at midnight, or after sleep or travel has moved the clock."""
     world = tab.app.world
     today = world.today
     while True:

@@ -22,7 +22,7 @@ _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
 
 
 async def load_in_pauses() -> None:
-    """For a start with no snapshot, so that no tap waits for an import."""
+    """Import the common pages one by one, so that no tap waits for an import."""
     await asyncio.sleep(_FIRST_PAUSE)
     for name in _PAGES:
         routes.load(name)

@@ -17,7 +17,7 @@ _BETWEEN = 0.05  # seconds from one to the next, in which a tap can get through
 
 
 class Keeper:
-    """Makes them when the player pauses, and at once if the page is about to go."""
+    """Makes the previews when the player pauses, and at once if the page is about to close."""
 
     def __init__(self, app: App, storage: Storage, layout_queries: Iterable[str]) -> None:
         self._app, self._storage = app, storage
@@ -51,7 +51,10 @@ class Keeper:
         self._task = None
 
     def _steps(self) -> Iterator[bool]:
-        """The stamp is taken first, so a save made meanwhile by another tab only outdates them."""
+        """Make and keep the previews, yielding between them.
+
+        The stamp is taken first, so a save made meanwhile by another tab only outdates them.
+        """
         from game.app.preview import Previews
 
         page, app = js.nineCubes.previews, self._app

@@ -43,7 +43,7 @@ class Runner:
         self._finish(job, result)
 
     async def _load_data(self) -> None:
-        """The computer players' files are downloaded after the first screen is ready."""
+        """Wait for the computer players' files, which are downloaded after the first screen."""
         told = False
         while True:
             try:

@@ -23,7 +23,7 @@ _NO_FAULT = ("AbortError", "InvalidStateError")  # the sheet was closed, or is o
 
 
 def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
-    """Sharing a text falls back on the clipboard, and that on a box to copy from."""
+    """Share, copy or draw. Sharing falls back on the clipboard, and that on a box to copy from."""
     match effect:
         case Share(text, then) if getattr(js.navigator, "share", None):
             # Windows answers as soon as the sheet opens, even if it is then closed unused.

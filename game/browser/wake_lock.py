@@ -19,13 +19,13 @@ class WakeLock:
         self._holder: asyncio.Task[None] | None = None
 
     def update(self, *, wanted: bool) -> None:
-        """Call it whenever the page has changed, or has come back into view."""
+        """Say whether the screen should stay on. Call it whenever the page has been drawn."""
         self._until = time.monotonic() + _IDLE if wanted else 0
         if wanted and (self._holder is None or self._holder.done()):
             self._holder = spawn(self._hold())
 
     async def _hold(self) -> None:
-        """A browser may lack the lock or refuse it, and takes it back when the page is hidden."""
+        """Hold the lock while it is wanted. A browser may lack it, refuse it or take it back."""
         with suppress(AttributeError, JsException):
             while time.monotonic() < self._until:
                 lock = await js.navigator.wakeLock.request("screen")

@@ -19,6 +19,8 @@ from game.storage.settings import Settings
 
 
 class Chat(NamedTuple):
+    """The links that were found in a text."""
+
     duels: dict[str, DuelLink]  # by their text, challenges first
     groups: tuple[Group, ...]  # one for each code, merged from all its links
     links: int  # how many different ones were read
@@ -26,6 +28,7 @@ class Chat(NamedTuple):
 
 
 def read(text: str) -> Sliced[Chat]:
+    """Find and decode every link in a text."""
     links: dict[Envelope, codec.Link] = {}
     broken: list[finding.Broken] = []
     variants: Variants = {}
@@ -51,7 +54,7 @@ def read(text: str) -> Sliced[Chat]:
 
 
 class Intake:
-    """Applies duels' links one after another. It collects what is to be saved, and writes none."""
+    """Merges duels' links into the stored duels. It collects what is to be saved in `writes`."""
 
     def __init__(self, reader: Reader, settings: Settings, now: int) -> None:
         self._reader, self._settings, self._now = reader, settings, now
@@ -63,7 +66,7 @@ class Intake:
         return Seating(sent, copies, self._settings)
 
     def take(self, link: DuelLink, answer: Answer) -> Outcome:
-        """The outcome for the duel that the link should open."""
+        """Merge one link, and return the outcome for the duel that it should open."""
         outcome = self._take(link.duel, answer)
         mine = outcome.match
         if not link.rematch or not (outcome.seated or outcome.status == "other-result"):
@@ -74,7 +77,7 @@ class Intake:
         return offer if begun and outcome.seated else outcome
 
     def take_all(self, duels: dict[str, DuelLink]) -> dict[str, Outcome]:
-        """The text of the last link about each duel, with its outcome."""
+        """Merge them all. For each duel, return the text of its last link and that one's outcome."""
         last: dict[object, tuple[str, Outcome]] = {}
         for text, link in duels.items():
             outcome = self.take(link, Answer())

@@ -1,4 +1,4 @@
-"""A link's text, and back. Reading replays every move."""
+"""Writes a link as text, and reads it back. Reading replays every move."""
 
 from game.links import duel_codec, group_codec
 from game.links.duel_codec import DuelLink
@@ -35,7 +35,7 @@ def _written(link: Link, version: int) -> str:
 
 
 def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
-    """Raises a Refusal unless all of it could have been played."""
+    """Decode a link. Raises a Refusal unless all of it could have been played."""
     unpacker = Unpacker(envelope.body)
     link: Link
     try:

@@ -23,12 +23,12 @@ def is_challenger(duel: Match) -> bool:
 
 
 def mirrored(duel: Match) -> Match:
-    """As the other side holds it."""
+    """The duel as the other player holds it, with the seats swapped."""
     return duel._replace(players=duel.players[::-1], first_coder=1 - duel.first_coder)
 
 
 def challenge_of(duel: Match) -> Match:
-    """The challenge that began it, as its challenger holds it, and open to anybody."""
+    """The challenge that began a duel, as its challenger holds it, with no friend seated."""
     side = duel if is_challenger(duel) else mirrored(duel)
     anybody = Player(head_start=side.players[1].head_start)
     return side._replace(rounds=(Round(duel.rounds[0].code),)).with_player(1, anybody)
@@ -46,7 +46,10 @@ def rematch_of(reader: Reader, match_id: str) -> Match | None:
 
 
 def link_due(reader: Reader, settings: Settings, duel: Match) -> DuelLink:
-    """What a duel that is waiting or over sends. A rematch's challenge carries the result."""
+    """The link that a waiting or finished duel has to send.
+
+    A rematch's challenge also carries the result of the duel before it.
+    """
     before = reader.load(duel.follows) if duel.follows and len(duel.rounds) == 1 else None
     duel = duel.with_player(0, signed(duel.players[0], settings))
     return DuelLink(before, duel) if before and before.over else DuelLink(duel)
@@ -58,7 +61,7 @@ def open_challenge(settings: Settings, duel: Match) -> DuelLink:
 
 
 def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
-    """What to save once `link_due` has been sent."""
+    """The matches to save once `link_due` has been sent."""
     if duel.over:
         return (duel.go_on(),) if duel.owes_result else ()
     before = reader.load(duel.follows) if duel.follows else None

@@ -40,7 +40,10 @@ def damaged() -> Refusal:
 
 
 def opened(version: int, pieces: Sequence[str]) -> Envelope:
-    """The link with which `pieces` begin. They are the runs of letters that follow its "x"."""
+    """Check and unwrap a link, or raise a Refusal that names what is wrong with it.
+
+    `pieces` are the runs of letters that follow its "x", and may go on past its end.
+    """
     whole = next(_whole_links(pieces), None)
     if whole and whole.version == version:
         return whole
@@ -61,7 +64,10 @@ def _body_end(letters: str) -> int:
 
 
 def _whole_links(pieces: Sequence[str]) -> Iterator[Envelope]:
-    """Formats from 2 on state their length. Format 1 may end with any piece."""
+    """Each link with a true check that `pieces` begin with.
+
+    Formats from 2 on state their length. Format 1 may end with any piece.
+    """
     letters = "".join(pieces)[:LINK_LIMIT]
     for version in range(2, VERSION + 1):
         stated = Envelope(version, letters[_LENGTH_DIGITS : _body_end(letters)])

@@ -51,7 +51,7 @@ def put_root(packer: Packer, root: str) -> None:
 
 
 def take_root(unpacker: Unpacker) -> str:
-    """The id of a match that somebody began. No link may take one that a mode keeps for itself."""
+    """Read a match's id. Ids that a mode keeps for itself, such as a daily's, are refused."""
     root = unpacker.take_text(ROOT_LIMIT)
     if not is_id(root) or root != root_of(root) or root in MODES or series_of(root):
         raise ValueError("not the id of a match that can be sent")
@@ -59,7 +59,7 @@ def take_root(unpacker: Unpacker) -> str:
 
 
 def put_play(packer: Packer, played: Round) -> None:
-    """A cell's first right guess is told by its place among the cells that have had none."""
+    """Put a finished round. To save room, a right guess names only its cell."""
     moves, unguessed = played.view.moves, list(CELLS)
     packer.put(played.gave_up, 2)
     packer.put(played.helped, 2)

@@ -36,7 +36,7 @@ def has_link(fragment: str) -> bool:
 
 
 def find(text: str) -> Iterator[Envelope | Broken]:
-    """Each link in turn, or why it cannot be read. There is always one or the other."""
+    """Yield each link in `text`, or why it cannot be read. It always yields something."""
     if len(text) > TEXT_LIMIT:
         message = f"a text has at most {TEXT_LIMIT} characters"
         yield Broken(Refusal("link.too-long", message, limit=TEXT_LIMIT))

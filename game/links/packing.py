@@ -7,7 +7,7 @@ _FEW = 31  # counts radix this are written short
 
 
 def spell(number: int) -> str:
-    """Base 62, lowest digit first."""
+    """A number in base 62, lowest digit first."""
     letters = []
     while number:
         number, digit = divmod(number, len(ALPHABET))
@@ -34,13 +34,13 @@ class Packer:
         self._scale *= radix
 
     def put_count(self, value: int, most: int) -> None:
-        """For a number that is usually small."""
+        """Put a number from 0 to `most` that is usually small."""
         self.put(min(value, _FEW), _FEW + 1)
         if value >= _FEW:
             self.put(value, most + 1)
 
     def put_text(self, text: str, longest: int) -> None:
-        """Each character takes as many bits as the widest one needs."""
+        """Put a text. Each character takes as many bits as the widest one needs."""
         width = max(map(ord, text), default=0).bit_length()
         self.put(len(text), longest + 1)
         self.put(width, _WIDEST + 1)
@@ -48,7 +48,7 @@ class Packer:
             self.put(ord(letter), 1 << width)
 
     def spelled(self) -> str:
-        """A closing 1 lets the reader tell that it took neither too much nor too little."""
+        """All that was put, as letters. A closing 1 lets the reader check that it took all."""
         return spell(self._number + self._scale)
 
 

@@ -1,4 +1,4 @@
-"""What a duel's link does here: whose it is, and what it adds to what is stored."""
+"""Decides which seat in a duel's link is this player's, and what the link adds to storage."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
@@ -27,6 +27,8 @@ Conflict = Literal[
 
 
 class Outcome(NamedTuple):
+    """What opening a link comes to."""
+
     status: Seated | Unseated | Conflict
     match: Match  # the stored duel that the link is about; if there is none, the link's
     writes: tuple[Match, ...] = ()  # what is to be saved, in this order
@@ -53,7 +55,7 @@ class Answer(NamedTuple):
 
 
 class Seating:
-    """One link's duel, as its sender holds it, against the stored matches of that id."""
+    """Compares the duel in a link, as its sender holds it, with the stored matches of that id."""
 
     def __init__(self, sent: Match, copies: Sequence[Match], settings: Settings) -> None:
         self.sent, self._copies, self._settings = sent, copies, settings
@@ -63,8 +65,9 @@ class Seating:
         self._challenger, self._friend = sent.first_coder, 1 - sent.first_coder
 
     def outcome(self, now: int, answer: Answer, follows: Match | None = None) -> Outcome:
-        if twin := self._twin():
-            return self._moved_on(twin, answer)
+        """What the link does here. `follows` is the duel of which it is the rematch."""
+        if stored := self._stored_copy():
+            return self._updated(stored, answer)
         seat = answer.seat if answer.seat in self.open_seats() else self._known_seat()
         if seat is None:
             return Outcome("ask" if self._may_be_receiver() else "others", self.sent)
@@ -72,7 +75,9 @@ class Seating:
             return Outcome("other-code", self.sent)
         side = (mirrored(self.sent) if seat else self.sent)._replace(started=now, rounds=())
         if follows:
-            side = side._replace(follows=follows.id).with_player(0, _resting(follows.players[0]))
+            side = side._replace(follows=follows.id).with_player(
+                0, _without_coach(follows.players[0])
+            )
         elif seat and not step_of(self.sent):
             newcomer = Player("", side.players[0].head_start, identity=self._settings.identities[0])
             side = side.with_player(0, newcomer)
@@ -81,7 +86,7 @@ class Seating:
         return self._as_challenger(side, answer) if is_challenger(side) else self._as_friend(side)
 
     def open_seats(self) -> tuple[int, ...]:
-        """Those that nothing stored here rules out."""
+        """The seats that could be this player's, given what is stored."""
         if self._challenges:
             return (self._challenger,)
         if any(copy.rounds[0].over for copy in self._tries):
@@ -93,11 +98,14 @@ class Seating:
     def spoils(self, index: int) -> bool:
         """Whether watching a round would show a code that this player can still decode."""
         if index:
-            return bool(self._challenges) and not ((twin := self._twin()) and twin.over)
+            return bool(self._challenges) and not ((stored := self._stored_copy()) and stored.over)
         return not (self._challenges or any(copy.rounds[0].over for copy in self._tries))
 
-    def _twin(self) -> Match | None:
-        """A challenge belongs to every branch. A reply is known by its friend, round and code."""
+    def _stored_copy(self) -> Match | None:
+        """The stored duel that the link is about, if there is one.
+
+        A challenge belongs to every branch. A reply is known by its friend, round and code.
+        """
         if step_of(self.sent):
             copies = (*self._challenges, *self._tries)
             return next((copy for copy in copies if _same_reply(copy, self.sent)), None)
@@ -106,6 +114,7 @@ class Seating:
         return max(self._tries, key=lambda copy: (step_of(copy), not copy.left), default=None)
 
     def _known_seat(self) -> int | None:
+        """This player's seat, if a stored challenge or an identity shows it."""
         challenger, friend = (self.sent.players[s] for s in (self._challenger, self._friend))
         if self._challenges or challenger.identity in self._settings.identities:
             return self._challenger
@@ -114,7 +123,7 @@ class Seating:
         return None
 
     def _may_be_receiver(self) -> bool:
-        """Whoever has opened the challenge as a friend, or goes by another name, is not asked."""
+        """Whether to ask "Is that you?". Not if the player is known to be somebody else."""
         mine, meant = self._settings.name.casefold(), self.sent.players[1].name.casefold()
         as_friend = bool(self._tries) and self._challenger == 1
         return 1 in self.open_seats() and not as_friend and (mine == meant or not (mine and meant))
@@ -129,8 +138,10 @@ class Seating:
             return Outcome("ask-played", self.sent)
         for copy in self._challenges:
             if copy not in answered and copy.players[1].identity in ("", friend):
-                return _progress(self._joined(copy))
-            side = side._replace(follows=copy.follows).with_player(0, _resting(copy.players[0]))
+                return _moved_on(self._joined(copy))
+            side = side._replace(follows=copy.follows).with_player(
+                0, _without_coach(copy.players[0])
+            )
         return self._added(side)
 
     def _as_friend(self, side: Match) -> Outcome:
@@ -138,29 +149,30 @@ class Seating:
             if copy.rounds[0].over:
                 return Outcome("other-moves", copy)
             if includes(self._joined(copy), copy):
-                return _progress(self._joined(copy._replace(players=side.players)))
+                return _moved_on(self._joined(copy._replace(players=side.players)))
         return self._added(side)
 
     def _added(self, side: Match) -> Outcome:
-        """A try here at the same code is left, since the code is now known."""
+        """Store the link as a new duel. Any try here at its code is abandoned, as now spoiled."""
         match = self._joined(side)
         match = branch(match) if self._copies else match
         left = tuple(copy._replace(left=True) for copy in self._tries if not copy.left)
         status: Seated = "own" if match.first_coder == self.sent.first_coder else "new"
         return Outcome(status, match, (*left, match))
 
-    def _moved_on(self, mine: Match, answer: Answer) -> Outcome:
+    def _updated(self, mine: Match, answer: Answer) -> Outcome:
+        """Bring a stored duel up to the link, unless they conflict."""
         joined = self._joined(mine)
         if self.sent.over and len(mine.rounds) == 2:
             told = mine._replace(rounds=self.sent.rounds)
             if not includes(told, mine):
                 if is_challenger(mine) or not answer.overrule:
                     return Outcome("other-moves" if is_challenger(mine) else "other-result", mine)
-                return _progress(told)
+                return _moved_on(told)
             if is_challenger(mine) and not _begun(mine.round) and answer.seat is None:
                 return Outcome("ask-played", self.sent)
         if step_of(self.sent) > step_of(mine) or len(self.sent.rounds) > len(mine.rounds):
-            return _progress(joined)
+            return _moved_on(joined)
         own = mine.first_coder == self.sent.first_coder
         match = mine._replace(players=joined.players)
         if match.owes_result and self.sent.over and not own:
@@ -178,10 +190,10 @@ class Seating:
             passed=pause if sent.over else None,
             left=False,
             sent=is_challenger(mine) or bool(step_of(sent)),
-        ).with_player(1, _learned(mine.players[1], friend))
+        ).with_player(1, _with_newest_name(mine.players[1], friend))
 
 
-def _progress(match: Match) -> Outcome:
+def _moved_on(match: Match) -> Outcome:
     return Outcome("moved-on", match, (match,))
 
 
@@ -189,8 +201,8 @@ def _begun(played: Round) -> bool:
     return played.over or bool(played.view.turns)
 
 
-def _resting(player: Player) -> Player:
-    """The coach belongs to one match only."""
+def _without_coach(player: Player) -> Player:
+    """The player for another match, to which the coach does not carry over."""
     return player._replace(coach=False)
 
 
@@ -208,8 +220,8 @@ def _codes(duel: Match) -> list[object]:
     return [played.code for played in duel.rounds]
 
 
-def _learned(known: Player, told: Player) -> Player:
-    """A friend, by the newer of two names."""
+def _with_newest_name(known: Player, told: Player) -> Player:
+    """The stored friend, with the link's name if that is newer and the same person's."""
     if known.identity and told.identity not in ("", known.identity):
         return known
     newest = last_named(known, told)

@@ -5,7 +5,10 @@ from game.storage.settings import Settings
 
 
 def signed(player: Player, settings: Settings) -> Player:
-    """`player` with today's name. One who came from another browser keeps that one's identity."""
+    """`player` with this device's name and identity, ready to go into a link.
+
+    A seat that was claimed from another browser keeps that browser's identity.
+    """
     own = not player.identity or player.identity in settings.identities
     player = player._replace(identity=player.identity or settings.identities[0])
     if not (settings.name or settings.renames):

@@ -58,7 +58,7 @@ def _is_library_module(name: str) -> bool:
 
 
 def _likeness(name: str) -> tuple[str, str]:
-    """Puts an area's catalogues side by side, where their keys compress to almost nothing."""
+    """A sort key that puts an area's catalogues side by side, where they compress well."""
     return (name.rpartition("/")[2] if "/locales/" in name else "", name)
 
 

@@ -29,7 +29,7 @@ def _claimed_rematches(reader: Reader, match_id: str) -> Iterator[str]:
 
 
 class Disclaim(Message):
-    """Somebody else's duel is deleted. In the player's own, the round is theirs to play again."""
+    """Delete somebody else's duel, or reopen the player's own round in theirs."""
 
     positional = True
 

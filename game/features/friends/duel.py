@@ -20,7 +20,7 @@ from game.ui.widgets import actions, button, dialog, heading
 
 
 def waiting(t: Words, table: Table, url: str, name: str) -> Markup:
-    """Before the link has gone out, the main thing is to send it, and afterwards to open theirs."""
+    """The screen of a duel that waits for the friend: send the link, then open theirs."""
     kind = "reply" if any(sheet.over for sheet in table.sheets) else "invite"
     kind, label = ("sent", "duel.send-again") if table.sent else (kind, "duel.send")
     look = "plain" if table.sent else "main"
@@ -37,6 +37,7 @@ def waiting(t: Words, table: Table, url: str, name: str) -> Markup:
 
 
 def last_link(t: Words, url: str, name: str, *, owed: bool) -> Markup:
+    """The part of a duel's result that sends it to the friend."""
     look = "main" if owed else "plain"
     return join(
         el("p", t("duel.result-text")) if owed else None,
@@ -56,7 +57,7 @@ def challenge_dialog(t: Words, url: str) -> Markup:
 
 
 def _link(state: State, world: World) -> str:
-    """What this side has to send."""
+    """The URL that this player has to send."""
     due = duels.link_due(world.reader, state.settings, state.playing)
     return f"{world.url}#{codec.write(due)}"
 
@@ -70,6 +71,8 @@ def _name(state: State) -> str:
 
 
 class LinkSent(Message):
+    """Note that a duel's link has gone out."""
+
     match_id: str
     stage: str  # at which it was composed
 
@@ -93,7 +96,7 @@ def _challenge(state: State, world: World) -> sharing.Outgoing:
 
 
 class Rematch(Message):
-    """Its link will carry the result, which is owed until that has gone out."""
+    """Begin a rematch. Its link will also carry this duel's result."""
 
     positional = True
 

@@ -1,4 +1,4 @@
-"""A duel's link that is not plainly this player's."""
+"""The page for a duel's link that needs a decision: is it mine, and does it conflict?"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
 
 
 def _prepare(state: State, world: World) -> State:
-    """The question may have been settled since, in another tab or before a step back."""
+    """Leave the page if its question has been settled, in another tab or before a step back."""
     state = identity.identified(state, world)
     if _decoded(state.route(routes.Whose).link) is None:
         return state.go_home()
@@ -98,6 +98,8 @@ def _onlooker(state: State, world: World) -> Onlooker:
 
 
 class Claim(Message):
+    """The player says that a seat in the link is theirs."""
+
     seat: int
 
     def apply(self, state: State, world: World) -> State:
@@ -114,6 +116,8 @@ class Decline(Message):
 
 
 class Overrule(Message):
+    """The player takes a link although it conflicts with a stored duel."""
+
     def apply(self, state: State, world: World) -> State:
         return _take(state, world, _link(state), Answer(overrule=True))
 

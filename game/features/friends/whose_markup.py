@@ -1,4 +1,4 @@
-"""A duel's link that cannot simply be opened: whose it is, or what it conflicts with."""
+"""Markup for a duel's link that needs a decision: the question, the duel, a conflict."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Onlooker(NamedTuple):
 
 
 def title(t: Words, table: Table) -> str:
-    """The challenger comes first."""
+    """ "Ann vs Bob", with the challenger first."""
     coder, decoder = (table.players[seat] for seat in _seats(table))
     return t("home.versus", name=friend_name(t, coder), rival=friend_name(t, decoder))
 
@@ -43,7 +43,7 @@ def _score(t: Words, sheet: Sheet) -> str:
 
 
 def question(t: Words, table: Table, seat: int, *, played: bool) -> Markup:
-    """`seat` is the one asked about. With `played`, it is known to be this player's."""
+    """ "Is that you?" about `seat`. With `played`, it asks only about that seat's round."""
     sender, meant = table.players[1 - seat], table.players[seat]
     kind = "result" if table.over else "reply"
     if played:
@@ -87,6 +87,8 @@ def _claim(t: Words, table: Table, seat: int) -> Markup:
 
 
 def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
+    """Somebody else's duel: its scores, and what an onlooker may do."""
+
     def card(sheet: Sheet) -> Markup:
         name = friend_name(t, table.players[sheet.decoder])
         label = t("ranking.watch", name=name)
@@ -109,7 +111,7 @@ def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
 
 
 def conflict(t: Words, cause: str, stored: Table | None, sent: Table) -> Markup:
-    """`stored` is the duel here that the link disagrees with, if it is a duel on the same code."""
+    """Both sides of a conflict. `stored` is the duel here, if it is one on the same code."""
     picture: Child = icon("warning")
     friend = friend_name(t, stored.players[1] if stored else sent.players[0])
     if stored:
