@@ -15,7 +15,8 @@ from game.app.state import State
 from game.app.world import World
 from game.modes import MODES
 from game.stats import days
-from game.storage.repository import Repository
+from game.stats.figures import Record
+from game.storage.repository import Deletions, Repository
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.page import page
@@ -91,29 +92,43 @@ class App:
         before, world = self.state._replace(effects=()), self.world
         if message.prompted:
             before = before._replace(toast="", error="")
-        stored = self._reloaded(before, refresh=isinstance(message, Refresh))
+        stored, deleted = self._reloaded(before, refresh=isinstance(message, Refresh))
         moved = _position(stored) != _position(before)
         if moved:
             stored = _entered(before, stored._replace(own=without_match_page(before).own))
-        if moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
+        if deleted:
+            stored = _entered(before, stored).notify(stored.t("notice.deleted"))
+        if deleted and (message.positional or of_page):
+            state = stored
+        elif moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
             noticed = stored.match and message.prompted
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
+        state = starting.with_second_try_noted(stored, state)
         state = _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
         state = self._written(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
         return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
 
-    def _reloaded(self, state: State, *, refresh: bool) -> State:
-        self._repository.catch_up()
-        stored = _reloaded(state, self.world)
-        if not refresh and stored.match == state.match:
-            return stored
-        self._repository.repair()
-        return _reloaded(state, self.world)
+    def _reloaded(self, state: State, *, refresh: bool) -> tuple[State, bool]:
+        """The state as storage has it now, and whether another tab has deleted what was open."""
+        repository, world = self._repository, self.world
+        known = repository.deletions
+        repository.catch_up()
+        marks = repository.deletions or Deletions()
+        stored = _reloaded(state, world, any_deleted=bool(marks.latest))
+        if refresh or stored.match != state.match:
+            repository.repair()
+            stored = _reloaded(state, world, any_deleted=bool(marks.latest))
+        if not known or not marks.latest or marks == known:
+            return stored, False
+        stored = stored.forget(Record)
+        if marks.everything not in ("", known.everything):
+            return stored.go_home()._replace(match=None, typed={}), bool(state.trail)
+        return stored, _prepared(stored, world).trail != state.trail
 
     def _written(self, stored: State, state: State) -> State:
         repository = self._repository
@@ -135,10 +150,10 @@ class App:
         return state._replace(running=frozenset(self._tasks))
 
 
-def _reloaded(state: State, world: World) -> State:
+def _reloaded(state: State, world: World, *, any_deleted: bool) -> State:
     match = state.match and world.reader.load(state.match.id)
-    if state.match and not match and not world.reader.unreadable():
-        match = state.match  # storage was cleared under us: this copy is saved again
+    if state.match and not (match or any_deleted or world.reader.unreadable()):
+        match = state.match  # the browser has cleared storage, so this copy is saved again
     lost = state.match and (not match or match.left)
     state = state._replace(settings=world.reader.settings(), match=match)
     return state.go_home()._replace(match=None) if lost else state

@@ -14,7 +14,8 @@ from game.match.match import Match
 from game.match.seats import Player
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
-from game.storage.ids import new_id
+from game.storage.ids import new_id, root_of
+from game.storage.merge import branch
 
 
 class Start(Message):
@@ -43,7 +44,24 @@ def of_day(state: State, world: World, mode: Mode, day: date) -> Match:
     """A date's one try: as it stands, or else new."""
     if begun := world.reader.load(dated_id(mode, day)):
         return begun._replace(left=False)
-    return as_me(state, Match.of_day(mode, day, world.today, world.now(), world.offset_now))
+    match = as_me(state, Match.of_day(mode, day, world.today, world.now(), world.offset_now))
+    return _second_try(world, match) if match.id in state.settings.spent_days else match
+
+
+def _second_try(world: World, match: Match) -> Match:
+    """For a date whose scored try was deleted: one under way, or else a new one."""
+    if begun := next((copy for copy in world.reader.copies(match.id) if not copy.over), None):
+        return begun._replace(left=False)
+    return branch(match if match.puzzle else match.deal(world.randrange))
+
+
+def with_second_try_noted(before: State, state: State) -> State:
+    """Say why a daily that has just been opened does not count."""
+    match = state.match
+    if not match or match.daily or match.over or (before.match and before.match.id == match.id):
+        return state
+    spent = root_of(match.id) in state.settings.spent_days
+    return state.notify(state.t("notice.second-try")) if spent else state
 
 
 def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:

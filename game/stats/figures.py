@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.match.past import PastRound
-from game.match.seats import Player, Players
+from game.match.seats import Player
 from game.modes.mode import Mode
 
 EVERYONE = " "  # in place of a person's key
@@ -58,12 +58,3 @@ class Record(NamedTuple):
     # Only in everyone's:
     totals: tuple[tuple[Person, int, float | None], ...] = ()  # each one's rounds and mean
     seated: Mapping[str, list[Person]] = {}  # by match id, then by seat
-
-
-class StoredGame(NamedTuple):
-    id: str
-    mode: Mode
-    players: Players
-    played: int  # Unix time
-    rounds: tuple[PastRound, ...]
-    under_way: bool

@@ -8,9 +8,10 @@ from game.slices import Sliced
 from game.storage import checksum, migrations, save_format, settings
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
 from game.storage.json_text import DEPTH_LIMIT, TooDeep, compact, parsed
+from game.storage.kinds import kinds
 from game.storage.quarantine import CAUSES, Quarantined
 from game.storage.reader import Reader
-from game.storage.records import Kind, kinds
+from game.storage.records import Kind
 from game.storage.settings import Settings
 
 FORMAT = "nine-cubes-backup"

@@ -45,7 +45,7 @@ def merge(incoming: Match, copies: list[Match], *, copies_stay: bool = False) ->
         if includes(copy, incoming):
             return Merge(_with_notes_of(incoming, copy))
     for copy in copies:
-        if includes(incoming, copy):
+        if includes(incoming, copy) and (copy.id == incoming.id or not copy.untouched):
             return Merge((_in_place_of(copy, incoming),))
     rival = next((copy for copy in copies if copy.id == incoming.id), None)
     if rival is None:

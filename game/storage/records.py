@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 
 class _HasId(Protocol):
@@ -24,10 +24,3 @@ class Kind(Generic[Value]):
 
     def key(self, record_id: str = "") -> str:
         return f"{self.name}:{record_id}"
-
-
-def kinds() -> tuple[Kind[Any], ...]:
-    """Every kind. Their modules load only when wanted, which keeps start-up short."""
-    from game.storage.groups import GROUPS
-
-    return (GROUPS,)

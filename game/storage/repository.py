@@ -7,7 +7,7 @@ when storage is full or blocked.
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.match.match import Match
 from game.storage import checksum, index, keys, save_format, settings, summary
@@ -15,13 +15,21 @@ from game.storage.backend import Storage, StorageError, keys_under
 from game.storage.fields import Unreadable
 from game.storage.hashing import fingerprint
 from game.storage.ids import is_dated, root_of
+from game.storage.kinds import kinds
 from game.storage.merge import Merge, includes, merge, with_correction_noted
 from game.storage.quarantine import Quarantined
 from game.storage.reader import Held, Reader
-from game.storage.records import Kind, Value, kinds
+from game.storage.records import Kind, Value
 from game.storage.settings import Settings
 
 _RECENT_LIMIT = 50  # ids
+
+
+class Deletions(NamedTuple):
+    """Marks by which a tab learns that another has deleted something. Empty until one has."""
+
+    latest: str = ""  # changes with each deletion
+    everything: str = ""  # changes when everything is deleted
 
 
 class Repository(Reader):
@@ -29,13 +37,8 @@ class Repository(Reader):
         super().__init__(storage)
         self.storage = storage
         self._written: list[Match] = []  # since the last `repair`
-        self._deletions: str | None = None  # as last read; None until a read has worked
+        self.deletions: Deletions | None = None  # as last read; None until a read has worked
         self._notice_deletions()
-
-    @property
-    def deletions(self) -> str:
-        """Changes when any tab deletes something. Empty if none ever has."""
-        return self._deletions or ""
 
     def save(self, match: Match, before: Match | None = None) -> None:
         """Keep `match`. It may undo moves of `before`, which it was made from, and of no other.
@@ -207,7 +210,7 @@ class Repository(Reader):
     def _write(self, held: Held) -> None:
         match, line, before = held
         stored = self._stored(match.id)
-        deleted = before and self._storage.get(keys.DELETIONS) and not self._line(match.id)
+        deleted = before and not self._line(match.id) and self._read_deletions().latest
         if stored and stored != before and not _replaces(match, stored):
             self._merge(match, stored_stays=True)
         elif stored != match and not deleted:
@@ -253,19 +256,21 @@ class Repository(Reader):
         self._announce_deletion(everything)
         self.catch_up()
 
+    def _read_deletions(self) -> Deletions:
+        return Deletions(*(self._storage.get(keys.DELETIONS) or "").split()[:2])
+
     def _announce_deletion(self, everything: bool) -> None:
-        """The first mark changes with any deletion, the second when everything is deleted."""
-        marks = self._storage.get(keys.DELETIONS) or ""
-        mark = fingerprint(marks)
+        marks = self._read_deletions()
+        mark = fingerprint(marks.latest)
         with suppress(StorageError):
-            self._storage.set(keys.DELETIONS, f"{mark} {mark if everything else _cleared(marks)}")
+            self._storage.set(keys.DELETIONS, f"{mark} {mark if everything else marks.everything}")
 
     def _notice_deletions(self) -> None:
-        known, marks = self._deletions, self._storage.get(keys.DELETIONS) or ""
+        known, marks = self.deletions, self._read_deletions()
         if self.blocked or marks == known:
             return
-        self._deletions, self._written = marks, []
-        if known is not None and _cleared(marks) not in ("", _cleared(known)):
+        self.deletions, self._written = marks, []
+        if known and marks.everything not in ("", known.everything):
             self._forget_everything()
 
     def _forget_everything(self) -> None:
@@ -312,10 +317,6 @@ class Repository(Reader):
         with suppress(Unreadable):
             return bool(checksum.verified(line or "")["v"] < checksum.verified(archived or "")["v"])
         return False
-
-
-def _cleared(marks: str) -> str:
-    return marks.partition(" ")[2]
 
 
 def _only_grows(match: Match) -> bool:

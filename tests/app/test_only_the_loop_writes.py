@@ -1,32 +1,43 @@
-"""Rendering, handlers and the pages' jobs only read, however much there is to put right."""
+"""Pages reach storage only through `world.reader`, and nothing that it offers writes."""
 
 import json
 import random
-import sys
 
 import pytest
 
 from game.features.backup.files import Import
 from game.storage.backend import MemoryStorage
+from game.storage.groups import GROUPS
 from game.storage.reader import Reader
 from tests.storage.faults import FaultyStorage, fixture
 from tests.visitor import Visitor
 
-READERS = {"render", "apply", "_prepared", "jobs", "sent"}  # functions of game.app
 
-
-class Watched(FaultyStorage):
-    def __init__(self, items):
-        super().__init__(items)
-        self.writers = []  # for each write, the functions of game.app that it came through
+class Counting(FaultyStorage):
+    writes = 0  # attempts included
 
     def _write(self):
-        frame, names = sys._getframe(), set()
-        while frame := frame.f_back:
-            if frame.f_globals["__name__"].startswith("game.app"):
-                names.add(frame.f_code.co_name)
-        self.writers.append(names)
+        self.writes += 1
         super()._write()
+
+
+class Watched:
+    """The repository as its type `Reader` allows it, with a check on every call."""
+
+    def __init__(self, repository):
+        self._repository, self.calls = repository, 0
+
+    def __getattr__(self, name):
+        assert hasattr(Reader, name) and not name.startswith("_")
+        found, storage = getattr(self._repository, name), self._repository.storage
+
+        def checked(*arguments):
+            before, result = storage.writes, found(*arguments)
+            assert storage.writes == before, name
+            self.calls += 1
+            return result
+
+        return checked if callable(found) else found
 
 
 def neglected():
@@ -38,16 +49,17 @@ def neglected():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_write_comes_from_a_page(seed):
-    storage, rng = Watched(neglected()), random.Random(seed)
-    tab = Visitor(storage).send(Import(fixture("backup.json").encode())).work()
+    storage, rng = Counting(neglected()), random.Random(seed)
+    tab = Visitor(storage)
+    tab.app.world = tab.world._replace(reader=(reader := Watched(tab.repository)))
+    tab.send(Import(fixture("backup.json").encode())).work()
     tab.tap("record").work(1).tap("pass-and-play").tap("solo")
     for turn in range(120):
         storage.blocked = turn % 20 in (5, 6, 7)  # so that some writes are held back
         if turn % 12 == 0:
             tab.tap("home")
         tab.tap(*rng.choice(tab.controls()))
-    assert len(storage.writers) > 20
-    assert [names for names in storage.writers if names & READERS] == []
+    assert storage.writes > 20 and reader.calls > 200
     assert {"streak", "index"} <= storage.items.keys() or "deletions" in storage.items
 
 
@@ -57,5 +69,6 @@ def test_the_read_only_type_leaves_storage_as_it_was():
     for match in reader.summaries():
         assert reader.load(match.id) in reader.copies(match.id)
         reader.rematches(match.id)
-    assert all((reader.under_way(), reader.groups(5), reader.index().names, reader.any_round()))
+    assert all(reader.record(GROUPS, table) for table in reader.record_ids(GROUPS))
+    assert all((reader.under_way(), reader.index().names, reader.any_round()))
     assert (reader.unreadable(), storage.items) == ([], neglected())

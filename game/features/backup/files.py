@@ -47,19 +47,25 @@ class MergeBackup(SlowWrite):
             restored = yield from restoring(repository, self.data)
         except Refusal as refusal:
             return NotImported(refusal)
-        return Imported(restored.added + restored.updated, restored.unreadable)
+        games, tables = restored.added + restored.updated, restored.records["group"]
+        return Imported(games, tables, restored.unreadable)
 
 
 class Imported(Message):
     games: int  # added or brought up to date
+    tables: int
     unreadable: int
 
     def apply(self, state: State, world: World) -> State:
         t = state.t
-        told = [t("backup.imported", count=self.games)] if self.games else []
-        if self.unreadable:
-            told.append(t("backup.kept", count=self.unreadable))
-        return state.forget(Record).notify(" ".join(told) or t("backup.same"))
+        told = (
+            t("backup.imported", count=self.games) if self.games else "",
+            t("backup.tables", count=self.tables) if self.tables else "",
+            t("backup.kept", count=self.unreadable) if self.unreadable else "",
+        )
+        text = " ".join(filter(None, told)) or t("backup.same")
+        waiting = "" if world.reader.can_save else f" {t('backup.waiting')}"
+        return state.forget(Record).notify(text + waiting)
 
 
 class NotImported(Message):

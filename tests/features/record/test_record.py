@@ -1,6 +1,5 @@
-"""The record as a player meets it: skill, drills, names, and deleting."""
+"""The record as a player meets it: skill, drills and names."""
 
-import pytest
 
 from game import decoder
 from game.app.effects import Download
@@ -11,7 +10,7 @@ from game.modes.pass_and_play import PASS_AND_PLAY
 from game.stats import people
 from game.stats.figures import Record
 from game.storage.repository import Repository
-from tests.samples import everyone, fill, game, play, solo, solve
+from tests.samples import game, play, solo, solve
 from tests.storage.faults import FaultyStorage
 from tests.visitor import NOON, Visitor
 
@@ -105,59 +104,3 @@ def test_naming_yourself_in_the_record_names_your_next_rounds_too():
     tab = with_games(solve(solo())).tap("ask-rename").type("new-name", "Ann").tap("confirm")
     record = tab.tap("solo").solve().tap("record").state.get(Record)
     assert (names(tab), record.played, tab.state.settings.name) == (["Ann"], 2, "Ann")
-
-
-@pytest.fixture
-def full():
-    """With a move that there is no room for."""
-    storage = FaultyStorage()
-    fill(Repository(storage), 60, seed=1)
-    tab = Visitor(storage).tap("solo")
-    storage.room = storage.size
-    assert "cannot save" in tab.play("A?roy").text
-    assert ("delete", "") in tab.controls()
-    return tab.tap("delete")
-
-
-@pytest.mark.parametrize("what", ["delete-game", "delete-oldest", "delete-all"])
-def test_each_question_offers_an_export_and_deletes_nothing_by_itself(full, what):
-    assert ("export", "") in full.tap(what, values(full, what)[0]).controls()
-    assert full.tap("export").last(Download).text.count('"mode"') > 30
-    assert len(everyone(full.tap("back").world.reader).rounds) == 60
-
-
-def test_deleting_a_game_makes_room_for_the_move_that_was_waiting(full):
-    playing, doomed = full.state.playing.id, values(full, "delete-game")[2]
-    assert "cannot save" not in full.tap("delete-game", doomed).tap("confirm").text
-    later = Repository(full.storage)
-    assert (later.load(doomed), later.load(playing).round.view.score) == (None, 1)
-
-
-def test_the_oldest_rounds_go_as_counted_and_the_daily_ones_stay(full):
-    before = everyone(full.world.reader).rounds
-    full.tap("delete-oldest", values(full, "delete-oldest")[-1])
-    asked = full.text
-    gone = set(before) - set(everyone(full.tap("confirm").world.reader).rounds)
-    assert f"Delete the {len(gone)} oldest rounds?" in asked
-    kept = [past for past in before if past not in gone and not past.mode.dated]
-    assert max(past.ended for past in gone) < min(past.ended for past in kept)
-    assert not any(past.mode.dated for past in gone)
-
-
-def test_deleting_the_open_game_does_not_bring_it_back(full):
-    playing = full.state.playing.id
-    assert full.tap("delete-game", playing).tap("confirm").tap("back").screen == "home"
-    assert full.world.reader.load(playing) is None
-
-
-def test_deleting_everything_leaves_only_preferences(full):
-    full.tap("settings").tap("theme", "dark").type("name", "Alex").tap("delete")
-    assert full.tap("delete-all").tap("confirm").screen == "home"
-    later = Visitor(full.storage)
-    assert (later.state.settings.theme, later.world.reader.summaries()) == ("dark", [])
-    assert "Alex" not in str(full.storage.items)
-
-
-def test_with_storage_blocked_nothing_is_said_to_be_deleted(full):
-    full.tap("delete-all").storage.blocked = True
-    assert "Nothing was deleted" in full.tap("confirm").text

@@ -1,0 +1,12 @@
+"""The list of the kinds of record."""
+
+from typing import Any
+
+from game.storage.records import Kind
+
+
+def kinds() -> tuple[Kind[Any], ...]:
+    """Their modules load only when wanted, which keeps start-up short."""
+    from game.storage.groups import GROUPS
+
+    return (GROUPS,)
