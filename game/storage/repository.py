@@ -182,7 +182,7 @@ class Repository(Reader):
     def repair(self) -> None:
         """Make good what a crash, a write at the same instant or an older version has done."""
         self.catch_up()
-        for step in (self._rewrite_overwritten, self._release_readable, self._finish_archiving):
+        for step in (self._release_readable, self._finish_archiving, self._rewrite_overwritten):
             with suppress(StorageError):
                 step()
 

@@ -1,4 +1,6 @@
-"""A tab of the first release, left open beside this version, destroys nothing."""
+"""A tab of an earlier release, left open beside this version, destroys nothing."""
+
+import json
 
 import pytest
 
@@ -6,17 +8,67 @@ from game.app.navigation import Refresh
 from game.features.backup.files import Import
 from game.modes.daily import DAILY_CODE
 from game.stats import days
+from game.storage import save_format
+from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
-from tests.storage import released_tab
+from game.storage.hashing import fingerprint
+from game.storage.settings import with_spent_days
+from tests.storage.faults import fixture
 from tests.visitor import Visitor
 
+SAVES = json.loads(fixture("released-saves.json"))  # by format, as each release wrote them
+SETTINGS = {
+    "settings": "language name coach names sound vibration shortcuts learned backed_up",
+    "settings:2": "theme identities renames last_game renamings seats own_seat wins level timer",
+}
 
-@pytest.fixture(scope="module")
-def process(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("released")
-    released_tab.unpack(folder)
-    with released_tab.start(folder) as running:
-        yield running
+
+class ReleasedTab:
+    """Does to storage what the releases of formats 1 and 2 do."""
+
+    def __init__(self, storage, version):
+        self._items, self._version = storage.items, version
+
+    def save(self, name):
+        """Write one of its saves. One that it cannot read, and is in the way, is moved aside."""
+        line = SAVES[str(self._version)][name]
+        match = save_format.read(line)
+        self._write(f"game:{match.id}", match.id, [] if match.done else [line])
+        if match.done:
+            self._write(shard_of(match.id), match.id, [line])
+
+    def dismiss_warning(self):
+        self._items["acknowledged"] = " ".join(map(fingerprint, self._unreadable()))
+
+    def change_settings(self, **changes):
+        """It drops the fields that it does not know."""
+        for key in list(SETTINGS)[: self._version]:
+            fields = json.loads(self._items[key]) | changes
+            known = {"v", *SETTINGS[key].split()}
+            self._items[key] = json.dumps({name: fields[name] for name in known & fields.keys()})
+
+    def backup(self):
+        aside = [{"cause": "save.newer", "text": line} for line in self._unreadable()]
+        matches = [json.loads(line) for line in self._lines() if line not in self._unreadable()]
+        file = {"format": "nine-cubes-backup", "v": self._version, "settings": {}, "groups": []}
+        return json.dumps(file | {"matches": matches, "aside": aside}).encode()
+
+    def _lines(self):
+        texts = (text for key, text in self._items.items() if key.startswith(("game:", "past:")))
+        return [line for text in texts for line in text.split("\n")]
+
+    def _unreadable(self):
+        return [line for line in self._lines() if json.loads(line)["v"] > self._version]
+
+    def _write(self, key, match_id, lines):
+        for old in self._items.get(key, "").splitlines():
+            if json.loads(old)["id"] != match_id:
+                lines.append(old)
+            elif old in self._unreadable():
+                self._items[f"aside:save.newer:{fingerprint(old)}"] = old
+        self._items[key] = "\n".join(lines)
+        if not lines:
+            del self._items[key]
 
 
 @pytest.fixture
@@ -24,9 +76,11 @@ def storage():
     return MemoryStorage()
 
 
-@pytest.fixture
-def old(process, storage):
-    return released_tab.ReleasedTab(process, storage)
+@pytest.fixture(params=[1, 2], ids=["format 1", "format 2"])
+def old(request, storage, monkeypatch):
+    """Every save of this version is in format 3, so that the old tab can read none."""
+    monkeypatch.setattr(save_format, "_format_for", lambda _: 3)
+    return ReleasedTab(storage, request.param)
 
 
 def games(storage):
@@ -39,43 +93,52 @@ def games(storage):
 
 def test_settings_survive_in_both_directions(storage, old):
     new = Visitor(storage).tap("solo").tap("settings").tap("theme", "dark").type("name", "Ann")
-    before = new.state.settings
+    before = with_spent_days(new.state.settings, "daily-2026-12-01")
+    new.repository.save_settings(before)
     assert before.identities
-    old('tab.tap("settings").tap("language", "nl").tap("toggle", "sound")')
-    assert old("tab.state.settings.name") == "Ann"
+    old.change_settings(language="nl", sound=True)
     assert Visitor(storage).state.settings == before._replace(language="nl", sound=True)
 
 
 def test_a_game_carried_on_here_is_not_overwritten_from_there(storage, old):
-    old('tab.tap("solo").play("A?roy")')
-    Visitor(storage).tap("confirm").play("B?roy", "C?roy")
-    old('Visitor(storage).tap("dismiss", "set-aside")')  # so that it writes its own copy back
-    old('tab.play("1?roy")')
+    old.save("solo")
+    Visitor(storage).tap("open", "gmx1tf3a7n").play("B?roy", "C?roy")
+    old.save("solo, played on")
     assert any(key.startswith("aside:") for key in storage.items)
     assert games(storage) == [("solo", 2, False), ("solo", 3, False)]
 
 
+def test_a_game_finished_here_is_not_hidden_by_its_old_copy(storage, old):
+    old.save("solo")
+    Visitor(storage).tap("open", "gmx1tf3a7n").solve(2)
+    old.dismiss_warning()
+    old.save("solo")
+    assert games(storage) == [("solo", 3, True)]
+
+
 @pytest.mark.parametrize("finished", [False, True], ids=["under way", "finished"])
+@pytest.mark.parametrize("noticed_by", ["a new tab", "the tab that played"])
 @pytest.mark.parametrize(
     ("there", "kept"),
-    [("", []), ('.play("1?roy")', [("solo", 1, False)]), (".solve(1)", [("solo", 1, True)])],
+    [("opened", []), ("begun", [("solo", 1, False)]), ("solved", [("solo", 1, True)])],
 )
-def test_the_first_try_at_a_daily_code_stays_the_scored_one(storage, old, finished, there, kept):
+def test_the_first_try_at_a_daily_code_stays_the_scored_one(
+    storage, old, finished, noticed_by, there, kept
+):
     new = Visitor(storage).tap("daily").play("A?gbw", "B?gbw")
     if finished:
         new.solve()
-    old('setattr(tab, "now", tab.now + 60)')
-    old(f'tab.tap("daily"){there}')
+    old.save(f"daily, {there}")
+    if noticed_by == "the tab that played":
+        new.send(Refresh())
     assert games(storage) == [("daily", 2, finished), *kept]
-    old('tab.tap("home")')
     assert new.send(Refresh()).state.view.score == 2
     assert days.streak(new.world.reader, DAILY_CODE, new.world.today).current == finished
 
 
 def test_a_backup_made_there_holds_what_was_played_here(storage, old):
     Visitor(storage).tap("solo").solve(3).tap("home").tap("solo").play("A?roy")
-    old('tab.tap("daily").solve(4).tap("home").tap("record").tap("export")')
-    file = old('tab.last("download")[1]')
-    elsewhere = Visitor().send(Import(file.encode())).work()
+    old.save("daily, solved")
+    elsewhere = Visitor().send(Import(old.backup())).work()
     assert games(elsewhere.storage) == games(storage)
     assert len(games(storage)) == 3
