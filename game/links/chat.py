@@ -77,7 +77,7 @@ class Intake:
         return offer if begun and outcome.seated else outcome
 
     def take_all(self, duels: dict[str, DuelLink]) -> dict[str, Outcome]:
-        """Merge them all. For each duel, return the text of its last link and that one's outcome."""
+        """Merge them all. For each duel, return its last link's text and outcome."""
         last: dict[object, tuple[str, Outcome]] = {}
         for text, link in duels.items():
             outcome = self.take(link, Answer())

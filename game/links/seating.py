@@ -55,7 +55,7 @@ class Answer(NamedTuple):
 
 
 class Seating:
-    """Compares the duel in a link, as its sender holds it, with the stored matches of that id."""
+    """Compares a link's duel, as its sender holds it, with the stored matches of that id."""
 
     def __init__(self, sent: Match, copies: Sequence[Match], settings: Settings) -> None:
         self.sent, self._copies, self._settings = sent, copies, settings
@@ -153,7 +153,7 @@ class Seating:
         return self._added(side)
 
     def _added(self, side: Match) -> Outcome:
-        """Store the link as a new duel. Any try here at its code is abandoned, as now spoiled."""
+        """Store the link as a new duel. A try here at its code is spoiled, and so abandoned."""
         match = self._joined(side)
         match = branch(match) if self._copies else match
         left = tuple(copy._replace(left=True) for copy in self._tries if not copy.left)

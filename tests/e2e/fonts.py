@@ -40,6 +40,7 @@ def font_script():
         const sheet = new CSSStyleSheet();
         sheet.replaceSync({json.dumps("".join(rules))});
         document.adoptedStyleSheets.push(sheet);
+        document.fonts.load('1em "Pinned Roboto"'); // before any text, or it would shift
     }}"""
 
 

@@ -41,6 +41,7 @@ def test_a_reload_shows_the_board_as_not_ready_and_its_taps_do_nothing(returning
     reload_without_python(page, host)
     assert do.score(page) == 1
     expect(page.get_by_text("Starting…")).to_be_visible()
+    assert axe_violations(page) == []
     move = [*(f'[data-colour="{c}"]' for c in "ogb"), '[data-line="B"]', '[data-action="confirm"]']
     for selector in move:
         expect(page.locator(selector)).to_be_disabled()
