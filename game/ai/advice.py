@@ -54,6 +54,11 @@ Mistake = Literal[
 ]
 
 
+def halves(points: float) -> float:
+    """To the nearest half point, which is as exact as the estimates deserve."""
+    return round(2 * points) / 2
+
+
 class Advice(NamedTuple):
     """A move with a reason that is true of the view it was given for."""
 
@@ -83,6 +88,11 @@ class Verdict(NamedTuple):
     better: Advice | None  # a clearly better move, if there was one
     mistake: Mistake | None  # named whenever `better` is
 
+    @property
+    def mark(self) -> float:
+        """The loss as every screen shows it."""
+        return halves(self.loss)
+
 
 class Review(NamedTuple):
     expected: float  # what the best play we know pays on average, from the first position
@@ -92,9 +102,9 @@ class Review(NamedTuple):
 class Assessment(NamedTuple):
     """A review in a few figures. All are in points, to the nearest half, and they add up."""
 
-    lost: float  # to decisions
+    lost: float  # to mistakes: the marks, and the small losses together
     luck: float  # negative is bad luck. Once solved: score = expected + lost - luck
     lesson: Mistake | None  # the kind of mistake that cost the most, if it cost enough to name
     example: int | None  # the index of the costliest turn of that kind
-    marks: tuple[float, ...]  # each turn's share of `lost`; the rest is too small to mark
+    marks: tuple[float, ...]  # each turn's `Verdict.mark`
     expected: float

@@ -1,20 +1,24 @@
-"""The six lessons: a few positions each, with the moves that its rule gives there.
+"""The lessons on cracking a code: three positions each, and the moves that their tasks ask for.
 
-`pupil.py` plays whole rounds by the same rules.
+The review's `judge` decides whether a move is good. `pupil.py` plays whole rounds by their rules.
 """
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from game.ai.advice import Mistake
+from game.ai.review import judge
 from game.core.givens import Given
-from game.core.model import CELLS, Move, Question
+from game.core.model import CELLS, LINES, Move, Question
 from game.core.view import View
+from game.slices import Sliced
 
 
 class Exercise(NamedTuple):
     tiles: str  # givens; a star marks those that the task points at
     wanted: str  # guesses, or questions as "<lines>?<colours to choose from>"
+    any_good_move: bool = False  # the task leaves the choice open, and `wanted` are examples
 
     @property
     def view(self) -> View:
@@ -33,7 +37,21 @@ class Exercise(NamedTuple):
         return tuple(Question(line, trio) for line in lines for trio in trios)
 
 
-# The settings name a lesson by its place here, so a new one goes at the end.
+class Grade(NamedTuple):
+    move: Move  # of those that were tried, the one to speak about
+    mistake: Mistake | None = None
+    passed: bool = False
+
+
+def grade(exercise: Exercise, moves: Sequence[Move]) -> Sliced[Grade]:
+    """A try passes if a review would fault none of its moves, and one is what the task asks."""
+    for move in moves:
+        if mistake := (yield from judge(exercise.view, move)).mistake:
+            return Grade(move, mistake)
+    asked = [move for move in moves if exercise.any_good_move or move in exercise.answers]
+    return Grade(asked[0], passed=True) if asked else Grade(moves[0])
+
+
 LESSONS: dict[str, tuple[Exercise, ...]] = {
     "crossing": (
         Exercise("*B+g B-r B-o *1-g 1+y 1-w *3-g 3+b 3-y", "B2=g"),
@@ -51,7 +69,7 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
         Exercise("3+r 3+b 3+y B+g B+o B-w B1+o", "B2=g"),
     ),
     "opening": (
-        Exercise("", "123?roygbw"),
+        Exercise("", "123ABC?roygbw"),
         Exercise("1+r *1-o *1-y", "ABC?rgbw"),
         Exercise("1+r 1-o 1-y A-o A-g A+b", "23?rybw"),
     ),
@@ -61,9 +79,9 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
             "*B1+b C1+o C2+r A3+b C3+g",
             "B2=g B3=g",
         ),
-        Exercise("2+b 2-g 2-w", "ABC13?roygbw"),
+        Exercise("2+b 2-g 2-w", "ABC13?roygbw", any_good_move=True),
         Exercise(
-            "1+r 1-o 1+y A-r A+y A-g 2-o 2+y 2+b B+r B-y B+g 3-o 3+b 3-w C-r C+y C-g "
+            "1+r 1-o 1+y A-o A+y A-g 2-o 2+y 2+b B+r B-y B+g 3-o 3+b 3-w C-r C+y C-g "
             "A1+y B1+r C2+y A3+b B3+g",
             "A2=b B2=b",
         ),
@@ -71,25 +89,27 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
     "last-tiles": (
         Exercise("A1+r B1+g C1+b A2+y C2+r A3+w B3+r C3+o *B-o *B-y *2-b *2-w", "B2=r B2=g"),
         Exercise("A1+r B1+g C1+b A2+y B2+g C2+r A3+w B3+r *3-b *C-w", "C3?oyg"),
-        Exercise("A1+r B1+g C1+b A2+y B2+g C2+r C3+o 3+w 3+b A-o B-y", "A3=w A3=b B3=w B3=b"),
+        Exercise(
+            "A1+r B1+g C1+b A2+y B2+g C2+r C3+o 3+w 3+b A-o B-y",
+            "A3=w A3=b B3=w B3=b",
+            any_good_move=True,
+        ),
     ),
 }
 
 _FEW_TILES = 3
-_BY_MISTAKE: dict[Mistake, str] = {
-    "already-known": "last-place",
-    "ruled-out": "full-line",
-    "bet-was-cheaper": "bet",
-    "too-early": "bet",
-    "mostly-settled": "opening",
-    "weak-question": "opening",
-    "weak-bet": "crossing",
-}
 
 
 def lesson_for(mistake: Mistake, view: View) -> str:
-    """The lesson that would have prevented a mistake made in `view`."""
-    is_choice = mistake not in ("already-known", "ruled-out")
-    if is_choice and len(CELLS) - len(view.placed) <= _FEW_TILES:
+    """The lesson that would have prevented a mistake made in `view`. Empty if there is none."""
+    if mistake == "already-known":
+        return "last-place"
+    if mistake == "ruled-out":
+        return "full-line"
+    if len(CELLS) - len(view.placed) <= _FEW_TILES:
         return "last-tiles"
-    return _BY_MISTAKE[mistake]
+    if mistake == "weak-bet":
+        return "crossing"
+    if mistake in ("bet-was-cheaper", "too-early"):
+        return "bet"
+    return "opening" if len(view.turns) < len(LINES) else ""

@@ -1,8 +1,6 @@
 """Which kind of mistake a move was."""
 
 from game.ai.advice import Mistake
-from game.ai.greedy import rate_questions
-from game.ai.yardstick import Yardstick
 from game.core.knowledge import Knowledge
 from game.core.model import COLOURS, Colours
 from game.core.moves import QUESTIONS, split, to_parts
@@ -21,7 +19,7 @@ def settled_colours(counts: Tally, question: int) -> Colours:
     )
 
 
-def name_mistake(known: Knowledge, played: int, best: int | None, by: Yardstick) -> Mistake:
+def name_mistake(known: Knowledge, played: int, best: int | None) -> Mistake:
     """For a move that is clearly worse than `best`, which is None once the code is certain."""
     counts = tally(known)
     if best is None or max(split(counts, played)) == counts.codes:
@@ -29,10 +27,6 @@ def name_mistake(known: Knowledge, played: int, best: int | None, by: Yardstick)
     if played not in QUESTIONS:
         return "too-early" if best in QUESTIONS else "weak-bet"
     if best not in QUESTIONS:
-        # Part of the loss is for asking at all, and part for asking this: name the larger.
-        _, sharpest = rate_questions(counts)[0]
-        if 2 * by.price(known, sharpest) >= by.price(known, played) + by.price(known, best):
-            return "bet-was-cheaper"
-        best = sharpest
+        return "bet-was-cheaper"
     is_stale = len(settled_colours(counts, played)) > len(settled_colours(counts, best))
     return "mostly-settled" if is_stale else "weak-question"

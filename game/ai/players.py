@@ -6,7 +6,7 @@ from game.ai import amateurs, master
 from game.ai.advice import Advice
 from game.ai.position import knowledge_to_move
 from game.ai.reasons import explain, plainest_certainty
-from game.core.errors import Refusal
+from game.core.errors import Refusal, wrong_type
 from game.core.model import Move
 from game.core.view import View
 from game.slices import Sliced, finish
@@ -17,6 +17,8 @@ _AMATEURS = {"easy": amateurs.CHILD, "normal": amateurs.ADULT}
 def decoder(level: str, seed: int = 0) -> Callable[[View], Move]:
     """A player of the given level, as a function from view to move."""
     _check_level(level)
+    if not isinstance(seed, int):
+        raise wrong_type(seed, "a whole number as the seed")
     return lambda view: finish(think(level, seed, view)).move
 
 

@@ -3,7 +3,7 @@
 from game.core.errors import IllegalMoveError, Refusal
 from game.core.knowledge import Knowledge
 from game.core.tally import tally
-from game.core.view import View
+from game.core.view import View, check_view
 
 
 def knowledge_of(view: View) -> Knowledge:
@@ -16,6 +16,7 @@ def knowledge_of(view: View) -> Knowledge:
 
 def knowledge_to_move(view: View) -> Knowledge:
     """Likewise, for a view in which a move is wanted."""
+    check_view(view)
     if view.solved:
         raise IllegalMoveError("move.over", "the round is over: all nine tiles are placed")
     return knowledge_of(view)

@@ -65,7 +65,7 @@ def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdic
     if loss < CLEARLY_BETTER:
         return Verdict(codes, loss, 0, None, None)
     better = advise(view, best, devious=by.devious)
-    return Verdict(codes, loss, 0, better, name_mistake(known, number, best, by))
+    return Verdict(codes, loss, 0, better, name_mistake(known, number, best))
 
 
 def _weigh(known: Knowledge, by: Yardstick) -> Sliced[_Position]:

@@ -30,10 +30,20 @@ def next_step(settings: Settings) -> str:
     return next((step for step in STEPS if not is_done(settings, step)), "")
 
 
+def after(step: str) -> str:
+    """The step that follows, whether or not it is done."""
+    return (*STEPS, "")[STEPS.index(step) + 1]
+
+
 def title(t: Words, step: str) -> str:
     return t(_TITLES.get(step, f"lessons.{step}"))
 
 
-def note(t: Words, settings: Settings) -> str:
+def up_next(t: Words, step: str) -> str:
     """Such as "Next: A full line"."""
-    return t("learn.next", title=title(t, next_step(settings)))
+    return t("learn.next", title=title(t, step))
+
+
+def note(t: Words, settings: Settings) -> str:
+    """For the door on home."""
+    return up_next(t, next_step(settings))

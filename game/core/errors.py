@@ -23,3 +23,8 @@ class NotationError(Refusal):
 
 class IllegalMoveError(Refusal):
     """A well-formed move that the rules do not allow now."""
+
+
+def wrong_type(value: object, wanted: str) -> Refusal:
+    """The refusal of a value that a program passed in place of `wanted`."""
+    return Refusal("argument.type", f"expected {wanted}, not {type(value).__name__}")

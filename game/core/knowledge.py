@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.core.givens import Given
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Colours, Guess, Move, Question
-from game.core.view import View
+from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Colours, Move, parts_of
+from game.core.view import View, check_view
 
 ANY_COLOUR = (1 << len(COLOURS)) - 1
 # For each line of LINES, the indices in CELLS of its cells.
@@ -25,6 +25,7 @@ class Knowledge(NamedTuple):
 
     @staticmethod
     def of(view: View) -> Knowledge:
+        check_view(view)
         known = Knowledge()
         for given in view.givens:
             known = known.told(given)
@@ -33,10 +34,10 @@ class Knowledge(NamedTuple):
         return known
 
     def after(self, move: Move, answer: Colours) -> Knowledge:
-        if isinstance(move, Question):
-            return self._asked(LINES.index(move.line), bits_of(move.colours), bits_of(answer))
-        assert isinstance(move, Guess)
-        return self.told(Given(move.cell, move.colour, bool(answer)))
+        place, colours = parts_of(move)
+        if place in LINES:
+            return self._asked(LINES.index(place), bits_of(colours), bits_of(answer))
+        return self.told(Given(place, colours, bool(answer)))
 
     def told(self, given: Given) -> Knowledge:
         allowed, colour = list(self.allowed), bits_of(given.colour)

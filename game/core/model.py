@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
-from game.core.errors import NotationError
+from game.core.errors import IllegalMoveError, NotationError, wrong_type
 
 Colour = str  # one letter of COLOURS
 Colours = str  # different colours, in the order of COLOURS
@@ -29,8 +29,21 @@ def in_order(colours: Iterable[Colour]) -> Colours:
     return "".join(colour for colour in COLOURS if colour in given)
 
 
-def _excerpt(text: str) -> str:
+def _excerpt(value: object) -> str:
+    text = str(value)
     return text if len(text) <= 20 else text[:20] + "…"
+
+
+def _check_text(*values: object) -> None:
+    for value in values:
+        if not isinstance(value, str):
+            raise wrong_type(value, "text")
+
+
+def _check_cell(cell: str) -> None:
+    if cell not in CELLS:
+        shown = _excerpt(cell)
+        raise NotationError("move.cell", f"{shown!r} is not a cell: use A1 to C3", text=shown)
 
 
 def _check_colours(letters: str) -> None:
@@ -47,6 +60,7 @@ class Code:
     cubes: str
 
     def __post_init__(self) -> None:
+        _check_text(self.cubes)
         if len(self.cubes) != len(CELLS):
             raise NotationError("code.shape", f"a code has nine cubes, not {len(self.cubes)}")
         _check_colours(self.cubes)
@@ -54,6 +68,7 @@ class Code:
     @classmethod
     def parse(cls, text: str) -> Code:
         """Read three rows of three colours, such as "rgb/ygr/wro"."""
+        _check_text(text)
         rows = text.strip().lower().split("/", 3)
         if [len(row) for row in rows] != [3, 3, 3]:
             message = f"{_excerpt(text)!r} is not three rows of three colours, like rgb/ygr/wro"
@@ -76,6 +91,7 @@ class Code:
         return sum(COLOURS.index(cube) * 6**place for place, cube in enumerate(self.cubes))
 
     def at(self, cell: Cell) -> Colour:
+        _check_cell(cell)
         return self.cubes[CELLS.index(cell)]
 
     def __str__(self) -> str:
@@ -91,6 +107,7 @@ class Move:
     @staticmethod
     def parse(text: str) -> Move:
         """Read a question such as "B?ogb" or a guess such as "B2=g"."""
+        _check_text(text)
         place, mark, colours = text.strip().partition("?" if "?" in text else "=")
         if not mark:
             shown = _excerpt(text.strip())
@@ -119,6 +136,9 @@ class Question(Move):
             shown = _excerpt(self.line)
             message = f"{shown!r} is not a line: use A, B, C, 1, 2 or 3"
             raise NotationError("move.line", message, text=shown)
+        if not isinstance(self.colours, str | list | tuple):
+            raise wrong_type(self.colours, "three colours, such as 'ogb'")
+        _check_text(*self.colours[:4])
         _check_colours(self.colours[:4])
         if len(self.colours) != 3 or len(set(self.colours)) != 3:
             message = f"a question names three different colours, not {_excerpt(self.colours)!r}"
@@ -141,9 +161,8 @@ class Guess(Move):
     colour: Colour
 
     def __post_init__(self) -> None:
-        if self.cell not in CELLS:
-            shown = _excerpt(self.cell)
-            raise NotationError("move.cell", f"{shown!r} is not a cell: use A1 to C3", text=shown)
+        _check_cell(self.cell)
+        _check_text(self.colour)
         if len(self.colour) != 1:
             message = f"a guess names one colour, not {_excerpt(self.colour)!r}"
             raise NotationError("move.one-colour", message)
@@ -157,11 +176,13 @@ class Guess(Move):
 
 
 def parts_of(move: Move) -> tuple[Line | Cell, Colours]:
-    """The place that a move is about, and the colours that it names."""
+    """The place that a move is about, and the colours that it names. It refuses a non-move."""
     if isinstance(move, Question):
         return move.line, move.colours
-    assert isinstance(move, Guess)
-    return move.cell, move.colour
+    if isinstance(move, Guess):
+        return move.cell, move.colour
+    message = f"expected a Move, such as Move.parse('B?ogb'), not {type(move).__name__}"
+    raise IllegalMoveError("move.type", message)
 
 
 # Links name a move by its place here, so the order is fixed.

@@ -4,7 +4,7 @@ Questions come first, line by line, then guesses, cell by cell. In an answer, bi
 i-th colour named by the move was found.
 """
 
-from game.core.model import CELLS, COLOURS, LINES, MOVES, Colours, Guess, Move, Question
+from game.core.model import CELLS, COLOURS, LINES, MOVES, Colours, Move, parts_of
 from game.core.tally import ANSWERS, HUES, TRIOS, Tally
 
 QUESTIONS = range(len(LINES) * len(TRIOS))
@@ -32,10 +32,9 @@ def move_of(number: int) -> Move:
 
 
 def number_of(move: Move) -> int:
-    if isinstance(move, Question):
-        return from_parts(LINES.index(move.line), tuple(map(COLOURS.index, move.colours)))
-    assert isinstance(move, Guess)
-    return from_parts(CELLS.index(move.cell), (COLOURS.index(move.colour),))
+    place, colours = parts_of(move)
+    places = LINES if place in LINES else CELLS
+    return from_parts(places.index(place), tuple(map(COLOURS.index, colours)))
 
 
 def answer_of(number: int, answer: int) -> Colours:

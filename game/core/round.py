@@ -5,10 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from game.core.errors import wrong_type
 from game.core.givens import Given
 from game.core.model import NO_MARKS, Code, Colours, Move
 from game.core.sources import HIDDEN_CODE, Source
-from game.core.view import View
+from game.core.view import View, check_view
+
+
+def _check_code(code: object) -> None:
+    if not isinstance(code, Code):
+        raise wrong_type(code, "a Code, such as Code.parse('rgb/ygr/wro')")
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,10 @@ class Round:
     seconds: int = 0  # on the timer; 0 if it is not timed
     ended: int = 0  # Unix time; 0 until a match notes that it is over
 
+    def __post_init__(self) -> None:
+        _check_code(self.code)
+        check_view(self.view)
+
     @staticmethod
     def of(
         code: Code,
@@ -32,6 +42,7 @@ class Round:
         givens: tuple[Given, ...] = (),
     ) -> Round:
         """A new round, or one replayed from its moves. Answers and scores are never believed."""
+        _check_code(code)
         return Round(code, source.replay(code, View((), givens), moves), source)
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.core.errors import IllegalMoveError
+from game.core.errors import IllegalMoveError, wrong_type
 from game.core.givens import Given
 from game.core.model import (
     CELLS,
@@ -19,7 +19,6 @@ from game.core.model import (
     Guess,
     Line,
     Move,
-    Question,
     in_order,
     parts_of,
 )
@@ -114,13 +113,11 @@ class View:
 
     def check(self, move: Move) -> None:
         """Raise IllegalMoveError unless `move` may be played now."""
-        if not isinstance(move, Question | Guess):
-            message = f"expected a Move, such as Move.parse('B?ogb'), not {type(move).__name__}"
-            raise IllegalMoveError("move.type", message)
+        place, _ = parts_of(move)
         if self.solved:
             raise IllegalMoveError("move.over", "the round is over: all nine tiles are placed")
-        if isinstance(move, Guess) and move.cell in self.placed:
-            raise IllegalMoveError("move.found", f"{move.cell} is already found", cell=move.cell)
+        if place in self.placed:
+            raise IllegalMoveError("move.found", f"{place} is already found", cell=place)
 
     def after(self, move: Move, answer: Colours) -> View:
         """The view once `move` has been given `answer`. Neither is checked."""
@@ -131,8 +128,14 @@ class View:
         return View(self.turns[:index], self.givens)
 
 
+def check_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise wrong_type(view, "a View, such as round.view")
+
+
 def legal_moves(view: View) -> tuple[Move, ...]:
     """Every question, then every guess on an open cell. None once the round is solved."""
+    check_view(view)
     if view.solved:
         return ()
     return tuple(move for move in MOVES if parts_of(move)[0] not in view.placed)

@@ -16,6 +16,7 @@ from game.storage.reader import Reader
 from game.storage.repository import Repository
 
 _LESSONS = ["", *get_args(Mistake)]
+_REVIEW = 2  # raised whenever a review's figures or lessons change, which drops what is kept
 _SPAN = 30 * 24 * 3600  # seconds of play under one key
 
 
@@ -29,13 +30,15 @@ def put(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
         new = {key_of(past): skill for past, skill in skills.items() if past.ended // _SPAN == span}
         known = _read(repository.cached(f"{SKILLS}{span}") or "") | new
         packed = {key: _packed(skill) for key, skill in known.items()}
-        repository.cache(f"{SKILLS}{span}", checksum.encode({"lessons": _LESSONS, "of": packed}))
+        fields = {"review": _REVIEW, "lessons": _LESSONS, "of": packed}
+        repository.cache(f"{SKILLS}{span}", checksum.encode(fields))
 
 
 def _read(text: str) -> dict[str, Skill]:
     with suppress(Unreadable):
         fields = checksum.decode(text)
-        if fields.get("lessons") == _LESSONS and isinstance(packed := fields.get("of"), dict):
+        is_current = (fields.get("review"), fields.get("lessons")) == (_REVIEW, _LESSONS)
+        if is_current and isinstance(packed := fields.get("of"), dict):
             return {key: _unpacked(str(value)) for key, value in packed.items()}
     return {}
 

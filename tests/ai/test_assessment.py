@@ -1,8 +1,9 @@
 import pytest
 
-from game import Code, Move, Round, View, decoder
+from game import Code, Guess, Move, Question, Round, View, decoder
 from game.ai.assessment import assess, sum_up
 from game.ai.devious import worst_code
+from game.ai.lessons import lesson_for
 from game.ai.par import master_round, master_round_against_devious
 from game.ai.review import judge, review
 from game.core.givens import Given
@@ -12,6 +13,13 @@ from tests.positions import SOLUTION, careless_round, level_round, play_out, vie
 
 CODE = Code.parse(SOLUTION)
 SHOWN = (Given("A1", "r", True), Given("B2", "g", True), Given("C3", "o", True))
+KINDS_OF = {  # the move played, and the better one
+    "bet-was-cheaper": (Question, Guess),
+    "too-early": (Guess, Question),
+    "mostly-settled": (Question, Question),
+    "weak-question": (Question, Question),
+    "weak-bet": (Guess, Guess),
+}
 
 
 @pytest.mark.parametrize("mistake", HABITS)
@@ -44,18 +52,26 @@ def test_the_figures_add_up(seed):
     reviewed = finish(review(view))
     summary = sum_up(view, reviewed)
     assert summary.expected + summary.lost - summary.luck == view.score
-    assert abs(summary.lost - sum(v.loss for v in reviewed.verdicts)) <= 0.25
+    small = sum(verdict.loss for verdict in reviewed.verdicts if not verdict.mark)
+    assert abs(summary.lost - sum(summary.marks) - small) <= 0.25
     assert sum(summary.marks) <= summary.lost
     for mark, verdict in zip(summary.marks, reviewed.verdicts, strict=True):
-        assert abs(mark - verdict.loss) <= 0.5
+        assert abs(mark - verdict.loss) <= 0.25
         assert verdict.better or not mark
 
 
-def test_a_try_is_priced_as_the_move_would_be():
-    view = careless_round(1).view
-    for index, verdict in enumerate(finish(review(view)).verdicts):
-        tried = finish(judge(view.before(index), view.turns[index].move))
+@pytest.mark.parametrize("seed", range(15))
+def test_a_try_is_priced_as_the_move_would_be_and_named_for_its_better_move(seed):
+    view = careless_round(seed).view
+    reviewed = finish(review(view))
+    marks = sum_up(view, reviewed).marks
+    for index, (verdict, (move, _)) in enumerate(zip(reviewed.verdicts, view.turns, strict=True)):
+        tried = finish(judge(view.before(index), move))
         assert (tried.loss, tried.better, tried.mistake) == (verdict.loss, *verdict[3:])
+        assert tried.mark == marks[index]
+        if verdict.mistake in KINDS_OF:
+            assert (type(move), type(verdict.better.move)) == KINDS_OF[verdict.mistake]
+            assert index < 6 or lesson_for(verdict.mistake, view.before(index)) != "opening"
 
 
 def test_masters_round_is_the_one_that_it_plays():

@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
-from game import Code, Guess, Round, View, count_codes, possible
+from game import Code, Guess, Round, View, count_codes, legal_moves, possible
 from game.ai.advice import Mistake
-from game.ai.lessons import LESSONS, lesson_for
+from game.ai.lessons import LESSONS, grade, lesson_for
 from game.ai.pupil import Marks, pupil
 from game.ai.review import judge
 from game.slices import finish
@@ -35,11 +35,21 @@ def test_the_rules_are_what_master_mostly_does():
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_each_answer_is_one_that_a_review_would_hardly_mark(name):
+def test_each_answer_is_one_that_a_review_calls_good(name):
     exercise = EXERCISES[name]
     assert count_codes(exercise.view) > 1
-    for move in exercise.answers[::7]:
-        assert finish(judge(exercise.view, move)).loss < 0.25, move
+    for move in exercise.answers:
+        assert finish(judge(exercise.view, move)).mistake is None, move
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_lesson_faults_just_the_moves_that_a_review_does(name):
+    exercise = EXERCISES[name]
+    for move in legal_moves(exercise.view)[::9]:
+        graded = finish(grade(exercise, [move]))
+        assert graded.mistake == finish(judge(exercise.view, move)).mistake
+        is_asked = exercise.any_good_move or move in exercise.answers
+        assert graded.passed == (is_asked and not graded.mistake)
 
 
 @pytest.mark.parametrize("name", [name for name in EXERCISES if "-line" in name or "place" in name])

@@ -3,7 +3,19 @@
 import pytest
 
 import game
-from game import Guess, Move, Question, View, legal_moves, odds, possible, probabilities
+from game import (
+    Code,
+    Guess,
+    Move,
+    Question,
+    Round,
+    View,
+    legal_moves,
+    odds,
+    possible,
+    probabilities,
+)
+from game.core.errors import Refusal
 from tests.positions import GUESSES, QUESTIONS, careless_views, solved_view, view_of
 
 RELEASED = {"Code", "Move", "Round", "count_codes", "decoder"}
@@ -13,6 +25,39 @@ FOR_BOTS = {"View", "Question", "Guess", "legal_moves", "possible", "probabiliti
 def test_the_names_are_exported():
     assert set(game.__all__) == RELEASED | FOR_BOTS
     assert all(callable(getattr(game, name)) for name in game.__all__)
+
+
+CODE, QUESTION = Code.parse("rgb/ygr/wro"), Move.parse("B?ogb")
+CALLS = [
+    (Code, "rgbygrwro"),
+    (Code.parse, "rgb/ygr/wro"),
+    (CODE.at, "B2"),
+    (Move.parse, "B?ogb"),
+    (Question, "B", "ogb"),
+    (Guess, "B2", "g"),
+    (Round, CODE, View()),
+    (Round(CODE).play, QUESTION),
+    (lambda code, move: Round.of(code, [move]), CODE, QUESTION),
+    (lambda move: game.count_codes(View().after(move, "g")), QUESTION),
+    (game.decoder, "easy", 1),
+    (game.decoder("easy"), View()),
+    (odds, View(), QUESTION),
+    *((count, View()) for count in (game.count_codes, legal_moves, possible, probabilities)),
+]
+
+
+@pytest.mark.parametrize("wrong", [None, 1.5, "2?rgb!", b"rgb", [1, 2, 3], Round(CODE)])
+def test_a_wrong_argument_is_refused_with_a_message(wrong):
+    for function, *right in CALLS:
+        function(*right)
+        for place in range(len(right)):
+            with pytest.raises(Refusal, match=r"\w \w"):
+                function(*right[:place], wrong, *right[place + 1 :])
+
+
+def test_a_move_given_as_text_is_told_how_to_parse_it():
+    with pytest.raises(ValueError, match=r"Move\.parse"):
+        odds(View(), "B?ogb")
 
 
 def test_moves_can_be_built_from_their_parts():

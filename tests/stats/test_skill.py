@@ -1,9 +1,13 @@
+from typing import get_args
+
 import pytest
 
+from game.ai.advice import Mistake
 from game.match.past import PastRound
 from game.modes.solo import SOLO
 from game.stats import skill_cache
 from game.stats.skill import RECENT, Skill, form, key_of
+from game.storage import checksum
 from game.storage.repository import Repository
 from tests.samples import DAY, NOW, solo
 from tests.storage.faults import FaultyStorage
@@ -59,6 +63,13 @@ def test_the_commonest_mistake_comes_with_its_latest_examples():
         ("m4", 4),
         ("m5", 4),
     ]
+
+
+def test_what_an_earlier_review_worked_out_is_not_believed():
+    repository, (past,) = Repository(FaultyStorage()), rounds(1)
+    released = {"lessons": ["", *get_args(Mistake)], "of": {key_of(past): "3 2 3"}}
+    repository.cache("skill:1", checksum.encode(released))
+    assert repository.caches("skill:") and skill_cache.load(repository) == {}
 
 
 def test_skills_are_kept_and_give_way_when_a_move_needs_their_room():

@@ -107,6 +107,13 @@ def test_plurals_have_every_category(language, cldr):
 
 
 @every_language
+def test_a_singular_that_has_its_number_lacks_no_word_of_the_plural(language):
+    for key, forms in by_stem(language).items():
+        if "{{count}}" in forms.get("one", ""):
+            assert len(forms["one"].split()) >= len(forms["other"].split()), key
+
+
+@every_language
 @pytest.mark.parametrize("kind", LETTERS)
 def test_words_have_just_the_forms_that_sentences_ask_for(language, kind):
     wanted = {""} | {

@@ -1,30 +1,37 @@
-"""The lessons: three exercises each."""
+"""A lesson on cracking a code: three exercises of one move each, judged as a review would."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.ai.hints import advise
-from game.ai.lessons import LESSONS, Exercise
-from game.app import learning, routes
+from game.ai.lessons import LESSONS, Exercise, Grade, grade
+from game.app import routes
 from game.app.effects import Fly
+from game.app.jobs import Job, job
+from game.app.messages import Event
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
-from game.core.counts import odds
+from game.core.counts import probabilities
 from game.core.model import Guess, Move
 from game.core.moves import number_of
+from game.core.view import View
+from game.features.learn import course
 from game.features.play import board
 from game.features.play.board import Hand
-from game.features.play.exercise import CONTROLS, Task, exercise, finished, onward
+from game.features.play.exercise import CONTROLS, Task, exercise, finished
+from game.ui.i18n import Words
 from game.ui.markup import Markup
-from game.ui.words.advice_words import reasons
+from game.ui.words.advice_words import percent, reasons
 from game.ui.words.verdict_words import fault
 
 
 class Progress(NamedTuple):
     name: str = ""
     number: int = 1  # of the exercise
-    tried: Move | None = None
+    tried: tuple[Move, ...] = ()
+    grade: Grade | None = None  # of the try, once it is worked out
 
     @property
     def exercise(self) -> Exercise:
@@ -32,42 +39,41 @@ class Progress(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        return self.tried in self.exercise.answers
-
-    @property
-    def is_last(self) -> bool:
-        return self.number == len(LESSONS[self.name])
+        return self.grade is not None and self.grade.passed
 
 
-def _following(name: str) -> routes.Lesson | None:
-    later = list(LESSONS)[list(LESSONS).index(name) + 1 :]
-    return routes.Lesson(later[0]) if later else None
+def _chance(view: View, move: Move) -> float | None:
+    """Of a guess being right. A question has none."""
+    return probabilities(view)[move.cell].get(move.colour, 0) if isinstance(move, Guess) else None
 
 
-def _reply(state: State, progress: Progress) -> str:
-    t, view, move = state.t, progress.exercise.view, progress.tried
-    if move is None:
-        return ""
-    if progress.solved:
-        return reasons(t, advise(view, number_of(move), devious=False))
-    answers = odds(view, move)
-    if isinstance(move, Guess) and len(answers) == 1:
-        return t("lessons.also") if move.colour in answers else fault(t, view, move, "ruled-out")
-    return t("lessons.wrong")
+def _why_not(t: Words, exercise: Exercise, failed: Grade) -> str:
+    view, move, mistake = exercise.view, failed.move, failed.mistake
+    chance, is_certain_wanted = _chance(view, move), _chance(view, exercise.answers[0]) == 1
+    if mistake in ("ruled-out", "mostly-settled"):
+        return fault(t, view, move, mistake)
+    if is_certain_wanted and chance != 1:
+        advice = t("why.certain")
+    else:
+        advice = t(f"why.{mistake or 'not-asked'}")
+    if isinstance(move, Guess) and chance and chance < 1:
+        odds = t("why.chance", cell=move.cell, colour=move.colour, percent=percent(chance))
+        return f"{odds} {advice}"
+    return advice
 
 
 def _task(state: State) -> Task:
     t, progress = state.t, state.get(Progress)
-    name, number = progress.name, progress.number
-    subtitle = t("lessons.progress", number=number, total=len(LESSONS[name]))
-    task = Task(t(f"lessons.{name}"), subtitle, t(f"lessons.{name}-{number}"))
-    if not progress.solved:
-        return task._replace(reply=_reply(state, progress))
-    if not progress.is_last:
-        text = f"{t('lessons.right')} {_reply(state, progress)}"
-        return task._replace(text=text, onward=t("review.next"))
-    label = t("lessons.next" if _following(name) else "retry.done")
-    return task._replace(text=f"{t('lessons.right')} {t(f'lessons.{name}-rule')}", onward=label)
+    name, number, result = progress.name, progress.number, progress.grade
+    task = course.task(t, name, number, t(f"lessons.{name}-{number}"))
+    if result is None:
+        return task._replace(waiting=bool(progress.tried))
+    if not result.passed:
+        return task._replace(reply=_why_not(t, progress.exercise, result))
+    if number == course.EXERCISES:
+        return course.solved(state, name, number, t(f"lessons.{name}-rule"))
+    advice = advise(progress.exercise.view, number_of(result.move), devious=False)
+    return course.solved(state, name, number, reasons(t, advice))
 
 
 def _begun(state: State, progress: Progress) -> State:
@@ -83,15 +89,25 @@ def _prepare(state: State, world: World) -> State:
 
 
 def _try(state: State, world: World, moves: Sequence[Move]) -> State:
+    return state.put(state.get(Progress)._replace(tried=tuple(moves), grade=None)).put(Hand())
+
+
+class Graded(Event):
+    grade: Grade
+
+    def apply(self, state: State, world: World) -> State:
+        progress = state.get(Progress)._replace(grade=self.grade)
+        state = state.put(progress)
+        if not progress.solved:
+            return state.cue("no").announce(_task(state).reply)
+        state = course.passed(state.put(Hand()), progress.name, progress.number)
+        return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
     progress = state.get(Progress)
-    move = next((move for move in moves if move in progress.exercise.answers), moves[0])
-    progress = progress._replace(tried=move)
-    state = state.put(progress).put(Hand())
-    if not progress.solved:
-        return state.cue("no").announce(_task(state).reply)
-    if progress.is_last:
-        state = state.with_settings(learning.with_done(state.settings, progress.name))
-    return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
+    if progress.tried and progress.grade is None:
+        yield job(Graded, progress, partial(grade, progress.exercise, progress.tried))
 
 
 class ShowAnswer(board.Change):
@@ -106,19 +122,22 @@ class Confirm(board.Confirm):
         progress = state.get(Progress)
         if not progress.solved:
             return super().apply(state, world)
-        if not progress.is_last:
+        if progress.number < course.EXERCISES:
             return _begun(state, Progress(progress.name, progress.number + 1))
-        return onward(state, _following(progress.name))
+        return course.onward(state, progress.name)
 
 
 def _show(state: State, world: World) -> Markup:
     progress, (scene, aids) = state.get(Progress), board.parts(state)
-    scene, move = scene._replace(evidence=progress.exercise.evidence), progress.tried
-    if progress.solved and move:
-        advice = advise(scene.view, number_of(move), devious=False)
-        scene = scene._replace(evidence=advice.evidence, suggested=(move,))
-        if isinstance(move, Guess) and advice.timing == "free":
-            scene = scene._replace(view=scene.view.after(move, move.colour), fresh=1)
+    scene = scene._replace(evidence=progress.exercise.evidence)
+    if progress.grade and not any(scene.draft):
+        move = progress.grade.move
+        scene = scene._replace(suggested=(move,))
+        if progress.solved:
+            advice = advise(scene.view, number_of(move), devious=False)
+            scene = scene._replace(evidence=advice.evidence)
+            if isinstance(move, Guess) and advice.timing == "free":
+                scene = scene._replace(view=scene.view.after(move, move.colour), fresh=1)
     return exercise(state.t, state.layout, "lesson", _task(state), scene, aids)
 
 
@@ -127,6 +146,7 @@ LESSON = Page(
     {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
     keeps=(Hand, Progress),
     prepare=_prepare,
+    jobs=_jobs,
     board=Board(
         lambda state: state.get(Progress).exercise.view,
         lambda state, move: state.get(Progress).exercise.view.check(move),

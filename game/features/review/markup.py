@@ -46,7 +46,7 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     if mistake is None or index is None:
         return _no_lesson(t, study, summary)
     praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
-    learn = t("review.learn", title=t(f"lessons.{lesson}"))
+    learn = lesson and t("review.learn", title=t(f"lessons.{lesson}"))
     return el(
         "section.card.takeaway",
         el("p.kicker", f"{t(praise)} " if praise else "", t("review.lesson")),
@@ -56,7 +56,7 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
             button("retry", t("retry.title"), value=f"{study.about}:{index}"),
             button("step", t("review.see", number=index + 1), value=str(index + 1)),
         ),
-        button("lesson", learn, value=lesson, look="link"),
+        button("lesson", learn, value=lesson, look="link") if lesson else None,
         data_lesson=mistake,
     )
 

@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.advice import Advice, Verdict
-from game.ai.assessment import halves
 from game.ai.hints import best_move
 from game.ai.review import CLEARLY_BETTER, judge
 from game.app import routes
@@ -84,7 +83,7 @@ def _reply(state: State, retry: Retry, played: Verdict) -> str:
         return t("retry.free") if len(retry.view.turns) > retry.turn else ""
     gain = t("retry.better" if verdict.loss < played.loss - CLEARLY_BETTER else "retry.no-better")
     wrong = fault(t, retry.view, retry.tried, verdict.mistake)
-    return f"{gain} {wrong} {price(t, halves(verdict.loss))}"
+    return f"{gain} {wrong} {price(t, verdict)}"
 
 
 def _task(state: State) -> Task:

@@ -19,8 +19,8 @@ from game.ui.words.verdict_words import comment
 def remarks(t: Words, study: Study, findings: Findings) -> tuple[str, str]:
     """What there is to say of the open move, and of the better one if there was one."""
     index = study.step - 1
-    view, verdict, mark = study.view.before(index), findings.verdicts[index], findings.summary.marks
-    said = comment(t, view, study.view.turns[index], verdict, mark[index], devious=study.devious)
+    view, verdict = study.view.before(index), findings.verdicts[index]
+    said = comment(t, view, study.view.turns[index], verdict, devious=study.devious)
     better = verdict.better
     return said, f"{phrases.asked(t, better.move)} {reasons(t, better)}" if better else ""
 

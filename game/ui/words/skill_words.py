@@ -16,5 +16,5 @@ def mistakes(t: Words, lost: float) -> tuple[str, str]:
 
 
 def luck(t: Words, saved: float) -> tuple[str, str]:
-    """Likewise for the points that luck saved: one point of good luck is "−1"."""
+    """Likewise for the points that luck saved: good luck has a minus."""
     return t("figures.luck"), signed(t, -saved)

@@ -30,21 +30,20 @@ def fault(t: Words, view: View, move: Move, mistake: Mistake) -> str:
     return t(f"mistake.{mistake}") + "."
 
 
-def price(t: Words, mark: float) -> str:
-    if mark > 0.5:
-        return t("review.loses", count=mark)
-    return t("review.loses-half" if mark else "review.slight")
+def price(t: Words, verdict: Verdict) -> str:
+    """What a mistake loses."""
+    if verdict.mark > 0.5:
+        return t("review.loses", count=verdict.mark)
+    return t("review.loses-half" if verdict.mark else "review.slight")
 
 
-def comment(
-    t: Words, view: View, turn: Turn, verdict: Verdict, mark: float, *, devious: bool
-) -> str:
+def comment(t: Words, view: View, turn: Turn, verdict: Verdict, *, devious: bool) -> str:
     """On a move that was played in `view`. Luck is named only where the odds explain it."""
     move, answer = turn
     chance = probabilities(view)[move.cell].get(move.colour, 0) if isinstance(move, Guess) else None
     is_bet = chance is not None and not devious
     if verdict.mistake:
-        parts = [fault(t, view, move, verdict.mistake), price(t, mark)]
+        parts = [fault(t, view, move, verdict.mistake), price(t, verdict)]
         if is_bet and answer and chance and chance < 0.5:
             parts.append(t("review.fluke", percent=percent(chance)))
         return " ".join(parts)

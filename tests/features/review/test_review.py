@@ -1,11 +1,10 @@
-"""The review, "Find a better move", the lessons and the coach, as a player meets them."""
+"""The review, "Find a better move" and the coach, as a player meets them."""
 
 import re
 
 import pytest
 
 from game import decoder
-from game.ai.lessons import LESSONS
 from game.app.effects import Announce
 from game.features.play.board import Hand
 from game.features.review.study import Study
@@ -164,20 +163,19 @@ def test_a_round_in_play_cannot_be_retried():
     assert tab.tap("retry", f"{tab.state.playing.id}:0:0").screen == "home"
 
 
-@pytest.mark.parametrize("language", ["en", "fr", "de", "nl"])
-def test_the_lessons_follow_one_another_and_are_remembered(language):
-    tab = Visitor(languages=[language]).tap("learn").tap("lesson", "crossing")
-    for exercise in (exercise for each in LESSONS.values() for exercise in each):
-        tab.play(str(exercise.answers[-1])).tap("confirm")
-    assert tab.screen == "learn"
-    assert tab.reloaded().text.count("✓") == len(LESSONS) == 6
-
-
-def test_a_wrong_answer_in_a_lesson_is_explained_and_free():
-    tab = Visitor().tap("lesson", "crossing")
-    assert "Row 1 has no green" in tab.play("B1=g").text
-    assert "Not that one" in tab.play("A?roy").text
-    assert "Yes!" in tab.tap("show-answer").tap("confirm").text
+def test_the_review_and_the_retry_give_a_move_the_same_loss():
+    text = """A?ryw A?oyb 1?oyw A1=w A3=o B?ygb C1=y B3=r B?ygw 1?ryw B3=b B?row 2?roy C?ryw C?rob
+        1?obw B1=b B2=w A?rgb A2=g C2=b C?ygw 3?roy C3=y"""
+    moves = text.split()
+    tab = reviewed(Visitor().start_match("wby/gwb/oby").play(*moves))
+    losses = []
+    for index, move in enumerate(moves):
+        if said := re.search(r"It loses .*?\.(?!\d)", tab.tap("step", str(index + 1)).text):
+            tab.tap("retry", f"{tab.state.playing.id}:0:{index}")
+            assert said[0] in tab.play(move).work().text, move
+            losses.append(said[0])
+            tab.tap("back")
+    assert len(losses) > 8
 
 
 def test_a_hint_says_why_and_lights_its_evidence():

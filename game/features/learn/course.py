@@ -1,0 +1,46 @@
+"""What every lesson shares: its heading, its end, and the way to the next step of the path."""
+
+from game.app import learning, routes
+from game.app.state import State
+from game.features.play.exercise import Task
+from game.ui.i18n import Words
+
+EXERCISES = 3  # in each lesson
+
+
+def route_of(step: str) -> routes.Route:
+    """The page of a lesson. After the last one comes the ladder."""
+    return routes.Lesson(step) if step else routes.Ladder()
+
+
+def task(t: Words, step: str, number: int, text: str) -> Task:
+    subtitle = t("lessons.progress", number=number, total=EXERCISES)
+    return Task(learning.title(t, step), subtitle, text)
+
+
+def _is_on_path(state: State) -> bool:
+    """A lesson that was opened from elsewhere, such as a review, leads back there."""
+    return state.pages[-2:-1] == (routes.Learn(),)
+
+
+def solved(state: State, step: str, number: int, remark: str) -> Task:
+    t = state.t
+    label = t("review.next")
+    if number == EXERCISES:
+        following = learning.up_next(t, learning.after(step))
+        label = following if _is_on_path(state) else t("retry.done")
+    return task(t, step, number, f"{t('lessons.right')} {remark}")._replace(onward=label)
+
+
+def passed(state: State, step: str, number: int) -> State:
+    """The last exercise ticks the lesson off."""
+    if number < EXERCISES:
+        return state
+    return state.with_settings(learning.with_done(state.settings, step))
+
+
+def onward(state: State, step: str) -> State:
+    """From a finished lesson."""
+    if _is_on_path(state):
+        return state.go_instead(route_of(learning.after(step)))
+    return state.go_back()
