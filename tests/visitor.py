@@ -105,7 +105,10 @@ class Visitor:
             job = next(self.app.jobs(), None)
             if job is None:
                 break
+            before = self.state
             self._show(self.app.finish(job, finish(job.work())))
+            if job.delay and self.state == before:  # a clock, for which no time passes here
+                break
         return self._settle()
 
     def reloaded(self, seed=2):

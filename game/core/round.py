@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from game.core.errors import wrong_type
 from game.core.givens import Given
-from game.core.model import NO_MARKS, Code, Colours, Move
+from game.core.model import NO_MARKS, Cell, Code, Colours, Move
 from game.core.sources import HIDDEN_CODE, Source
 from game.core.view import View, check_view
 
@@ -27,7 +27,8 @@ class Round:
     gave_up: bool = False
     helped: bool = False
     marks: tuple[Colours, ...] = field(default=NO_MARKS, repr=False)
-    seconds: int = 0  # on the timer; 0 if it is not timed
+    hinted: tuple[Cell, ...] = ()  # in a puzzle, the cells that a hint was about
+    seconds: int = 0  # spent on a puzzle; 0 if it was not timed
     ended: int = 0  # Unix time; 0 until a match notes that it is over
 
     def __post_init__(self) -> None:
@@ -53,6 +54,15 @@ class Round:
     def score(self) -> int | None:
         """None if it was given up."""
         return None if self.gave_up else self.view.score
+
+    @property
+    def hints(self) -> int:
+        """One for each hinted cell. A save that only says there was help counts as one."""
+        return len(self.hinted) or int(self.helped)
+
+    def with_hint(self, cell: Cell) -> Round:
+        """Further hints about the same cell cost nothing more."""
+        return replace(self, helped=True, hinted=tuple(dict.fromkeys((*self.hinted, cell))))
 
     def play(self, move: Move, told: Colours | None = None) -> Round:
         """The round after `move`. Raises IllegalMoveError if the rules forbid it.

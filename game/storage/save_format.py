@@ -11,6 +11,7 @@ from game.core.model import (
     COLOURS,
     MOVES,
     NO_MARKS,
+    Cell,
     Code,
     Colours,
     Move,
@@ -44,7 +45,7 @@ _DEFAULTS: Fields = {
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
 _ROUND_FIELDS = frozenset(
-    ("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown", "seconds")
+    ("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown", "seconds", "hinted")
 )
 _FORMAT_2_NAMES = """
     players first wins legs passed level daily follows left variant sent name head_start coach
@@ -148,6 +149,7 @@ def _round_fields(match: Match, index: int) -> Fields:
         ),
         gave_up=played.gave_up,
         helped=played.helped,
+        hinted=" ".join(played.hinted),
         seconds=_time(played.seconds),
         marks=any(played.marks) and ",".join(map(in_order, played.marks)),
     )
@@ -179,17 +181,22 @@ def _round(value: object, match_id: str, index: int, source: Source) -> Round:
         played,
         gave_up=gave_up,
         helped=flag(get("helped", False)),
+        hinted=_cells(get("hinted", ""), len(CELLS)),
         marks=marks,
         ended=get("end", 0),
         seconds=whole(get("seconds", 0), TIME_LIMIT),
     )
 
 
-def _shown(value: object, code: Code) -> tuple[Given, ...]:
-    cells = text(value, 3 * SHOWN_LIMIT).split()
+def _cells(value: object, most: int) -> tuple[Cell, ...]:
+    cells = text(value, 3 * most).split()
     if len(set(cells) & set(CELLS)) != len(cells):
-        raise damaged("shown cubes are not on different cells")
-    return tuple(Given(cell, code.at(cell), True) for cell in cells)
+        raise damaged("a list of cells has one twice, or something else")
+    return tuple(cells)
+
+
+def _shown(value: object, code: Code) -> tuple[Given, ...]:
+    return tuple(Given(cell, code.at(cell), True) for cell in _cells(value, SHOWN_LIMIT))
 
 
 def _moves(value: object) -> list[Move]:

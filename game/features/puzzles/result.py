@@ -136,7 +136,7 @@ RESULT = Page(
 MENU = Page(
     lambda state, world: puzzle.menu(state.t, state.playing.table, timer=state.settings.timer),
     {
-        "timer": timer.ToggleTimer,
+        "timer": timer.ToggleClock,
         "give-up": opens(routes.GiveUp),
         **sharing.controls("puzzle", _invitation),
     },

@@ -1,7 +1,6 @@
 """Solving a puzzle: placing tiles, slips, and the explanations of both."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.app import routes
@@ -94,7 +93,8 @@ class AskForHint(Message):
 
     def apply(self, state: State, world: World) -> State:
         match, last = state.playing, state.find(Explaining)
-        state = state.with_match(match.with_round(replace(match.round, helped=True)))
+        cell = explanations.hint(state.t, state.view)[0].cells[0]
+        state = state.with_match(match.with_round(match.round.with_hint(cell)))
         return _turn_to(state, Explaining(False, last.at + 1 if last and not last.slip else 0))
 
 
@@ -166,7 +166,7 @@ def _show(state: State, world: World) -> Markup:
         scene,
         aids,
         reading=reading,
-        time=puzzle_words.clock(match.round.seconds) if timer.is_running(state) else "",
+        time=puzzle_words.clock(match.round.seconds) if timer.is_shown(state) else "",
         typing=board.typing(state),
     )
 

@@ -1,4 +1,4 @@
-"""A puzzle's timer. It runs while the puzzle is in view, and times a whole solve or none."""
+"""A puzzle's time. It runs while the puzzle is in view, with no dialog or other page over it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,39 +12,46 @@ from game.slices import Sliced
 _LONGEST_TICK = 3  # seconds. A longer one means that the device was asleep.
 
 
-def is_running(state: State) -> bool:
-    return state.settings.timer and bool(state.playing.round.seconds or not state.view.moves)
+def _is_timed(state: State) -> bool:
+    """Only an older save can have moves and no time. A part of its time would be no true time."""
+    return bool(state.playing.round.seconds or not state.view.moves)
 
 
-def _with_seconds(state: State, seconds: int) -> State:
+def is_shown(state: State) -> bool:
+    return state.settings.timer and _is_timed(state)
+
+
+def _at_least(state: State, seconds: int) -> State:
     match = state.playing
+    seconds = max(seconds, match.round.seconds)
     return state.with_match(match.with_round(replace(match.round, seconds=seconds)))
 
 
 def before_move(state: State) -> State:
-    """A move made with the timer off leaves the puzzle untimed for good."""
-    return _with_seconds(state, max(state.playing.round.seconds, 1) if is_running(state) else 0)
+    return _at_least(state, 1) if _is_timed(state) else state
 
 
-class ToggleTimer(Message):
+class ToggleClock(Message):
     def apply(self, state: State, world: World) -> State:
         return state.with_settings(state.settings._replace(timer=not state.settings.timer))
 
 
 class Ticked(Event):
+    """It counts on from its own start, so that two windows reach one total and do not add up."""
+
     positional = True
 
-    since: int  # Unix time
+    began: tuple[int, int]  # the Unix time, and the puzzle's seconds then
 
     def apply(self, state: State, world: World) -> State:
-        passed = min(max(world.now() - self.since, 0), _LONGEST_TICK)
-        return _with_seconds(state, state.playing.round.seconds + passed)
+        moment, seconds = self.began
+        return _at_least(state, seconds + min(world.now() - moment, _LONGEST_TICK))
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
-    def start() -> Sliced[int]:
+    def begin() -> Sliced[tuple[int, int]]:
         yield from ()
-        return world.now()
+        return world.now(), state.playing.round.seconds
 
-    if is_running(state) and world.in_view():
-        yield job(Ticked, state.playing.id, start, delay=1, needs_data=False)
+    if _is_timed(state) and world.in_view() and not state.dialog:
+        yield job(Ticked, state.playing.id, begin, delay=1, needs_data=False)

@@ -1,5 +1,6 @@
 """Puzzles, played through the app."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from game.app.navigation import Refresh
 from game.core.model import CELLS, COLOURS
 from game.features.backup.files import Import
 from game.modes import MODES
+from game.slices import finish
 from game.stats import days
 from game.ui.i18n import LANGUAGES
 from game.ui.words.proof_words import sentences
@@ -142,23 +144,48 @@ def test_a_puzzle_left_before_it_was_made_is_made_later():
     assert tab.tap("puzzle").work().state.view == daily().state.view
 
 
-def test_the_timer_is_off_until_asked_for_and_stops_out_of_view():
-    tab = daily()
-    assert not list(tab.app.jobs()) and "0:00" not in tab.text
-    tab.tap("menu").tap("timer").tap("back")
-    assert "0:02" in tick(tick(tab)).reloaded().text
+def test_time_is_always_kept_and_the_clock_is_the_option():
+    tab = tick(tick(daily()))
+    assert "0:02" not in tab.text
+    assert "0:02" in tab.tap("menu").tap("timer").tap("back").reloaded().text
     assert tick(tab, 3600).state.playing.round.seconds == 5
-    assert "Time: 0:05." in solve(tab).tap("share-result").last(Share).text
-    hidden = rung("1.1", tab)
-    hidden.app.world = hidden.world._replace(in_view=lambda: False)
-    assert not list(hidden.send(Refresh()).app.jobs())
+    assert "0:05" in solve(tab).tap("share-result").last(Share).text
 
 
-def test_a_timer_that_missed_a_move_reports_no_time():
-    tab = tick(daily().tap("menu").tap("timer").tap("back"))
-    place_one(tab.tap("menu").tap("timer").tap("back")).tap("menu").tap("timer").tap("back")
-    assert not list(tab.app.jobs())
-    assert "Time" not in solve(tab).tap("share-result").last(Share).text
+def test_time_stops_out_of_view_and_behind_the_rules_and_the_menu():
+    tab = daily()
+    assert not list(tab.tap("rules").app.jobs())
+    assert not list(tab.tap("back").tap("menu").app.jobs())
+    assert list(tab.tap("back").app.jobs())
+    tab.app.world = tab.world._replace(in_view=lambda: False)
+    assert not list(tab.send(Refresh()).app.jobs())
+
+
+def test_two_windows_count_each_second_once():
+    first = daily()
+    windows = first, first.reloaded()
+    for _ in range(10):
+        ticks = [finish(next(tab.app.jobs()).work()) for tab in windows]
+        for tab, ticked in zip(windows, ticks, strict=True):
+            tab.now += 1
+            tab.send(ticked)
+    assert first.reloaded().state.playing.round.seconds == 10
+
+
+def test_a_puzzle_that_an_older_version_began_untimed_reports_no_time():
+    tab = place_one(daily())
+    match = tab.state.playing
+    tab.repository.save(match.with_round(replace(match.round, seconds=0)), match)
+    assert not list(tab.send(Refresh()).app.jobs())
+    assert solve(tab).state.playing.round.seconds == 0
+
+
+def test_hints_count_once_for_each_cell():
+    tab = daily().tap("hint").tap("hint")
+    first = easiest_proof(tab.state.view).guess.cell
+    played = place_one(tab).tap("hint").reloaded().state.playing.round
+    assert (played.hints, played.hinted[0]) == (2, first)
+    assert replace(played, hinted=()).hints == 1
 
 
 def test_the_daily_puzzle_has_a_streak_and_a_calendar_of_its_own():
@@ -179,7 +206,7 @@ def test_the_shared_text_gives_nothing_away():
     tab = daily()
     tab.play("{}={}".format(*unproved(tab))).tap("hint")
     said, strip = solve(tab).tap("share-result").last(Share).text.split("\n")[:2]
-    assert said == "Nine Cubes. Daily puzzle, 20 December 2026: solved with 1 slip. With hints."
+    assert said.endswith("20 December 2026: solved with 1 slip. Time: 0:01. With hints.")
     assert strip == "↩️" + "✅" * 9
 
 

@@ -1,6 +1,5 @@
 """The record as a player meets it: skill, drills and names."""
 
-
 from game import decoder
 from game.app.effects import Download
 from game.features.backup.files import Import
