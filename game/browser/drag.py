@@ -13,7 +13,7 @@ from game.ui.tiles import chip
 
 _LIFT = 10  # pixels of travel at which the tile follows the pointer
 _TAP = 22  # a press that never travels further is a tap, however unsteady
-_TARGETS = "[data-cell], [data-line]:not([aria-disabled]), [data-bin]"
+_TARGETS = "[data-cell], [data-line]:not([aria-disabled]), [data-bin]:not([aria-disabled])"
 
 
 class Drag:
@@ -32,7 +32,7 @@ class Drag:
         self._ended = False
         if self._source:  # a second finger, or a release that was never reported
             self.cancel()
-        if control and control.hasAttribute("data-drag") and event.isPrimary and not event.button:
+        if control and _tile_of(control) and event.isPrimary and not event.button:
             self._source, self._pointer = control, event.pointerId
             self._start, self._farthest = (event.clientX, event.clientY), 0
 
@@ -81,7 +81,10 @@ class Drag:
         self._source.setAttribute("data-lifted", "")
         self._source.addEventListener("touchmove", self._on_touch)
         ghost = document.createElement("div")
-        ghost.id, ghost.innerHTML = "dragged", chip(self._source.getAttribute("data-drag"))
+        ghost.id, ghost.innerHTML = (
+            "dragged",
+            chip(_tile_of(self._source).getAttribute("data-drag")),
+        )
         return document.body.appendChild(ghost)
 
     def _hover(self, place: str) -> None:
@@ -96,6 +99,11 @@ class Drag:
         under, place = document.elementFromPoint(x, y), _place_at(x, y)
         if place or not (under and under.closest(".square")):
             self._tab.offer("drop", f"{source}:{place}")
+
+
+def _tile_of(control: Any) -> Any:
+    """The element that can be dragged out of a control, or something false."""
+    return control.closest("[data-drag]") or control.querySelector("[data-drag]")
 
 
 def _place_at(x: float, y: float) -> str:

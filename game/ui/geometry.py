@@ -1,4 +1,7 @@
-"""Where the parts of the board lie, in SVG units. One unit is one pixel on a 360 px phone."""
+"""Where the parts of the board lie, in SVG units. One unit is one pixel on a 390 px phone.
+
+Along every line come its bin, its arrow and its three cells, in that order.
+"""
 
 from typing import NamedTuple
 
@@ -6,24 +9,19 @@ from game.core.model import COLUMNS, ROWS, Cell, Line
 
 Point = tuple[float, float]
 
-SQUARE = 360  # the side of the block that holds the grid, the arrows and the bins
-CELL = 76
-PITCH = 80
-FIRST = 105  # the centre of the first row or column
-TAIL = 5  # where arrows begin
-ARROW = 58  # their length
-BIN = 332  # the centre of the bins
-BIN_DEPTH = 46
+SQUARE = 380  # the side of the block that holds the bins, the arrows and the grid
+CELL = 88
+PITCH = 92
+BIN = 5  # where bins begin
+TAIL = 46  # where bins end and arrows begin
+TIP = 93  # where arrows end
+FIRST = 138  # the centre of the first row or column
 
 
 class Geometry(NamedTuple):
-    """Tall: the track above the square and the reserve below. Wide: left and right of it."""
+    """Whether the reserve lies beside the square, or below it."""
 
     wide: bool
-
-    def point(self, along: float, across: float) -> Point:
-        """A point given along the track, and across it."""
-        return (across, along) if self.wide else (along, across)
 
 
 def centre(cell: Cell) -> Point:

@@ -33,7 +33,6 @@ def test_a_game_of_four(open_page):
         do.hide(page)
         expect(page.locator("h1")).to_have_text(f"{name}’s turn")
         go_on(page, "decode")
-        expect(page.locator(".track .initials")).to_have_count(3)
         placed = page.locator('[data-cell]:not([data-tile=""])')
         shown = [cell.get_attribute("data-cell") for cell in placed.all()]
         assert len(shown) == (6 if name == "Dev" else 0)

@@ -186,7 +186,7 @@ def test_the_tightest_labels_are_short(language):
     t = words(language)
     for key in ("mode.daily-note", "home.new", "home.begun", "home.gave-up", "home.streak"):
         assert len(t(key, count=99)) <= 16, key
-    assert len(t("board.to-beat")) <= 10
+    assert len(t("board.goal-to-beat", count=9)) <= 14
 
 
 def test_french_punctuation_keeps_to_its_word():

@@ -21,12 +21,12 @@ def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
     _, middle = centre("B2")
     return el(
         "svg.board.cutting",
-        box("tray", (SQUARE / 2, middle), SQUARE, 90, 18),
+        box("tray", (SQUARE / 2, middle), SQUARE, 104, 18),
         lines.arrow_drawing("2", found),
         el("g.cell", (box("well", centre(cell), CELL) for cell in CELLS_OF["2"])),
         lines.bin_("2", lines.Pile(binned)),
         extra,
-        viewBox=f"0 {middle - 45} {SQUARE} 90",
+        viewBox=f"0 {middle - 52} {SQUARE} 104",
         aria_hidden=True,
     )
 
@@ -49,7 +49,7 @@ def rules(t: Words) -> Markup:
     steps = (
         _step(t, "hide", codebox.opened(t, _EXAMPLE)),
         _step(t, "ask", _row(lines.Pile("rg"), "b")),
-        _step(t, "guess", _row(lines.Pile("rg", accounted="g"), "b", guessed)),
+        _step(t, "guess", _row(lines.Pile("rg", spent="g"), "b", guessed)),
         _step(t, "win"),
         _step(t, "tips"),
         _step(t, "faster"),

@@ -46,6 +46,7 @@ def hand_of(state: State) -> Hand:
 def parts(state: State) -> tuple[Scene, Aids]:
     """The board as the hand has it, for a page to add its own to."""
     draft, pencil, marks, fresh, earlier = hand_of(state)
+    fresh = fresh or int(state.in_match)  # the last move stays marked after a reload
     scene = Scene(_view(state), draft=draft, marks=marks, fresh=fresh, pencil=pencil)
     aids = Aids(undoable=bool(earlier), warns=_warns(state))
     return scene._replace(live=True, questions=_asks(state)), aids

@@ -17,13 +17,10 @@ from game.features.play.board import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.moves import moves_dialog
 from game.match.table import Table
+from game.ui.board.corner import Standing
 from game.ui.board.scene import Scene
-from game.ui.board.track import Marker, Standing
-from game.ui.i18n import Words
-from game.ui.markers import initials_at
 from game.ui.markup import Markup
 from game.ui.words import phrases
-from game.ui.words.phrases import player
 
 
 def played(state: State, world: World, moves: Sequence[Move]) -> State:
@@ -75,33 +72,21 @@ class StartTyping(Message):
         )
 
 
-def _others(t: Words, table: Table) -> tuple[Marker, ...]:
-    """The markers of all but the decoder, at what they scored. A friend far away has none."""
-    if not table.mode.takes_turns or table.mode.by_link:
-        return ()
-    scores = {sheet.decoder: sheet.score for sheet in table.sheets if sheet.over}
-    return tuple(
-        Marker(player(t, table, seat), scores.get(seat), letters)
-        for seat, letters in enumerate(initials_at(t, table))
-        if seat != table.decoder
-    )
-
-
-def _standing(state: State, table: Table) -> Standing:
+def _standing(table: Table) -> Standing:
     """Head starts can put the score to beat below zero, and then there is none."""
     to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
-    return Standing(to_beat, table.daily is not None, _others(state.t, table))
+    return Standing(to_beat, table.daily is not None)
 
 
 def scene_of(state: State, table: Table) -> Scene:
     """For onlookers."""
-    return Scene(state.view, _standing(state, table), fresh=state.get(Hand).fresh)
+    return Scene(state.view, _standing(table), fresh=state.get(Hand).fresh)
 
 
 def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
     scene, aids = board.parts(state)
     arrived = () if scene.view.turns else scene.view.givens
-    scene = scene._replace(standing=_standing(state, table), arrived=arrived)
+    scene = scene._replace(standing=_standing(table), arrived=arrived)
     return coach.coached(state, scene, aids)
 
 

@@ -9,7 +9,7 @@ from game.ui.board.scene import Scene
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Attribute, Child, Markup, classed, el
-from game.ui.widgets import actions, button, confirm, thinking
+from game.ui.widgets import actions, button, confirm, icon_button, thinking
 from game.ui.words import phrases
 
 
@@ -78,7 +78,9 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
         return el("div.prompt", thinking(t))
     said, aside = _lines(t, scene, aids, idle)
     look = classed("p.aside", warning=aside and _warning(t, scene, aids))
-    return el("div.prompt", el("p.say", said), el(look, aside))
+    clear = icon_button("clear", "close", t("tool.clear"))
+    box = classed("div.prompt", clearable=any(scene.draft))
+    return el(box, el("p.say", said), el(look, aside), clear)
 
 
 def _label(t: Words, scene: Scene, aids: Aids) -> str:

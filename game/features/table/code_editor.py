@@ -17,13 +17,13 @@ from game.ui.words.phrases import cell_label
 
 @lru_cache(maxsize=32)
 def _slot(t: Words, cell: Cell, cube: Colour, *, spoken: bool) -> Markup:
-    at = place(CELLS.index(cell), (SQUARE / 2, SQUARE / 2), 108)
+    at = place(CELLS.index(cell), (SQUARE / 2, SQUARE / 2), 105)
     return target(
         "g.cell",
         cell_label(t, cell, **{"cube" if spoken else "filled": cube}),
-        box("well", at, 102, radius=21),
-        box("halo", at, 102, radius=21),
-        tile(cube, *at, 98) if cube else None,
+        box("well", at, 100, radius=20),
+        box("halo", at, 100, radius=20),
+        tile(cube, *at, 97) if cube else None,
         live=True,
         data_cell=cell,
         data_drag=cube or None,
@@ -41,6 +41,6 @@ def editor(
 ) -> Markup:
     """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
     slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
-    frame = box("frame", (SQUARE / 2, SQUARE / 2), 330, radius=27)
+    frame = box("frame", (SQUARE / 2, SQUARE / 2), 322, radius=26)
     grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
     return table(t, geometry, grid, caption, reserve(t, brush), live=True)

@@ -12,9 +12,10 @@ from game.ui.shapes import box, dot, target, text
 from game.ui.tiles import tile
 from game.ui.words.phrases import cell_label
 
-_SMALL = 21
-_LAID = 54
-_CORNERS = ((-17, -17), (17, -17), (-17, 17), (17, 17))
+_NOTE = 23
+_MISS = 28
+_LAID = 58  # small enough to keep column C's clear of a phone's back gesture
+_MISSES = ((-16, -10), (16, -10), (-16, 22), (16, 22))
 _NOTHING = el("g")  # holds a place, so that its neighbours need no change
 
 
@@ -31,54 +32,63 @@ class Laid(NamedTuple):
     """A tile that lies on a cell without having been played."""
 
     colour: Colour = ""
-    look: str = "laid"  # or "waiting", or "suggested"
+    look: str = "laid"  # or "waiting", "suggested" or "ghost"
     order: int = 0  # its place among several
 
 
+def _ring(colour: Colour, at: Point, size: float, contents: Contents) -> Child:
+    look = "evidence" if colour in contents.evidence else "fresh"
+    marked = colour in contents.evidence + contents.fresh
+    return box(look, at, size + 2, radius=size / 4.7) if marked else None
+
+
 def _miss(colour: Colour, at: Point, size: float, contents: Contents) -> Markup:
-    ring = box("evidence", at, size + 3, radius=size / 4) if colour in contents.evidence else None
-    return el("g", tile(colour, *at, size, "out", fresh=colour in contents.fresh), ring)
+    struck = tile(colour, *at, size, "out", fresh=colour in contents.fresh)
+    return el("g", struck, _ring(colour, at, size, contents))
 
 
 def _note(colour: Colour, at: Point, contents: Contents) -> Markup:
     if colour in contents.missed:
-        return _miss(colour, at, _SMALL + 1, contents)
+        return _miss(colour, at, _NOTE + 1, contents)
     if colour in contents.marks and colour in contents.possible:
-        return el("g", tile(colour, *at, _SMALL - 4), box("mark", at, _SMALL + 1, radius=5))
+        return el("g", tile(colour, *at, _NOTE - 4), box("mark", at, _NOTE + 1, radius=5))
     if colour in contents.marks:
-        return tile(colour, *at, _SMALL, "note")
-    return tile(colour, *at, _SMALL - 1) if colour in contents.possible else _NOTHING
+        return tile(colour, *at, _NOTE, "note")
+    return tile(colour, *at, _NOTE) if colour in contents.possible else _NOTHING
 
 
 def _notes(at: Point, contents: Contents) -> Iterator[Markup]:
     """Each colour keeps one place in every cell, so that cells compare at a glance."""
     for index, colour in enumerate(COLOURS):
-        yield _note(colour, (at[0] + (index % 3 - 1) * 23, at[1] + index // 3 * 26 - 13), contents)
+        yield _note(colour, (at[0] + (index % 3 - 1) * 26, at[1] + index // 3 * 28 - 8), contents)
 
 
 @lru_cache(maxsize=64)
 def _face(at: Point, contents: Contents) -> Markup:
     if contents.found:
         placed = tile(contents.found, *at, CELL - 2, fresh=bool(contents.fresh))
-        ring = box("evidence", at, CELL, radius=16) if contents.evidence else None
-        return el("g", placed, ring)
+        return el("g", placed, _ring(contents.found, at, CELL - 1, contents))
     if len(contents.possible) == 1 and not contents.evidence:
-        certain = el("g.ghost", tile(contents.possible, *at, 42))
-        return el("g.notes", box("pending", at, CELL - 8), certain)
-    if contents.marks or contents.possible or len(contents.missed) > len(_CORNERS):
+        certain = el("g.certain", tile(contents.possible, *at, 44))
+        return el("g.notes", box("pending", at, 54, radius=13), certain)
+    if contents.marks or contents.possible or len(contents.missed) > len(_MISSES):
         return el("g.notes", _notes(at, contents))
-    misses = zip(contents.missed, _CORNERS, strict=False)
-    return el("g.notes", (_miss(c, (at[0] + x, at[1] + y), 30, contents) for c, (x, y) in misses))
+    misses = zip(contents.missed, _MISSES, strict=False)
+    return el(
+        "g.notes", (_miss(c, (at[0] + x, at[1] + y), _MISS, contents) for c, (x, y) in misses)
+    )
 
 
-def _laid(at: Point, laid: Laid) -> Markup:
+def _laid(at: Point, laid: Laid, *, draggable: bool) -> Markup:
     if not laid.colour:
         return _NOTHING
-    corner = at[0] + 24, at[1] - 24
-    edge: Child = dot("badge", corner, 10.5), text("order", corner, str(laid.order or "?"))
+    at = at[0], at[1] + 5  # below the cell's name
+    corner = at[0] + 26, at[1] - 26
+    edge: Child = dot("badge", corner, 11), text("order", corner, str(laid.order or "?"))
     if laid.look != "laid":
-        edge = box("pending", at, CELL - 8)
-    return el(f"g.{laid.look}", tile(laid.colour, *at, _LAID), edge)
+        edge = box("pending", at, _LAID + 5, radius=14)
+    shape = el("g", tile(laid.colour, *at, _LAID), data_drag=laid.colour if draggable else None)
+    return el(f"g.{laid.look}", shape, edge)
 
 
 def _label(t: Words, name: Cell, contents: Contents, laid: Laid) -> str:
@@ -95,18 +105,18 @@ def cell(
     t: Words, name: Cell, contents: Contents, laid: Laid, *, picked: bool, lit: bool, live: bool
 ) -> Markup:
     at = centre(name)
-    mine = laid.colour if live and laid.look != "suggested" else ""
+    mine = bool(live and laid.colour) and laid.look in ("laid", "waiting")
     return target(
         classed("g.cell", lit=lit, picked=picked, covered=laid.colour),
         _label(t, name, contents, laid),
-        box("well", at, CELL, radius=15),
-        box("halo", at, CELL, radius=15),
+        box("well", at, CELL, radius=17),
+        box("halo", at, CELL, radius=17),
+        text("name", (at[0] - 27, at[1] - 33), name, translate="no"),
         _face(at, contents),
-        _laid(at, laid),
+        _laid(at, laid, draggable=mine),
         live=live and not contents.found,
-        aria_pressed=picked or bool(mine),
+        aria_pressed=picked or mine,
         data_cell=name,
         data_tile=contents.found,
         data_missed=contents.missed,
-        data_drag=mine or None,
     )

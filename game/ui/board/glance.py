@@ -23,6 +23,15 @@ def accounted(board: Board, line: Line) -> Colours:
     return "".join(colour for colour in board.arrows[line] if colour in placed)
 
 
+def spent(board: Board, line: Line, colours: Colours) -> Colours:
+    """Those of a line's tiles that tell nothing more. On a finished board none fades."""
+    if len(board.found) == len(CELLS):
+        return ""
+    return (
+        colours if all(cell in board.found for cell in CELLS_OF[line]) else accounted(board, line)
+    )
+
+
 def lines_needing(board: Board, colour: Colour) -> tuple[Line, ...]:
     has = (line for line in LINES if colour in board.arrows[line])
     return tuple(line for line in has if colour not in accounted(board, line))

@@ -12,21 +12,22 @@ from game.ui.shapes import outline
 from game.ui.tiles import TINTS
 
 _PLAIN = "#cbbcff"
+_LENGTH = SQUARE - 13
 
 
 @cache
 def _lane(line: Line) -> str:
-    return outline(on_line(line, SQUARE / 2), *turned(line, SQUARE - 4, PITCH + 2), 12)
+    return outline(on_line(line, _LENGTH / 2 + 2), *turned(line, _LENGTH, PITCH + 2), 16)
 
 
 @cache
 def _shut(cell: Cell) -> str:
-    return outline(centre(cell), CELL, CELL, 15)
+    return outline(centre(cell), CELL, CELL, 17)
 
 
 def _cross(cell: Cell) -> str:
     x, y = centre(cell)
-    return f"M{x - 24} {y - 24}l48 48m0-48l-48 48"
+    return f"M{x - 22} {y - 22}l44 44m0-44l-44 44"
 
 
 @lru_cache(maxsize=64)

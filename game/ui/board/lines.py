@@ -5,76 +5,66 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.model import Colours, Line
-from game.ui.geometry import ARROW, BIN, BIN_DEPTH, CELL, TAIL, Point, on_line, turned
+from game.ui.geometry import BIN, CELL, TAIL, TIP, Point, on_line, turned
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
-from game.ui.shapes import box, dot, stroke, target, text
+from game.ui.markup import Markup, classed, el
+from game.ui.shapes import box, target, text
 from game.ui.tiles import Form, tile
+
+SMALL = 26  # the side of a tile on an arrow
+_ON_ARROW, _IN_BIN = TAIL + 17, (BIN + TAIL) / 2  # how far along the line the tiles lie
+_HALF = CELL / 2 - 3  # the outline's stroke, which rounds the corners, adds the rest
+_SHOULDER = TIP - 16
+_ARROW = ((TAIL, -_HALF), (_SHOULDER, -_HALF), (TIP - 3, 0), (_SHOULDER, _HALF), (TAIL, _HALF))
 
 
 class Pile(NamedTuple):
-    """The tiles on an arrow or in a bin, and those among them that stand out."""
+    """The tiles on an arrow or in a bin, and those among them that look different."""
 
     colours: Colours = ""
     fresh: Colours = ""  # have just arrived
     evidence: Colours = ""
-    accounted: Colours = ""  # by a placed tile
+    spent: Colours = ""  # have nothing more to tell, and fade
+    accounted: Colours = ""  # are placed in the line
 
 
-# For each number of tiles: their size, and where they lie (along the line, across it).
-Layout = tuple[float, tuple[Point, ...]]
-_ON_ARROW: dict[int, Layout] = {
-    0: (0, ()),
-    1: (30, ((39, 0),)),
-    2: (28, ((37, -16), (37, 16))),
-    3: (23.5, ((36, -24.5), (36, 0), (36, 24.5))),
-}
-_IN_BIN: dict[int, Layout] = {
-    0: (0, ()),
-    1: (26, ((0, 0),)),
-    2: (26, ((0, -15), (0, 15))),
-    3: (23, ((0, -24), (0, 0), (0, 24))),
-    4: (21, ((-11, -11), (-11, 11), (11, -11), (11, 11))),
-    5: (21, ((-11, -22), (-11, 0), (-11, 22), (11, -11), (11, 11))),
-}
-_HALF = CELL / 2 - 4  # the outline's stroke, which rounds the corners, adds the rest
-_OUTLINE = (
-    (TAIL + 4, -_HALF),
-    (TAIL + ARROW - 15, -_HALF),
-    (TAIL + ARROW - 3, 0),
-    (TAIL + ARROW - 15, _HALF),
-    (TAIL + 4, _HALF),
-)
-_REACH = TAIL + ARROW + 3  # from the square's edge to the grid
-_BIN = "m-8-6h16m-11-3h6m-9 3l1.5 15h9l1.5-15"
-_TICK = "m-3 0l2 2.3 4-4.6"
+def _row(line: Line, along: float, count: int, size: float) -> list[Point]:
+    return [on_line(line, along, (size + 2.5) * (n - (count - 1) / 2)) for n in range(count)]
 
 
-def _tiles(line: Line, pile: Pile, layout: Layout, start: float, form: Form) -> Iterator[Child]:
-    size, places = layout
-    for colour, (along, across) in zip(pile.colours, places, strict=True):
-        at = on_line(line, start + along, across)
-        yield tile(colour, *at, size, form, fresh=colour in pile.fresh)
-    for colour, (along, across) in zip(pile.colours, places, strict=True):
-        at = on_line(line, start + along, across)
-        if colour in pile.accounted:
-            corner = at[0] + size / 2 - 5, at[1] + size / 2 - 5
-            shade = box("shade", at, size, radius=size / 5)
-            yield el("g.accounted", shade, dot("badge", corner, 6.5), stroke("tick", corner, _TICK))
-        if colour in pile.evidence:
-            yield box("evidence", at, size + 3, radius=size / 4)
+def on_arrow(line: Line, count: int) -> list[Point]:
+    """The centres of up to three things on an arrow."""
+    return _row(line, _ON_ARROW, count, SMALL)
+
+
+def _in_bin(line: Line, count: int) -> tuple[list[Point], float]:
+    """The centres of a bin's tiles, and their size. More than three take two rows."""
+    if count <= 3:
+        return _row(line, _IN_BIN - 1, count, SMALL), SMALL
+    return _row(line, _IN_BIN - 10.5, count - 2, 19) + _row(line, _IN_BIN + 9, 2, 19), 19
+
+
+def _tiles(pile: Pile, places: list[Point], size: float, form: Form) -> Iterator[Markup]:
+    for colour, at in zip(pile.colours, places, strict=False):
+        fresh, evidence = colour in pile.fresh, colour in pile.evidence
+        ring = "evidence" if evidence else "fresh" if fresh else ""
+        yield el(
+            classed("g.clue", spent=colour in pile.spent and not evidence),
+            tile(colour, *at, size, form, fresh=fresh),
+            box(ring, at, size + 2, radius=size / 4) if ring else None,
+        )
 
 
 @lru_cache(maxsize=64)
 def arrow_drawing(line: Line, pile: Pile) -> Markup:
-    corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _OUTLINE)
+    corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _ARROW)
     return el(
         "g",
-        box("reach", on_line(line, _REACH / 2), *turned(line, _REACH, CELL), 0),
-        el("polygon.halo", points=corners),
+        box("reach", on_line(line, TIP - 30), *turned(line, 60, CELL), 0),
         el("polygon.arrow", points=corners),
-        text("letter", on_line(line, TAIL + 9.5), line, translate="no"),
-        _tiles(line, pile, _ON_ARROW[len(pile.colours)], 0, "tile"),
+        text("letter", on_line(line, TIP - 9), line, translate="no"),
+        box("halo", on_line(line, (BIN + TIP) / 2), *turned(line, TIP - BIN + 2, CELL + 2)),
+        _tiles(pile, on_arrow(line, len(pile.colours)), SMALL, "tile"),
     )
 
 
@@ -82,7 +72,7 @@ def _label(t: Words, line: Line, pile: Pile, binned: Colours) -> str:
     """All that is known of a line, for a screen reader."""
     known = {"has": pile.colours, "has-not": binned, "accounted": pile.accounted}
     parts = [t(f"label.{key}", colours=colours) for key, colours in known.items() if colours]
-    return " ".join([t("label.line", line=line), *(parts or [t("label.unasked")])])
+    return " ".join([t("label.line", line=line), *(parts or [t("label.no-tiles")])])
 
 
 @lru_cache(maxsize=64)
@@ -104,12 +94,16 @@ def arrow(
 @lru_cache(maxsize=64)
 def bin_(line: Line, pile: Pile, *, live: bool = False) -> Markup:
     """The arrow's label tells its contents, and a tap on it counts as one on the arrow."""
+    start, end = on_line(line, TAIL, -CELL / 2), on_line(line, TAIL, CELL / 2)
+    bends = ((BIN + 12, -1), (BIN, -1), (BIN, -0.73), (BIN, 0.73), (BIN, 1), (BIN + 12, 1))
+    points = [start, *(on_line(line, along, side * CELL / 2) for along, side in bends), end]
+    outline = "M{}L{}Q{} {}L{}Q{} {}L{}z".format(*(f"{x:g} {y:g}" for x, y in points))
     return el(
         "g.bin",
-        box("well", on_line(line, BIN), *turned(line, BIN_DEPTH, CELL), 12),
-        stroke(classed("watermark", covered=pile.colours), on_line(line, BIN), _BIN),
-        _tiles(line, pile, _IN_BIN[len(pile.colours)], BIN, "out"),
-        data_bin=line if live else None,
+        el("path.well", d=outline),
+        _tiles(pile, *_in_bin(line, len(pile.colours)), "out"),
+        data_bin=line,
+        aria_disabled=None if live else True,
         aria_hidden=True,
     )
 
@@ -119,9 +113,10 @@ def question(look: str, line: Line = "", colours: Colours = "") -> Markup:
     """The colours of a question that is not asked yet, at the tip of its arrow."""
     if not line or not colours:
         return el(f"g.question.{look}")
-    along = TAIL + ARROW + 5
+    along = TIP + 17
+    places = _row(line, along, 3, 24)
     return el(
         f"g.question.{look}",
-        box("holder", on_line(line, along), *turned(line, 28, CELL), 9),
-        (tile(c, *on_line(line, along, 23 * (n - 1)), 21) for n, c in enumerate(colours)),
+        box("holder", on_line(line, along), *turned(line, 33, CELL - 2), 10),
+        (tile(colour, *at, 24) for colour, at in zip(colours, places, strict=False)),
     )

@@ -1,4 +1,4 @@
-"""The decoder's board, drawn from the decoder's view: the track, the square and the reserve."""
+"""The decoder's board, drawn from the decoder's view: the lines, the cells and the reserve."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -18,24 +18,21 @@ from game.core.model import (
     in_order,
 )
 from game.core.view import View
-from game.ui.board import cells, glance, lines, track
+from game.ui.board import cells, corner, glance, lines
 from game.ui.board.draft import Draft
 from game.ui.board.lanes import lanes
 from game.ui.board.reserve import reserve
-from game.ui.geometry import BIN, CELL, PITCH, SQUARE, Geometry, centre
+from game.ui.geometry import SQUARE, Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
-from game.ui.shapes import box, dot, stroke, target
 
-_FRAME = box("frame", centre("B2"), 2 * PITCH + CELL + 6, radius=18)
 _NOTHING = el("g")
-_X = "m-6-6l12 12m0-12l-12 12"
 _BARE = cells.Laid()
 
 
 class Scene(NamedTuple):
     view: View
-    standing: track.Standing | None = track.Standing()  # None: no score is shown
+    standing: corner.Standing | None = corner.Standing()  # None: no score is shown
     draft: Draft = Draft()
     marks: tuple[Colours, ...] = NO_MARKS
     possible: Mapping[Cell, Colours] | None = None  # the coach's notes
@@ -47,8 +44,11 @@ class Scene(NamedTuple):
     arrived: tuple[Given, ...] = ()  # the givens that have just been added
     live: bool = False  # whether it takes taps
     pencil: bool = False  # whether those taps make notes
-    questions: bool = True  # without them there is no track, and the corner counts slips
+    questions: bool = True  # without them the corner counts tiles and slips
     reserve: bool = True
+    ghosts: tuple[Guess, ...] = ()  # tiles that are only being tried out
+    faded: tuple[Given, ...] = ()  # the tiles on arrows and in bins that the player has faded
+    crosses: bool = True  # whether holding a colour crosses out the cells that cannot take it
 
 
 Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
@@ -68,6 +68,7 @@ class _Position(NamedTuple):
     fresh: int
     arrived: tuple[Given, ...]
     evidence: tuple[Given, ...]
+    faded: tuple[Given, ...]
     lit: tuple[str, ...]
     live: bool
 
@@ -82,6 +83,7 @@ def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
     draft = scene.draft
     suggested = (move for move in scene.suggested if isinstance(move, Guess))
     laid = {guess.cell: cells.Laid(guess.colour, "suggested") for guess in suggested}
+    laid |= {guess.cell: cells.Laid(guess.colour, "ghost") for guess in scene.ghosts}
     for guess in (*draft.waiting, *draft.guesses):
         laid[guess.cell] = cells.Laid(guess.colour, "waiting")
     playing = () if draft.line else draft.guesses or draft.moves
@@ -132,15 +134,18 @@ def _grid(t: Words, position: _Position, scene: Scene) -> Markup:
 def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
     known, bins, arrows = position.view.board, [], []
     fresh, evidence = position.standing_out()
+    faded = _by_place(position.faded)
     for line in LINES:
-        yes, no, binned = (line, True), (line, False), known.bins[line]
-        pile = lines.Pile(binned, fresh.get(no, ""), evidence.get(no, ""))
-        bins.append(lines.bin_(line, pile, live=live))
-        accounted = glance.accounted(known, line)
-        pile = lines.Pile(known.arrows[line], fresh.get(yes, ""), evidence.get(yes, ""), accounted)
-        lit = line in position.lit
-        arrows.append(lines.arrow(t, line, pile, binned, picked=line == picked, lit=lit, live=live))
-    return el("g", bins), el("g", arrows, role="group", aria_label=t("board.lines"))
+        piles = {}
+        for present, colours in (True, known.arrows[line]), (False, known.bins[line]):
+            key = line, present
+            spent = glance.spent(known, line, colours) + faded.get(key, "")
+            marked = fresh.get(key, ""), evidence.get(key, "")
+            piles[present] = lines.Pile(colours, *marked, spent, glance.accounted(known, line))
+        bins.append(lines.bin_(line, piles[False], live=live))
+        looks = {"picked": line == picked, "lit": line in position.lit, "live": live}
+        arrows.append(lines.arrow(t, line, piles[True], known.bins[line], **looks))
+    return el("g", arrows, role="group", aria_label=t("board.lines")), el("g", bins)
 
 
 def _lanes(scene: Scene) -> Markup:
@@ -150,7 +155,8 @@ def _lanes(scene: Scene) -> Markup:
     if len(draft.colours) != 1:
         return lanes(())
     colour = draft.colours
-    return lanes(glance.lines_needing(known, colour), colour, glance.cells_without(known, colour))
+    without = glance.cells_without(known, colour) if scene.crosses else ()
+    return lanes(glance.lines_needing(known, colour), colour, without)
 
 
 def _question(scene: Scene) -> Markup:
@@ -168,11 +174,12 @@ def _reserve(t: Words, scene: Scene) -> Markup:
     return reserve(t, draft.colours, out, in_order(scene.lit), live=scene.live)
 
 
-@lru_cache(maxsize=4)
-def _clear(t: Words, *, wanted: bool) -> Markup:
-    at = BIN, BIN
-    parts = box("reach", at, 56), dot("halo", at, 20), dot("well", at, 18), stroke("cross", at, _X)
-    return target("g.clear", t("tool.clear"), parts, live=wanted, tabindex=0, data_action="clear")
+def _corner(t: Words, scene: Scene) -> Markup:
+    if scene.standing is None:
+        return _NOTHING
+    if not scene.questions:
+        return corner.progress(t, scene.view)
+    return corner.points(t, scene.view.score, scene.standing, scene.codes)
 
 
 def square(*parts: Child) -> Markup:
@@ -187,27 +194,15 @@ def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
 
 def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> Markup:
     """A `caption` lies between the square and the reserve, and suits only a tall board."""
-    standing, score, slips = scene.standing, scene.view.score, not scene.questions
     position = _Position(
-        scene.view, scene.fresh, scene.arrived, scene.evidence, scene.lit, scene.live
+        scene.view, scene.fresh, scene.arrived, scene.evidence, scene.faded, scene.lit, scene.live
     )
     middle = square(
-        _FRAME,
         _lanes(scene),
-        track.scores(t, standing, score, slips=slips) if standing else _NOTHING,
-        track.codes_left(t, scene.codes) if scene.codes else _NOTHING,
+        _corner(t, scene),
         _grid(t, position, scene),
         _lines(t, position, scene.draft.line, live=scene.live and scene.questions),
         _question(scene),
-        _clear(t, wanted=any(scene.draft) and not scene.pencil) if scene.live else _NOTHING,
     )
-    return table(
-        t,
-        geometry,
-        track.track(t, geometry, standing, score) if standing and not slips else None,
-        middle,
-        caption,
-        _reserve(t, scene) if scene.reserve else None,
-        live=scene.live,
-        pencil=scene.pencil,
-    )
+    picks = _reserve(t, scene) if scene.reserve else None
+    return table(t, geometry, middle, caption, picks, live=scene.live, pencil=scene.pencil)

@@ -25,8 +25,12 @@ def played(tab):
 
 def laid(tab):
     """The tiles that lie on cells without having been played."""
-    elements = Parsed(tab.markup).elements
-    return {e["data-cell"]: e["data-drag"] for e in elements if {"data-cell", "data-drag"} <= {*e}}
+    tiles, cell = {}, ""
+    for found in Parsed(tab.markup).elements:
+        cell = found.get("data-cell", cell)
+        if "data-drag" in found and "data-colour" not in found:
+            tiles[cell] = found["data-drag"]
+    return tiles
 
 
 def marks(tab):
@@ -64,7 +68,7 @@ def test_a_colour_in_hand_shows_where_it_is_needed_and_ruled_out():
     tab = board("B?ogb", "1?rgw", "2?ryg", "A?gbw", "B2=g").tap("colour", "g")
     assert tab.last(Announce).text == "Needed in row 1. Ruled out in A1, A2 and A3."
     assert (drawn(tab, "lane"), drawn(tab, "shut")) == ([0, 1], [3])
-    assert tab.markup.count('class="accounted"') == 2
+    assert tab.markup.count('class="clue spent"') == 2
     assert "Already placed: green." in element(tab, "line", "B")["aria-label"]
 
 

@@ -81,7 +81,7 @@ def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
         assert f"{coder} hides" in tab.text
         tab = tab.tap("shuffle").tap("confirm").reloaded()
         assert f"Pass the screen to {name}." in tab.text
-        assert tab.tap("confirm").markup.count('class="initials"') == 3
+        assert f"{name}’s turn" in tab.tap("confirm").text
         (tab.give_up() if cost is None else tab.solve(cost)).tap("confirm")
     assert tab.reloaded().standings == ["1", "2", "2", ""]
     assert "1 D Dev 1 Review 2 A Ann 2 Review 2 B Ben 2 Review 4 C Cleo gave up" in text(tab)
