@@ -51,7 +51,9 @@ FLOWS = {
     "ladder": _PUZZLE._replace(setup=routes.Ladder()),
     "duel": Flow(side_by_side=True, pages={"game-over": "features.friends.duel:DUEL_OVER"}),
     "host": Flow(side_by_side=True, pages={"waiting": "features.friends.group:HOSTED"}),
-    "tutorial": Flow(pages={"decode": "features.learn.tutorial:GUIDED"}),
+    "tutorial": Flow(
+        pages={"decode": "features.learn.guided:GUIDED", "round-over": "features.learn.guided:END"}
+    ),
     "real-box": Flow(routes.RealBox(), side_by_side=True, pages=_AT_THE_BOX),
     "my-code": Flow(pages=_AT_THE_BOX | {"decode": "features.real_box.my_code:ANSWER_MASTER"}),
 }

@@ -130,5 +130,6 @@ ANYWHERE: dict[str, Control] = {
     "review": OpenReview,
     "rules": opens(routes.Rules),
     "settings": opens(routes.Settings),
+    "tutorial": _of_feature("features.learn.guided:Begin"),
     "update": notices.TakeUpdate,
 }

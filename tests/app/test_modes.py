@@ -1,6 +1,5 @@
 """The computer, the coach, reviews, the daily code, duels and the guided round."""
 
-import random
 import re
 from datetime import date
 
@@ -175,33 +174,6 @@ def test_an_update_is_offered_between_rounds_only():
     tab = Visitor().tap("solo").send(UpdateReady())
     assert "new version" not in tab.text
     assert "new version" in tab.solve().text
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_guided_round_copes_with_any_taps(seed):
-    chance, tab = random.Random(seed), Visitor().tap("tutorial")
-    for _ in range(seed * 10):
-        kinds = ("colour", "line", "cell", "confirm")
-        tab.tap(*chance.choice([control for control in tab.controls() if control[0] in kinds]))
-    tab.tap("clear")
-    for _ in range(30):
-        elements = tab.markup.split('<g class="')
-        wanted = [part for part in elements if part.split('"')[0].endswith(" lit")]
-        if wanted:
-            kind, _, value = wanted[0].partition(" data-")[2].partition('="')
-            tab.tap(kind, value.partition('"')[0])
-        elif tab.screen == "decode":
-            tab.tap("confirm")
-    assert "That is the whole game" in tab.text
-    assert "Review" not in tab.text
-    assert "Learn in two minutes" not in tab.tap("confirm").text
-
-
-def test_the_last_lesson_survives_a_double_tap_and_a_restart_begins_clean():
-    tab = Visitor().tap("tutorial").play("B?rgb", "2?ryg", "B2=g").compose("B1=g")
-    assert "Two greens" in tab.press("confirm").press("confirm").text
-    assert tab.tap("rules").tap("tutorial").state.get(Hand).draft.moves == ()
-    assert "backup" not in tab.solve().tap("confirm").text
 
 
 def test_a_review_shows_par_as_masters_score_even_if_par_was_never_stored():

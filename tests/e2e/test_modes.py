@@ -25,14 +25,19 @@ def crack(page):
 
 def test_the_guided_round_by_following_its_pointers(open_page):
     page = open_page()
+    act(page, "daily")
     act(page, "tutorial")
-    for words in ("A question costs", "went to the bin", "not certain", "can repeat", "together"):
+    for words in ("A question costs", "went to the bin", "not certain", "is free", "fill its line"):
         expect(page.locator(".lesson")).to_contain_text(words)
         while page.locator(".lit").count():
             do.tap(page, ".lit")
         act(page, "confirm")
-    assert do.score(page) == 2
-    go_on(page, "home")
+    for move in ("A1=r", "A2=y", "A3=w", "C2=r", "B1=g", "C1=b", "3?oyg", "B3=r", "C3=o"):
+        do.compose(page, move)
+        act(page, "confirm")
+    on_screen(page, "round-over")
+    go_on(page, "decode")
+    expect(page.locator(".bar")).to_contain_text("Daily")
     expect(page.locator('[data-action="tutorial"]')).to_have_count(0)
 
 

@@ -177,8 +177,8 @@ def test_a_year_has_twelve_months_and_a_week_seven_days(language):
 @every_language
 def test_lessons_name_the_buttons(language):
     t = words(language)
-    assert t("confirm.ask") in t("lesson.ask")
-    assert t("confirm.guess", count=1) in t("lesson.cross")
+    assert t("confirm.ask") in t("guide.ask")
+    assert t("confirm.guess", count=1) in t("guide.cross")
 
 
 @every_language

@@ -18,7 +18,7 @@ def task(t: Words, step: str, number: int, text: str) -> Task:
     return Task(learning.title(t, step), subtitle, text)
 
 
-def _is_on_path(state: State) -> bool:
+def is_on_path(state: State) -> bool:
     """A lesson that was opened from elsewhere, such as a review, leads back there."""
     return state.pages[-2:-1] == (routes.Learn(),)
 
@@ -28,7 +28,7 @@ def solved(state: State, step: str, number: int, remark: str) -> Task:
     label = t("review.next")
     if number == EXERCISES:
         following = learning.up_next(t, learning.after(step))
-        label = following if _is_on_path(state) else t("retry.done")
+        label = following if is_on_path(state) else t("retry.done")
     return task(t, step, number, f"{t('lessons.right')} {remark}")._replace(onward=label)
 
 
@@ -41,6 +41,6 @@ def passed(state: State, step: str, number: int) -> State:
 
 def onward(state: State, step: str) -> State:
     """From a finished lesson."""
-    if _is_on_path(state):
+    if is_on_path(state):
         return state.go_instead(route_of(learning.after(step)))
     return state.go_back()

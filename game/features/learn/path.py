@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.app import learning, routes, starting
+from game.app import learning
 from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.features.learn import course, guided
 from game.modes.puzzle import LADDER
-from game.modes.tutorial import TUTORIAL
 from game.storage.settings import Settings
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
@@ -18,24 +18,18 @@ from game.ui.widgets import actions, bar, button, confirm, heading, screen
 _PARTS = {"code": (learning.GUIDED, *learning.LESSONS)}
 
 
-def open_step(state: State, world: World, step: str) -> State:
-    """Open a step over the path, to which Back returns. After the last step comes the ladder."""
-    if step == learning.GUIDED:
-        guided = starting.begin(state, world, TUTORIAL)
-        return guided.show(guided.playing, routes.Learn())
-    return state.jump(routes.Learn(), routes.Lesson(step) if step else routes.Ladder())
-
-
 class OpenStep(Message):
     step: str
 
     def apply(self, state: State, world: World) -> State:
-        return open_step(state, world, self.step)
+        if self.step == learning.GUIDED:
+            return guided.Begin().apply(state, world)
+        return state.go(course.route_of(self.step))
 
 
 class OpenNext(Message):
     def apply(self, state: State, world: World) -> State:
-        return open_step(state, world, learning.next_step(state.settings))
+        return OpenStep(learning.next_step(state.settings)).apply(state, world)
 
 
 def _step(t: Words, settings: Settings, step: str) -> Markup:

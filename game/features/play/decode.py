@@ -11,7 +11,7 @@ from game.app.page import Board, Page, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Guess, Move
-from game.features.play import board, coach, panel, par
+from game.features.play import board, coach, offer, panel, par
 from game.features.play import decode_markup as decode
 from game.features.play.board import Hand
 from game.features.play.menu import IN_MATCH
@@ -92,7 +92,8 @@ def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
 
 def _show(state: State, world: World) -> Markup:
     table = state.playing.table
-    return decode.decode(state.t, table, state.layout, *parts(state, table), board.typing(state))
+    typing, guided = board.typing(state), offer.guided_round(state, world)
+    return decode.decode(state.t, table, state.layout, *parts(state, table), typing, guided)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:

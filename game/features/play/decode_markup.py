@@ -66,23 +66,26 @@ def in_match(
     return at_board(t, layout, top, scene, prompt, controls, side=side)
 
 
-def _tools(t: Words, table: Table, scene: Scene, aids: Aids) -> Child:
-    if aids.lesson:
-        return button("skip-lesson", t("lesson.skip"))
+def _tools(t: Words, table: Table, scene: Scene) -> Child:
     if table.players[table.decoder].coach:
         return panel.pencil(t, scene), panel.hint(t)
     return panel.pencil(t, scene), panel.tool("offer-coach", "bulb", t("coach.name"))
 
 
 def decode(
-    t: Words, table: Table, layout: Layout, scene: Scene, aids: Aids, typing: Child
+    t: Words,
+    table: Table,
+    layout: Layout,
+    scene: Scene,
+    aids: Aids,
+    typing: Child,
+    offer: Child = None,
 ) -> Markup:
     start = t.optional(f"mode.{table.mode.name}-prompt") or t("prompt.start")
-    idle = "" if aids.lesson else handicap.opening(t, table) or start
+    idle = handicap.opening(t, table) or start
     prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or idle)
-    lesson = el("p.lesson", aids.lesson) if aids.lesson else None
-    controls = panel.controls(t, scene, aids, _tools(t, table, scene, aids))
-    return in_match(t, table, layout, scene, (lesson, prompt), controls, typing)
+    controls = panel.controls(t, scene, aids, _tools(t, table, scene))
+    return in_match(t, table, layout, scene, (offer, prompt), controls, typing)
 
 
 def watch(

@@ -18,7 +18,7 @@ class Aids(NamedTuple):
 
     hint: str = ""
     waiting: bool = False  # for a hint
-    lesson: str = ""
+    tips: bool = True
     undoable: bool = False
     warns: bool = True
 
@@ -56,7 +56,7 @@ def _tip(t: Words, scene: Scene, aids: Aids) -> str:
     """Once in a round, when the arrows first have a question to offer."""
     turns = scene.view.turns
     first = len(turns) == 1 and not isinstance(turns[0].move, Guess)
-    return t("prompt.offer") if first and aids.warns and not (aids.lesson or aids.hint) else ""
+    return t("prompt.offer") if first and aids.warns and aids.tips and not aids.hint else ""
 
 
 def _lines(t: Words, scene: Scene, aids: Aids, idle: str) -> tuple[str, str]:

@@ -90,9 +90,7 @@ def test_a_link_taken_from_its_field_is_known_for_ones_own(ann):
 def test_the_guided_round_leads_back_to_the_invitation(ann, finish):
     new = Person().open(solo(ann, 1)).tap("guided")
     if finish:
-        new.play("B?rgb", "2?ryg", "B2=g", "B1=g")
-        while new.screen == "decode":
-            new.tap("confirm")
+        new.play("B?rgb", "2?ryg", "B2=g", "B1=g").solve()
     new.tap("confirm" if finish else "skip-lesson")
     assert (new.screen, new.tap("confirm").code) == ("ranking", ann.code)
     assert new.tap("home").tap("confirm").code == ann.code

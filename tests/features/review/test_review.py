@@ -215,13 +215,6 @@ def test_a_childs_coach_starts_quiet():
     assert tab.play("A?ygb", "A?row").markup.count("Could be") == 3
 
 
-def test_the_guided_rounds_last_lesson_tells_of_a_wrong_guess():
-    tab = Visitor().tap("tutorial").play("B?rgb", "2?ryg", "B2=g", "B1=g")
-    tab.type("move", "A1=b").tap("play-typed")
-    assert "No, A1 is not blue. That cost 1\u00a0point." in tab.text
-    assert tab.tap("confirm").screen == "round-over"
-
-
 def test_a_real_box_round_is_reviewed_without_masters_try():
     tab = real_box.at_the_box()
     for move in ("B?ogb", "B?ryw", "B?roy", "B?rog", "B?rob", "B?row", "B?ryg", "B?ryb"):
