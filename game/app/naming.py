@@ -18,5 +18,7 @@ def typed(state: State, field: str, text: str) -> State:
     match = state.match
     if not match or not (match.mode.by_link or match.mode.from_link):
         return state
+    if match.mode.from_link and match.players[0].identity:  # a pupil, who has given their own
+        return state
     me = match.players[0]._replace(name=state.settings.name)
     return state.with_match(match.with_player(0, me))

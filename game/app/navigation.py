@@ -114,7 +114,8 @@ ANYWHERE: dict[str, Control] = {
     "delete": opens(routes.Delete),
     "dismiss": notices.Dismiss,
     "export": _of_feature("features.backup.files:Export"),
-    "groups": opens(routes.Groups),
+    "friends": opens(routes.Friends),
+    "groups": opens(routes.Friends),  # its name in released pages
     "home": Home,
     "install": opens(routes.Install),
     "keep-storage": notices.AskToKeep,

@@ -203,8 +203,56 @@ class Lesson(Route):
     lesson: str
 
 
-class Groups(Route):
-    page = "features.friends.group:GROUPS"
+class Friends(Route):
+    page = "features.friends.page:FRIENDS"
+
+
+class NewCircle(Dialog):
+    page = "features.friends.circle_changes:NEW"
+
+
+class Circle(Route):
+    page = "features.friends.circle:CIRCLE"
+    id: str
+    week: int = 0  # the ordinal of an earlier week's Monday
+
+
+class EarlierWeeks(Route):
+    page = "features.friends.earlier_weeks:WEEKS"
+    id: str
+
+
+class CircleRow(Dialog):
+    page = "features.friends.circle_changes:ROW"
+    identity: str
+
+
+class CircleMenu(Dialog):
+    page = "features.friends.circle_changes:MENU"
+
+
+class LeaveCircle(Dialog):
+    page = "features.friends.circle_changes:LEAVE"
+
+
+class DeleteCircle(Dialog):
+    page = "features.friends.circle_changes:DELETE"
+
+
+class ShareWith(Dialog):
+    page = "features.play.result.friends:SHARE_WITH"
+
+
+class Tables(Route):
+    page = "features.friends.tables:TABLES"
+
+
+class NextPlayer(Dialog):
+    page = "features.friends.group:NEXT_PLAYER"
+
+
+class DeleteTable(Dialog):
+    page = "features.friends.group:DELETE"
 
 
 class Ranking(Route):

@@ -10,6 +10,8 @@ from game.links.duels import gone_out, is_challenger, subject_at
 from game.links.envelope import Envelope
 from game.links.group_codec import Variants
 from game.links.seating import Answer, Outcome, Seating
+from game.match import circle
+from game.match.circle import Circle
 from game.match.group import Group, Subject, merged
 from game.match.match import Match
 from game.slices import Sliced
@@ -23,6 +25,7 @@ class Chat(NamedTuple):
 
     duels: dict[str, DuelLink]  # by their text, challenges first
     groups: tuple[Group, ...]  # one for each code, merged from all its links
+    circles: tuple[Circle, ...]  # likewise
     links: int  # how many different ones were read
     refusals: tuple[Refusal, ...]  # of the others
 
@@ -42,15 +45,25 @@ def read(text: str) -> Sliced[Chat]:
             except Refusal as refusal:
                 broken.append(finding.Broken(refusal, found.payload))
     groups: dict[str, Group] = {}
+    circles: dict[str, Circle] = {}
     for link in links.values():
         if isinstance(link, Group):
             groups[link.id] = merged(groups.get(link.id, link), link)
+            yield 0
+        elif isinstance(link, Circle):
+            circles[link.id] = circle.merged(circles.get(link.id, link), link)
             yield 0
     duels = [(str(text), link) for text, link in links.items() if isinstance(link, DuelLink)]
     duels.sort(key=lambda pair: (step_of(pair[1].duel), pair[1].rematch is not None))
     whole = " ".join(["", *(envelope.payload for envelope in links)])
     lost = {start: why for why, start in broken if f" {start}" not in whole}
-    return Chat(dict(duels), tuple(groups.values()), len(links), tuple(lost.values()))
+    return Chat(
+        dict(duels),
+        tuple(groups.values()),
+        tuple(circles.values()),
+        len(links),
+        tuple(lost.values()),
+    )
 
 
 class Intake:

@@ -66,7 +66,7 @@ def _put_duel(packer: Packer, duel: Match) -> None:
     for index, played in enumerate(duel.rounds):
         packer.put(masked(played.code, root, index), CODE_COUNT)
         if played.over:
-            fields.put_play(packer, played)
+            fields.put_play(packer, fields.Play.of(played), played.code)
 
 
 def _take_duel(unpacker: Unpacker, form: Format, players: list[Player]) -> Match:

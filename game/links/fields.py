@@ -1,5 +1,6 @@
 """The fields that duels' and groups' links share. docs/formats.md gives their order."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.model import CELLS, MOVES, Code, Guess, Move
@@ -19,18 +20,30 @@ _FORMAT_1_MOVES = 5000
 class Play(NamedTuple):
     """What a link says of a finished round. Its answers and its score come from a replay."""
 
-    moves: list[Move]
+    moves: Sequence[Move]
     gave_up: bool
     helped: bool
     ended: int
+
+    @staticmethod
+    def of(played: Round) -> "Play":
+        return Play(played.view.moves, played.gave_up, played.helped, int(played.ended))
+
+
+def put_identity(packer: Packer, identity: str) -> None:
+    for letter in identity:
+        packer.put(int(letter, _BASE), _BASE)
+
+
+def take_identity(unpacker: Unpacker) -> str:
+    return "".join(ALPHABET[unpacker.take(_BASE)] for _ in range(IDENTITY_LENGTH)).lower()
 
 
 def put_player(packer: Packer, player: Player) -> None:
     packer.put_text(clean_name(player.name), NAME_LIMIT)
     packer.put(bool(player.identity), 2)
     if player.identity:
-        for letter in player.identity:
-            packer.put(int(letter, _BASE), _BASE)
+        put_identity(packer, player.identity)
         packer.put_count(player.renames, RENAME_LIMIT)
 
 
@@ -42,7 +55,7 @@ def take_player(unpacker: Unpacker) -> Player:
     player = take_name(unpacker)
     if not unpacker.take_flag():
         return player
-    identity = "".join(ALPHABET[unpacker.take(_BASE)] for _ in range(IDENTITY_LENGTH)).lower()
+    identity = take_identity(unpacker)
     return player._replace(identity=identity, renames=unpacker.take_count(RENAME_LIMIT))
 
 
@@ -58,15 +71,15 @@ def take_root(unpacker: Unpacker) -> str:
     return root
 
 
-def put_play(packer: Packer, played: Round) -> None:
+def put_play(packer: Packer, played: Play, code: Code) -> None:
     """Put a finished round. To save room, a right guess names only its cell."""
-    moves, unguessed = played.view.moves, list(CELLS)
+    moves, unguessed = played.moves, list(CELLS)
     packer.put(played.gave_up, 2)
     packer.put(played.helped, 2)
-    packer.put(int(played.ended), TIME_LIMIT + 1)
+    packer.put(played.ended, TIME_LIMIT + 1)
     packer.put_count(len(moves), MOVE_LIMIT)
     for move in moves:
-        if isinstance(move, Guess) and move.cell in unguessed and move.answer(played.code):
+        if isinstance(move, Guess) and move.cell in unguessed and move.answer(code):
             packer.put(1, 2)
             packer.put(unguessed.index(move.cell), len(unguessed))
             unguessed.remove(move.cell)

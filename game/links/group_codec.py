@@ -6,8 +6,17 @@ from game.core.model import CELLS, CODE_COUNT
 from game.core.puzzle_names import PuzzleName
 from game.links import fields, subjects
 from game.links.packing import Packer, Unpacker
-from game.match.group import GROUP_LIMIT, Entry, Group, Subject
-from game.match.seats import SHOWN_LIMIT, Player
+from game.match.group import (
+    GROUP_LIMIT,
+    HINT_LIMIT,
+    LABEL_LIMIT,
+    TIMER_LIMIT,
+    Entry,
+    Group,
+    Label,
+    Subject,
+)
+from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
 from game.modes.group import GROUP
 from game.modes.puzzle import variant_for
 from game.slices import Sliced
@@ -23,6 +32,7 @@ Variants = dict[PuzzleName, str]  # the puzzles that have been made so far
 
 
 def put(packer: Packer, group: Group) -> None:
+    """Its entries must have their moves. The details follow only if it `is_detailed`."""
     _put_subject(packer, group.subject)
     packer.put(group.host is not None, 2)
     if group.host:
@@ -32,20 +42,47 @@ def put(packer: Packer, group: Group) -> None:
         fields.put_player(packer, entry.player)
         packer.put(entry.again, 2)
         packer.put(entry.knew, 2)
-        fields.put_play(packer, entry.round)
+        play = fields.Play(entry.moves or (), entry.score is None, entry.helped, entry.ended)
+        fields.put_play(packer, play, group.subject.code)
+    if group.is_detailed:
+        _put_details(packer, group)
 
 
-def take(unpacker: Unpacker, variants: Variants) -> Sliced[Group]:
+def take(unpacker: Unpacker, variants: Variants, *, detailed: bool) -> Sliced[Group]:
     subject = yield from _take_subject(unpacker, variants)
     host = _take_member(unpacker) if unpacker.take_flag() else None
     entries = []
     for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
         player, again, knew = _take_member(unpacker), unpacker.take_flag(), unpacker.take_flag()
         played = subject.replayed(*fields.take_play(unpacker, subject.code))
-        entries.append(Entry(player, played, again, knew))
+        entries.append(subject.entry(player, played)._replace(again=again, knew=knew))
         if count % _SLICE == 0:
             yield 0
-    return Group(subject, host=host).with_entries(*entries)
+    group = Group(subject, tuple(entries), host)
+    return (_take_details(unpacker, group) if detailed else group).with_entries()
+
+
+def _put_details(packer: Packer, group: Group) -> None:
+    packer.put_count(group.label.revision, RENAME_LIMIT)
+    packer.put_text(group.label.text, LABEL_LIMIT)
+    for entry in group.entries:
+        packer.put(entry.late, 2)
+        if group.subject.variant:
+            packer.put_count(entry.hints, HINT_LIMIT)
+            packer.put(entry.seconds, TIMER_LIMIT + 1)
+
+
+def _take_details(unpacker: Unpacker, group: Group) -> Group:
+    def detailed(entry: Entry) -> Entry:
+        entry = entry._replace(late=unpacker.take_flag())
+        if not group.subject.variant:
+            return entry
+        hints = max(unpacker.take_count(HINT_LIMIT), entry.hints)
+        return entry._replace(hints=hints, seconds=unpacker.take(TIMER_LIMIT + 1))
+
+    revision, text = unpacker.take_count(RENAME_LIMIT), unpacker.take_text(LABEL_LIMIT)
+    label = Label(revision, clean_name(text, LABEL_LIMIT))
+    return group._replace(label=label, entries=tuple(map(detailed, group.entries)))
 
 
 def _put_subject(packer: Packer, subject: Subject) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from game.core.errors import IllegalMoveError
@@ -16,6 +17,9 @@ from game.match.seats import Player, last_named
 from game.modes.mode import Mode
 
 GROUP_LIMIT = 200  # results that a device keeps for one code: the best
+LABEL_LIMIT = 24  # characters
+HINT_LIMIT = 999
+TIMER_LIMIT = 2**20  # seconds
 
 
 class Subject(NamedTuple):
@@ -53,38 +57,82 @@ class Subject(NamedTuple):
             raise IllegalMoveError("move.over", "the moves do not finish the round")
         return replace(played, gave_up=gave_up, helped=helped, ended=ended)
 
+    def entry(self, player: Player, played: Round) -> Entry:
+        """A finished round on this subject, as a group keeps it."""
+        moves = tuple(played.view.moves)
+        entry = Entry(player, int(played.ended), played.score, moves, played.helped)
+        if not self.variant:
+            return entry
+        return entry._replace(hints=int(played.helped), seconds=min(played.seconds, TIMER_LIMIT))
+
 
 class Entry(NamedTuple):
-    """One finished try."""
+    """One finished try. Its score comes from a replay of its moves, while it has them."""
 
     player: Player  # only its name, identity and renames matter
-    round: Round
+    ended: int  # Unix time
+    score: int | None  # points or slips; None if it was given up
+    moves: tuple[Move, ...] | None  # None once the table has been reduced to its scores
+    helped: bool = False
     again: bool = False  # a second try
     knew: bool = False  # its player had hidden or seen the code
+    late: bool = False  # a daily, played after its day
+    hints: int = 0  # in a puzzle
+    seconds: int = 0  # in a puzzle; 0 if it was not timed
 
     @property
-    def play(self) -> tuple[int, bool, str]:
-        """What tells this try from any other by the same player."""
-        played = self.round
-        return played.ended, played.gave_up, " ".join(map(str, played.view.moves))
+    def key(self) -> tuple[int, str, int]:
+        """What tells this try from any other."""
+        return self.ended, self.player.identity, -1 if self.score is None else self.score
 
     @property
-    def rank(self) -> tuple[object, ...]:
-        """Orders a group: by points, then by time. It is the same on every device."""
-        return self.round.gave_up, self.round.score or 0, self.play, self.player.identity
+    def counts(self) -> bool:
+        """Whether it has a place in the table."""
+        return not (self.again or self.knew)
+
+    @property
+    def cost(self) -> int | None:
+        """Points, or slips and hints together."""
+        return None if self.score is None else self.score + self.hints
+
+    @property
+    def result(self) -> tuple[float, float]:
+        """Lower is better: the cost, then the time. Equal results share a place."""
+        return (inf, inf) if self.cost is None else (self.cost, self.seconds or inf)
+
+
+class Label(NamedTuple):
+    """What its host calls a code, such as "Class 4B"."""
+
+    revision: int = 0  # counts its changes: the highest is the newest
+    text: str = ""
 
 
 class Group(NamedTuple):
     subject: Subject
     entries: tuple[Entry, ...] = ()  # best first
     host: Player | None = None  # who hid the code for the group, if anybody did
+    label: Label = Label()
 
     @property
     def id(self) -> str:
         return self.subject.id
 
+    @property
+    def is_detailed(self) -> bool:
+        """Whether it holds anything that format 2 has no field for."""
+        puzzle = bool(self.subject.variant)
+        return self.label != Label() or any(
+            entry.late or entry.seconds or entry.hints != (puzzle and entry.helped)
+            for entry in self.entries
+        )
+
     def with_entries(self, *entries: Entry) -> Group:
         return merged(self, Group(self.subject, entries))
+
+    def reduced(self) -> Group:
+        """Without its moves, which take most of its room. Nobody's place changes."""
+        return self._replace(entries=tuple(entry._replace(moves=None) for entry in self.entries))
 
 
 def merged(first: Group, second: Group) -> Group:
@@ -98,20 +146,36 @@ def merged(first: Group, second: Group) -> Group:
         players[player.identity] = last_named(player, players.get(player.identity, player))
     tries: dict[object, Entry] = {}
     for entry in entries:
-        twin = tries.get(entry.rank, entry)
-        tries[entry.rank] = Entry(
-            players[entry.player.identity],
-            replace(entry.round, helped=entry.round.helped or twin.round.helped),
-            entry.again or twin.again,
-            entry.knew or twin.knew,
-        )
-    ranked = sorted(_with_later_tries_marked(tries.values()), key=lambda entry: entry.rank)
+        whole = _merged_entry(entry, tries.get(entry.key, entry))
+        tries[entry.key] = whole._replace(player=players[entry.player.identity])
     host = players[min(host.identity for host in hosts)] if hosts else None
-    return Group(first.subject, tuple(ranked[:GROUP_LIMIT]), host)
+    marked = ranked(_with_later_tries_marked(tries.values()))
+    return Group(first.subject, marked[:GROUP_LIMIT], host, max(first.label, second.label))
+
+
+def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Best first, in the same order on every device."""
+    return tuple(sorted(entries, key=lambda entry: (entry.result, entry.key)))
+
+
+def _merged_entry(first: Entry, second: Entry) -> Entry:
+    """Two copies of one try. Either may have come through a format that holds less."""
+    moves = first.moves
+    if moves != second.moves:
+        moves = max((m for m in (moves, second.moves) if m is not None), key=str)
+    return first._replace(
+        moves=moves,
+        helped=first.helped or second.helped,
+        again=first.again or second.again,
+        knew=first.knew or second.knew,
+        late=first.late or second.late,
+        hints=max(first.hints, second.hints),
+        seconds=max(first.seconds, second.seconds),
+    )
 
 
 def _with_later_tries_marked(entries: Iterable[Entry]) -> Iterable[Entry]:
     seen = set()
-    for entry in sorted(entries, key=lambda entry: entry.play):
+    for entry in sorted(entries, key=lambda entry: entry.key):
         yield entry._replace(again=True) if entry.player.identity in seen else entry
         seen.add(entry.player.identity)

@@ -1,6 +1,7 @@
 """The players of a match."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 NAME_LIMIT = 16  # characters
 HEAD_START_LIMIT = 9  # points
@@ -31,11 +32,16 @@ def last_named(*copies: Player) -> Player:
     return max(copies, key=lambda player: (player.renames, player.name))
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, limit: int = NAME_LIMIT) -> str:
     """A name as it is kept: on one line, without control characters, within the limit."""
     kept = (
         letter
-        for letter in " ".join(text[: NAME_LIMIT * 8].split())
+        for letter in " ".join(text[: limit * 8].split())
         if letter.isprintable() or letter in "\u200c\u200d" or letter >= "\U00010000"
     )
-    return "".join(kept).strip()[:NAME_LIMIT].strip()
+    return "".join(kept).strip()[:limit].strip()
+
+
+def name_key(name: str) -> str:
+    """What all the spellings of a name have in common."""
+    return name.lower() if name.isascii() else normalize("NFC", name).casefold()

@@ -1,12 +1,20 @@
 """A group as one line of text, and back. docs/formats.md describes the fields."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from game.core.errors import Refusal
 from game.core.model import CELLS, CODE_COUNT, MOVES
-from game.match.group import GROUP_LIMIT, Entry, Group, Subject, merged
+from game.match.group import (
+    GROUP_LIMIT,
+    HINT_LIMIT,
+    LABEL_LIMIT,
+    TIMER_LIMIT,
+    Entry,
+    Group,
+    Label,
+    Subject,
+    merged,
+)
 from game.match.match import MOVE_LIMIT
 from game.match.seats import NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
 from game.modes import MODES
@@ -28,34 +36,51 @@ from game.storage.identities import checked_identity
 from game.storage.ids import is_dated, is_id, root_of
 from game.storage.records import Kind
 
+_VERSION = 3  # written only for what format 2 has no field for
 _FIELDS = frozenset(
-    ("v", "sum", "id", "mode", "origin", "code", "shown", "variant", "host", "results")
+    (
+        "v",
+        "sum",
+        "id",
+        "mode",
+        "origin",
+        "code",
+        "shown",
+        "variant",
+        "host",
+        "label",
+        "results",
+        "scores",
+    )
 )
+_FLAGS = ("helped", "again", "knew", "late")
 _PLAYER_FIELDS = frozenset(("identity", "name", "renames"))
-_ENTRY_FIELDS = _PLAYER_FIELDS | {"moves", "end", "gave_up", "helped", "again", "knew"}
+_ENTRY_FIELDS = _PLAYER_FIELDS | {"moves", "end", "gave_up", "hints", "seconds", *_FLAGS}
+_SCORE_FIELDS = ("identity", "name", "end", "score", "renames", "flags", "seconds", "hints")
+_GAVE_UP = -1  # as a score
 _TEXT_LIMIT = 1000  # characters
 _MOVE_WRITTEN = {str(move): move for move in MOVES}
-_END = re.compile(r'"end":([0-9]{1,12})')
 
 
 def write(group: Group) -> str:
     mode, origin, code, shown, variant = group.subject
+    detailed = group.is_detailed
     optional = _given(
         shown=list(shown),
         variant=variant,
         host=group.host and _player_fields(group.host),
-        results=[_entry_fields(entry) for entry in group.entries],
+        label=any(group.label) and group.label,
+        results=[_entry_fields(e, detailed=detailed) for e in group.entries if e.moves is not None],
+        scores=[_score_fields(entry) for entry in group.entries if entry.moves is None],
     )
-    hidden = masked(code, origin, 0)
-    return checksum.encode(
-        {"id": group.id, "mode": mode.name, "origin": origin, "code": hidden, **optional}
-    )
+    fields = {"id": group.id, "mode": mode.name, "origin": origin, "code": masked(code, origin, 0)}
+    return checksum.encode(fields | optional, _VERSION if detailed or "scores" in optional else 2)
 
 
 @lru_cache(maxsize=16)  # an open table is read at every tap
 def read(line: str) -> Group:
-    """Replay every result. Raises Unreadable unless all of them could have been played."""
-    fields = named(checksum.decode(line), _FIELDS)
+    """Replay every result that has its moves. Raises Unreadable unless all could be played."""
+    fields = named(checksum.decode(line, _VERSION), _FIELDS)
     try:
         subject = _subject(fields)
         entries = [_entry(item, subject) for item in items(fields.get("results", []), GROUP_LIMIT)]
@@ -63,17 +88,25 @@ def read(line: str) -> Group:
         raise
     except Refusal as refusal:
         raise damaged(str(refusal)) from None
+    entries += [_score(item, subject) for item in items(fields.get("scores", []), GROUP_LIMIT)]
     host = _player(named(fields["host"], _PLAYER_FIELDS)) if "host" in fields else None
-    return Group(subject, host=host).with_entries(*entries)
+    revision, words = items(fields.get("label", [0, ""]), 2, 2)
+    label = Label(whole(revision, RENAME_LIMIT), clean_name(text(words, LABEL_LIMIT), LABEL_LIMIT))
+    return Group(subject, (), host, label).with_entries(*entries)
 
 
 GROUPS = Kind("group", read, write, merged)
 
 
-def latest(lines: Iterable[str], count: int) -> list[str]:
-    """The lines with the newest results, newest first, found without a replay."""
-    ends = {line: max(map(int, _END.findall(line)), default=0) for line in lines}
-    return sorted(ends, key=ends.__getitem__, reverse=True)[:count]
+def last_played(line: str) -> int:
+    """When its newest result ended, or 0, read without a replay: it only orders a list."""
+    try:
+        fields = checksum.decode(line, _VERSION)
+        ends = [result["end"] for result in fields.get("results", ())]
+        ends += [score[_SCORE_FIELDS.index("end")] for score in fields.get("scores", ())]
+        return whole(max(ends, default=0), TIME_LIMIT)
+    except (Unreadable, TypeError, LookupError):
+        return 0
 
 
 def _given(**fields: object) -> Fields:
@@ -84,10 +117,21 @@ def _player_fields(player: Player) -> Fields:
     return _given(identity=player.identity, name=clean_name(player.name), renames=player.renames)
 
 
-def _entry_fields(entry: Entry) -> Fields:
-    ended, gave_up, moves = entry.play
-    marks = _given(gave_up=gave_up, helped=entry.round.helped, again=entry.again, knew=entry.knew)
-    return {**_player_fields(entry.player), "moves": moves, "end": int(ended), **marks}
+def _entry_fields(entry: Entry, *, detailed: bool) -> Fields:
+    marks = _given(gave_up=entry.score is None, **{name: getattr(entry, name) for name in _FLAGS})
+    details = _given(hints=entry.hints, seconds=entry.seconds) if detailed else {}
+    moves = " ".join(map(str, entry.moves or ()))
+    return {**_player_fields(entry.player), "moves": moves, "end": entry.ended, **marks, **details}
+
+
+def _score_fields(entry: Entry) -> list[object]:
+    """The values of _SCORE_FIELDS, without the zeros at their end."""
+    player, score = entry.player, _GAVE_UP if entry.score is None else entry.score
+    flags = sum(getattr(entry, name) << bit for bit, name in enumerate(_FLAGS))
+    optional = [player.renames, flags, entry.seconds, entry.hints]
+    while optional and not optional[-1]:
+        optional.pop()
+    return [player.identity, clean_name(player.name), entry.ended, score, *optional]
 
 
 def _subject(fields: Fields) -> Subject:
@@ -120,12 +164,28 @@ def _player(fields: Fields) -> Player:
 
 def _entry(value: object, subject: Subject) -> Entry:
     fields = named(value, _ENTRY_FIELDS)
-    gave_up, helped, again, knew = (
-        flag(fields.get(name, False)) for name in ("gave_up", "helped", "again", "knew")
-    )
+    marks = {name: flag(fields.get(name, False)) for name in _FLAGS}
     words = items(text(fields.get("moves"), MOVE_LIMIT * len("B?ogb ")).split(), MOVE_LIMIT)
     if not _MOVE_WRITTEN.keys() >= set(words):
         raise damaged("a move is not in the notation")
     moves, ended = [_MOVE_WRITTEN[word] for word in words], whole(fields.get("end"), TIME_LIMIT)
-    played = subject.replayed(moves, gave_up=gave_up, helped=helped, ended=ended)
-    return Entry(_player(fields), played, again, knew)
+    played = subject.replayed(moves, flag(fields.get("gave_up", False)), marks["helped"], ended)
+    return _with_details(subject.entry(_player(fields), played), subject, fields, marks)
+
+
+def _score(value: object, subject: Subject) -> Entry:
+    fields = dict(zip(_SCORE_FIELDS, items(value, len(_SCORE_FIELDS), 4), strict=False))
+    score = whole(fields["score"], MOVE_LIMIT, _GAVE_UP)
+    flags = whole(fields.get("flags", 0), 2 ** len(_FLAGS) - 1)
+    marks = {name: bool(flags >> bit & 1) for bit, name in enumerate(_FLAGS)}
+    ended = whole(fields["end"], TIME_LIMIT)
+    entry = Entry(_player(fields), ended, None if score == _GAVE_UP else score, None)
+    return _with_details(entry, subject, fields, marks)
+
+
+def _with_details(entry: Entry, subject: Subject, fields: Fields, marks: Fields) -> Entry:
+    if not subject.variant:
+        return entry._replace(**marks)
+    hints = max(whole(fields.get("hints", 0), HINT_LIMIT), int(marks["helped"]))
+    seconds = whole(fields.get("seconds", 0), TIMER_LIMIT)
+    return entry._replace(hints=hints, seconds=seconds, **marks)

@@ -34,7 +34,7 @@ def _add_groups(backup: Fields) -> Fields:
 
 
 def _add_circles(backup: Fields) -> Fields:
-    return backup | {"circles": []}
+    return backup | {"circles": [], "circle-years": []}
 
 
 def _unchanged(fields: Fields) -> Fields:

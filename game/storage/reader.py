@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.match.match import Match
 from game.match.past import PastRound
@@ -23,9 +23,6 @@ from game.storage.quarantine import Quarantine, Quarantined
 from game.storage.records import Kind, Value
 from game.storage.settings import Settings
 from game.storage.summary import Summary
-
-if TYPE_CHECKING:
-    from game.match.group import Group
 
 _REPLAYS_KEPT = 64  # matches
 
@@ -116,6 +113,15 @@ class Reader:
         """In order. It reads no record."""
         held = (record_id for other, record_id in self._held_records if other is kind)
         return sorted({*self._ids(kind.key()), *held})
+
+    def has_records(self, kind_name: str) -> bool:
+        """For a page that should not load a kind's code when there is none of it."""
+        held = (kind.name for kind, _ in self._held_records)
+        return kind_name in held or bool(self._ids(f"{kind_name}:"))
+
+    def record_line(self, kind: Kind[Any], record_id: str) -> str:
+        """A record's stored text, unchecked."""
+        return self._storage.get(kind.key(record_id)) or ""
 
     def record_lines(self, kind: Kind[Any]) -> list[str]:
         """Every record of a kind whose checksum is right, as text, in the order of their ids."""
@@ -229,14 +235,3 @@ class Reader:
         if found:
             self._summaries[line] = found
         return found
-
-    def group(self, group_id: str) -> "Group | None":
-        from game.storage.groups import GROUPS
-
-        return self.record(GROUPS, group_id)
-
-    def groups(self, count: int) -> "list[Group]":
-        from game.storage import groups
-
-        lines = groups.latest(self.record_lines(groups.GROUPS), count)
-        return [g for line in lines if (g := self._quarantine.attempt(groups.read, line))]

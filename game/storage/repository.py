@@ -82,9 +82,6 @@ class Repository(Reader):
             self._storage.set(kind.key(value.id), kind.write(value))
             self._held_records.pop((kind, value.id), None)
 
-    def save_group(self, group: Any) -> None:
-        self.put(kinds()[0], group)
-
     def cache(self, key: str, text: str) -> None:
         """Keep text that can be worked out again, unless changes are waiting for room."""
         if self.can_save:

@@ -20,6 +20,7 @@ from game.storage.quarantine import Quarantine
 VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
 WATCHED_LIMIT = 200  # codes
+HIDDEN_LIMIT = 500
 THEMES = ("light", "dark", "")  # empty: follow the system
 
 _KEYS = {1: "settings", 2: "settings:2", 3: "settings:3"}  # by the format that brought their fields
@@ -124,6 +125,8 @@ class Settings(NamedTuple):
     spent_days: Annotated[tuple[str, ...], Rule(each(text, _SPENT_LIMIT), _all_days)] = ()
     # The subjects' ids of codes that were seen by watching somebody else's duel.
     watched: Annotated[tuple[str, ...], Rule(each(text, WATCHED_LIMIT), _all_watched)] = ()
+    # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
+    hidden: Annotated[tuple[str, ...], Rule(each(text, HIDDEN_LIMIT))] = ()
 
 
 _DEFAULTS = Settings()

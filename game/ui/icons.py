@@ -37,6 +37,7 @@ _PATHS = {
     "warning": "M12 4l9 16H3zM12 10v4M12 17v.1",
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "crown": "M3 7l5 5 4-7 4 7 5-5-2 12H5z",
+    "people": "M9 5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5",
     "play": "M8 5l11 7-11 7z",
     "calendar": "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
 }

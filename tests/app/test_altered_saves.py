@@ -10,6 +10,7 @@ from game.app.navigation import Restore
 from game.features.backup.files import Import
 from game.modes import MODES
 from game.storage import checksum
+from game.storage.groups import GROUPS
 from tests.storage.faults import fixture, mutated_json
 from tests.visitor import Visitor
 
@@ -66,7 +67,7 @@ def look_around(tab, trail, rng, depth):
 
 def visit_every_screen(tab, match_id, rng):
     reader = tab.world.reader
-    for page in ("home", "record", "calendar", "ladder", "delete", "groups"):
+    for page in ("home", "record", "calendar", "ladder", "delete", "friends"):
         look_around(tab, (routes.BY_NAME[page](),), rng, 0)
     for match in reader.summaries():
         for past in match.rounds:
@@ -113,8 +114,10 @@ def test_an_altered_group_or_setting_is_refused_or_can_be_drawn():
         group = {k: v for k, v in BACKUP["groups"][turn % 2].items() if k not in ("v", "sum")}
         line = checksum.encode(mutated_json(group, rng))
         tab = imported(groups=[json.loads(line)])
-        opened += len(tab.world.reader.groups(1))
-        look_around(tab, (routes.Groups(),), rng, 2)
+        opened += any(
+            tab.world.reader.record(GROUPS, i) for i in tab.world.reader.record_ids(GROUPS)
+        )
+        look_around(tab, (routes.Tables(),), rng, 2)
         tab = imported(settings=mutated_json(BACKUP["settings"], rng), matches=SAVES[:2])
         for action in ("record", "settings", "pass-and-play", "computer", "lessons"):
             tab.tap("home").tap(action)

@@ -8,7 +8,7 @@ from game.app.effects import Share
 from game.app.sharing import Sent
 from game.core.round import Round
 from game.links import chat
-from game.match.group import Entry, Group, Subject
+from game.match.group import Group, Subject
 from game.match.seats import Player
 from game.modes.group import GROUP
 from game.slices import finish
@@ -89,7 +89,7 @@ class Person(Visitor):
 def decoded(text):
     """The one link in a text."""
     found = finish(chat.read(text))
-    (link,) = *found.duels.values(), *found.groups
+    (link,) = *found.duels.values(), *found.groups, *found.circles
     return link
 
 
@@ -97,7 +97,7 @@ def entry(name, score, seed=0, subject=SUBJECT):
     rng = Random(f"{name}{seed}")
     played = Round.of(subject.code, moves_for(subject.code, rng, score))
     player = Player(name, identity=new_identity(rng.randrange), renames=len(name))
-    return Entry(player, replace(played, ended=NOW + rng.randrange(86400)))
+    return subject.entry(player, replace(played, ended=NOW + rng.randrange(86400)))
 
 
 def group_of(names, scores=range(8, 15), subject=SUBJECT):

@@ -12,13 +12,12 @@ import pytest
 
 from game.core.errors import Refusal
 from game.core.model import MOVES, Code
-from game.core.round import Round
-from game.core.view import Turn, View
 from game.links import chat, codec, finding, subjects
 from game.links.envelope import LINK_LIMIT, Envelope
 from game.links.packing import ALPHABET
 from game.match.group import Group
 from game.slices import finish
+from game.storage.groups import GROUPS
 from tests.links.people import OTHER, Person, decoded, entry, group_of
 from tests.samples import SHEET
 from tests.storage.faults import fixture, mutated_text
@@ -43,7 +42,7 @@ def cause_of(text):
 
 
 def table(group):
-    return [(e.player.name, e.round.score, e.round.helped, e.again, e.knew) for e in group.entries]
+    return [(e.player.name, e.score, e.helped, e.again, e.knew) for e in group.entries]
 
 
 @pytest.mark.parametrize("samples", [OLD, NEW])
@@ -222,7 +221,7 @@ def test_an_altered_link_with_a_fresh_check_is_refused_or_can_be_played_and_stor
         again = tab.reloaded()
         assert (again.state.match, again.world.reader.unreadable()) == (tab.state.match, [])
         if isinstance(found := decoded(text), Group):
-            assert again.world.reader.group(found.id) == found
+            assert again.world.reader.record(GROUPS, found.id) == found
     assert outcomes.keys() == {"read", "link.damaged"}
 
 
@@ -231,14 +230,13 @@ def test_a_puzzle_result_with_altered_moves_is_refused_or_scored_anew():
     group = decoded(NEW["puzzle"])
     (honest,) = group.entries
     for _ in range(200):
-        moves = honest.round.view.moves
+        moves = list(honest.moves)
         moves.insert(rng.randrange(len(moves)), rng.choice([*moves, rng.choice(MOVES)]))
-        claimed = Round(group.subject.code, View(tuple(Turn(move, "") for move in moves)))
         (text,) = finding.find(
-            codec.write(group._replace(entries=(honest._replace(round=claimed),)))
+            codec.write(group._replace(entries=(honest._replace(moves=tuple(moves)),)))
         )
         try:
-            outcomes[finish(codec.read(text, variants)).entries[0].round.score] += 1
+            outcomes[finish(codec.read(text, variants)).entries[0].score] += 1
         except Refusal as refusal:
             outcomes[refusal.cause] += 1
     assert outcomes.keys() == {2, "link.damaged"}

@@ -16,6 +16,7 @@ from game.stats.record import Choice, summarise
 from game.storage import backup, checksum, migrations, save_format, settings, summary
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
+from game.storage.groups import GROUPS
 from game.storage.repository import Repository
 from game.storage.settings import Renaming, Settings
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
@@ -48,7 +49,10 @@ def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written()
         exported, sample = json.loads(backup.export(reader, NOW)), json.loads(file)
         assert all(exported[part] == sample[part] for part in ("matches", "groups", "aside"))
         assert exported["settings"] == sample["settings"] | {"v": 3}
-        assert (len(reader.groups(9)), reader.unreadable()) == (2, [])
+        assert (
+            sum(bool(reader.record(GROUPS, id_)) for id_ in reader.record_ids(GROUPS)),
+            reader.unreadable(),
+        ) == (2, [])
     assert {match.mode for match in stored.summaries()} == {m for m in MODES.values() if m.recorded}
     assert sorted(who.name for who in everyone(stored).people) == ["Alex", "Léa", "Samuel"]
 

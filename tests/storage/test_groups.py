@@ -7,6 +7,7 @@ from collections import Counter
 from game.links import codec
 from game.storage import checksum, groups
 from game.storage.fields import Unreadable
+from game.storage.groups import GROUPS
 from tests.links.people import Person, decoded
 from tests.storage.faults import fixture, mutated_json
 
@@ -32,8 +33,8 @@ def test_an_altered_group_with_a_fresh_checksum_is_refused_or_can_be_shown_and_s
             continue
         outcomes["read"] += 1
         tab = Person()
-        tab.repository.save_group(group)
-        assert len(tab.tap("groups").tap("ranking", group.id).points) == len(group.entries)
-        assert tab.tap("confirm").screen in ("decode", "code")
+        tab.repository.put(GROUPS, group)
+        assert len(tab.tap("friends").tap("ranking", group.id).points) == len(group.entries)
+        assert tab.type("name", "Sam").tap("confirm").screen in ("decode", "code")
         assert codec.write(group)
     assert outcomes.keys() >= {"read", "save.damaged"}

@@ -3,17 +3,23 @@
 from game.links import codec
 from tests.links.people import decoded, group_of
 from tests.tour import LONG_NAMES
-from tests.tour.duel import link_of
 
 
 def stops(visit):
-    host = visit().tap("groups").tap("host").hide()
+    host = visit().tap("friends").tap("host").hide()
     yield "group: hosted", host
-    told = decoded(link_of(host))
+    told = decoded(host.type("label", "Class 4B").type("name", "Ms Lee").link)
     first, *others = group_of((*LONG_NAMES, "Al", ""), subject=told.subject).entries
-    link = codec.write(told.with_entries(first._replace(again=True, knew=True), *others))
-    pupil = visit(seed=2).open_link(link)
-    yield "group: invitation", pupil
-    yield "group: result", pupil.tap("confirm").solve(1)
-    yield "group: table", pupil.open_link(link).work(2)
-    yield "groups", pupil.tap("groups")
+    results = told.with_entries(first._replace(again=True, knew=True), *others)
+    pupil = visit(seed=2).open_link(codec.write(told))
+    yield "class: invitation", pupil
+    yield "class: result", pupil.type("name", "Sam").tap("confirm").solve(1)
+    yield "class: somebody else", pupil.tap("next-player")
+    yield "class: hand in", pupil.open_link(codec.write(told))
+    yield "class: results", host.open_link(codec.write(results)).work(2)
+    yield "class: delete", host.tap("delete-table")
+    friend = visit(seed=3).open_link(codec.write(results._replace(host=None)))
+    yield "group: invitation", friend
+    yield "group: result", friend.tap("confirm").solve(1)
+    yield "group: table", friend.tap("ranking", told.id).work(2)
+    yield "tables", friend.tap("friends").tap("tables")

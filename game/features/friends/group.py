@@ -1,197 +1,307 @@
-"""A group's page: the invitation, or the table and its link. And the list of groups."""
-
-from collections.abc import Iterator
+"""A group's page: the invitation, a pupil's hand-in, the host's desk, or the table to pass on."""
 
 from game.app import identity, naming, routes, sharing, starting
-from game.app.effects import Save
-from game.app.jobs import Job
-from game.app.messages import Message
+from game.app.effects import Save, Write
 from game.app.navigation import opens
-from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.round import Round
-from game.features.friends import group_markup as screen
+from game.features.friends import group_markup, group_table, stored
 from game.features.friends.opening_markup import Listed
 from game.features.play import replay
 from game.features.play.result import group_link
+from game.features.play.result.group_link import SaveGroup
 from game.links import groups, subjects
 from game.links.groups import Membership
-from game.match.group import Group, Subject
+from game.links.signing import signed
+from game.match.group import LABEL_LIMIT, Entry, Group, Label
 from game.match.match import Match
+from game.match.seats import RENAME_LIMIT, Player, clean_name, name_key
+from game.modes.group import HOST, KNOWN_CODE
 from game.modes.tutorial import TUTORIAL
+from game.storage.groups import GROUPS
+from game.storage.identities import new_identity
+from game.storage.repository import Repository
 from game.ui.i18n import Words
+from game.ui.icons import mode_icon
 from game.ui.markup import Markup
-
-_LISTED = 12  # groups
+from game.ui.words import link_phrases, puzzle_words
 
 
 def _about(state: State) -> routes.Ranking:
-    if state.in_match:
-        return group_link.about_round(state.playing)
-    return state.route(routes.Ranking)
+    return state.find_route(routes.Ranking) or group_link.about_round(state.playing)
 
 
-def _member(state: State, world: World) -> Membership:
-    member = group_link.membership(state, world, _about(state))
-    assert member is not None
-    return member
+def _find(state: State, world: World) -> Membership | None:
+    return group_link.membership(state, world, _about(state))
 
 
-def _with(state: State, world: World, told: Group) -> Membership:
-    return groups.membership(world.reader, state.settings, told.subject, told)
+def _title(t: Words, group: Group) -> str:
+    subject, day = group.subject, subjects.day_of(group.subject)
+    if subject.puzzle:
+        return puzzle_words.title(t, subject.puzzle)
+    if day:
+        return t("daily.of", date=t.date(day))
+    first = min(group.entries, key=lambda entry: entry.key, default=None)
+    sharer = group.host or (first and first.player)
+    shared = t("group.of", name=sharer.name) if sharer and sharer.name else t("group.shared")
+    return group.label.text or shared
 
 
 def opened(state: State, world: World, told: Group) -> State:
-    """Go to the group of a link. A code that is new here joins the games under way."""
+    """Go to the group of a link. A friend's code that is new here joins the games under way."""
     before = groups.membership(world.reader, state.settings, told.subject)
-    member = _with(state, world, told)
+    member = groups.membership(world.reader, state.settings, told.subject, told)
     state = state.jump(routes.Ranking(told.id))
-    if told.subject.mode.from_link and not (member.knows_code or member.unfinished):
-        return state.do(Save(groups.new_try(world.reader, state.settings, member, world.now())))
-    tried = before.own or before.unfinished
-    news = tried and len(member.own) > len(before.own)
+    new = not (member.has_seen_code or member.unfinished or member.hands_in)
+    if told.subject.mode.from_link and new:
+        return state.do(Save(_new_try(state, world, member)))
+    news = (before.own or before.unfinished) and len(member.own) > len(before.own)
     return state.notify(state.t("group.other-try")) if news else state
 
 
 def listed(state: State, world: World, told: Group) -> Listed:
-    t, member = state.t, _with(state, world, told)
-    count = t("group.count", count=len(member.entries))
-    ends = [entry.round.ended for entry in member.entries]
-    dated = ends and not told.subject.mode.dated
+    t, member = state.t, groups.membership(world.reader, state.settings, told.subject, told)
+    ends = [] if told.subject.mode.dated else [entry.ended for entry in member.entries]
     parts = (
-        "" if member.knows_code else t("turn.you"),
-        count,
-        t.date(world.day_of(min(ends))) if dated else "",
+        "" if member.has_seen_code else t("turn.you"),
+        t("group.count", count=len(member.entries)),
+        t.date(world.day_of(min(ends))) if ends else "",
     )
-    note = " · ".join(filter(None, parts))
-    return Listed(told.subject.mode, group_link.title(t, member.group), note, "ranking", told.id)
+    picture = mode_icon(HOST if member.hosting else told.subject.mode)
+    return Listed(
+        picture, _title(t, member.group), " · ".join(filter(None, parts)), "ranking", told.id
+    )
 
 
-def _prepare(state: State, world: World) -> State:
-    """A link's group is saved only after this, so it may not be there to read yet."""
-    if not isinstance(state.page, routes.Ranking):
-        return state
-    state, about = identity.identified(state, world), _about(state)
-    coming = (e.group.id for e in state.effects if isinstance(e, group_link.SaveGroup))
-    there = about.id in coming or group_link.membership(state, world, about)
-    return state if there else state.go_home()
+def _new_try(state: State, world: World, member: Membership, player: Player | None = None) -> Match:
+    """Once the code has been seen here it does not count, unless a new `player` is given."""
+    mode = KNOWN_CODE if member.has_seen_code and not player else member.group.subject.mode
+    player = player or Player(state.settings.name)
+    return groups.new_try(world.reader, member, player, mode, world.now())
 
 
-def _try(state: State, world: World, member: Membership) -> Match:
+def _as_pupil(state: State, world: World, member: Membership, *, first: bool) -> State:
+    """Begin under the name in the form. Only the device's own name gets the device's identity."""
+    name = clean_name(stored.in_form(state, "name", state.settings.name if first else ""))
+    if not name:
+        return stored.complain(state, "friends.name-missing")
+    if first and not state.settings.name:
+        state = state.with_settings(state.settings._replace(name=name))
+    own = first and name_key(name) == name_key(state.settings.name)
+    mark = state.settings.identities[0] if own else new_identity(world.randrange)
+    match = _new_try(state, world, member, Player(name, identity=mark))
+    return state.show(match, routes.Ranking(member.group.id)).forget(stored.Form)
+
+
+def _play(state: State, world: World, member: Membership, _: str) -> State:
     subject, day = member.group.subject, subjects.day_of(member.group.subject)
+    if day and day > world.today:
+        return state
     if member.unfinished:
-        return member.unfinished._replace(left=False)
-    if subject.puzzle:
-        return starting.of_puzzle(state, world, subject.puzzle)
-    if day:
-        return starting.of_day(state, world, subject.mode, day)
-    return groups.new_try(world.reader, state.settings, member, world.now())
+        match = member.unfinished._replace(left=False)
+    elif member.hands_in:
+        return _as_pupil(state, world, member, first=True)
+    elif subject.puzzle:
+        match = starting.of_puzzle(state, world, subject.puzzle)
+    elif day:
+        match = starting.of_day(state, world, subject.mode, day)
+    else:
+        match = _new_try(state, world, member)
+    return state.show(match, _about(state))
 
 
-class Play(Message):
-    def apply(self, state: State, world: World) -> State:
-        member = _member(state, world)
-        day = subjects.day_of(member.group.subject)
-        if day and day > world.today:
-            return state
-        return state.show(_try(state, world, member), _about(state))
+def _take_guided_round(state: State, world: World, member: Membership, _: str) -> State:
+    guided = starting.begin(state, world, TUTORIAL)
+    return guided.show(guided.playing, _about(state))
 
 
-class TakeGuidedRound(Message):
-    def apply(self, state: State, world: World) -> State:
-        guided = starting.begin(state, world, TUTORIAL)
-        return guided.show(guided.playing, _about(state))
-
-
-def _dare(t: Words, world: World, subject: Subject, played: Round) -> str:
+def _dare(t: Words, group: Group, entry: Entry) -> str:
     """A score, with all that the round's own result says of how it was made."""
-    puzzle, match = subject.puzzle, world.reader.load(subject.id)
+    puzzle, shown = group.subject.puzzle, group.subject.shown
     said = (
-        t("share.slips" if puzzle else "share.beat", count=played.view.score),
-        t("share.shown", count=len(subject.shown)) if subject.shown else "",
-        t("puzzle.helped" if puzzle else "share.helped") if played.helped else "",
-        t("share.late") if match and match.daily and not match.daily.on_time else "",
+        t("share.slips" if puzzle else "share.beat", count=entry.score),
+        t("share.shown", count=len(shown)) if shown else "",
+        t("puzzle.helped" if puzzle else "share.helped") if entry.helped else "",
+        t("share.late") if entry.late else "",
     )
     return " ".join(filter(None, said))
 
 
-def _outgoing(state: State, world: World) -> sharing.Outgoing:
-    t, member = state.t, _member(state, world)
-    best = next((e.round for e in member.own if not (e.again or e.knew)), None)
-    if best and not best.gave_up:
-        text = _dare(t, world, member.group.subject, best)
+def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
+    t, best = state.t, next((entry for entry in member.own if entry.counts), None)
+    if member.hands_in:
+        text = t("hand-in.text", name=t.listed(_own_names(t, member)))
+    elif best and best.score is not None:
+        text = _dare(t, member.group, best)
     else:
         text = t("share.table" if member.entries else "share.invite")
     return group_link.outgoing(state, world, text, _about(state))
 
 
-def _for_qr(state: State, world: World) -> sharing.Outgoing:
+def _for_qr(state: State, world: World, member: Membership) -> sharing.Outgoing:
     """A host's code holds no results, so that it can be scanned from the back of a room."""
-    member, whole = _member(state, world), _outgoing(state, world)
-    bare = group_link.url(world, member.group._replace(entries=()))
-    return whole._replace(link=bare) if member.hosting else whole
+    whole, bare = _outgoing(state, world, member), member.group._replace(entries=())
+    return whole._replace(link=group_link.url(world, bare)) if member.hosting else whole
 
 
-class GoOn(Message):
-    def apply(self, state: State, world: World) -> State:
-        if _member(state, world).knows_code:
-            return sharing.SendText(_outgoing).apply(state, world)
-        return Play().apply(state, world)
+def _confirm(state: State, world: World, member: Membership, value: str) -> State:
+    act = stored.sending(_outgoing, sharing.SendText) if member.has_seen_code else _play
+    return act(state, world, member, value)
 
 
-def _show(state: State, world: World) -> Markup:
-    t, member = state.t, _member(state, world)
-    results, group = group_link.results(state, member, _about(state)), member.group
-    if not member.knows_code:
-        day = subjects.day_of(group.subject)
-        return screen.invitation(
-            t,
-            results,
-            group.host.name if group.host else "",
-            begun=bool(member.unfinished and member.unfinished.round.view.turns),
-            opens=day if day and day > world.today else None,
-        )
-    again = "group.again" if member.own else "group.play-known"
-    show = screen.hosted if member.hosting else screen.played
-    sending = group_link.sending(state, world, member)
-    return show(t, results, sending, again * group.subject.mode.from_link)
+def _more_ways(state: State, world: World, member: Membership, _: str) -> State:
+    outgoing, for_qr = _outgoing(state, world, member), _for_qr(state, world, member)
+    return sharing.OfferMore(lambda *_: outgoing, lambda *_: for_qr).apply(state, world)
 
 
-def _jobs(state: State, world: World) -> Iterator[Job]:
-    return group_link.skill_jobs(state, _member(state, world))
+def _own_names(t: Words, member: Membership) -> list[str]:
+    return list(dict.fromkeys(link_phrases.marked_name(t, entry.player) for entry in member.own))
+
+
+def _prepare(state: State, world: World, member: Membership) -> State:
+    """A sender's name and a host's label apply as they are typed. A pupil's name waits for Play."""
+    if member.signs and "name" in state.get(stored.Form).texts:
+        named = naming.typed(state, "name", stored.in_form(state, "name"))
+        state = identity.kept_up(state, named, world)
+    if not member.hosting:
+        return state
+    label = member.group.label
+    text = clean_name(stored.in_form(state, "label", label.text), LABEL_LIMIT)
+    if text != label.text:
+        label = Label(min(label.revision + 1, RENAME_LIMIT), text)
+    return state.do(SaveGroup(member.group._replace(label=label)))
+
+
+def _show(state: State, world: World, member: Membership) -> Markup:
+    t, group = state.t, member.group
+    link = group_link.link_of(world, member)
+    name = stored.in_form(state, "name", state.settings.name) if member.signs else None
+    again = group.subject.mode.from_link and not member.hands_in
+    if not member.has_seen_code:
+        front = _invitation(state, world, member)
+    elif member.hosting:
+        label = stored.in_form(state, "label", group.label.text)
+        front = group_markup.hosted(t, link, name, label, has_results=bool(member.entries))
+    elif member.hands_in:
+        front = group_markup.hand_in(t, link, _own_names(t, member))
+    else:
+        front = group_markup.played(t, link, name, group_link.place(t, member))
+    if member.has_seen_code and again:
+        front += (group_markup.play_again(t, played=bool(member.own)),)
+    table = group_table.table(state, member, _about(state)) if member.entries else None
+    carried = len(groups.to_send(member).entries)
+    left_out = member.has_seen_code and not member.hands_in and carried < len(member.entries)
+    return group_markup.page(
+        t,
+        _title(t, group),
+        front,
+        table,
+        carried if left_out else None,
+        deletable=world.reader.record(GROUPS, group.id) is not None,
+    )
+
+
+def _invitation(state: State, world: World, member: Membership) -> tuple[Markup | None, ...]:
+    t, group, day = state.t, member.group, subjects.day_of(member.group.subject)
+    best = next((e for e in member.entries if e.counts and e.score is not None), None)
+    if group.host and group.host.name:
+        headline = t("invite.hidden", name=group.host.name)
+    elif best and not group.host:
+        name = group_table.names(t, member)[best.player.identity]
+        headline = t(f"invite.{group.subject.mode.unit}", name=name, count=best.score)
+    else:
+        headline = t("invite.puzzle" if group.subject.puzzle else "invite.code")
+    match, asks = member.unfinished, member.hands_in and not member.unfinished
+    form = stored.in_form(state, "name", state.settings.name), "" if state.dialog else state.error
+    return group_markup.invitation(
+        t,
+        headline,
+        puzzle=bool(group.subject.puzzle),
+        form=form if asks else None,
+        pupil=match.players[0].name if match and member.hands_in else None,
+        begun=bool(match and match.round.view.turns),
+        opens=day if day and day > world.today else None,
+    )
 
 
 def _watched(state: State, world: World) -> replay.Watched | None:
     route = state.route(routes.WatchEntry)
-    about, key = routes.Ranking(route.id, route.round), route.entry
+    about = routes.Ranking(route.id, route.round)
     member = group_link.membership(identity.identified(state, world), world, about)
-    if member is None or not member.knows_code:
+    if member is None or not member.has_seen_code:
         return None
-    entry = next((e for e in member.entries if group_link.key_of(e) == key), None)
-    if entry is None:
+    entry = next((e for e in member.entries if group_table.key_of(e) == route.entry), None)
+    if entry is None or entry.moves is None:
         return None
-    name = group_link.names(state.t, member)[entry.player.identity]
-    return replay.Watched(name, member.group.subject, entry.round.view.moves)
+    name = group_table.names(state.t, member)[entry.player.identity]
+    return replay.Watched(name, member.group.subject, list(entry.moves))
 
 
-def _show_list(state: State, world: World) -> Markup:
-    return screen.groups(state.t, [listed(state, world, g) for g in world.reader.groups(_LISTED)])
+class RemoveTable(Write):
+    """A hosted code is nothing but its table, so it goes too. Rounds played here stay."""
+
+    group: Group
+
+    def perform(self, repository: Repository) -> None:
+        repository.remove(GROUPS, [self.group.id])
+        origin = repository.load(self.group.subject.origin)
+        if origin and origin.mode is HOST:
+            repository.delete([origin.id])
 
 
-HOSTED = Page(
+def _delete(state: State, world: World, member: Membership, _: str) -> State:
+    if world.reader.blocked:
+        return state.close_dialog().notify(state.t("delete.blocked"))
+    state = state.jump(routes.Friends(), routes.Tables()).do(RemoveTable(member.group))
+    return state.notify(state.t("delete.done"))
+
+
+_PAGE = stored.page_about(
+    _find,
     _show,
     {
-        "confirm": GoOn,
-        "play": Play,
-        "guided": TakeGuidedRound,
-        **sharing.link_controls(_outgoing),
-        "qr": sharing.shows_qr(_for_qr),
-        "watch": opens(routes.WatchEntry),
+        "confirm": _confirm,
+        "play": _play,
+        "guided": _take_guided_round,
+        "more-link": _more_ways,
+        "qr": stored.sending(_for_qr, sharing.ShowQr),
     },
-    jobs=_jobs,
-    typed=naming.typed,
+    {
+        "watch": opens(routes.WatchEntry),
+        "next-player": opens(routes.NextPlayer),
+        "delete-table": opens(routes.DeleteTable),
+    },
+    keeps=(stored.Form,),
+    prepare=_prepare,
+    jobs=group_table.jobs,
 )
-RANKING = HOSTED._replace(prepare=_prepare)
+
+
+def _prepare_hosted(state: State, world: World) -> State:
+    """A code is among the tables as soon as it is hidden. Its match is saved only after this."""
+    subject = subjects.subject_of(state.playing, 0)
+    if state.in_match and subject and not world.reader.record(GROUPS, subject.id):
+        return state.do(SaveGroup(Group(subject, host=signed(Player(), state.settings))))
+    return _PAGE.prepare(state, world) if _PAGE.prepare and state.in_match else state
+
+
+def _prepare_ranking(state: State, world: World) -> State:
+    """Beneath another page it does nothing, so it neither slows a match nor undoes a deletion."""
+    in_front = isinstance(state.page, routes.Ranking)
+    return _PAGE.prepare(state, world) if _PAGE.prepare and in_front else state
+
+
+RANKING = _PAGE._replace(prepare=_prepare_ranking)
+HOSTED = _PAGE._replace(prepare=_prepare_hosted)
+NEXT_PLAYER = stored.page_about(
+    _find,
+    lambda state, *_: group_markup.next_player(state.t, stored.in_form(state, "name"), state.error),
+    {"confirm": lambda state, world, member, _: _as_pupil(state, world, member, first=False)},
+    keeps=(stored.Form,),
+)
+DELETE = stored.page_about(
+    _find,
+    lambda state, _, member: group_markup.ask_to_delete(state.t, hosting=member.hosting),
+    {"confirm": _delete},
+)
 WATCH = replay.page(_watched)
-GROUPS = Page(_show_list, prepare=identity.identified)

@@ -1,100 +1,130 @@
-"""One code for many friends: the invitation, the results, and the list of groups."""
+"""A group's page. Beside its table stands what its reader can do: play, hand in, host or send."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from game.features.friends import opening_markup as opening
-from game.features.friends.opening_markup import Listed
-from game.features.play.result.group_markup import Results, Sending, placed, ranking
-from game.modes.group import HOST
+from game.features.friends.circle_markup import own_name_field
+from game.features.play.result.group_link import hand_in_buttons
+from game.match.group import LABEL_LIMIT
 from game.ui import codebox
 from game.ui.i18n import Words
-from game.ui.icons import icon, mode_icon
-from game.ui.link_fields import copy_and_qr, copy_button, sender
-from game.ui.markup import Child, Markup, el
-from game.ui.places import Row
-from game.ui.widgets import actions, bar, button, card, confirm, heading, screen
+from game.ui.icons import icon
+from game.ui.markup import Markup, el
+from game.ui.sending import name_field, send_buttons
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    confirm,
+    dialog,
+    field,
+    heading,
+    icon_button,
+    question,
+    screen,
+)
+
+Front = tuple[Markup | None, ...]
 
 
-def _screen(t: Words, results: Results, front: Child, *notes: Child) -> Markup:
-    table = None
-    if results.rows:
-        skill = None if results.puzzle else el("p.note", t("ranking.skill-note"))
-        title = t("group.count", count=len(results.rows))
-        table = el("section.results", el("h2", title), ranking(t, results), skill, notes)
-    parts = el("div.group", el("div.group-front", front), table)
-    return screen("ranking", bar(t, el("p", results.title)), parts, look="wide")
+def page(
+    t: Words,
+    title: str,
+    front: Front,
+    table: Markup | None,
+    carried: int | None,
+    *,
+    deletable: bool,
+) -> Markup:
+    """`carried` is how many results the link holds, where that is not all of them."""
+    delete = icon_button("delete-table", "trash", t("delete-table.title")) if deletable else None
+    warning = None if carried is None else el("p.error", t("group.over-limit", count=carried))
+    parts = el("div.group", el("div.group-front", front, warning), table)
+    return screen("ranking", bar(t, el("p", el("bdi", title)), delete), parts, look="wide")
 
 
-def _dare(t: Words, results: Results, host: str) -> str:
-    best = next((row for row in results.rows if row.place), None)
-    if best is None or best.points is None:
-        hidden = t("invite.hidden", name=host) if host else t("invite.code")
-        return t("invite.puzzle") if results.puzzle else hidden
-    key = "invite.slips" if results.puzzle else "invite.points"
-    return t(key, name=str(best.name), count=best.points)
+def _somebody_else(t: Words) -> Markup:
+    return button("next-player", icon("people"), t("next-player.title"), look="link")
 
 
-def invitation(t: Words, results: Results, host: str, *, begun: bool, opens: date | None) -> Markup:
-    """`opens` is a day that has yet to begin here."""
-    play = actions(confirm(t("invite.continue" if begun else "invite.play")))
-    front = (
+def invitation(
+    t: Words,
+    headline: str,
+    *,
+    puzzle: bool,
+    form: tuple[str, str] | None,
+    pupil: str | None,
+    begun: bool,
+    opens: date | None,
+) -> Front:
+    """`form` is a name to ask for, and its error. `pupil` has given one and is playing.
+
+    `opens` is a day that has yet to begin here.
+    """
+    label = (
+        t("invite.continue-as", name=pupil)
+        if pupil
+        else t("invite.continue" if begun else "invite.play")
+    )
+    return (
         codebox.closed(),
-        heading(_dare(t, results, host), look="headline"),
-        el("p", t("invite.about-puzzle" if results.puzzle else "invite.about")),
-        el("p.pill", t("invite.tomorrow", date=t.date(opens))) if opens else play,
-        button("guided", icon("help"), t("home.learn-note"), look="link"),
+        heading(headline, look="headline"),
+        el("p", t("invite.about-puzzle" if puzzle else "invite.about")),
+        own_name_field(t, *form) if form else None,
+        el("p.pill", t("invite.tomorrow", date=t.date(opens)))
+        if opens
+        else actions(confirm(label)),
+        None if pupil is None else _somebody_else(t),
+        None if puzzle else button("guided", icon("help"), t("invite.guided"), look="link"),
     )
-    return _screen(t, results, front, el("p.note", t("invite.locked")))
 
 
-def _limit(t: Words, results: Results, sending: Sending) -> Markup:
-    if sending.carried < len(results.rows):
-        return el("p.error", t("group.over-limit", count=sending.carried))
-    return el("p.note", t("group.limit", count=sending.limit))
+def hand_in(t: Words, link: str, names: Sequence[str]) -> Front:
+    return (
+        heading(t("hand-in.title"), look="headline"),
+        el("p", t("hand-in.as", name=t.listed(names))) if names else None,
+        actions(hand_in_buttons(t, "link", link, "main", "confirm")),
+        _somebody_else(t),
+    )
 
 
-def _place(t: Words, rows: Sequence[Row]) -> str:
-    """Where this device's one player stands, if there is anybody to compare with."""
-    own = [row for row in rows if row.current and row.place]
-    if len(own) != 1 or own[0].points is None or placed(rows) < 2:
-        return ""
-    return t("group.place", place=own[0].place, total=placed(rows))
+def next_player(t: Words, name: str, error: str) -> Markup:
+    parts = el("p.note", t("next-player.text")), own_name_field(t, name, error)
+    return dialog(
+        t, "next-player", t("next-player.title"), parts, actions(confirm(t("invite.play")))
+    )
 
 
-def played(t: Words, results: Results, sending: Sending, again: str) -> Markup:
-    """`again` is the key of the offer to play the code once more, if there is one."""
-    front = (
-        heading(_place(t, results.rows) or t("group.pass-on"), look="headline"),
+def played(t: Words, link: str, name: str | None, place: str) -> Front:
+    return (
+        heading(place or t("group.pass-on"), look="headline"),
         el("p", t("group.pass-on-text")),
-        sender(t, sending.name, sending.url, copy_and_qr(t)),
-        actions(confirm(t("duel.send")), button("ask-link", t("group.collect"))),
-        button("play", t(again), look="link") if again else None,
+        None if name is None else name_field(t, name),
+        actions(send_buttons(t, "link", t("duel.send"), link=link, look="main", action="confirm")),
+        actions(button("ask-link", icon("plus"), t("group.collect"))),
     )
-    return _screen(t, results, front, _limit(t, results, sending))
 
 
-def hosted(t: Words, results: Results, sending: Sending, again: str) -> Markup:
-    front = (
+def hosted(t: Words, link: str, name: str | None, label: str, *, has_results: bool) -> Front:
+    example = t("host.label-example")
+    return (
         heading(t("host.title"), look="headline"),
-        el("p", t("host.text")),
-        actions(button("qr", icon("qr"), t("host.qr"), look="main")),
-        sender(t, sending.name, sending.url, copy_button(t, "link")),
-        actions(
-            confirm(t("duel.send"), look="plain"),
-            button("ask-link", t("group.collect")),
+        None if has_results else el("p", t("host.text")),
+        el(
+            "div.host-fields",
+            field("label", t("host.label"), label, maxlength=LABEL_LIMIT, placeholder=example),
+            own_name_field(t, name or "", "", enter=None),
         ),
-        button("play", t(again), look="link") if again else None,
+        actions(button("qr", icon("qr"), t("host.qr"), look="main")),
+        actions(send_buttons(t, "link", t("duel.send"), link=link, action="confirm")),
+        actions(button("ask-link", icon("plus"), t("group.collect"))),
     )
-    return _screen(t, results, front, _limit(t, results, sending))
 
 
-def groups(t: Words, games: Sequence[Listed]) -> Markup:
-    start = card(
-        t("mode.host"),
-        el("p", t("groups.text")),
-        actions(button(HOST.button, mode_icon(HOST), t("groups.host"), look="main")),
-        actions(button("ask-link", icon("link"), t("paste.open"))),
-    )
-    latest = card(t("groups.latest"), opening.rows(games)) if games else None
-    return screen("groups", bar(t, heading(t("groups.title"))), el("div.column", start, latest))
+def play_again(t: Words, *, played: bool) -> Markup:
+    return button("play", t("group.again" if played else "group.play-known"), look="link")
+
+
+def ask_to_delete(t: Words, *, hosting: bool) -> Markup:
+    more = "delete-table.hosted" if hosting else "delete-table.played"
+    return question(t, "delete-table", other=button("back", t("friends.cancel")), more=[more])

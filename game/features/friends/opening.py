@@ -11,14 +11,16 @@ from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.friends import group, whose
+from game.features.friends import circle, group, whose
 from game.features.friends import opening_markup as opening
 from game.features.friends import whose_markup as whose_screen
 from game.features.friends.opening_markup import Listed
+from game.features.play.result.circle_link import OpenCircle
 from game.features.play.result.group_link import SaveGroup
 from game.links import chat, finding
 from game.links.chat import Chat, Intake
 from game.links.seating import Outcome
+from game.ui.icons import mode_icon
 from game.ui.markup import Markup
 from game.ui.words import link_phrases
 
@@ -76,14 +78,19 @@ def _taken_in(state: State, world: World, read: Chat) -> State:
     duels = intake.take_all(read.duels)
     state = save_matches(state, world, *intake.writes.values())
     state = state.do(*map(SaveGroup, read.groups), ForgetLink())
+    for told in read.circles:
+        state = circle.taken_in(state, world, told)
     summary = _summary(state, read)
-    if len(duels) + len(read.groups) > 1:
+    if len(duels) + len(read.groups) + len(read.circles) > 1:
         games = (
+            *(circle.listed(state, world, found) for found in read.circles),
             *(group.listed(state, world, found) for found in read.groups),
             *(_listed(state, link, outcome) for link, outcome in duels.items()),
         )
         return state.go_home().go(routes.Found()).put(Found(summary, games))
-    if read.groups:
+    if read.circles:
+        state = state.jump(routes.Circle(read.circles[0].id))
+    elif read.groups:
         state = group.opened(state, world, read.groups[0])
     else:
         state = whose.opened(state, *next(iter(duels.items())))
@@ -111,7 +118,7 @@ def _listed(state: State, link: str, outcome: Outcome) -> Listed:
     else:
         title = whose_screen.title(t, table)
         note = t("status.others" if outcome.status == "others" else "status.ask")
-    return Listed(match.mode, title, note, "open-link", link)
+    return Listed(mode_icon(match.mode), title, note, "open-link", link)
 
 
 def _show_paste(state: State, world: World) -> Markup:
@@ -122,6 +129,6 @@ PASTE = Page(_show_paste, {"confirm": OpenPasted})
 READING = Page(lambda state, world: opening.reading(state.t))
 FOUND = Page(
     lambda state, world: opening.found(state.t, *state.get(Found)),
-    {"open-link": OpenFound},
+    {"open-link": OpenFound, "circle": OpenCircle},
     keeps=(Found,),
 )

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.modes.mode import Mode
 from game.ui.i18n import Words
-from game.ui.icons import mode_icon
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, button, confirm, dialog
 
@@ -13,7 +11,7 @@ from game.ui.widgets import actions, button, confirm, dialog
 class Listed(NamedTuple):
     """A game in a list, and the control that opens it."""
 
-    mode: Mode
+    icon: Markup
     title: str
     note: str
     action: str
@@ -23,7 +21,7 @@ class Listed(NamedTuple):
 def rows(games: Sequence[Listed]) -> Markup:
     def row(game: Listed) -> Markup:
         words = el("span.words", el("strong", game.title), " ", el("small", game.note))
-        return button(game.action, mode_icon(game.mode), words, value=game.value, look="row")
+        return button(game.action, game.icon, words, value=game.value, look="row")
 
     return el("ul.rows", (el("li", row(game)) for game in games))
 

@@ -19,6 +19,7 @@ from game.links.duel_codec import DuelLink, step_of
 from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Subject
 from game.slices import finish
+from game.storage.groups import GROUPS
 from game.storage.settings import WATCHED_LIMIT
 from game.ui.markup import Markup
 from game.ui.words.link_phrases import friend_name
@@ -85,8 +86,8 @@ def _spoils(state: State, world: World, index: int) -> bool:
     """Whether this player can still decode a round's code, in this duel or from a group's link."""
     subject = duels.subject_at(_link(state).duel, index)
     member = groups.membership(world.reader, state.settings, subject)
-    invited = member.unfinished or world.reader.group(subject.id)
-    return not member.knows_code and (bool(invited) or _seating(state, world).spoils(index))
+    invited = member.unfinished or world.reader.record(GROUPS, subject.id)
+    return not member.has_seen_code and (bool(invited) or _seating(state, world).spoils(index))
 
 
 def _onlooker(state: State, world: World) -> Onlooker:
@@ -143,7 +144,7 @@ class Watch(Message):
 
     def apply(self, state: State, world: World) -> State:
         subject, settings = duels.subject_at(_link(state).duel, self.index), state.settings
-        known = groups.membership(world.reader, settings, subject).knows_code
+        known = groups.membership(world.reader, settings, subject).has_seen_code
         if not known and not _spoils(state, world, self.index):
             watched = (*settings.watched, subject.id)[-WATCHED_LIMIT:]
             state = state.with_settings(settings._replace(watched=watched))

@@ -114,7 +114,7 @@ def home(t: Words, visit: Visit | None = None) -> Markup:
     more = (
         button("learn", mode_icon(TUTORIAL), t("learn.title"), look="link"),
         _modes(t, "link"),
-        button("groups", mode_icon(GROUP), t("groups.title"), look="link"),
+        button("friends", mode_icon(GROUP), t("friends.title"), look="link"),
         button("ask-link", icon("link"), t("paste.open"), look="link"),
     )
     modes = el(

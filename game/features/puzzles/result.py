@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from game.app import naming, routes, sharing
+from game.app import routes, sharing
 from game.app.messages import Message
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import PuzzleName
-from game.features.play.result import group_link
+from game.features.play.result import friends, group_link
 from game.features.play.result.round_over_markup import picture
 from game.features.puzzles import solving_markup as puzzle
 from game.features.puzzles import timer
@@ -23,7 +23,6 @@ from game.stats.ladder import climb
 from game.ui.frame import match_bar
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
-from game.ui.sending import send_buttons
 from game.ui.widgets import actions, button, confirm, figure, heading, screen
 from game.ui.words import puzzle_words
 
@@ -54,14 +53,13 @@ def _note(t: Words, table: Table, name: PuzzleName, today: date) -> str:
     return " ".join(notes)
 
 
-def _buttons(t: Words, table: Table, name: PuzzleName) -> Child:
+def _buttons(t: Words, table: Table, name: PuzzleName, share: Child) -> Child:
     review = button("review", t("puzzle.solution"), value=f"{table.id}:0")
     if name.day:
         onward = confirm(t("daily.calendar"), look="plain")
-        share = send_buttons(t, "result", t("share.button"), look="main")
         return actions(review, onward), actions(share)
     onward = confirm(t("puzzle.next-rung"))
-    return actions(review, send_buttons(t, "result", t("share.button"))), actions(onward)
+    return actions(review, share), actions(onward)
 
 
 def result(
@@ -71,6 +69,7 @@ def result(
     today: date,
     seconds: int,
     streak: Streak | None,
+    share: Child,
     group: Child,
 ) -> Markup:
     sheet, note = table.sheets[-1], _note(t, table, name, today)
@@ -79,7 +78,7 @@ def result(
         heading(_verdict(t, sheet), look="headline", data_score=sheet.view.score),
         el("p.note", note) if note else None,
         _figures(t, seconds, streak),
-        _buttons(t, table, name),
+        _buttons(t, table, name, share),
         group,
     )
     stage = el("div.stage", el("div.picture", picture(t, sheet, feat)), el("div.words", words))
@@ -99,12 +98,11 @@ class GoOn(Message):
         return PlayRung(str(climb(world.reader, name.level).next)).apply(state, world)
 
 
-def _result(state: State, world: World) -> sharing.Outgoing:
+def _share_text(state: State, world: World) -> str:
     match = state.playing
     name, seconds = name_of(match.variant), match.round.seconds
     late = bool(match.daily and not match.daily.on_time)
-    text = puzzle_words.share_text(state.t, name, match.sheet(0), seconds, late=late)
-    return group_link.outgoing(state, world, text)
+    return puzzle_words.share_text(state.t, name, match.sheet(0), seconds, late=late)
 
 
 def _invitation(state: State, world: World) -> sharing.Outgoing:
@@ -124,14 +122,16 @@ def _show(state: State, world: World) -> Markup:
         today,
         seconds,
         streak,
-        group_link.panel(state, world),
+        friends.share(state, world, "main" if name.day else "plain"),
+        (el("p.note", friends.verdict(state, world)), friends.door(state, world)),
     )
 
 
 RESULT = Page(
     _show,
-    {"confirm": GoOn, **sharing.controls("result", _result), **IN_PUZZLE},
-    typed=naming.typed,
+    {"confirm": GoOn, **friends.controls(_share_text), **IN_PUZZLE},
+    prepare=friends.prepare,
+    typed=friends.typed,
 )
 MENU = Page(
     lambda state, world: puzzle.menu(state.t, state.playing.table, timer=state.settings.timer),

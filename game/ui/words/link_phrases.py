@@ -1,6 +1,9 @@
 """Words about games played by link. Home uses them, so this file stays light."""
 
-from game.match.seats import Player
+from collections import Counter
+from collections.abc import Sequence
+
+from game.match.seats import Player, name_key
 from game.match.table import Table
 from game.ui.i18n import Words
 
@@ -28,3 +31,17 @@ def status(t: Words, table: Table) -> str:
         return t("turn.waiting" if table.sent else unsent)
     ended = table.mode.from_link or (table.mode.by_link and table.stage == "game-over")
     return t("status.send-result") if table.over and ended else ""
+
+
+def marked_name(t: Words, player: Player) -> str:
+    return f"{player.name} ({mark_of(player)})" if player.name else friend_name(t, player)
+
+
+def told_apart(t: Words, players: Sequence[Player]) -> dict[str, str]:
+    """Each one's name by identity, with their mark if somebody else has that name too."""
+    keys = {player.identity: name_key(player.name) for player in players}
+    uses = Counter(keys.values())
+    return {
+        p.identity: p.name if p.name and uses[keys[p.identity]] == 1 else marked_name(t, p)
+        for p in players
+    }

@@ -9,7 +9,6 @@ from game.app.effects import Download
 from game.features.backup.files import Import
 from game.links import codec, duels, groups
 from game.match.group import Group
-from game.modes.group import GROUP, KNOWN_CODE
 from tests.links.people import OTHER, Person, decoded, entry
 from tests.storage.faults import fixture
 from tests.visitor import CODE
@@ -322,7 +321,5 @@ def test_a_code_that_was_watched_is_marked_as_seen(watches):
         cara.tap("watch", "1")
     shared = Group(duels.subject_at(ann.state.match, 1), host=entry("Bob", 0).player)
     member = groups.membership(cara.world.reader, cara.state.settings, shared.subject, shared)
-    assert groups.new_try(cara.world.reader, cara.state.settings, member, 0).mode is (
-        KNOWN_CODE if watches else GROUP
-    )
+    assert member.has_seen_code == watches
     assert cara.open(reply).tap("claim", "1").crack(0).state.match.round.helped == watches

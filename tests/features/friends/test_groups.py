@@ -1,7 +1,6 @@
 """One code, many friends."""
 
 import random
-from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -15,6 +14,7 @@ from game.links.envelope import LINK_LIMIT
 from game.match.group import GROUP_LIMIT, Group, merged
 from game.match.match import MOVE_LIMIT
 from game.stats import days
+from game.storage.groups import GROUPS
 from tests.links.people import SUBJECT, Person, decoded, entry, group_of
 from tests.samples import DAY
 from tests.visitor import URL, Parsed
@@ -53,7 +53,7 @@ def test_merging_is_free_of_order_and_repeats():
     rng = random.Random(1)
     tries = [entry(name, rng.randint(8, 10)) for name in "ABCDE"]
     tries += [entry("A", 3, 1)._replace(player=tries[0].player._replace(name="Al", renames=9))]
-    tries += [tries[1]._replace(knew=True, round=replace(tries[1].round, helped=True))]
+    tries += [tries[1]._replace(knew=True, helped=True)]
     for _ in range(20):
         copies = [Group(SUBJECT).with_entries(*rng.sample(tries, 3)) for _ in range(4)]
         whole = reduce(merged, copies)
@@ -69,10 +69,10 @@ def test_merging_is_free_of_order_and_repeats():
 def test_a_shared_round_is_played_at_once_and_its_table_grows(ann, bob):
     first = solo(ann, 4)
     assert "Ann scored 4\xa0points" in bob.open(first).text
-    assert "Nine coloured cubes are hidden" in bob.text
+    assert "Find nine hidden cubes" in bob.text
     assert ("watch" in bob.actions, bob.points) == (False, ["4"])
     assert (bob.tap("confirm").screen, bob.code) == ("decode", ann.code)
-    assert bob.crack(2).points == ["2", "4"]
+    assert "You beat Ann by 2" in bob.crack(2).text
     assert "Send the result" in bob.reloaded().tap("home").text
     second = bob.post("share-result")
     assert bob.world.reader.under_way() == []
@@ -111,7 +111,7 @@ def test_moves_can_be_watched_only_once_ones_own_round_is_over(ann, bob):
 
 def test_the_table_shows_skill_and_marks(ann, bob):
     teacher = Person("Ms Lee")
-    link = teacher.tap("groups").tap("host").hide().post()
+    link = teacher.tap("friends").tap("host").hide().post()
     ann.beat(link, 4)
     again = ann.open(link).tap("play").crack(1).post("share-result")
     bob.open(link).tap("confirm").tap("menu").tap("coach")
@@ -129,7 +129,7 @@ def test_the_table_shows_skill_and_marks(ann, bob):
 
 
 def test_a_teacher_collects_a_class_from_one_chat():
-    teacher = Person("Ms Lee").tap("groups").tap("host").hide()
+    teacher = Person("Ms Lee").tap("friends").tap("host").hide()
     invitation = teacher.tap("qr").last(DrawQr).text
     assert "Ms Lee has hidden a code" in Person().open(invitation).text
     told = decoded(invitation)
@@ -140,7 +140,7 @@ def test_a_teacher_collects_a_class_from_one_chat():
     )
     teacher.tap("back").paste(chat)
     assert "30 links read" in teacher.text
-    assert teacher.points == [str(e.round.score) for e in pupils.entries]
+    assert teacher.points == [str(e.score) for e in pupils.entries]
     assert decoded(teacher.link).entries == pupils.entries
     assert teacher.tap("qr").last(DrawQr).text == invitation
     assert rounds(teacher) == []
@@ -182,7 +182,7 @@ def test_a_second_try_at_a_daily_from_a_backup_is_marked(ann):
     phone.now += 600
     link = phone.tap("daily").crack(1).post("share-result")
     phone.tap("record").send(Import(backup.encode())).work().open(link)
-    assert [(e.round.score, e.again) for e in decoded(phone.link).entries] == [
+    assert [(e.score, e.again) for e in decoded(phone.link).entries] == [
         (1, True),
         (3, False),
     ]
@@ -193,7 +193,11 @@ def test_puzzles_share_and_rank_by_slips(ann, bob):
     assert "Can you solve this puzzle?" in bob.open(unsolved).text
     solve_puzzle(bob.tap("confirm"), slips=1)
     solve_puzzle(ann.tap("back")).open(bob.post("share-result"))
-    assert (ann.points, "Slips" in ann.text, "Skill" in ann.text) == (["0", "1"], True, False)
+    assert (ann.points, "slips and hints" in ann.text, "Skill" in ann.text) == (
+        ["0", "1"],
+        True,
+        False,
+    )
     ann.tap(*[c for c in ann.controls() if c[0] == "watch"][1])
     assert "A slip" in ann.tap("confirm").text
     assert rounds(bob) == [("puzzle", 1)]
@@ -204,7 +208,7 @@ def test_whoever_hid_a_code_or_is_decoding_it_gets_no_fresh_try(ann, bob):
     cara.open(challenge).tap("confirm").play("B?ogb")
     duel = bob.open(challenge).crack(3).state.playing.id
     link = bob.tap("review", f"{duel}:0").tap("ranking", f"{duel}:0").post()
-    assert "knowing the code" in ann.open(link).text
+    assert "Play it yourself, unranked" in ann.open(link).text
     assert cara.open(link).tap("confirm").state.playing.mode.by_link
     dan.beat(link, 1)
     assert dan.open(challenge).state.playing.round.helped
@@ -226,7 +230,7 @@ def test_tables_are_backed_up_and_merged_on_import(ann, bob):
     ann.open(bob.beat(link, 2))
     backup = ann.tap("record").tap("export").last(Download).text
     phone = Person(seed=5).open(Person("Cara").beat(link, 3))
-    phone.tap("record").send(Import(backup.encode())).work().tap("groups")
+    phone.tap("record").send(Import(backup.encode())).work().tap("friends")
     assert phone.tap("ranking", decoded(link).id).points == ["2", "3", "4"]
     assert "watch" in phone.actions
 
@@ -242,8 +246,8 @@ def test_past_the_limit_a_link_carries_mine_and_the_best(ann):
 
 def test_a_full_table_still_shows_and_sends_my_result(ann):
     crowd = group_of(map(str, range(GROUP_LIMIT + 5)), [0])
-    ann.repository.save_group(crowd)
-    ann.open(codec.write(Group(SUBJECT))).tap("confirm").give_up()
+    ann.repository.put(GROUPS, crowd)
+    ann.open(codec.write(Group(SUBJECT))).tap("confirm").give_up().tap("ranking", crowd.id)
     assert len(crowd.entries) == GROUP_LIMIT
     assert (ann.points[-1], decoded(ann.link).entries[-1].player.name) == ("", "Ann")
 
@@ -262,7 +266,7 @@ def test_names_from_links_are_text(name, bob):
     links = solo(odd.tap("home"), 1), challenge, reply, odd.result(reply)
     for link in links:
         tab = Person(seed=8).open(link)
-        for markup in (tab.markup, tab.paste(" ".join(links)).markup, tab.tap("groups").markup):
+        for markup in (tab.markup, tab.paste(" ".join(links)).markup, tab.tap("friends").markup):
             assert "<img" not in markup
             assert "\u202e" not in markup
     assert name.strip("\u202e") in Person().open(links[0]).text

@@ -1,5 +1,6 @@
 """Where groups meet duels and deleting."""
 
+from game.storage.groups import GROUPS
 from tests.links.people import Person
 
 
@@ -15,9 +16,9 @@ def test_a_duel_sends_no_link_but_its_own():
 
 
 def test_deleting_a_game_warns_that_its_table_goes_too():
-    teacher = Person("Ms Lee").tap("groups").tap("host").hide()
+    teacher = Person("Ms Lee").tap("friends").tap("host").hide()
     link, hosted = teacher.post(), teacher.state.playing.id
     assert "table of results" not in teacher.tap("delete").tap("delete-game", hosted).text
     teacher.open(Person("Kim").beat(link, 1))
     assert "table of results" in teacher.tap("delete").tap("delete-game", hosted).text
-    assert not teacher.tap("confirm").world.reader.groups(1)
+    assert not teacher.tap("confirm").world.reader.record_ids(GROUPS)

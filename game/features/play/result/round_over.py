@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.advice import Assessment
-from game.app import naming, routes, sharing, starting
+from game.app import routes, starting
 from game.app.jobs import Job, job, timer
 from game.app.messages import Event, Message
 from game.app.page import Page
@@ -14,13 +14,13 @@ from game.app.world import World
 from game.core.view import View
 from game.features.play import par
 from game.features.play.menu import IN_MATCH
-from game.features.play.result import group_link
+from game.features.play.result import friends, group_link
 from game.features.play.result.round_over_markup import Figures, round_over, share_text, verdict
 from game.match.dates import dated_id
 from game.match.match import Match
 from game.slices import Sliced
 from game.stats import days
-from game.ui.markup import Markup
+from game.ui.markup import Markup, el
 
 
 class Findings(NamedTuple):
@@ -110,34 +110,34 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     earned = match.sheet(len(match.rounds) - 1).earned
     if figures.assessed and earned and figures.assessment is None:
         yield job(Assessed, state.view, partial(_assessing, state.view))
-    yield from group_link.jobs(state, world)
     left = figures.minutes_left
     if left is not None and left != state.get(Findings).ticked:
         yield timer(Ticked(left), None, 61 - world.now() % 60)
 
 
 def _say_verdict(state: State, world: World) -> State:
-    found = state.get(Findings)
+    state, found = friends.prepare(state, world), state.get(Findings)
     said = "" if found.spoken else verdict(state.t, state.playing.table, _figures(state, world))
     return state.put(found._replace(spoken=True)).announce(said) if said else state
 
 
-def _outgoing(state: State, world: World) -> sharing.Outgoing:
+def _share_text(state: State, world: World) -> str:
     table, figures = state.playing.table, _figures(state, world)
-    return group_link.outgoing(state, world, share_text(state.t, table, figures.par))
+    return share_text(state.t, table, figures.par)
 
 
 def _show(state: State, world: World) -> Markup:
     table, figures = state.playing.table, _figures(state, world)
-    more = group_link.panel(state, world)
-    return round_over(state.t, table, figures, more=more)
+    share = friends.share(state, world, "main" if table.daily or table.mode.from_link else "plain")
+    more = el("p.note", friends.verdict(state, world)), friends.door(state, world)
+    return round_over(state.t, table, figures, share, more=more)
 
 
 ROUND_OVER = Page(
     _show,
-    {"confirm": AfterRound, **sharing.controls("result", _outgoing), **IN_MATCH},
+    {"confirm": AfterRound, **friends.controls(_share_text), **IN_MATCH},
     keeps=(Findings,),
     prepare=_say_verdict,
     jobs=_jobs,
-    typed=naming.typed,
+    typed=friends.typed,
 )

@@ -17,7 +17,6 @@ from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
-from game.ui.sending import send_buttons
 from game.ui.widgets import actions, button, confirm, figure, heading
 from game.ui.words import handicap
 from game.ui.words.phrases import about
@@ -172,7 +171,7 @@ def _way_on(mode: Mode) -> str:
     return "round.again" if mode.recorded else "round.for-real"
 
 
-def _buttons(t: Words, table: Table, figures: Figures) -> Child:
+def _buttons(t: Words, table: Table, figures: Figures, share: Child) -> Child:
     """A dated round, or a friend's code, is there to be shared. Any other leads on to the next."""
     sheet, mode = table.sheets[-1], table.mode
     way_on = "invite.back" if figures.invited else _way_on(mode)
@@ -184,7 +183,6 @@ def _buttons(t: Words, table: Table, figures: Figures) -> Child:
     if not mode.recorded:
         return actions(on)
     review = button("review", icon("chart"), t("review.open"), value=f"{table.id}:{sheet.number}")
-    share = send_buttons(t, "result", t("share.button"), look="main" if to_share else "plain")
     if to_share:
         return actions(review, on), actions(share)
     if not mode.holds_code:
@@ -194,7 +192,9 @@ def _buttons(t: Words, table: Table, figures: Figures) -> Child:
     return actions(review, share if shareable else None), actions(on)
 
 
-def round_over(t: Words, table: Table, figures: Figures, *, more: Child = None) -> Markup:
+def round_over(
+    t: Words, table: Table, figures: Figures, share: Child, *, more: Child = None
+) -> Markup:
     sheet, feat = table.sheets[-1], _feat(table, figures)
     key = "round.gave-up" if sheet.gave_up else "round.solved"
     headline = about(t, key, table, sheet.decoder, count=sheet.view.score)
@@ -209,6 +209,6 @@ def round_over(t: Words, table: Table, figures: Figures, *, more: Child = None) 
         el("dl.figures", numbers) if numbers else None,
         el("p.note", " ".join(_remarks(t, table, figures))),
         _next_code(t, table, figures),
-        _buttons(t, table, figures),
+        _buttons(t, table, figures, share),
         more,
     )

@@ -1,0 +1,129 @@
+"""A group's table of results, and the skill that it shows beside each."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.jobs import Job, job
+from game.app.messages import Event
+from game.app.state import State
+from game.app.world import World
+from game.core.model import Move
+from game.links.groups import Membership
+from game.match.group import Entry, Subject
+from game.slices import Sliced
+from game.ui.i18n import Words
+from game.ui.markup import Markup, el
+from game.ui.places import Row, table_of_places
+from game.ui.widgets import icon_button
+from game.ui.words import link_phrases
+from game.ui.words.puzzle_words import clock
+
+_LONGEST_ASSESSED = 100  # moves
+
+Played = tuple[Subject, tuple[Move, ...]]
+
+
+class Skills(NamedTuple):
+    """The points lost in each round that has been assessed during this visit."""
+
+    lost: Mapping[Played, float] = {}
+
+
+class Assessed(Event):
+    found: tuple[Played, float]
+
+    def apply(self, state: State, world: World) -> State:
+        played, lost = self.found
+        return state.put(Skills({**state.get(Skills).lost, played: lost}))
+
+
+def _to_assess(member: Membership, entry: Entry) -> Played | None:
+    subject, fair = member.group.subject, entry.counts and not entry.helped
+    if subject.puzzle or not fair or entry.score is None or not entry.moves:
+        return None
+    return (subject, entry.moves) if len(entry.moves) <= _LONGEST_ASSESSED else None
+
+
+def _points_lost(played: Played) -> Sliced[tuple[Played, float]]:
+    from game.ai.assessment import assess
+
+    subject, moves = played
+    return played, (yield from assess(subject.after(moves).view)).lost
+
+
+def jobs(state: State, member: Membership) -> Iterator[Job]:
+    """One round at a time, this device's first."""
+    rounds = (_to_assess(member, entry) for entry in (*member.own, *member.entries))
+    if played := next((p for p in rounds if p and p not in state.get(Skills).lost), None):
+        yield job(Assessed, played, partial(_points_lost, played))
+
+
+def key_of(entry: Entry) -> str:
+    """Names an entry in a route."""
+    return "-".join(map(str, entry.key))
+
+
+def names(t: Words, member: Membership) -> dict[str, str]:
+    """By identity. On a hosted code all have their mark: a pupil cannot know of a namesake."""
+    players = [entry.player for entry in member.entries]
+    if member.group.host:
+        return {player.identity: link_phrases.marked_name(t, player) for player in players}
+    called, own = link_phrases.told_apart(t, players), {entry.player for entry in member.own}
+    return called | {p.identity: t("player.you") for p in own if len(own) == 1 and not p.name}
+
+
+def _notes(t: Words, entry: Entry) -> list[str]:
+    marks = {
+        "gave-up": entry.score is None,
+        "helped": entry.helped and not entry.hints,
+        "again": entry.again,
+        "knew": entry.knew,
+        "late": entry.late,
+    }
+    hints = [t("ranking.hints", count=entry.hints)] if entry.hints else []
+    return [*(t(f"ranking.{mark}") for mark, applies in marks.items() if applies), *hints]
+
+
+def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
+    t, puzzle, called = state.t, member.group.subject.puzzle, names(state.t, member)
+    watching = member.has_seen_code and any(entry.moves for entry in member.entries)
+
+    def beside(entry: Entry) -> str:
+        if puzzle:
+            return clock(entry.seconds) if entry.seconds and entry.score is not None else "–"
+        if (played := _to_assess(member, entry)) is None:
+            return "–"
+        lost = state.get(Skills).lost.get(played)
+        return "…" if lost is None else t.number(-lost)
+
+    def watch(entry: Entry) -> Markup:
+        route = routes.WatchEntry(key_of(entry), about.id, about.round)
+        label = t("ranking.watch", name=called[entry.player.identity])
+        return (
+            icon_button("watch", "play", label, data_value=str(route))
+            if entry.moves
+            else el("span")
+        )
+
+    rows = (
+        Row(
+            called[entry.player.identity],
+            member.place_of(entry),
+            entry.cost,
+            _notes(t, entry),
+            more=watch(entry) if watching else None,
+            cells=[beside(entry)],
+            current=entry in member.own,
+        )
+        for entry in member.entries
+    )
+    keys = ("ranking.time", "ranking.faults") if puzzle else ("ranking.skill", "ranking.points")
+    moves = [el("span.spoken", t("moves.title"))] if watching else []
+    return el(
+        "section.results",
+        el("h2", t("group.count", count=len(member.entries))),
+        table_of_places(t, rows, [*map(t, keys), *moves]),
+        el("p.note", t("ranking.puzzle-note" if puzzle else "ranking.skill-note")),
+    )

@@ -1,0 +1,61 @@
+"""Friends: the door to circles, duels and groups. It reads no group's table."""
+
+from game.app import identity, routes
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.friends import circle
+from game.features.friends.opening_markup import Listed, rows
+from game.features.play.result.circle_link import OpenCircle
+from game.links import circles
+from game.match.match import Match
+from game.modes.duel import DUEL
+from game.modes.group import HOST
+from game.ui.i18n import Words
+from game.ui.icons import icon, mode_icon
+from game.ui.markup import Child, Markup, el
+from game.ui.widgets import actions, bar, button, card, heading, screen
+from game.ui.words import link_phrases
+
+
+def _duel(t: Words, match: Match) -> Listed:
+    table = match.table
+    rival = link_phrases.friend_name(t, table.players[1])
+    note = link_phrases.status(t, table) or t("turn.you")
+    return Listed(mode_icon(DUEL), rival, note, "open", match.id)
+
+
+def _part(t: Words, name: str, listed: list[Listed], start: Child) -> Markup:
+    """A kind of game: what it is until there is one, and then those that there are."""
+    about = rows(listed) if listed else el("p.note", t(f"friends.{name}-text"))
+    return card(t(f"friends.{name}"), about, actions(start))
+
+
+def _show(state: State, world: World) -> Markup:
+    t, reader = state.t, world.reader
+    joined = [circle.listed(state, world, each) for each in circles.stored(reader)]
+    duels = [_duel(t, match) for match in reader.under_way() if match.mode is DUEL]
+    tables = (
+        button("tables", icon("moves"), t("tables.title")) if reader.has_records("group") else None
+    )
+    look = "plain" if joined else "main"
+    parts = (
+        _part(
+            t,
+            "circles",
+            joined,
+            button("new-circle", icon("plus"), t("new-circle.title"), look=look),
+        ),
+        _part(t, "duels", duels, button(DUEL.button, mode_icon(DUEL), t("friends.challenge"))),
+        _part(t, "groups", [], (button(HOST.button, mode_icon(HOST), t("friends.host")), tables)),
+        actions(button("ask-link", icon("link"), t("paste.open"))),
+    )
+    return screen("friends", bar(t, heading(t("friends.title"))), el("div.column", parts))
+
+
+FRIENDS = Page(
+    _show,
+    {"circle": OpenCircle, "new-circle": opens(routes.NewCircle), "tables": opens(routes.Tables)},
+    prepare=identity.identified,
+)

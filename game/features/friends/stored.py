@@ -1,0 +1,97 @@
+"""Pages about a stored table or circle, which another tab may delete at any moment."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+from game.app import identity, routes, sharing
+from game.app.effects import Write
+from game.app.jobs import Job
+from game.app.messages import Control, Message
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.ui.markup import Markup
+from game.ui.widgets import screen
+
+_Found = TypeVar("_Found")
+Action = Callable[[State, World, _Found, str], State]  # the last is the control's `data-value`
+Compose = Callable[[State, World, _Found], sharing.Outgoing]
+
+
+class Form(NamedTuple):
+    """Text that changes nothing until it is confirmed, by the name of its field."""
+
+    texts: Mapping[str, str] = {}
+
+
+def into_form(state: State, field: str, text: str) -> State:
+    """For a page's `typed`. The text closes with the page, and no other page's field shows it."""
+    others = {name: typed for name, typed in state.typed.items() if name != field}
+    return state._replace(typed=others).put(Form({**state.get(Form).texts, field: text}))
+
+
+def in_form(state: State, field: str, otherwise: str = "") -> str:
+    return state.get(Form).texts.get(field, otherwise)
+
+
+def complain(state: State, key: str) -> State:
+    """Say, beside a field, what is missing."""
+    return state._replace(error=state.t(key)).announce(state.t(key))
+
+
+class _Act(Message):
+    act: Callable[[State, World], State]
+
+    def apply(self, state: State, world: World) -> State:
+        return self.act(state, world)
+
+
+def _gone(state: State) -> State:
+    return state.jump(routes.Friends()).notify(state.toast or state.t("friends.gone"))
+
+
+def sending(compose: Compose[_Found], how: Callable[[sharing.Compose], Message]) -> Action[_Found]:
+    """`how` is a message of `sharing`, such as SendText."""
+
+    def act(state: State, world: World, found: _Found, value: str) -> State:
+        outgoing = compose(state, world, found)
+        return how(lambda *_: outgoing).apply(state, world)
+
+    return act
+
+
+def page_about(
+    find: Callable[[State, World], _Found | None],
+    show: Callable[[State, World, _Found], Markup],
+    actions: Mapping[str, Action[_Found]],
+    controls: Mapping[str, Control] | None = None,
+    *,
+    keeps: tuple[type, ...] = (),
+    prepare: Callable[[State, World, _Found], State] | None = None,
+    jobs: Callable[[State, _Found], Iterable[Job]] | None = None,
+) -> Page:
+    """A page whose functions are all handed what it is about. When that is gone, it closes."""
+
+    def control(action: Action[_Found]) -> Control:
+        def act(value: str, state: State, world: World) -> State:
+            found = find(state, world)
+            return _gone(state) if found is None else action(state, world, found, value)
+
+        return lambda value: _Act(lambda state, world: act(value, state, world))
+
+    def prepared(state: State, world: World) -> State:
+        state = identity.identified(state, world)
+        if (found := find(state, world)) is not None:
+            return prepare(state, world, found) if prepare else state
+        # What a message writes is there to read only after this.
+        return state if any(isinstance(e, Write) for e in state.effects) else _gone(state)
+
+    def shown(state: State, world: World) -> Markup:
+        found = find(state, world)
+        return screen(state.screen) if found is None else show(state, world, found)
+
+    def wanted(state: State, world: World) -> Iterable[Job]:
+        return jobs(state, found) if jobs and (found := find(state, world)) is not None else ()
+
+    every = {**(controls or {}), **{name: control(action) for name, action in actions.items()}}
+    return Page(shown, every, keeps, prepared, wanted, into_form)

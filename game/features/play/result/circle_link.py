@@ -1,0 +1,80 @@
+"""Loading, saving and sending a circle, for a daily's result and for the circle's own pages."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.app import routes, sharing
+from game.app.effects import Write
+from game.app.messages import Message
+from game.app.state import State
+from game.app.world import World
+from game.links import circles, codec
+from game.links.circles import Membership
+from game.match.circle import Circle, DailyKind, monday_of
+from game.storage.circles import CIRCLES, SCORES, year_id, year_of, years_of
+from game.storage.repository import Repository
+from game.ui.words import circle_words
+
+
+class SaveCircle(Write):
+    circle: Circle
+
+    def perform(self, repository: Repository) -> None:
+        repository.put(CIRCLES, self.circle._replace(scores={}))
+        for year in years_of(self.circle):
+            repository.put(SCORES, year)
+
+
+class Showing(NamedTuple):
+    """The daily whose table a circle's pages show."""
+
+    kind: DailyKind = "code"
+
+
+def showing(kind: str) -> Showing:
+    return Showing("puzzle" if kind == "puzzle" else "code")
+
+
+class OpenCircle(Message):
+    id: str
+    kind: str = "code"
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go(routes.Circle(self.id)).put(showing(self.kind))
+
+
+def membership(state: State, world: World, circle: Circle, *days: date) -> Membership:
+    """With the weeks that a link carries, and those of `days`."""
+    weeks = {*circles.link_weeks(world.today), *map(monday_of, days)}
+    return circles.membership(world.reader, state.settings, circle, world.today, weeks)
+
+
+def kept_up(state: State, world: World, circle: Circle) -> State:
+    """Store what `circle` adds, and this player's latest name and scores.
+
+    That includes the last week in which the circle was used: they may have played on after it.
+    """
+    year = year_of(world.today)
+    years = (world.reader.record(SCORES, year_id(circle.id, y)) for y in (year, year - 1))
+    last_used = next((stored.mondays[-1:] for stored in years if stored), [])
+    member = membership(state, world, circle, *last_used, *(key.day for key in circle.scores))
+    return state.do(SaveCircle(member.circle))
+
+
+def url(world: World, member: Membership) -> str:
+    return f"{world.url}#{codec.write(circles.to_send(member))}"
+
+
+def outgoing(
+    state: State, world: World, member: Membership, kind: DailyKind, day: date, *above: str
+) -> sharing.Outgoing:
+    """The table of that day's week, or an invitation while there is none, and the link."""
+    t, name, week = state.t, member.circle.name, member.week(kind, day)
+    if member.has_left:
+        text = t("circle.share-left", name=name)
+    elif week.players and len(week.standings) > 1:
+        text = circle_words.as_text(t, name, week, member.me)
+    else:
+        text = t("circle.share-invite", name=name)
+    link = url(world, member)
+    return sharing.Outgoing("\n".join((*above, text, link)), link)

@@ -1,0 +1,117 @@
+"""A code that a teacher hosts, and the list of tables."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from game.app.effects import DrawQr
+from game.links import codec, subjects
+from game.storage.backend import StorageError
+from game.storage.groups import GROUPS
+from tests.links.people import Person, decoded, group_of
+
+
+@pytest.fixture
+def teacher():
+    return Person("Ms Lee").tap("friends").tap("host").hide()
+
+
+def pupil(link, name, cost, seed):
+    return Person(seed=seed).open(link).type("name", name).tap("confirm").crack(cost)
+
+
+def rows(link):
+    return [(entry.player.name, entry.score, entry.counts) for entry in decoded(link).entries]
+
+
+def test_a_pupil_gives_a_name_first_and_ends_on_hand_in(teacher):
+    sam = Person(seed=2).open(teacher.link)
+    assert "Type your name first" in sam.tap("confirm").text
+    assert sam.world.reader.under_way() == []
+    assert "Hand in" in sam.type("name", "Sam").tap("confirm").crack(3).text
+    assert rows(teacher.open(sam.tap("qr").last(DrawQr).text).link) == [("Sam", 3, True)]
+
+
+def test_two_pupils_of_one_name_see_the_marks_that_the_teacher_sees(teacher):
+    sams = [pupil(teacher.link, "Sam", cost, seed=cost) for cost in (2, 3)]
+    marked = [f"Sam ({sam.state.settings.identities[0][:3].upper()})" for sam in sams]
+    teacher.paste(" ".join(sam.post("share-result") for sam in sams))
+    assert all(
+        name in sam.text and name in teacher.text for name, sam in zip(marked, sams, strict=True)
+    )
+    assert marked[0] != marked[1]
+
+
+def test_pupils_who_share_a_tablet_keep_their_own_scores(teacher):
+    invitation = teacher.link
+    tablet = pupil(invitation, "Ann", 4, seed=2)
+    teacher.open(tablet.post("share-result"))
+    tablet.tap("next-player").type("name", "Ben").tap("confirm").play("A?roy")
+    assert "watch" not in tablet.open(invitation).actions
+    assert "Play on as Ben" in tablet.text
+    tablet.crack(1).open(invitation).tap("next-player").type("name", "Ann").tap("confirm").crack(5)
+    tablet.tap("settings").type("name", "Cat").tap("back")
+    expected = [("Ben", 2, True), ("Ann", 4, True), ("Ann", 5, True)]
+    assert rows(teacher.open(tablet.post("share-result")).link) == expected
+    assert tablet.world.reader.under_way() == []
+
+
+def test_another_pupils_name_on_the_next_code_renames_nobody(teacher):
+    tablet = pupil(teacher.link, "Ann", 4, seed=2)
+    first, second = tablet.link, teacher.tap("host").hide().link
+    tablet.open(second).type("name", "Ben").tap("confirm").crack(1)
+    assert (rows(tablet.link), rows(tablet.open(first).link)) == (
+        [("Ben", 1, True)],
+        [("Ann", 4, True)],
+    )
+
+
+def test_a_label_reaches_the_pupils_and_the_newest_wins(teacher):
+    sam = pupil(teacher.type("label", "Class 4A").link, "Sam", 1, seed=2)
+    assert "Class 4A" in Person().open(teacher.link).text
+    teacher.type("label", "4B").tap("home").open(sam.link)
+    assert decoded(teacher.link).label.text == "4B"
+    assert "4B" in teacher.tap("friends").tap("tables").text
+
+
+def test_every_table_can_be_reached_and_deleted_by_itself(teacher):
+    days = [date(2026, 11, 1) + timedelta(number) for number in range(24)]
+    for day in days:
+        teacher.repository.put(GROUPS, group_of(["Al"], subject=subjects.of_daily_code(day)))
+    teacher.tap("friends").tap("tables")
+    pages = (teacher.tap("page", str(page)).controls() for page in range(3))
+    ids = [value for page in pages for action, value in page if action == "ranking"]
+    assert ids[1:] == [f"daily-{day}" for day in reversed(days)]
+    for gone in (ids[0], ids[-1]):
+        assert teacher.tap("ranking", gone).tap("delete-table").tap("confirm").screen == "tables"
+    assert teacher.world.reader.record_ids(GROUPS) == sorted(ids[1:-1])
+    assert teacher.world.reader.under_way() == []
+
+
+@pytest.mark.parametrize("action", ["confirm", "more-link", "play", "delete-table"])
+def test_a_table_that_has_gone_closes_instead_of_sending(action, monkeypatch):
+    def unreadable(*_):
+        raise StorageError
+
+    ann = Person("Ann")
+    ann.open(ann.tap("solo").crack(1).link)
+    blocked, stale = ann.reloaded(), ann.reloaded()
+    with monkeypatch.context() as patch:
+        patch.setattr(ann.storage, "get", unreadable)
+        patch.setattr(ann.storage, "keys", unreadable)
+        assert blocked.tap(action).screen in ("ranking", "decode", "friends")
+    ann.tap("delete-table").tap("confirm")
+    assert (stale.tap(action).screen, stale.world.reader.record_ids(GROUPS)) == ("friends", [])
+
+
+def test_a_reduced_table_keeps_its_places_in_far_less_room():
+    full = group_of([f"Player {number}" for number in range(50)])
+    reduced = GROUPS.read(GROUPS.write(full.reduced()))
+    assert reduced == full.reduced()
+    assert len(GROUPS.write(reduced)) < len(GROUPS.write(full)) / 4
+    ann = Person("Ann").open(codec.write(full)).crack(0).tap("ranking", full.id)
+    before = ann.points
+    ann.repository.replace(GROUPS, reduced)
+    assert ann.tap("ranking", full.id).points == before
+    assert [action for action, _ in ann.controls()].count("watch") == 1
+    assert ann.open(codec.write(full)).world.reader.record(GROUPS, full.id) == full

@@ -1,0 +1,52 @@
+"""A circle's stored form."""
+
+import random
+from collections import Counter
+from datetime import date
+
+from game.links import circles, codec
+from game.storage import checksum
+from game.storage.backend import MemoryStorage
+from game.storage.circles import CIRCLES, SCORES, years_of
+from game.storage.fields import Unreadable
+from game.storage.repository import Repository
+from game.storage.settings import Settings
+from tests.circles import fill_circles
+from tests.links.people import decoded
+from tests.storage.faults import fixture, mutated_json
+
+MEMBERS, YEAR = fixture("circle.txt").splitlines()
+SENT = decoded(fixture("circle-link.txt"))
+TODAY = date(2026, 12, 30)
+
+
+def test_the_sample_is_the_sample_links_circle():
+    year = SCORES.read(YEAR)
+    assert CIRCLES.read(MEMBERS)._replace(scores=year.scores(year.mondays)) == SENT
+    assert [CIRCLES.write(SENT), *map(SCORES.write, years_of(SENT))] == [MEMBERS, YEAR]
+
+
+def test_a_year_of_three_circles_of_twelve_takes_under_100_000_characters():
+    storage = MemoryStorage()
+    fill_circles(Repository(storage), 1, date(2028, 1, 4), "k3x9q2m7")
+    assert sum(len(key + value) for key, value in storage.items.items()) < 100_000
+
+
+def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_sent():
+    rng, outcomes = random.Random(4), Counter()
+    for kind, line in [(CIRCLES, MEMBERS), (SCORES, YEAR)] * 300:
+        fields = {k: v for k, v in checksum.verified(line).items() if k not in ("v", "sum")}
+        try:
+            altered = kind.read(checksum.encode(mutated_json(fields, rng), 3))
+        except Unreadable:
+            outcomes["refused"] += 1
+            continue
+        outcomes["read"] += 1
+        repository = Repository(MemoryStorage())
+        repository.put(kind, altered)
+        repository.put(CIRCLES, CIRCLES.read(MEMBERS))
+        weeks = circles.link_weeks(TODAY)
+        member = circles.membership(repository, Settings(), CIRCLES.read(MEMBERS), TODAY, weeks)
+        assert member.shown.standings
+        assert decoded(codec.write(circles.to_send(member))).id == SENT.id
+    assert outcomes.keys() == {"read", "refused"}
