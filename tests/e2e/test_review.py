@@ -16,7 +16,7 @@ def test_a_review_teaches_its_lesson(open_page):
     expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", "already-known")
 
     act(page, "retry")
-    expect(page.locator(".task")).to_contain_text("Find a better one")
+    expect(page.locator(".task")).to_contain_text("Tries are free")
     do.compose(page, "B?ogb")
     act(page, "confirm")
     expect(page.locator(".prompt")).to_contain_text("no better")

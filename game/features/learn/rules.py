@@ -1,4 +1,4 @@
-"""How to play."""
+"""How to crack a code. The build draws this page too, for before Python has started."""
 
 from game.app.page import Page
 from game.core.model import CELLS_OF, Code
@@ -7,7 +7,7 @@ from game.ui import codebox
 from game.ui.board import lines
 from game.ui.geometry import CELL, SQUARE, centre
 from game.ui.i18n import Words
-from game.ui.icons import mode_icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el
 from game.ui.shapes import box
 from game.ui.tiles import tile
@@ -31,9 +31,13 @@ def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
     )
 
 
-def _step(t: Words, name: str, picture: Child = None) -> Markup:
+def _rule(t: Words, name: str, *below: Child) -> Markup:
     words = el("h2", t(f"rules.{name}")), el("p", t(f"rules.{name}-text"))
-    return el(f"section.card.rule-{name}", el("div", words), picture)
+    return el(f"section.card.rule-{name}", el("div", words), below)
+
+
+def _tool(picture: str, label: str, text: str) -> Markup:
+    return el("p.rule-tool", icon(picture), el("span", el("b", label), ". ", text))
 
 
 def rules(t: Words) -> Markup:
@@ -47,16 +51,18 @@ def rules(t: Words) -> Markup:
         el("div.bar-title", heading(t("nav.rules"))),
     )
     steps = (
-        _step(t, "hide", codebox.opened(t, _EXAMPLE)),
-        _step(t, "ask", _row(lines.Pile("rg"), "b")),
-        _step(t, "guess", _row(lines.Pile("rg", spent="g"), "b", guessed)),
-        _step(t, "win"),
-        _step(t, "tips"),
-        _step(t, "faster"),
-        _step(t, "pencil"),
-        _step(t, "coach"),
+        _rule(t, "hide", codebox.opened(t, _EXAMPLE)),
+        _rule(t, "ask", _row(lines.Pile("rg"), "b")),
+        _rule(t, "guess", _row(lines.Pile("rg", spent="g"), "b", guessed)),
+        _rule(t, "win"),
+        _rule(
+            t,
+            "faster",
+            _tool("pencil", t("tool.pencil"), t("rules.pencil-text")),
+            _tool("bulb", t("coach.name"), t("rules.coach-text")),
+        ),
     )
-    learn = button(TUTORIAL.button, mode_icon(TUTORIAL), t("rules.try"))
+    learn = button(TUTORIAL.button, mode_icon(TUTORIAL), t("mode.tutorial"))
     return screen("rules", top, el("div.column", steps, actions(learn)))
 
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.effects import Focus
 from game.app.state import State
 from game.features.play import board, panel
@@ -13,6 +12,7 @@ from game.ui.frame import Layout
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.widgets import actions, bar, button, confirm, heading, thinking
+from game.ui.words.phrases import asked
 
 
 class Task(NamedTuple):
@@ -24,12 +24,19 @@ class Task(NamedTuple):
     waiting: bool = False  # for the price of a try
 
 
+def _read_back(t: Words, scene: Scene) -> str:
+    """With no price, since a try is free."""
+    if moves := scene.draft.moves:
+        return " ".join(asked(t, move) for move in moves)
+    return read_back(t, scene.draft, questions=scene.questions)
+
+
 def _words(t: Words, task: Task, scene: Scene) -> Child:
     if task.waiting or not task.text:
         said: Child = thinking(t)
     else:
-        said = el("p.say", read_back(t, scene.draft) if any(scene.draft) else task.reply)
-    return el(classed("p.task", done=task.onward), task.text), el("div.prompt", said)
+        said = el("p.say", _read_back(t, scene) if any(scene.draft) else task.reply)
+    return el(classed("p.lesson.task", done=task.onward), task.text), el("div.prompt", said)
 
 
 def exercise(
@@ -55,8 +62,3 @@ CONTROLS = {
 def finished(state: State) -> State:
     """The board takes no more moves, so the keys go to the main button."""
     return state.do(Focus('[data-action="confirm"]'))
-
-
-def onward(state: State, following: routes.Route | None) -> State:
-    """To the next exercise, or else back."""
-    return state.go_instead(following) if following else state.go_back()

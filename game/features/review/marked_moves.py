@@ -8,10 +8,7 @@ from game.ui.markup import Child, Markup, classed, el
 from game.ui.tiles import chip
 from game.ui.widgets import button
 from game.ui.words.phrases import answered
-
-
-def signed(t: Words, points: float) -> str:
-    return ("+" if points > 0 else "") + t.number(points)
+from game.ui.words.skill_words import signed
 
 
 def tiles_of(turn: Turn) -> Child:
@@ -25,11 +22,11 @@ def _mark(t: Words, points: float) -> Child:
     return el(classed("span.loss", grave=points >= 1), signed(t, points)) if points else None
 
 
-def _row(t: Words, action: str, number: int, turn: Turn, mark: float, *, is_open: bool) -> Markup:
+def _row(t: Words, number: int, turn: Turn, mark: float, *, is_open: bool) -> Markup:
     spoken = f"{number}. {answered(t, turn)} {t('review.loses', count=mark) if mark else ''}"
     shown = el("small", str(number)), tiles_of(turn), _mark(t, mark)
     opener = button(
-        action,
+        "step",
         el("span.shown", shown, aria_hidden=True),
         el("span.spoken", spoken.strip()),
         value=str(number),
@@ -43,14 +40,9 @@ def _row(t: Words, action: str, number: int, turn: Turn, mark: float, *, is_open
 def marked_moves(t: Words, view: View, summary: Assessment, open_step: int = 0) -> Child:
     """The marks, with the small losses after them, add up to the summary's figure."""
     rows = (
-        _row(t, "step", number, turn, mark, is_open=number == open_step)
+        _row(t, number, turn, mark, is_open=number == open_step)
         for number, (turn, mark) in enumerate(zip(view.turns, summary.marks, strict=True), 1)
     )
     rest = summary.lost - sum(summary.marks)
     small = el("p.small-losses", t("review.small"), " ", _mark(t, rest), data_loss=rest)
     return el("ol.turns", rows), small if rest else None
-
-
-def masters_moves(t: Words, view: View) -> Markup:
-    numbered = enumerate(view.turns, 1)
-    return el("ol.turns", (_row(t, "compare", n, turn, 0, is_open=False) for n, turn in numbered))

@@ -2,7 +2,8 @@
 
 from game.ai.advice import Assessment
 from game.ai.lessons import lesson_for
-from game.features.review.marked_moves import marked_moves, masters_moves, signed
+from game.app import learning
+from game.features.review.marked_moves import marked_moves
 from game.features.review.study import Study
 from game.ui import codebox
 from game.ui.i18n import Words
@@ -19,6 +20,7 @@ from game.ui.widgets import (
     screen,
     thinking,
 )
+from game.ui.words import skill_words
 
 _SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
 
@@ -46,16 +48,13 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     if mistake is None or index is None:
         return _no_lesson(t, study, summary)
     praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
-    learn = lesson and t("review.learn", title=t(f"lessons.{lesson}"))
+    learn = t("review.learn", title=learning.title(t, lesson))
     return el(
         "section.card.takeaway",
-        el("p.kicker", f"{t(praise)} " if praise else "", t("review.lesson")),
+        el("p.kicker", t(praise)) if praise else None,
         el("h2", t(f"mistake.{mistake}")),
         el("p", t(f"mistake.{mistake}-text")),
-        actions(
-            button("retry", t("retry.title"), value=f"{study.about}:{index}"),
-            button("step", t("review.see", number=index + 1), value=str(index + 1)),
-        ),
+        button("retry", t("retry.title"), value=f"{study.about}:{index}"),
         button("lesson", learn, value=lesson, look="link") if lesson else None,
         data_lesson=mistake,
     )
@@ -63,11 +62,10 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
 
 def _sum(t: Words, study: Study, summary: Assessment) -> Child:
     """How the score came about. Against the devious coder there is no average, and no luck."""
-    rows = [(t("review.lost"), signed(t, summary.lost))]
+    rows = [skill_words.mistakes(t, summary.lost)]
     if study.view.solved and not study.devious:
-        luck = "lucky" if summary.luck > 0 else "unlucky" if summary.luck else "even"
         rows.insert(0, (t("review.expected"), t.number(summary.expected)))
-        rows.append((t(f"review.{luck}"), signed(t, -summary.luck)))
+        rows.append(skill_words.luck(t, summary.luck))
         rows.append((t("review.score"), str(study.view.score)))
     return el("dl.sum", (el("div", el("dt", name), el("dd", value)) for name, value in rows))
 
@@ -90,13 +88,6 @@ def _scores(t: Words, study: Study) -> Markup:
     )
 
 
-def _moves(t: Words, study: Study, summary: Assessment) -> Markup:
-    own = el("div", el("h3", study.name), marked_moves(t, study.view, summary))
-    master = study.rival
-    rival = el("div", el("h3", t("level.master")), masters_moves(t, master)) if master else None
-    return card(t("moves.title"), el("p.note", t("review.marks")), el("div.rounds", own, rival))
-
-
 def review(t: Words, study: Study) -> Markup:
     summary = study.findings and study.findings.summary
     has_moves = bool(summary and study.view.turns)
@@ -106,10 +97,13 @@ def review(t: Words, study: Study) -> Markup:
         if study.shareable
         else None
     )
+    moves = None
+    if summary and has_moves:
+        moves = card(t("moves.title"), marked_moves(t, study.view, summary))
     column = el(
         "div.column",
         el("div.findings", first, _scores(t, study)),
-        _moves(t, study, summary) if summary and has_moves else None,
+        moves,
         el("div.sticky", actions(confirm(t("review.start"), ready=has_moves))),
     )
     return screen("review", bar(t, heading(t("review.title")), share), column, look="sheet.review")

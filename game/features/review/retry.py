@@ -22,7 +22,7 @@ from game.core.model import Guess, Move
 from game.core.view import View
 from game.features.play import board
 from game.features.play.board import Hand
-from game.features.play.exercise import CONTROLS, Task, exercise, finished, onward
+from game.features.play.exercise import CONTROLS, Task, exercise, finished
 from game.features.review.page import finding, study_of
 from game.features.review.study import Findings, Study
 from game.ui.markup import Markup
@@ -164,7 +164,9 @@ class Confirm(board.Confirm):
         if not retry.done:
             return super().apply(state, world)
         turn = retry.next_mistake
-        return onward(state, None if turn is None else retry._replace(turn=turn).about)
+        return (
+            state.go_back() if turn is None else state.go_instead(retry._replace(turn=turn).about)
+        )
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:

@@ -49,7 +49,7 @@ def test_the_lesson_comes_first_and_a_wasted_point_earns_no_praise():
 
 def test_the_marks_add_up_to_the_summary():
     tab = reviewed(Visitor().tap("solo").play("A1=w", "B?ogb", "B?ogw", "B?ogb").solve())
-    lost = re.search(r"Lost to decisions \+([\d.]+)", tab.text)[1]
+    lost = re.search(r"Mistakes \+([\d.]+)", tab.text)[1]
     assert sum(map(float, values(tab, "data-loss"))) == float(lost) > 2
 
 
@@ -100,7 +100,7 @@ def test_masters_round_is_stepped_through_beside_yours():
 
 def test_a_round_given_up_at_once_has_a_review():
     tab = reviewed(Visitor().tap("solo").give_up())
-    assert "given up before the first move" in tab.text and tab.tap("confirm").screen == "review"
+    assert "Given up before the first move" in tab.text and tab.tap("confirm").screen == "review"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_a_try_is_priced_and_changes_nothing_stored():
 def test_a_certain_tile_is_the_answer_only_once_the_code_is_known():
     tab = reviewed(Visitor().start_match().play("A?ygb", "1?oyw", "3?ygb", "A?ygb").solve())
     tab.tap("retry", f"{tab.state.playing.id}:0:3")
-    assert "certain, and free" in tab.play("A2=y").work().text
+    assert "Certain, and free" in tab.play("A2=y").work().text
     tab = one_question_too_many()
     last = tab.state.view.turns[-1].move
     tab.tap("retry", f"{tab.state.playing.id}:0:{len(tab.state.view.turns) - 2}")
