@@ -139,7 +139,7 @@ def score_of(match: Match) -> Score | None:
     if played.score is None:
         return Score(quarter, None)
     if match.mode is DAILY_PUZZLE:
-        faults = played.score + int(played.helped)
+        faults = played.score + played.hints
         seconds = min(played.seconds or SECONDS_LIMIT, SECONDS_LIMIT)
         return Score(quarter, min(faults, FAULT_LIMIT), seconds)
     if played.helped:

@@ -63,7 +63,9 @@ class Subject(NamedTuple):
         entry = Entry(player, int(played.ended), played.score, moves, played.helped)
         if not self.variant:
             return entry
-        return entry._replace(hints=int(played.helped), seconds=min(played.seconds, TIMER_LIMIT))
+        return entry._replace(
+            hints=min(played.hints, HINT_LIMIT), seconds=min(played.seconds, TIMER_LIMIT)
+        )
 
 
 class Entry(NamedTuple):

@@ -26,7 +26,7 @@ def stops(visit):
     yield "circle: code", ann.tap("claim").tap("show-daily", "code")
     yield "circle: puzzle", ann.tap("show-daily", "puzzle")
     yield "circle: own row", ann.tap("member", ann.state.settings.identities[0])
-    yield "circle: menu", ann.tap("back").tap(*value_of(ann, "member")).tap("hide").tap("menu")
+    yield "circle: menu", ann.tap("back").tap(*value_of(ann, "member", 1)).tap("hide").tap("menu")
     yield "circle: earlier weeks", ann.tap("back").tap("weeks")
     yield "circle: an earlier week", ann.tap(*value_of(ann, "week"))
     yield "friends", ann.tap("challenge").hide().tap("home").tap("friends")

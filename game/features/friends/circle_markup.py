@@ -42,7 +42,7 @@ def _day(t: Words, week: Week, score: Score | None, *, counted: bool) -> Child:
     said = el("span.spoken", " ", t("circle.not-played")) if score is None else None
     return el(
         classed(
-            "span.day",
+            "span.worth",
             missed=missed,
             best=value < 0 if week.kind == "code" else value == MOST_STARS,
         ),
@@ -54,6 +54,7 @@ def _day(t: Words, week: Week, score: Score | None, *, counted: bool) -> Child:
 def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Markup:
     """With `today`, it is this week's, and each name opens what can be done with its row."""
     called = circle_words.names(t, [row.person for row in week.standings])
+    counted = week.counted if week.players else 0
     totals = [row.total for row in week.standings]
 
     def row(standing: Standing) -> Row:
@@ -66,16 +67,16 @@ def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Marku
             standing.total,
             [clock(standing.seconds)] if tied else [],
             cells=[
-                _day(t, week, score, counted=at < week.counted)
+                _day(t, week, score, counted=at < counted)
                 for at, score in enumerate(standing.scores)
             ],
-            written=circle_words.total(t, week, standing),
+            written=circle_words.total(t, week, standing) if week.players else "–",
             current=standing.person == me,
         )
 
     weekdays = [
         (
-            el(classed("span.weekday", today=day == today), name[0].upper(), aria_hidden=True),
+            el(classed("span.day-letter", today=day == today), name[0].upper(), aria_hidden=True),
             el("span.spoken", name),
         )
         for day, name in zip(days_of(week.monday), t("date.weekdays").split(","), strict=True)
@@ -83,7 +84,9 @@ def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Marku
     table = table_of_places(
         t, map(row, week.standings), [*weekdays, t(f"circle.total-{week.kind}")]
     )
-    return el("div.week", tabs(t, week.kind), table, el("p.note", t(f"circle.rule-{week.kind}")))
+    return el(
+        "div.circle-week", tabs(t, week.kind), table, el("p.note", t(f"circle.rule-{week.kind}"))
+    )
 
 
 def _screen(

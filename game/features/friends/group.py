@@ -176,7 +176,6 @@ def _show(state: State, world: World, member: Membership) -> Markup:
     t, group = state.t, member.group
     link = group_link.link_of(world, member)
     name = stored.in_form(state, "name", state.settings.name) if member.signs else None
-    again = group.subject.mode.from_link and not member.hands_in
     if not member.has_seen_code:
         front = _invitation(state, world, member)
     elif member.hosting:
@@ -186,8 +185,9 @@ def _show(state: State, world: World, member: Membership) -> Markup:
         front = group_markup.hand_in(t, link, _own_names(t, member))
     else:
         front = group_markup.played(t, link, name, group_link.place(t, member))
-    if member.has_seen_code and again:
-        front += (group_markup.play_again(t, played=bool(member.own)),)
+    if member.has_seen_code and not member.hands_in:
+        again = "group.again" if member.own else "group.play-known"
+        front += (group_markup.more_results(t, again if group.subject.mode.from_link else ""),)
     table = group_table.table(state, member, _about(state)) if member.entries else None
     carried = len(groups.to_send(member).entries)
     left_out = member.has_seen_code and not member.hands_in and carried < len(member.entries)

@@ -101,7 +101,6 @@ def played(t: Words, link: str, name: str | None, place: str) -> Front:
         el("p", t("group.pass-on-text")),
         None if name is None else name_field(t, name),
         actions(send_buttons(t, "link", t("duel.send"), link=link, look="main", action="confirm")),
-        actions(button("ask-link", icon("plus"), t("group.collect"))),
     )
 
 
@@ -117,12 +116,13 @@ def hosted(t: Words, link: str, name: str | None, label: str, *, has_results: bo
         ),
         actions(button("qr", icon("qr"), t("host.qr"), look="main")),
         actions(send_buttons(t, "link", t("duel.send"), link=link, action="confirm")),
-        actions(button("ask-link", icon("plus"), t("group.collect"))),
     )
 
 
-def play_again(t: Words, *, played: bool) -> Markup:
-    return button("play", t("group.again" if played else "group.play-known"), look="link")
+def more_results(t: Words, again: str) -> Markup:
+    """`again` is the key of the offer to play the code here, if there is one."""
+    collect = button("ask-link", icon("plus"), t("group.collect"), look="link")
+    return el("div.group-links", collect, button("play", t(again), look="link") if again else None)
 
 
 def ask_to_delete(t: Words, *, hosting: bool) -> Markup:

@@ -111,7 +111,7 @@ def day_verdict(t: Words, weeks: Sequence[tuple[Week, Person | None]], day: date
     elif own and own.cost is not None and played:
         cost, seconds, name = min(played)
         margin = _margin(t, week, cost - own.cost, seconds - own.seconds)
-        said.append(compared(t, (own.cost, own.seconds), (cost, seconds), name, margin))
+        said.append(compared(t, (own.cost, own.seconds), (cost, seconds), name, margin) + ".")
     waiting = [called[identity] for identity, (_, score) in others.items() if score is None]
     if len(waiting) > _LISTED:
         said.append(t("circle.waiting-many", count=len(waiting)))

@@ -270,3 +270,26 @@ def test_names_from_links_are_text(name, bob):
             assert "<img" not in markup
             assert "\u202e" not in markup
     assert name.strip("\u202e") in Person().open(links[0]).text
+
+
+def test_a_puzzles_table_ranks_by_slips_and_hints_together_then_by_time(ann):
+    group = decoded(solve_puzzle(ann.tap("puzzle")).link)
+    (own,) = group.entries
+
+    def rival(name, hints, seconds):
+        player = entry(name, 0).player
+        return own._replace(player=player, hints=hints, helped=bool(hints), seconds=seconds)
+
+    rivals = rival("Hinted", 2, 5), rival("Slow", 0, 90), rival("Quick", 0, 80)
+    told = group._replace(entries=()).with_entries(*rivals)
+    bob = solve_puzzle(Person("Bob").open(codec.write(told)).tap("confirm"), slips=1)
+    assert bob.tap("ranking", told.id).points == ["0", "0", "1", "2"]
+    assert [e.player.name for e in decoded(bob.link).entries] == ["Quick", "Slow", "Bob", "Hinted"]
+    assert all(words in bob.text for words in ("1:20", "2 hints", "Your place: 3 of 4"))
+
+
+def test_a_late_daily_is_marked_in_everybodys_table(ann, bob):
+    link = ann.tap("daily").crack(2).link
+    bob.now += 2 * DAY
+    assert "late" not in bob.open(link).text
+    assert "Bob   late" in ann.open(bob.crack(1).link).reloaded().text

@@ -18,12 +18,10 @@ from game.links import circles, groups
 from game.match.circle import DailyKind, Try
 from game.match.seats import Player
 from game.ui import sending
-from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el, join
 from game.ui.widgets import actions, button, dialog, icon_button
 from game.ui.words import circle_words, link_phrases
-from game.ui.words.puzzle_words import clock
 
 Text = Callable[[State, World], str]  # a result in words, without a link
 
@@ -75,11 +73,15 @@ def verdict(state: State, world: World) -> str:
     member = None if match.mode.takes_turns else _group(state, world)
     if member and member.hands_in and match.players[0].identity:
         return t("hand-in.as", name=link_phrases.marked_name(t, match.players[0]))
-    return _among_friends(t, member) if member else ""
+    least = 2 if match.mode.from_link else 1  # between two, `headline` has said it
+    return group_link.place(t, member) if member and len(member.entries) > least else ""
 
 
-def _among_friends(t: Words, member: groups.Membership) -> str:
-    """How this device's one result compares with the best of the others."""
+def headline(state: State, world: World) -> str:
+    """On a friend's code, how this round compares with the best of the others. Or nothing."""
+    t, member = state.t, _group(state, world) if state.playing.mode.from_link else None
+    if member is None or member.hands_in:
+        return ""
     solved = [entry for entry in member.entries if entry.counts and entry.cost is not None]
     own, others = [e for e in solved if e in member.own], [e for e in solved if e not in member.own]
     if len(own) != 1 or not others or len(member.own) > 1:
@@ -87,13 +89,7 @@ def _among_friends(t: Words, member: groups.Membership) -> str:
     mine, rival = own[0], others[0]
     name = link_phrases.told_apart(t, [entry.player for entry in solved])[rival.player.identity]
     gap = abs((mine.cost or 0) - (rival.cost or 0))
-    if gap:
-        margin = t("ranking.margin" if member.group.subject.puzzle else "points", count=gap)
-    elif mine.seconds and rival.seconds:
-        margin = clock(abs(mine.seconds - rival.seconds))
-    else:
-        return t("circle.level", name=name)
-    return circle_words.compared(t, mine.result, rival.result, name, margin)
+    return circle_words.compared(t, mine.result, rival.result, name, t("points", count=gap))
 
 
 def _row(action: str, value: str, picture: str, text: str) -> Markup:
@@ -123,7 +119,7 @@ def door(state: State, world: World) -> Markup | None:
     if member is None or len(member.entries) < 2:
         return None
     asked = member.signs and ("name" in state.typed or not state.settings.name)
-    count = group_link.place(t, member) or t("group.count", count=len(member.entries))
+    count = t("group.count", count=len(member.entries))
     table = _row("ranking", str(group_link.about_round(match)), "people", count)
     return join(table, sending.name_field(t, naming.shown(state, Player())) if asked else None)
 

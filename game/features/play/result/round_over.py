@@ -129,7 +129,10 @@ def _share_text(state: State, world: World) -> str:
 def _show(state: State, world: World) -> Markup:
     table, figures = state.playing.table, _figures(state, world)
     share = friends.share(state, world, "main" if table.daily or table.mode.from_link else "plain")
-    more = el("p.note", friends.verdict(state, world)), friends.door(state, world)
+    more = (
+        el("p.note", friends.headline(state, world) or friends.verdict(state, world)),
+        friends.door(state, world),
+    )
     return round_over(state.t, table, figures, share, more=more)
 
 
