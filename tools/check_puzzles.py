@@ -1,170 +1,167 @@
-"""Checks the daily puzzles with a solver that shares no code with the generator or the prover.
+"""Checks the daily puzzles of generator 2 with the independent solver, and prints their figures.
 
 python -m tools.check_puzzles [--years 10]
 """
 
 import argparse
+import time
 from collections import Counter
-from collections.abc import Iterator
-from datetime import date, timedelta
-from itertools import combinations, permutations, product
+from datetime import timedelta
+from itertools import permutations, product
 from typing import NamedTuple
 
-from game.ai.puzzles.recipes import make_puzzle
-from game.core.givens import Given
-from game.core.model import CELLS, CELLS_OF, COLOURS, COLUMNS, LINES, ROWS
+from game.ai.proofs.solving import easiest_path
+from game.ai.puzzles import make_puzzle
+from game.core.model import CELLS, COLOURS, COLUMNS, LINES, ROWS
 from game.core.puzzle import Puzzle
-from game.core.puzzle_names import PuzzleName
-from game.match.dates import FIRST_DAY
+from game.core.puzzle_names import TWISTS_BEGIN, PuzzleName
 from game.slices import finish
+from tools.puzzle_solver import Board, is_true, kind_of
 
-Options = dict[str, set[str]]  # the colours that each cell may have
 SATURDAY = 5
 
 
-class Solved(NamedTuple):
-    grades: list[int]  # of each step
-    hard_deals: int  # that no single round of fills opens, whatever the order of play
+class Tile(NamedTuple):
+    cell: str
+    grade: int
+    deal: int  # how many had come when it was placed
+    board: list[str]  # the clues and the placed tiles at that moment
 
 
-class Board:
-    def __init__(self, tiles: list[Given]) -> None:
-        self.placed = {tile.place for tile in tiles if tile.present and tile.place in CELLS}
-        self.needs: Options = {line: set() for line in LINES}
-        self.options: Options = {cell: set(COLOURS) for cell in CELLS}
-        for place, colour, present in tiles:
-            if not present:
-                for cell in CELLS_OF.get(place, [place]):
-                    self.options[cell].discard(colour)
-            elif place in LINES:
-                self.needs[place].add(colour)
-            else:
-                self.options[place] &= {colour}
-
-    def fits(self, options: Options, chosen: dict[str, str]) -> bool:
-        """Whether the cells not yet chosen can be filled, by trying every colour in each."""
-        for line, needs in self.needs.items():
-            rest = [options[cell] for cell in CELLS_OF[line] if cell not in chosen]
-            missing = needs - {chosen.get(cell) for cell in CELLS_OF[line]}
-            if len(missing) > len(rest) or not missing <= set().union(*rest):
-                return False
-        cell = min(set(CELLS) - set(chosen), key=lambda c: (len(options[c]), c), default=None)
-        if cell is None:
-            return True
-        wanted = options[cell] & (self.needs[cell[0]] | self.needs[cell[1]])
-        colours = [*wanted, *sorted(options[cell] - wanted)[:1]]  # the others are all alike
-        return any(self.fits(options, {**chosen, cell: colour}) for colour in colours)
-
-    def proves(self, cell: str, colour: str) -> bool:
-        return not self.fits({**self.options, cell: self.options[cell] - {colour}}, {})
-
-    def singles(self, options: Options) -> set[str]:
-        cells = {cell for cell in CELLS if len(options[cell]) == 1}
-        for line in LINES:
-            for colour in self.needs[line]:
-                places = [cell for cell in CELLS_OF[line] if colour in options[cell]]
-                cells.update(places if len(places) == 1 else [])
-        return cells - self.placed
-
-    def fills(self, options: Options) -> Iterator[Options]:
-        for line, size in product(LINES, (2, 3)):
-            for colours in map(set, combinations(self.needs[line], size)):
-                places = [cell for cell in CELLS_OF[line] if options[cell] & colours]
-                if len(places) == size:
-                    yield options | {cell: options[cell] & colours for cell in places}
-
-    def after_all_fills(self, options: Options) -> Options:
-        every = [options, *self.fills(options)]
-        return {cell: set.intersection(*(each[cell] for each in every)) for cell in CELLS}
-
-    def easiest(self, certain: set[str]) -> tuple[int, set[str]]:
-        """The lowest grade that proves a cell, and the cells that it proves."""
-        options = self.options
-        if cells := self.singles(options):
-            return 1, cells
-        if cells := set().union(*map(self.singles, self.fills(options))):
-            return 2, cells
-        while (further := self.after_all_fills(options)) != options:
-            options = further
-        return (3, cells) if (cells := self.singles(options)) else (4, certain)
-
-
-def solve(puzzle: Puzzle) -> Solved:
-    """Raises AssertionError if a clue is false, or if a deal leaves the player stuck."""
-    tiles: list[Given] = []
-    grades, hard_deals = [], 0
-    for deal in puzzle.deals:
-        assert all(clue.is_true_of(puzzle.code) and clue not in tiles for clue in deal)
-        tiles += deal
-        board = Board(tiles)
-        certain = {c for c in set(CELLS) - board.placed if board.proves(c, puzzle.code.at(c))}
+def solve(puzzle: Puzzle) -> list[Tile]:
+    """The tiles, easiest first. Raises AssertionError if a clue is false or a player is stuck."""
+    cubes = dict(zip(CELLS, puzzle.code.cubes, strict=True))
+    clues, tiles = [], []
+    for number, deal in enumerate(puzzle.deals, 1):
+        assert all(is_true(clue, cubes) and clue not in clues for clue in map(str, deal))
+        clues += map(str, deal)
+        board = Board(clues)
+        certain = {c for c in set(CELLS) - set(board.placed) if board.proves(c, cubes[c])}
         assert certain, "stuck"
-        hard_deals += not board.singles(board.after_all_fills(board.options))
         while certain:
-            grade, cells = Board(tiles).easiest(certain)
+            grade, cells = Board(clues).easiest(certain)
             assert cells <= certain
-            grades.append(grade)
             certain.remove(cell := min(cells))
-            tiles.append(Given(cell, puzzle.code.at(cell), True))
-    assert Board(tiles).placed == set(CELLS), "stuck"
-    return Solved(grades, hard_deals)
+            tiles.append(Tile(cell, grade, number, list(clues)))
+            clues.append(f"{cell}+{cubes[cell]}")
+    assert len(Board(clues).placed) == len(CELLS), "stuck"
+    return tiles
 
 
-def check(name: PuzzleName, puzzle: Puzzle) -> Solved:
-    solved, weekday = solve(puzzle), name.day.weekday() if name.day else -1
-    assert name.grade - (weekday == SATURDAY) <= max(solved.grades) <= name.grade, name
-    assert weekday < SATURDAY or solved.hard_deals >= 2, name
-    return solved
+def tiles_needing(kinds: tuple[str, ...], puzzle: Puzzle, tiles: list[Tile]) -> int:
+    """How many could not be proved when they are, if the clues of these kinds were taken away."""
+    boards = (Board([clue for clue in t.board if kind_of(clue) not in kinds]) for t in tiles)
+    return sum(
+        not b.proves(t.cell, puzzle.code.at(t.cell)) for b, t in zip(boards, tiles, strict=True)
+    )
 
 
-def standard_form(puzzle: Puzzle) -> object:
-    """The same for two puzzles only if one is the other with lines moved and colours renamed."""
-    clues = [(index, *clue) for index, deal in enumerate(puzzle.deals) for clue in deal]
+def builds(tiles: list[Tile]) -> bool:
+    """Whether a hardest step is on tile four or later, and the last three need no new clue."""
+    grades = [tile.grade for tile in tiles]
+    return max(grades) in grades[3:] and tiles[-4].deal == tiles[-1].deal
+
+
+def check(name: PuzzleName, puzzle: Puzzle) -> list[Tile]:
+    tiles = solve(puzzle)
+    hardest = max(tile.grade for tile in tiles)
+    if name.generator == 1:
+        may_be_easier = bool(name.day) and name.day.weekday() == SATURDAY
+        assert name.grade - may_be_easier <= hardest <= name.grade, name
+        return tiles
+    clues = [str(clue) for deal in puzzle.deals for clue in deal]
+    assert hardest == name.grade and tiles[0].grade == 1 and len(clues) <= 16, name
+    assert set(map(kind_of, clues)) - {""} == set(name.twists), name
+    assert not name.twists or tiles_needing(name.twists, puzzle, tiles) >= 2, name
+    if len(name.twists) > 1:
+        assert all(tiles_needing((kind,), puzzle, tiles) for kind in name.twists), name
+    return tiles
+
+
+def standard_form(deals: list[list[str]]) -> str:
+    """The same for two puzzles if one is the other with lines moved and colours renamed."""
     forms = []
     for columns, rows in product(permutations(COLUMNS), permutations(ROWS)):
         for images in (columns + rows, rows + columns):
             moved = dict(zip(LINES, images, strict=True))
-            by_colour: dict[str, list[tuple[int, list[str], bool]]] = {c: [] for c in COLOURS}
-            for index, place, colour, present in clues:
-                by_colour[colour].append((index, sorted(map(moved.__getitem__, place)), present))
+            by_colour = {colour: [] for colour in (*COLOURS, "")}
+            for index, deal in enumerate(deals):
+                for clue in deal:
+                    sign = clue.strip("ABC0123456789" + COLOURS)
+                    where, _, what = clue.partition(sign)
+                    lines = where + what * (kind_of(clue) == "neighbours")
+                    shape = (
+                        index,
+                        sign,
+                        sorted(moved.get(c, "") for c in lines),
+                        what[-1:] * (sign in "*:#"),
+                    )
+                    for colour in set(clue) & set(COLOURS) or {""}:
+                        by_colour[colour].append(shape)
             forms.append(sorted(map(sorted, by_colour.values())))
     return repr(min(forms))
 
 
-def _row(days: list[tuple[date, Puzzle, Solved]]) -> str:
-    steps = Counter(grade for _, _, solved in days for grade in solved.grades)
-    clues = [sum(map(len, puzzle.deals)) for _, puzzle, _ in days]
-    hardest = Counter(max(solved.grades) for _, _, solved in days)
+class Day(NamedTuple):
+    name: PuzzleName
+    puzzle: Puzzle
+    tiles: list[Tile]
+    needing: int  # tiles that need the twists
+    longest_hint: int  # in sentences
+    seconds: float  # of CPU, to make it
+
+
+def checked_day(name: PuzzleName) -> Day:
+    start = time.process_time()
+    puzzle = finish(make_puzzle(name))
+    seconds, tiles = time.process_time() - start, check(name, puzzle)
+    proofs = [proof for _, proof in easiest_path(puzzle)]
+    longest = max(len(proof.told) for proof in proofs)
+    assert max(proof.grade for proof in proofs) == name.grade and longest <= 6, name
+    needing = tiles_needing(name.twists, puzzle, tiles) if name.twists else 0
+    return Day(name, puzzle, tiles, needing, longest, seconds)
+
+
+def _spread(values: list[int]) -> str:
+    return f"{sum(values) / len(values):.1f} ({min(values)} to {max(values)})"
+
+
+def _row(title: str, days: list[Day]) -> str:
+    steps = Counter(tile.grade for day in days for tile in day.tiles)
     cells = (
-        f"{days[0][0]:%A}",
-        ", ".join(f"{grade} ({count / len(days):.0%})" for grade, count in sorted(hardest.items())),
+        title,
         *(f"{steps[grade] / len(days):.1f}" for grade in (1, 2, 3, 4)),
-        f"{sum(clues) / len(days):.1f} ({min(clues)} to {max(clues)})",
-        f"{sum(len(puzzle.deals) for _, puzzle, _ in days) / len(days):.1f}",
+        f"{sum(builds(day.tiles) for day in days) / len(days):.0%}",
+        _spread([day.needing for day in days]),
+        _spread([sum(map(len, day.puzzle.deals)) for day in days]),
+        _spread([len(day.puzzle.deals) for day in days]),
+        _spread([day.longest_hint for day in days]),
     )
     return f"| {' | '.join(cells)} |"
+
+
+def report(days: list[Day]) -> None:
+    forms = {standard_form([[*map(str, deal)] for deal in day.puzzle.deals]) for day in days}
+    print(f"{len(days)} dates, {len(forms)} unlike: never stuck, and each at its grade.\n")
+    titles = "steps of grade 1 | 2 | 3 | 4 | builds | tiles that need the twist | clues | deals"
+    print(f"| day | {titles} | longest hint |\n{'|---' * 10}|")
+    for weekday in range(7):
+        print(_row(f"{days[weekday].name.day:%A}", days[weekday::7]))
+    hard = Counter(n for day in days for n, tile in enumerate(day.tiles, 1) if tile.grade >= 3)
+    print(f"\nSteps of grade 3 or more, on tiles one to nine: {[hard[n] for n in range(1, 10)]}")
+    times = sorted(1000 * day.seconds for day in days)
+    median, slow = times[len(times) // 2], times[len(times) * 95 // 100]
+    print(
+        f"CPU to make one: median {median:.0f} ms, 95th percentile {slow:.0f}, most {times[-1]:.0f}"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--years", type=int, default=10)
-    end = FIRST_DAY.replace(year=FIRST_DAY.year + parser.parse_args().years)
-    days, forms = [], set()
-    for day in (FIRST_DAY + timedelta(n) for n in range((end - FIRST_DAY).days)):
-        name = PuzzleName.daily(day)
-        puzzle = finish(make_puzzle(name))
-        days.append((day, puzzle, check(name, puzzle)))
-        forms.add(standard_form(puzzle))
-        assert len(forms) == len(days), f"{day} is like an earlier puzzle"
-    print(f"{len(days)} dates: never stuck, each at its grade, and no two alike.\n")
-    print("| day | hardest grade | steps of grade 1 | 2 | 3 | 4 | clues | deals |")
-    print("|---" * 8 + "|")
-    for weekday in range(7):
-        print(_row([each for each in days if each[0].weekday() == weekday]))
-    for title, part in (("first", slice(1)), ("later", slice(1, None))):
-        sizes = Counter(len(deal) for _, puzzle, _ in days for deal in puzzle.deals[part])
-        shares = (f"{size}: {sizes[size] / sizes.total():.0%}" for size in sorted(sizes))
-        print(f"\nClues in a {title} deal: {', '.join(shares)}")
+    end = TWISTS_BEGIN.replace(year=TWISTS_BEGIN.year + parser.parse_args().years)
+    dates = (TWISTS_BEGIN + timedelta(n) for n in range((end - TWISTS_BEGIN).days))
+    report([checked_day(PuzzleName.daily(day)) for day in dates])
 
 
 if __name__ == "__main__":

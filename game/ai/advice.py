@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.core.givens import Given
 from game.core.model import Colours, Line, Move
 
 if TYPE_CHECKING:
     from game.ai.proofs import Proof
+    from game.core.twists import Clue
 
 # Why these colours, and this place. A line *needs* a colour on its arrow that no tile in it has.
 Reason = Literal[
@@ -70,7 +70,7 @@ class Advice(NamedTuple):
     colours: Colours = ""
     chance: float = 0.0  # of the guess, or else of the best bet there is
     at_most: int = 0
-    evidence: tuple[Given, ...] = ()  # the tiles on the board that the reason rests on
+    evidence: tuple[Clue, ...] = ()  # the tiles on the board that the reason rests on
     least_known: bool = False  # no line is more in doubt than the question's
     timing: Timing = "free"
     proof: Proof | None = None  # of a certain guess, in a hint or a review

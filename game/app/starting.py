@@ -65,12 +65,23 @@ def with_second_try_noted(before: State, state: State) -> State:
 
 
 def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:
-    """A puzzle's one try: as it stands, or else new."""
-    if name.day:
-        return of_day(state, world, DAILY_PUZZLE, name.day)
-    if begun := world.reader.load(rung_id(name)):
+    """A puzzle's one try: as it stands, or else new.
+
+    A link may name a date that was begun on the other generator. Its puzzle is then a second try.
+    """
+    if not name.day:
+        begun = world.reader.load(rung_id(name))
+        new = Match(rung_id(name), LADDER, world.now(), variant=str(name))
+        return begun._replace(left=False) if begun else as_me(state, new)
+    root = dated_id(DAILY_PUZZLE, name.day)
+    copies = world.reader.copies(root)
+    if begun := next((match for match in copies if match.puzzle == name), None):
         return begun._replace(left=False)
-    return as_me(state, Match(rung_id(name), LADDER, world.now(), variant=str(name)))
+    if any(match.id == root for match in copies):
+        return as_me(
+            state, Match(f"{root}.g{name.generator}", LADDER, world.now(), variant=str(name))
+        )
+    return of_day(state, world, DAILY_PUZZLE, name.day)._replace(variant=str(name))
 
 
 def as_me(state: State, match: Match) -> Match:

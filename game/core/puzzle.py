@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.counts import nth_code, possible
 from game.core.errors import IllegalMoveError, NotationError
 from game.core.givens import Given
-from game.core.knowledge import Knowledge
 from game.core.model import CELLS, Cell, Code, Colours, Guess, Move
+from game.core.solver import certain
 from game.core.sources import Source
-from game.core.tally import tally
+from game.core.twists import Clue, Twist, parse_clue
 from game.core.view import Slip, Turn, View
 
-Deal = tuple[Given, ...]  # clues that arrive together
+Deal = tuple[Clue, ...]  # clues that arrive together
+
+
+def view_of(clues: Deal, turns: tuple[Turn, ...] = (), slips: tuple[Slip, ...] = ()) -> View:
+    givens = tuple(clue for clue in clues if isinstance(clue, Given))
+    return View(turns, givens, slips, tuple(clue for clue in clues if isinstance(clue, Twist)))
 
 
 class Puzzle(NamedTuple):
@@ -25,14 +29,18 @@ class Puzzle(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Puzzle:
-        """Read deals such as "B+g 1-g 3-g/A+r A1-r/…". Together they must leave one code."""
-        deals = tuple(tuple(map(Given.parse, deal.split(" "))) for deal in text.split("/"))
+        """Read deals such as "B+g 1-g 3-g/A:r2 A1-r/…". Together they must leave one code."""
+        deals = tuple(tuple(map(parse_clue, deal.split(" "))) for deal in text.split("/"))
         clues = sum(deals, ())
-        known = Knowledge.of(View(givens=clues))
-        shows_late = any(c.present and c.place in CELLS for c in clues[len(deals[0]) :])
-        if tally(known).codes != 1 or len(set(clues)) < len(clues) or shows_late:
+        cubes = certain(view_of(clues))
+        shows_late = view_of(clues).placed != view_of(deals[0]).placed
+        if len(cubes) < len(CELLS) or len(set(clues)) < len(clues) or shows_late:
             raise NotationError("puzzle.clues", "these clues do not make a puzzle")
-        return Puzzle(nth_code(known, 0), deals)
+        return Puzzle(Code("".join(cubes.values())), deals)
+
+    @property
+    def opening(self) -> View:
+        return view_of(self.deals[0])
 
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, deal)) for deal in self.deals)
@@ -48,8 +56,7 @@ class Dealer(Source):
         clues: Deal = ()
         for deal in puzzle.deals if puzzle else ():
             clues += deal
-            colours = possible(View(givens=clues))
-            self._stages.append((clues, {cell for cell in CELLS if len(colours[cell]) == 1}))
+            self._stages.append((clues, set(certain(view_of(clues)))))
 
     def play(self, code: Code, view: View, move: Move, told: Colours | None) -> tuple[Code, View]:
         return code, self.replay(code, View(), [*view.moves, move])
@@ -57,18 +64,18 @@ class Dealer(Source):
     def replay(self, code: Code, start: View, moves: Iterable[Move]) -> View:
         if code != self._code:
             raise IllegalMoveError("move.swap", "that code contradicts the puzzle's clues")
-        view, slips = View(givens=self._stages[0][0]), []
+        view, slips = view_of(self._stages[0][0]), []
         clues, proved = self._stage(view)
         for move in moves:
             view.check(move)
             if not isinstance(move, Guess):
                 raise IllegalMoveError("move.kind", "a puzzle has no questions")
             if move.cell in proved and move.answer(code):
-                view = View((*view.turns, Turn(move, move.colour)), clues)
+                view = view.after(move, move.colour)
                 clues, proved = self._stage(view)
             else:
                 slips.append(Slip(move, len(view.turns)))
-        return View(view.turns, clues, tuple(slips))
+        return view_of(clues, view.turns, tuple(slips))
 
     def _stage(self, view: View) -> tuple[Deal, set[Cell]]:
         """The first that proves an open cell."""

@@ -1,16 +1,20 @@
-"""The name of a puzzle: its date, or its level and rung on the ladder."""
+"""The name of a puzzle: its date, or its level, rung and twist on the ladder."""
 
 from __future__ import annotations
 
 import re
 from datetime import date
+from itertools import combinations
 from typing import NamedTuple
 
 from game.core.errors import NotationError
 
 LEVELS = (1, 2, 3, 4)
-LAST_RUNG = 999_999
-# What the first rungs of each level teach.
+TWISTS = ("neighbours", "counts", "variety", "census", "apart")
+LADDER_TWISTS = ("", *TWISTS, "mixed")
+TWISTS_BEGIN = date(2026, 12, 28)  # the Monday from which generator 2 makes the dailies
+CYCLE = 140  # days or rungs, after which the grades and twists come round again
+# What the first rungs of each level of the plain ladder teach.
 LESSONS = {
     1: ("last-cell", "only-place", "only-colour"),
     2: ("fill",),
@@ -18,43 +22,80 @@ LESSONS = {
     4: ("what-if",),
 }
 _DAILY = 0
-_KINDS = 8  # 5 to 7 are kept for later versions of the generator
+_WEEKLY = "v2"  # in place of a twist: whichever generator 2 gives that date
 _WEEK_GRADES = (1, 2, 2, 3, 3, 4, 4)
+_MIXES = (*combinations(TWISTS, 2), *combinations(TWISTS, 3))
+_MIX_STRIDE = 7  # it shares no factor with the number of mixes, so each gets its turn
+
+# A name's number ends in its kind. Generator 1 has 0 to 4, and 7 is kept for a later one.
+_KINDS, _SECOND_DAILY, _SECOND_RUNG = 8, 5, 6
+_RUNG_TWISTS = (*TWISTS, "mixed", "plain")  # "plain" is for paper
+_LADDERS = [(level, twist) for twist in _RUNG_TWISTS for level in LEVELS]
+_MOST_LADDERS = 32
 
 
 class PuzzleName(NamedTuple):
-    """Written "2027-03-02" for a daily puzzle, and "3.17" for rung 17 of level 3."""
+    """Generator 1 has "2026-12-02" and "3.17". Generator 2 has "2027-03-02.v2" and "3.17.apart"."""
 
     level: int  # 0 for a daily puzzle
     rung: int  # from 1. For a daily puzzle, the date's ordinal.
+    twist: str = ""  # a ladder's; see `twists` for the kinds of clue in any puzzle
 
     @staticmethod
     def daily(day: date) -> PuzzleName:
-        return PuzzleName(_DAILY, day.toordinal())
+        return PuzzleName(_DAILY, day.toordinal(), _WEEKLY if day >= TWISTS_BEGIN else "")
 
     @staticmethod
     def parse(text: str) -> PuzzleName:
-        if re.fullmatch(r"[1-4]\.[1-9][0-9]{0,5}", text):
-            return PuzzleName(int(text[0]), int(text[2:]))
+        if rung := re.fullmatch(r"([1-4])\.([1-9][0-9]{0,5})(?:\.([a-z]+))?", text):
+            return PuzzleName(int(rung[1]), int(rung[2]), rung[3] or "")._checked()
+        day, _, twist = text.partition(".")
         try:
-            if (day := date.fromisoformat(text)).isoformat() == text:
-                return PuzzleName.daily(day)
+            name = PuzzleName(_DAILY, date.fromisoformat(day).toordinal(), twist)
         except ValueError:
-            pass
-        raise _unknown()
+            raise _unknown() from None
+        if str(name) != text:
+            raise _unknown()
+        return name._checked()
 
     @staticmethod
     def numbered(number: int) -> PuzzleName:
         """The inverse of `number`."""
-        rung, level = divmod(number, _KINDS)
-        if level > max(LEVELS) or not 0 < rung <= (LAST_RUNG if level else date.max.toordinal()):
+        rung, kind = divmod(number, _KINDS)
+        if kind == _SECOND_DAILY:
+            return PuzzleName(_DAILY, rung, _WEEKLY)._checked()
+        if kind == _SECOND_RUNG and rung % _MOST_LADDERS < len(_LADDERS):
+            level, twist = _LADDERS[rung % _MOST_LADDERS]
+            return PuzzleName(level, rung // _MOST_LADDERS, twist)._checked()
+        return PuzzleName(kind, rung)._checked()
+
+    def _checked(self) -> PuzzleName:
+        if self.level == _DAILY:
+            first = TWISTS_BEGIN.toordinal() if self.twist else 1
+            known = self.twist in ("", _WEEKLY) and first <= self.rung <= date.max.toordinal()
+        else:
+            known = self.twist in ("", *_RUNG_TWISTS) and 0 < self.rung <= self.last_rung
+        if not known or self.level > max(LEVELS):
             raise _unknown()
-        return PuzzleName(level, rung)
+        return self
 
     @property
     def number(self) -> int:
         """The name in at most 25 bits, for a link."""
-        return self.rung * _KINDS + self.level
+        if not self.twist:
+            return self.rung * _KINDS + self.level
+        if self.day:
+            return self.rung * _KINDS + _SECOND_DAILY
+        ladder = _LADDERS.index((self.level, self.twist))
+        return (self.rung * _MOST_LADDERS + ladder) * _KINDS + _SECOND_RUNG
+
+    @property
+    def generator(self) -> int:
+        return 2 if self.twist else 1
+
+    @property
+    def last_rung(self) -> int:
+        return 99_999 if self.twist else 999_999
 
     @property
     def day(self) -> date | None:
@@ -62,18 +103,32 @@ class PuzzleName(NamedTuple):
 
     @property
     def grade(self) -> int:
-        """The grade of its hardest step. A Saturday's may be one less."""
+        """The grade of its hardest step. That of a Saturday of generator 1 may be one less."""
         return _WEEK_GRADES[self.day.weekday()] if self.day else self.level
+
+    @property
+    def twists(self) -> tuple[str, ...]:
+        """The kinds of twist among its clues."""
+        if self.twist == "mixed":
+            return _MIXES[self.rung * _MIX_STRIDE % len(_MIXES)]
+        if self.twist != _WEEKLY:
+            return (self.twist,) if self.twist in TWISTS else ()
+        week, weekday = divmod(self.rung - TWISTS_BEGIN.toordinal(), 7)
+        if weekday == 6:
+            return _MIXES[week * _MIX_STRIDE % len(_MIXES)]
+        stride = 1 + week % 4  # with the week as the start, twenty orders in turn
+        return (TWISTS[(week + (weekday - 1) * stride) % len(TWISTS)],) if weekday else ()
 
     @property
     def lesson(self) -> str:
         """The technique that this rung teaches, if it is one of the first."""
-        lessons = LESSONS.get(self.level, ())
+        lessons = () if self.twist else LESSONS.get(self.level, ())
         return lessons[self.rung - 1] if self.rung <= len(lessons) else ""
 
     def __str__(self) -> str:
-        return self.day.isoformat() if self.day else f"{self.level}.{self.rung}"
+        stem = self.day.isoformat() if self.day else f"{self.level}.{self.rung}"
+        return f"{stem}.{self.twist}" if self.twist else stem
 
 
 def _unknown() -> NotationError:
-    return NotationError("puzzle.name", "a puzzle is named like 2027-03-02 or 3.17")
+    return NotationError("puzzle.name", "a puzzle is named like 2027-03-02.v2 or 3.17")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.errors import IllegalMoveError, wrong_type
 from game.core.givens import Given
@@ -22,6 +22,9 @@ from game.core.model import (
     in_order,
     parts_of,
 )
+
+if TYPE_CHECKING:
+    from game.core.twists import Clue, Twist
 
 
 class Turn(NamedTuple):
@@ -64,11 +67,18 @@ class View:
     turns: tuple[Turn, ...] = ()
     givens: tuple[Given, ...] = ()
     slips: tuple[Slip, ...] = ()
+    twists: tuple[Twist, ...] = ()  # a puzzle's clues that are not tiles
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return (*self.givens, *self.twists)
 
     @property
     def tiles(self) -> Iterator[Given]:
-        """Every fact on the board, whether it was given or paid for."""
+        """Every tile on the board, whether it was given or paid for."""
         yield from self.givens
+        for twist in self.twists:
+            yield from twist.tiles
         for turn in self.turns:
             yield from turn.tiles
 
@@ -121,11 +131,11 @@ class View:
 
     def after(self, move: Move, answer: Colours) -> View:
         """The view once `move` has been given `answer`. Neither is checked."""
-        return View((*self.turns, Turn(move, answer)), self.givens, self.slips)
+        return View((*self.turns, Turn(move, answer)), self.givens, self.slips, self.twists)
 
     def before(self, index: int) -> View:
         """The view as it was when the move at `index` was chosen."""
-        return View(self.turns[:index], self.givens)
+        return View(self.turns[:index], self.givens, (), self.twists)
 
 
 def check_view(view: object) -> None:

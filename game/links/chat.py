@@ -122,6 +122,6 @@ class Intake:
 
     def _has_seen(self, subject: Subject) -> bool:
         """Whether its code was watched here, or played from a group's link."""
-        tries = self._reader.copies(subject.id)
+        tries = self._reader.copies(subject.match_id)
         played = any(match.over or match.round.view.turns for match in tries)
         return played or subject.id in self._settings.watched

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.core.puzzle_names import PuzzleName
 from game.match.circle import (
     COST_LIMIT,
     FAULT_LIMIT,
@@ -132,6 +133,8 @@ def score_of(match: Match) -> Score | None:
     daily, played = match.daily, match.round if match.rounds else None
     if not (daily and daily.on_time and played and played.over):
         return None
+    if match.puzzle and match.puzzle != PuzzleName.daily(date.fromisoformat(daily.day)):
+        return None  # begun on an older generator, so it is not the puzzle that the others solved
     midnight = (date.fromisoformat(daily.day) - date(1970, 1, 1)).days * 24 * _HOUR  # in UTC
     if played.ended + 60 * daily.utc_offset >= midnight + 24 * _HOUR + _GRACE:
         return None

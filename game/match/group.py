@@ -33,7 +33,17 @@ class Subject(NamedTuple):
 
     @property
     def id(self) -> str:
-        """That of the group, and of the match in which it is played on each device."""
+        """That of the group. A date's puzzles of the two generators have a group each."""
+        puzzle = self.puzzle
+        return (
+            f"{self.origin}-{puzzle.twist}"
+            if puzzle and puzzle.day and puzzle.twist
+            else self.match_id
+        )
+
+    @property
+    def match_id(self) -> str:
+        """That of the match in which it is played on each device."""
         if self.mode.dated or self.variant:  # such a match has the same id everywhere
             return self.origin
         mark = hashed(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")

@@ -4,7 +4,6 @@ A match's variant is the puzzle's name, and then its clues once the generator ha
 """
 
 from dataclasses import replace
-from datetime import date
 from functools import lru_cache
 
 from game.core.model import Code, Guess
@@ -19,11 +18,16 @@ def name_of(variant: str) -> PuzzleName:
 
 
 def rung_id(name: PuzzleName) -> str:
-    return f"{LADDER.name}-{name.level}-{name.rung}"
+    return f"{ladder_id(name.level, name.twist)}{name.rung}"
+
+
+def ladder_id(level: int, twist: str) -> str:
+    """How the ids of one ladder's rungs begin: "ladder-3-", "ladder-census-3-"."""
+    return f"{LADDER.name}-{twist}-{level}-" if twist else f"{LADDER.name}-{level}-"
 
 
 def variant_for(name: PuzzleName) -> Sliced[str]:
-    from game.ai.puzzles.recipes import make_puzzle
+    from game.ai.puzzles import make_puzzle
 
     return f"{name}:{(yield from make_puzzle(name))}"
 
@@ -58,6 +62,6 @@ DAILY_PUZZLE = replace(
     name="puzzle",
     icon="M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4z",
     dated=True,
-    variant_of_day=date.isoformat,
+    variant_of_day=lambda day: str(PuzzleName.daily(day)),
     second_try=LADDER,
 )

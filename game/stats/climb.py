@@ -3,7 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
-from game.core.puzzle_names import LAST_RUNG, PuzzleName
+from game.core.puzzle_names import PuzzleName
 
 
 class Rung(NamedTuple):
@@ -18,12 +18,14 @@ class Rung(NamedTuple):
 class Climb(NamedTuple):
     level: int
     rungs: dict[int, Rung]  # those that are over. A link may have led to any of them.
+    twist: str = ""
 
     @property
     def next(self) -> PuzzleName:
         """The lowest rung that is not over."""
         lowest = next(rung for rung in count(1) if rung not in self.rungs)
-        return PuzzleName(self.level, min(lowest, LAST_RUNG))
+        name = PuzzleName(self.level, lowest, self.twist)
+        return name._replace(rung=min(lowest, name.last_rung))
 
     @property
     def solved(self) -> int:

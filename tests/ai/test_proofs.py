@@ -9,11 +9,13 @@ from game.ai.proofs import counterexample, easiest_proof, prove, rule_out
 from game.core.counts import possible
 from game.core.givens import Given
 from game.core.model import CELLS, COLOURS, LINES, Code, Guess
+from game.core.solver import certain
 from game.core.view import View
 from game.ui.i18n import LANGUAGES, words
 from game.ui.words.proof_words import sentences
+from tests.ai.brute_force import fitting
 from tests.ai.proof_checker import check_proof, claims
-from tests.core.test_givens import fitting
+from tests.core.test_twists import twisted_board
 from tests.positions import GUESSES, careless_views, impossible_view
 
 BOARDS = {
@@ -97,15 +99,16 @@ def test_nothing_is_proved_where_nothing_is_certain(view):
     assert rule_out(view, Guess("B2", "g")) is None
 
 
-def test_a_counterexample_fits_and_differs():
-    view = crowded_board(1)
-    for guess in GUESSES:
-        code = counterexample(view, guess)
-        if possible(view)[guess.cell] == guess.colour:
-            assert code is None
+@pytest.mark.parametrize("view", [crowded_board(1), *map(twisted_board, range(5))])
+def test_a_counterexample_fits_and_shows_no_certain_tile(view):
+    codes, sure = fitting(view.clues), certain(view)
+    for guess in GUESSES[::5]:
+        tiles = [Given(each.cell, each.colour, True) for each in counterexample(view, guess)]
+        if guess.cell in sure or not codes & fitting([Given(guess.cell, guess.colour, True)]):
+            assert not tiles
         else:
-            assert code.at(guess.cell) != guess.colour
-            assert all(tile.is_true_of(code) for tile in view.tiles)
+            assert [t for t in tiles if t.place == guess.cell and t.colour != guess.colour]
+            assert codes & fitting(tiles) and not {tile.place for tile in tiles} & set(sure)
 
 
 def test_a_proof_reads_a_sentence_at_a_time():

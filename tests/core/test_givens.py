@@ -6,8 +6,9 @@ import pytest
 
 from game import Code, Guess, Move, Round, View, count_codes, decoder, legal_moves, possible
 from game.core.givens import Given
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES
-from tests.positions import SOLUTION, all_codes, codes_with, play_out
+from game.core.model import CELLS, COLOURS, LINES
+from tests.ai.brute_force import fitting
+from tests.positions import SOLUTION, codes_with, play_out
 
 EVERY_GIVEN = [
     Given(place, colour, present)
@@ -19,16 +20,6 @@ EVERY_GIVEN = [
 
 def given(text):
     return View(givens=tuple(map(Given.parse, text.split())))
-
-
-def fitting(givens):
-    codes = all_codes()
-    for place, colour, present in givens:
-        holding = 0
-        for cell in CELLS_OF.get(place, [place]):
-            holding |= codes & codes_with(cell, colour)
-        codes = holding if present else codes ^ holding
-    return codes
 
 
 def test_each_given_has_one_text():

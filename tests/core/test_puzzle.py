@@ -1,13 +1,13 @@
 """The rules of a puzzle, and its names."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from game import Code, Move, Round
 from game.core.errors import IllegalMoveError, NotationError
 from game.core.puzzle import Dealer, Puzzle
-from game.core.puzzle_names import PuzzleName
+from game.core.puzzle_names import CYCLE, TWISTS, TWISTS_BEGIN, PuzzleName
 
 SHOWN = "A1+r B1+g C1+b A2+y B2+g C2+r"
 PUZZLE = Puzzle.parse(f"{SHOWN} A+w B+r/3+o")
@@ -60,20 +60,66 @@ def test_clues_that_make_no_puzzle_are_refused(rest):
         Puzzle.parse(SHOWN + rest)
 
 
-@pytest.mark.parametrize("text", ["2027-03-02", "1.1", "4.999999", "9999-12-31"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2027-03-02",
+        "1.1",
+        "4.999999",
+        "9999-12-31",
+        "9999-12-31.v2",
+        "2026-12-28.v2",
+        "4.99999.mixed",
+        "1.1.neighbours",
+        "4.99999.plain",
+    ],
+)
 def test_a_name_survives_text_and_number(text):
     name = PuzzleName.parse(text)
     assert (str(name), PuzzleName.numbered(name.number)) == (text, name)
     assert name.number < 2**25
 
 
-@pytest.mark.parametrize("text", ["", "0.1", "5.1", "1.0", "1.01", "1.1000000", "20270302", "١.١"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "0.1",
+        "5.1",
+        "1.0",
+        "1.01",
+        "1.1000000",
+        "20270302",
+        "2026-12-27.v2",
+        "2027-03-02.",
+        "2027-03-02.v3",
+        "1.1.v2",
+        "1.100000.apart",
+        "١.١",
+    ],
+)
 def test_other_text_is_no_name(text):
     with pytest.raises(NotationError):
         PuzzleName.parse(text)
 
 
-@pytest.mark.parametrize("number", [-7, 0, 1, 13, 8_000_001, 8 * date.max.toordinal() + 8])
+@pytest.mark.parametrize(
+    "number", [-7, 0, 1, 13, 15, 6, 8 * 63 + 6, 8_000_001, 8 * date.max.toordinal() + 8]
+)
 def test_other_numbers_are_no_name(number):
     with pytest.raises(NotationError):
         PuzzleName.numbered(number)
+
+
+def test_the_days_before_the_twists_keep_their_names():
+    names = [str(PuzzleName.daily(date(2026, 12, day))) for day in (27, 28)]
+    assert names == ["2026-12-27", "2026-12-28.v2"]
+
+
+def test_each_week_has_each_twist_in_a_new_order_between_a_plain_day_and_a_mix():
+    days = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)).twists for n in range(2 * CYCLE)]
+    weeks = [days[start : start + 7] for start in range(0, len(days), 7)]
+    for monday, *middle, sunday in weeks:
+        assert not monday and sorted(middle) == sorted(zip(TWISTS)) and len(sunday) in (2, 3)
+    assert len({tuple(week[1:6]) for week in weeks[:20]}) == len({week[6] for week in weeks}) == 20
+    assert days[:CYCLE] == days[CYCLE:]

@@ -9,7 +9,11 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from game.core.givens import Given
+from game.core.marks import ALL_MARKS, by_cell, cells_of, colours_of, each, marks_of, names_of
 from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Colour, Colours, Line
+from game.core.reasoning import news, others_of
+from game.core.twists import twist
+from game.core.twists.twist import Clue, Finding, Twist
 from game.core.view import View
 
 Rule = Literal[
@@ -23,10 +27,15 @@ Rule = Literal[
     "no-colour",  # every colour is ruled out for the cell
     "so-not",  # the last what-if is impossible, so the cell has not the colour
     "so",  # the last what-if-not is impossible, so the cell has the colour
+    "reading",  # these four are the roles of a twist's finding, which has its own sentence
+    "inference",
+    "placement",
+    "dead-end",
 ]
-DEAD_ENDS = ("no-place", "no-room", "no-colour")
+DEAD_ENDS = ("no-place", "no-room", "no-colour", "dead-end")
 SUPPOSITIONS = ("what-if", "what-if-not")
-PLACEMENTS = ("only-place", "only-colour", "what-if", "so")
+PLACEMENTS = ("only-place", "only-colour", "what-if", "so", "placement")
+TAKINGS = ("reading", "inference")
 _DENIALS = ("what-if-not", "so-not")
 
 
@@ -46,16 +55,23 @@ class Inference:
     line: Line = ""
     premises: tuple[Exclusion, ...] = ()
     refutes: tuple[Inference, ...] = ()  # for "so" and "so-not": a supposition and its dead end
+    finding: Finding | None = None  # a twist's
 
     @cached_property
-    def basis(self) -> frozenset[Given | Inference]:
+    def basis(self) -> frozenset[Clue | Inference]:
         """Itself and all that it rests on. The smaller it is, the shorter the proof."""
         reasons = {premise.reason for premise in self.premises}.union(self.refutes)
         deeper = (reason.basis for reason in reasons if isinstance(reason, Inference))
-        return frozenset((self, *reasons)).union(*deeper)
+        return frozenset((self, *reasons, *(self.finding.reads[1:] if self.finding else ()))).union(
+            *deeper
+        )
 
     @property
     def exclusions(self) -> Iterator[Exclusion]:
+        if self.finding and self.rule in TAKINGS:
+            gone = by_cell(self.finding.marks)
+            yield from (Exclusion(cell, colour, self) for cell in CELLS for colour in gone[cell])
+            return
         for cell in self.cells:
             for colour in COLOURS:
                 if (colour in self.colours) == (self.rule in _DENIALS):
@@ -72,6 +88,8 @@ class Notes(NamedTuple):
     arrows: dict[Line, Colours]
     settled: dict[Cell, Colour]
     excluded: dict[tuple[Cell, Colour], Exclusion]
+    twists: tuple[Twist, ...]
+    settlers: dict[Cell, Given | Inference]  # why each settled cell is
 
     @staticmethod
     def of(view: View) -> Notes:
@@ -83,16 +101,19 @@ class Notes(NamedTuple):
             for cell in CELLS_OF.get(tile.place, (tile.place,)):
                 for colour in COLOURS.replace(tile.colour, "") if tile.present else tile.colour:
                     excluded.setdefault((cell, colour), Exclusion(cell, colour, tile))
-        return Notes(view.board.arrows, view.board.found, excluded)
+        found = view.board.found
+        tiles = {cell: Given(cell, colour, True) for cell, colour in found.items()}
+        return Notes(view.board.arrows, found, excluded, view.twists, {**tiles})
 
     def after(self, *inferences: Inference) -> Notes:
-        settled, excluded = dict(self.settled), dict(self.excluded)
+        settled, excluded, settlers = dict(self.settled), dict(self.excluded), dict(self.settlers)
         for inference in inferences:
-            if inference.rule in PLACEMENTS:
-                settled.setdefault(inference.cells[0], inference.colours)
+            for cell in inference.cells if inference.rule in PLACEMENTS else ():
+                settled.setdefault(cell, inference.colours)
+                settlers.setdefault(cell, inference)
             for exclusion in inference.exclusions:
                 excluded.setdefault(exclusion[:2], exclusion)
-        return Notes(self.arrows, settled, excluded)
+        return Notes(self.arrows, settled, excluded, self.twists, settlers)
 
     def colours_for(self, cell: Cell) -> Colours:
         return "".join([colour for colour in COLOURS if (cell, colour) not in self.excluded])
@@ -104,7 +125,7 @@ class Notes(NamedTuple):
 
     def inferences(self) -> list[Inference]:
         """All that is new and follows in one step, the shortest first."""
-        found = [*self._from_lines(), *self._from_cells()]
+        found = [*self._from_lines(), *self._from_cells(), *self._from_twists()]
         return sorted(found, key=length)
 
     def _from_lines(self) -> Iterator[Inference]:
@@ -138,6 +159,27 @@ class Notes(NamedTuple):
             elif len(left) == 1 and cell not in self.settled:
                 premises = self._premises([cell], COLOURS.replace(left, ""))
                 yield Inference("only-colour", (cell,), left, "", premises)
+
+    def _from_twists(self) -> Iterator[Inference]:
+        if not self.twists:
+            return
+        marks = ALL_MARKS - sum([marks_of(*gone) for gone in self.excluded])
+        settled = marks & sum([marks_of(*tile) for tile in self.settled.items()])
+        for clue in self.twists:
+            notes = twist.Notes(marks, settled, self.arrows, others_of(clue, self.twists))
+            for finding in news(clue, notes):
+                cells = names_of(cells_of(finding.marks or finding.rests))
+                premises = tuple(self._grounds(finding.rests, settled))
+                yield Inference(finding.role, cells, finding.colours, "", premises, (), finding)
+
+    def _grounds(self, rests: int, settled: int) -> Iterator[Exclusion]:
+        """A settled cell stands as the exclusion of a rival colour, by what settled it."""
+        for mark in each(rests):
+            cell, colour = names_of(cells_of(mark))[0], colours_of(mark)
+            if mark & settled:
+                yield Exclusion(cell, COLOURS.replace(colour, "")[0], self.settlers[cell])
+            else:
+                yield self.excluded[cell, colour]
 
     def _excludes(self, cell: Cell, colours: Colours) -> bool:
         return all((cell, colour) in self.excluded for colour in colours)

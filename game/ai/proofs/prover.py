@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from game.ai.proofs.inference import DEAD_ENDS, PLACEMENTS, Inference, Notes, Rule, length
-from game.ai.proofs.steps import Proof, disproof_of, proof_of
-from game.core.counts import nth_code, possible
-from game.core.givens import Given
-from game.core.knowledge import Knowledge
-from game.core.model import CELLS, CELLS_OF, LINES, Cell, Code, Colour, Guess
-from game.core.tally import tally
+from game.ai.proofs.steps import MOST_TOLD, Proof, disproof_of, proof_of
+from game.core.marks import by_cell, cells_of, each, marks_of, names_of
+from game.core.model import CELLS, CELLS_OF, LINES, Cell, Colour, Guess
+from game.core.reasoning import settling
+from game.core.solver import certain, reasoner, solution
 from game.core.view import View
 
 _Found = TypeVar("_Found")
@@ -29,8 +28,8 @@ def prove(view: View, guess: Guess) -> Proof | None:
 
 def rule_out(view: View, guess: Guess) -> Proof | None:
     """Why a guess must be wrong, or None if it need not be."""
-    colours = possible(view)[guess.cell]
-    if guess.colour in colours or not colours:
+    clues, mark = reasoner(view), marks_of(guess.cell, guess.colour)
+    if solution(clues, settling(clues.marks, mark)) or not solution(clues, clues.marks):
         return None
 
     def goal(notes: Notes, inferences: list[Inference]) -> list[Proof]:
@@ -40,27 +39,37 @@ def rule_out(view: View, guess: Guess) -> Proof | None:
     return _search(Notes.of(view), goal, [_supposition("what-if", guess.cell, guess.colour)])
 
 
-def counterexample(view: View, guess: Guess) -> Code | None:
-    """A code that fits the view and has another colour in the guess's cell, if there is one.
+def counterexample(view: View, guess: Guess) -> tuple[Guess, ...]:
+    """Another colour for the guess's cell that the view allows, and the changes that it brings.
 
-    It is picked from the view alone, so it says nothing of the hidden code.
+    These are the cells in which two fitting codes differ, one with the guess and one without. So
+    none of them is certain, and nothing here depends on the hidden code. Empty if the view
+    settles the guess.
     """
-    known = Knowledge.of(view).told(Given(guess.cell, guess.colour, False))
-    codes = tally(known).codes
-    return nth_code(known, codes * 5 // 13) if codes else None  # the first are nearly all red
+    clues, mark = reasoner(view), marks_of(guess.cell, guess.colour)
+    with_it = solution(clues, settling(clues.marks, mark))
+    marks = clues.marks & ~mark
+    without = with_it and solution(clues, marks, with_it)
+    for kept in each(with_it & ~mark):
+        if closer := without if without & kept else solution(clues, settling(marks, kept), without):
+            marks, without = settling(marks, kept), closer
+    return tuple(Guess(*tile) for tile in by_cell(without & ~with_it).items() if tile[1])
 
 
 def _certain(view: View) -> list[Guess]:
-    sure = ((cell, colours) for cell, colours in possible(view).items() if len(colours) == 1)
-    return [Guess(cell, colour) for cell, colour in sure if cell not in view.placed]
+    return [
+        Guess(cell, colour) for cell, colour in certain(view).items() if cell not in view.placed
+    ]
 
 
 def _prove_any(view: View, guesses: list[Guess]) -> Proof | None:
     cells = [guess.cell for guess in guesses]
 
     def goal(notes: Notes, inferences: list[Inference]) -> list[Proof]:
-        placements = (each for each in inferences if each.rule in PLACEMENTS)
-        return [proof_of(each) for each in placements if each.cells[0] in cells]
+        placements = (found for found in inferences if found.rule in PLACEMENTS)
+        return [
+            proof_of(found, cell) for found in placements for cell in found.cells if cell in cells
+        ]
 
     opposites = [_supposition("what-if-not", guess.cell, guess.colour) for guess in guesses]
     return _search(Notes.of(view), goal, opposites) if guesses else None
@@ -69,26 +78,38 @@ def _prove_any(view: View, guesses: list[Guess]) -> Proof | None:
 def _search(notes: Notes, goal: _Goal[Proof], opposites: list[Inference]) -> Proof:
     """The best proof of a goal that is true, so that each of its `opposites` has a dead end."""
     inferences = notes.inferences()
-    proofs = goal(notes, inferences) or _after_one(notes, inferences, goal)
+    proofs = goal(notes, inferences)
+    if readings := [found for found in inferences if found.rule == "reading"]:
+        notes = notes.after(*readings)
+        inferences = notes.inferences()
+        proofs += goal(notes, inferences)
+    start, proofs = notes, proofs or _after_one(notes, inferences, goal)
     if not proofs:
         notes, proofs = _follow(notes, goal)
     if not proofs:
         proofs = list(_by_one_what_if(notes, goal, opposites))
+        if all(len(proof.told) > MOST_TOLD for proof in proofs):
+            proofs += _by_one_what_if(start, goal, opposites)
     if not proofs:
-        refutations = [_refutation(each, _dead_end(notes.after(each))) for each in opposites]
-        proofs = [proof for each in refutations for proof in goal(notes.after(each), [each])]
+        refutations = [_refutation(one, _dead_end(notes.after(one))) for one in opposites]
+        proofs = [proof for one in refutations for proof in goal(notes.after(one), [one])]
     return min(proofs, key=_difficulty)
 
 
-def _difficulty(proof: Proof) -> tuple[int, int, int]:
+def _difficulty(proof: Proof) -> tuple[int, ...]:
     """A "what if it were not" is harder to follow, and counts for two more sentences."""
     denials = sum(step.kind == "what-if-not" for step in proof.steps)
-    return proof.grade, len(proof.steps) + 2 * denials, len(proof.tiles)
+    return (
+        proof.grade,
+        max(MOST_TOLD, len(proof.told)),
+        len(proof.steps) + 2 * denials,
+        len(proof.tiles),
+    )
 
 
 def _after_one(notes: Notes, inferences: list[Inference], goal: _Goal[Proof]) -> list[Proof]:
     further = map(notes.after, inferences)
-    return [proof for each in further for proof in goal(each, each.inferences())]
+    return [proof for one in further for proof in goal(one, one.inferences())]
 
 
 def _follow(notes: Notes, goal: _Goal[_Found]) -> tuple[Notes, list[_Found]]:
@@ -148,6 +169,11 @@ def _suppositions(notes: Notes) -> list[Inference]:
     for cell in CELLS:
         if len(colours := notes.colours_for(cell)) == 2:
             choices.append([(cell, colour) for colour in colours])
+    if not choices:  # then only twists are left to meet
+        bound = (cell for clue in notes.twists for cell in names_of(cells_of(clue.scope)))
+        undecided = [cell for cell in bound if cell not in notes.settled]
+        cell = min(undecided, key=lambda cell: len(notes.colours_for(cell)), default="")
+        choices = [[(cell, colour) for colour in notes.colours_for(cell)]] if cell else []
     tiles = dict.fromkeys(tile for choice in sorted(choices, key=len) for tile in choice)
     return [_supposition("what-if", cell, colour) for cell, colour in tiles]
 

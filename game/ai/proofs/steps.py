@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.ai.proofs.inference import SUPPOSITIONS, Exclusion, Inference, Rule
+from game.ai.proofs.inference import SUPPOSITIONS, TAKINGS, Exclusion, Inference, Rule
 from game.core.givens import Given
+from game.core.marks import cells_of, colours_of, marks_of, names_of
 from game.core.model import LINES, Cell, Colours, Guess, Line, in_order
+from game.core.twists.twist import Clue, Finding
 
 Reading = Literal[
     "arrow",  # the line has the colour
@@ -17,6 +19,8 @@ Reading = Literal[
     "shut-out",  # the fill just stated keeps the colours out of the cell
     "ruled-out",  # so the cell has not the colour
 ]
+MOST_TOLD = 6  # sentences in a hint
+_ON_BOARD = ("arrow", "bin", "struck", "taken", "shut-out")
 
 
 class Step(NamedTuple):
@@ -24,8 +28,10 @@ class Step(NamedTuple):
     cells: tuple[Cell, ...]
     colours: Colours
     line: Line = ""
-    tiles: tuple[Given, ...] = ()  # those on the board that this step reads
+    tiles: tuple[Clue, ...] = ()  # the clues on the board that this step reads
     supposed: tuple[Given, ...] = ()  # the what-ifs that are open, the outermost first
+    finding: Finding | None = None  # a twist's, whose clue is the first of `tiles`
+    before: tuple[Step, ...] = ()  # steps that share its sentence
 
 
 class Proof(NamedTuple):
@@ -35,25 +41,61 @@ class Proof(NamedTuple):
     steps: tuple[Step, ...]
 
     @property
-    def tiles(self) -> tuple[Given, ...]:
-        """The tiles that matter: they alone are enough."""
+    def tiles(self) -> tuple[Clue, ...]:
+        """The clues that matter: they alone are enough."""
         return tuple(dict.fromkeys(tile for step in self.steps for tile in step.tiles))
 
     @property
+    def told(self) -> tuple[Step, ...]:
+        """Its steps as a hint tells them. What the board shows is not said, but only lit."""
+        told, tiles = [], list[Clue]()
+        for step in self.steps:
+            if step.kind in _ON_BOARD and step is not self.steps[-1]:
+                tiles += step.tiles
+            else:
+                told.append(step._replace(tiles=tuple(dict.fromkeys((*step.tiles, *tiles)))))
+                tiles = []
+        for shorten in (_with_dead_ends_joined, _with_fills_joined):
+            told = shorten(told) if len(told) > MOST_TOLD else told
+        return tuple(told)
+
+    @property
     def grade(self) -> int:
-        """1 for an only place or colour, 2 after one fill, 3 for more steps, 4 for a what-if."""
+        """1 with no inference, such as a fill, 2 with one, 3 with more, 4 with a what-if."""
         kinds = [step.kind for step in self.steps]
-        placements = kinds.count("only-place") + kinds.count("only-colour")
+        placements = sum(kind in ("only-place", "only-colour", "placement") for kind in kinds)
         if any(kind in SUPPOSITIONS for kind in kinds):
             return 4
-        return 3 if placements > 1 else min(3, 1 + kinds.count("fill"))
+        return 3 if placements > 1 else min(3, 1 + kinds.count("fill") + kinds.count("inference"))
 
 
-def proof_of(placement: Inference) -> Proof:
+def _joined(first: Step, last: Step) -> Step:
+    tiles = tuple(dict.fromkeys((*first.tiles, *last.tiles)))
+    return last._replace(tiles=tiles, before=(*first.before, first._replace(before=())))
+
+
+def _with_dead_ends_joined(steps: list[Step]) -> list[Step]:
+    """Each dead end shares a sentence with the conclusion of its what-if."""
+    joined: list[Step] = []
+    for step in steps:
+        joined.append(_joined(joined.pop(), step) if step.kind in ("so", "so-not") else step)
+    return joined
+
+
+def _with_fills_joined(steps: list[Step]) -> list[Step]:
+    """Fills that come one after another outside a what-if are one sentence, and shown as marks."""
+    joined: list[Step] = []
+    for step in steps:
+        follows = joined and all(s.kind == "fill" and not s.supposed for s in (joined[-1], step))
+        joined.append(_joined(joined.pop(), step) if follows else step)
+    return joined
+
+
+def proof_of(placement: Inference, cell: Cell) -> Proof:
     steps = _Writer(placement, ()).steps
     if placement.line and not any(step.kind in _WORKED_OUT for step in steps[:-1]):
         steps.insert(0, Step("arrow", (), placement.colours, placement.line, steps[-1].tiles))
-    return Proof(Guess(placement.cells[0], placement.colours), tuple(steps))
+    return Proof(Guess(cell, placement.colours), tuple(steps))
 
 
 def disproof_of(exclusion: Exclusion) -> Proof:
@@ -67,7 +109,7 @@ def disproof_of(exclusion: Exclusion) -> Proof:
     return Proof(Guess(cell, colour), tuple(steps))
 
 
-_WORKED_OUT = ("only-place", "only-colour", "fill", *SUPPOSITIONS)
+_WORKED_OUT = ("only-place", "only-colour", "fill", "placement", *TAKINGS, *SUPPOSITIONS)
 
 
 class _Writer:
@@ -76,7 +118,7 @@ class _Writer:
     def __init__(self, conclusion: Inference, wanted: tuple[Exclusion, ...]) -> None:
         inferences = [each for each in conclusion.basis if isinstance(each, Inference)]
         self._used = {*wanted, *(premise for each in inferences for premise in each.premises)}
-        self._said: set[Given | Inference] = set()
+        self._said: set[Clue | Inference] = set()
         self.steps: list[Step] = []
         self._write(conclusion, ())
 
@@ -91,7 +133,7 @@ class _Writer:
         unsaid = [premise for premise in inference.premises if premise.reason not in self._said]
         self._said.update(premise.reason for premise in unsaid)
         self.steps += _readings(unsaid, supposed)
-        self.steps.append(_step(inference, supposed))
+        self.steps.append(self._step(inference, supposed))
         if inference.rule == "fill":
             self._write_shut_out(inference, supposed)
 
@@ -113,6 +155,23 @@ class _Writer:
             else:
                 self._write_facts(reason, supposition, supposed)
 
+    def _step(self, inference: Inference, supposed: tuple[Given, ...]) -> Step:
+        rule, cells, colours, line = (
+            inference.rule,
+            inference.cells,
+            inference.colours,
+            inference.line,
+        )
+        finding = inference.finding
+        if not finding:
+            arrow = tuple(Given(line, colour, True) for colour in colours if line)
+            return Step(rule, cells, colours, line, arrow, supposed)
+        if rule in TAKINGS:  # it names only the marks that the proof goes on to use
+            used = sum({marks_of(e.cell, e.colour) for e in self._used if e.reason is inference})
+            names_gone = colours == colours_of(finding.marks)
+            cells, colours = names_of(cells_of(used)), colours_of(used) if names_gone else colours
+        return Step(rule, cells, colours, finding.lines, finding.reads, supposed, finding)
+
     def _write_shut_out(self, fill: Inference, supposed: tuple[Given, ...]) -> None:
         for cell in fill.cells:
             used = (each.colour for each in self._used if each.reason is fill and each.cell == cell)
@@ -122,12 +181,6 @@ class _Writer:
 
 def _reasons(inference: Inference) -> list[Inference]:
     return [each.reason for each in inference.premises if isinstance(each.reason, Inference)]
-
-
-def _step(inference: Inference, supposed: tuple[Given, ...]) -> Step:
-    line, colours = inference.line, inference.colours
-    arrow = tuple(Given(line, colour, True) for colour in colours if line)
-    return Step(inference.rule, inference.cells, colours, line, arrow, supposed)
 
 
 def _readings(premises: Iterable[Exclusion], supposed: tuple[Given, ...]) -> list[Step]:

@@ -13,9 +13,9 @@ from game.app.world import World
 from game.core.model import Guess
 from game.core.round import Round
 from game.core.view import View
-from game.features.puzzles import explanations
+from game.features.play import explanations
+from game.features.play.explanations import Remark
 from game.features.puzzles import solving_markup as puzzle
-from game.features.puzzles.explanations import Remark
 from game.match.match import Match
 from game.ui.board.scene import Scene
 from game.ui.markup import Markup
@@ -53,7 +53,7 @@ def _parts(state: State, world: World, move: int) -> tuple[_Moves, tuple[Remark,
     match = _match(state, world)
     assert match is not None
     moves = _moves(match.round)
-    return moves, explanations.of_move(state.t, *moves[move])
+    return moves, explanations.of_move(state.t, *moves[move], over=True)
 
 
 def _turn_to(state: State, world: World, place: Place) -> State:

@@ -12,11 +12,11 @@ from game.app.state import State
 from game.app.world import World
 from game.core.givens import Given
 from game.core.model import NO_MARKS, Move
-from game.features.play import board, decode
+from game.features.play import board, decode, explanations
 from game.features.play.board import Hand
-from game.features.puzzles import explanations, timer
+from game.features.play.explanations import NUDGES, Remark
 from game.features.puzzles import solving_markup as puzzle
-from game.features.puzzles.explanations import NUDGES, Remark
+from game.features.puzzles import timer
 from game.modes.puzzle import name_of
 from game.ui.board.draft import Draft
 from game.ui.board.scene import Scene

@@ -17,6 +17,7 @@ from game.core.model import (
     Question,
     in_order,
 )
+from game.core.twists.twist import Clue
 from game.core.view import View
 from game.ui.board import cells, corner, glance, lines
 from game.ui.board.draft import Draft
@@ -38,25 +39,25 @@ class Scene(NamedTuple):
     possible: Mapping[Cell, Colours] | None = None  # the coach's notes
     codes: int | None = None  # how many are left, if that is shown
     lit: tuple[str, ...] = ()  # the colours, lines and cells that are pointed out
-    evidence: tuple[Given, ...] = ()  # the single tiles that are pointed out
+    evidence: tuple[Clue, ...] = ()  # the single tiles that are pointed out
     suggested: tuple[Move, ...] = ()  # drawn on the board, but not the player's to confirm
     fresh: int = 0  # how many of the last turns have just been played
-    arrived: tuple[Given, ...] = ()  # the givens that have just been added
+    arrived: tuple[Clue, ...] = ()  # the givens that have just been added
     live: bool = False  # whether it takes taps
     pencil: bool = False  # whether those taps make notes
     questions: bool = True  # without them the corner counts tiles and slips
     reserve: bool = True
     ghosts: tuple[Guess, ...] = ()  # tiles that are only being tried out
-    faded: tuple[Given, ...] = ()  # the tiles on arrows and in bins that the player has faded
+    faded: tuple[Clue, ...] = ()  # the tiles on arrows and in bins that the player has faded
     crosses: bool = True  # whether holding a colour crosses out the cells that cannot take it
 
 
 Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
 
 
-def _by_place(tiles: Iterable[Given]) -> Tiles:
+def _by_place(tiles: Iterable[Clue]) -> Tiles:
     found: Tiles = {}
-    for place, colour, present in tiles:
+    for place, colour, present in (tile for tile in tiles if isinstance(tile, Given)):
         found[place, present] = found.get((place, present), "") + colour
     return found
 
@@ -66,9 +67,9 @@ class _Position(NamedTuple):
 
     view: View
     fresh: int
-    arrived: tuple[Given, ...]
-    evidence: tuple[Given, ...]
-    faded: tuple[Given, ...]
+    arrived: tuple[Clue, ...]
+    evidence: tuple[Clue, ...]
+    faded: tuple[Clue, ...]
     lit: tuple[str, ...]
     live: bool
 

@@ -1,19 +1,38 @@
-"""A proof, put into words."""
+"""Clues and proofs, put into words."""
 
 from game.ai.proofs import Proof, Step
+from game.core.marks import cells_of, names_of
+from game.core.model import CELLS
+from game.core.twists import Clue, Twist
 from game.ui.i18n import Words
 
 _CONDITIONAL = ("only-place", "only-colour", "fill")  # worded differently inside a what-if
+_CONCLUSIONS = ("only-place", "only-colour")  # and when nothing comes before them
 
 
-def sentence(t: Words, step: Step) -> str:
+def clue_sentence(t: Words, clue: Clue) -> str:
+    if isinstance(clue, Twist):
+        name, facts = clue.sentence()
+        return t(f"twist.{clue.kind}.{name}", **facts)
+    place, colour, present = clue
+    key = f"proof.clue.{'cell' if place in CELLS else 'line'}-{'has' if present else 'lacks'}"
+    return t(key, cell=place, line=place, colour=colour)
+
+
+def sentence(t: Words, step: Step, *, first: bool = False) -> str:
+    named = {"cells": t.listed(step.cells), "colours": step.colours}
+    if step.before and step.kind == "fill":
+        lines = dict.fromkeys(each.line for each in (*step.before, step))
+        return t("proof.fills", line="".join(lines))
+    if step.before:
+        return t(f"proof.{step.kind}.joined", reason=sentence(t, step.before[0])[:-1], **named)
+    if step.finding and isinstance(clue := step.tiles[0], Twist):
+        facts = clue.facts(step.colours) | named | ({"line": step.line} if step.line else {})
+        by = t.listed(names_of(cells_of(step.finding.rests)))
+        return t(f"twist.{clue.kind}.{step.finding.rule}", by=by, **facts)
     mood = ".then" if step.supposed and step.kind in _CONDITIONAL else ""
-    return t(
-        f"proof.{step.kind}{mood}",
-        line=step.line,
-        cells=t.listed(step.cells),
-        colours=step.colours,
-    )
+    mood = ".first" if first and step.kind in _CONCLUSIONS else mood
+    return t(f"proof.{step.kind}{mood}", line=step.line, **named)
 
 
 def sentences(t: Words, proof: Proof) -> list[str]:

@@ -17,10 +17,18 @@ def rung(t: Words, name: PuzzleName) -> str:
     return t("puzzle.lesson" if name.lesson else "puzzle.rung", rung=str(name.rung))
 
 
+def twist(t: Words, name: PuzzleName) -> str:
+    """Such as "Census" or "Counts and apart". Empty for a plain puzzle."""
+    first, *others = [t(f"twist.{kind}") for kind in name.twists] or [""]
+    keeps_capitals = t.language == "de"
+    return t.listed([first, *(word if keeps_capitals else word.lower() for word in others)])
+
+
 def title(t: Words, name: PuzzleName) -> str:
     if name.day:
         return t("puzzle.of-day", date=t.date(name.day))
-    return t("puzzle.of-rung", level=level(t, name.level), rung=str(name.rung))
+    ladder = f"{t(f'twist.{name.twist}')}, " if name.twist else ""
+    return ladder + t("puzzle.of-rung", level=level(t, name.level), rung=str(name.rung))
 
 
 def clock(seconds: int) -> str:

@@ -70,10 +70,10 @@ def test_a_slip_looks_and_sounds_the_same_whether_or_not_it_was_right():
 def test_why_shows_another_code_or_the_tiles_that_rule_it_out():
     tab = daily()
     cell, colour = unproved(tab)
-    assert "also fits every clue" in tab.play(f"{cell}={colour}").reloaded().tap("why").text
+    assert "also allow" in tab.play(f"{cell}={colour}").reloaded().tap("why").text
     clue = next(clue for clue in tab.state.view.givens if not clue.present)
     cell = next(cell for cell in CELLS if clue.place in cell)
-    assert "The lit tiles rule out" in tab.play(f"{cell}={clue.colour}").tap("why").text
+    assert "The lit clues rule out" in tab.play(f"{cell}={clue.colour}").tap("why").text
     assert not tab.state.playing.round.helped
 
 
@@ -94,11 +94,11 @@ def test_new_clues_are_announced():
 def test_a_hint_gives_the_cell_then_the_clues_then_each_sentence(language):
     tab = rung("4.1", Visitor(languages=(language,)))
     proof, t = easiest_proof(tab.state.view), tab.state.t
-    assert t("puzzle.hint.cell", cell=proof.guess.cell) in tab.tap("hint").text
+    assert t("proof.hint.cell", cell=proof.guess.cell) in tab.tap("hint").text
     before = tab.markup.count("evidence")
     assert tab.tap("hint").markup.count("evidence") - before == len(proof.tiles)
     tab.tap("hint")
-    for sentence in sentences(t, proof):
+    for sentence in sentences(t, proof._replace(steps=proof.told)):
         assert sentence in tab.text and tab.last(Announce).text == sentence
         tab.tap("confirm")
     assert proof.guess.cell in tab.state.view.placed
@@ -227,7 +227,7 @@ def test_the_proofs_go_through_every_move_and_on_from_where_it_was_given_up():
     tab = place_one(daily())
     tab.play("{}={}".format(*unproved(tab))).give_up()
     tab.tap("review", f"{tab.state.playing.id}:0")
-    assert "2 of 10" in tab.tap("next-move").text and "also fits" in tab.text
+    assert "2 of 10" in tab.tap("next-move").text and "also allow" in tab.text
     assert "1 of 10" in tab.tap("previous").text
     for _ in range(200):
         if tab.tap("confirm").screen != "solution":

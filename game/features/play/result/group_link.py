@@ -62,7 +62,11 @@ class GroupSent(Message):
         member = membership(state, world, self.about)
         if member is None:
             return state
-        owed = (match for match in world.reader.copies(member.group.id) if match.owes_result)
+        owed = (
+            match
+            for match in world.reader.copies(member.group.subject.match_id)
+            if match.owes_result
+        )
         state = save_matches(state, world, *(match.go_on() for match in owed))
         return state.do(SaveGroup(member.group))
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.ai.puzzles.deals import TILES, Clue, Stage, draw_stage, play
 from game.ai.puzzles.dice import Dice
-from game.ai.puzzles.grid import Grid, each, marks_of, tile_of
-from game.ai.puzzles.techniques import Technique
+from game.ai.puzzles.v1.deals import TILES, Clue, Stage, draw_stage, play
+from game.ai.puzzles.v1.grid import Grid, tile_of
+from game.ai.puzzles.v1.techniques import Technique
+from game.core.marks import each, marks_of
 from game.core.model import CELLS, COLOURS, Code
 from game.core.puzzle import Puzzle
 from game.slices import Sliced

@@ -5,7 +5,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from game.ai.puzzles.grid import Grid, each
+from game.ai.puzzles.v1.grid import Grid
+from game.core.marks import each
 
 _WHAT_IF_ROUNDS = 3  # a longer what-if is too much to hold in one's head
 

@@ -1,7 +1,7 @@
 """What each day of the week and each rung of the ladder asks of the generator."""
 
-from game.ai.puzzles.generator import Highlight, Recipe, generate
-from game.ai.puzzles.techniques import Technique
+from game.ai.puzzles.v1.generator import Highlight, Recipe, generate
+from game.ai.puzzles.v1.techniques import Technique
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import PuzzleName
 from game.slices import Sliced

@@ -1,30 +1,28 @@
-"""A puzzle's position as bit sets, for the generator, which weighs thousands of them.
-
-A *mark* is one colour in one cell, and is bit `9 * colour + cell`.
-"""
+"""A position as sets of marks (see game.core.marks), with no twists."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.puzzles.dice import Dice
 from game.core.givens import Given
-from game.core.knowledge import PLACES
-from game.core.model import CELLS, CELLS_OF, COLOURS, Cell, Colour, Line
+from game.core.marks import (
+    ALL_CELLS,
+    ALL_MARKS,
+    CELLS_AT,
+    EVERY_COLOUR,
+    SHIFT,
+    alone,
+    cells_of,
+    each,
+)
+from game.core.model import CELLS, COLOURS, LINES
 
-_ALL_CELLS = (1 << len(CELLS)) - 1
-_SHIFTS = range(0, len(CELLS) * len(COLOURS), len(CELLS))
-_EVERY_COLOUR = sum(1 << shift for shift in _SHIFTS)  # times some cells, gives all their marks
-_LINE_CELLS = [sum(1 << place for place in places) for places in PLACES]
+_LINE_CELLS = [CELLS_AT[line] for line in LINES]
 # For the marks of one colour in a line, those of every colour.
-_ALONG = {line << shift: line * _EVERY_COLOUR for line in _LINE_CELLS for shift in _SHIFTS}
-
-
-def marks_of(place: Line | Cell, colour: Colour) -> int:
-    cells = sum(1 << CELLS.index(cell) for cell in CELLS_OF.get(place, (place,)))
-    return cells << _SHIFTS[COLOURS.index(colour)]
+_ALONG = {line << shift: line * EVERY_COLOUR for line in _LINE_CELLS for shift in SHIFT.values()}
 
 
 def tile_of(mark: int) -> Given:
@@ -32,21 +30,9 @@ def tile_of(mark: int) -> Given:
     return Given(CELLS[cell], COLOURS[colour], True)
 
 
-def cells_of(marks: int) -> int:
-    marks |= marks >> 27
-    return (marks | marks >> 9 | marks >> 18) & _ALL_CELLS
-
-
-def each(bits: int) -> Iterator[int]:
-    """The bits one by one, lowest first."""
-    while bits:
-        yield bits & -bits
-        bits &= bits - 1
-
-
 class Grid(NamedTuple):
-    open: int = _ALL_CELLS
-    marks: int = _ALL_CELLS * _EVERY_COLOUR  # those that the open cells may still have
+    open: int = ALL_CELLS
+    marks: int = ALL_MARKS  # those that the open cells may still have
     needs: tuple[int, ...] = ()  # for each arrow tile not yet met, the marks that would meet it
     placed: int = 0
 
@@ -65,7 +51,7 @@ class Grid(NamedTuple):
 
     def placing(self, mark: int) -> Grid:
         cell = cells_of(mark)
-        marks = self.marks & ~(cell * _EVERY_COLOUR)
+        marks = self.marks & ~(cell * EVERY_COLOUR)
         needs = tuple([need for need in self.needs if not need & mark])
         return Grid(self.open & ~cell, marks, needs, self.placed | mark)
 
@@ -87,16 +73,12 @@ class Grid(NamedTuple):
 
     def last_cells(self) -> int:
         """The marks that meet a need in the last open cell of its line."""
-        open_marks = self.open * _EVERY_COLOUR
+        open_marks = self.open * EVERY_COLOUR
         return Grid(self.open, open_marks, self.needs).only_places()
 
     def only_colours(self) -> int:
         """The marks that are the only one left in their cell."""
-        marks = self.marks
-        once, twice = marks | marks >> 27, marks & marks >> 27  # six colours folded into three
-        first, second, third = once, once >> 9, once >> 18
-        twice |= twice >> 9 | twice >> 18 | first & second | (first | second) & third
-        return marks & (~twice & _ALL_CELLS) * _EVERY_COLOUR
+        return alone(self.marks)
 
     def singles(self) -> int:
         return self.only_places() or self.only_colours()
@@ -106,7 +88,7 @@ class Grid(NamedTuple):
         found = []
         for size, needed in _sets_of(self.needs):
             room = cells_of(self.marks & needed)
-            if room.bit_count() <= size and (shut := self.marks & room * _EVERY_COLOUR & ~needed):
+            if room.bit_count() <= size and (shut := self.marks & room * EVERY_COLOUR & ~needed):
                 found.append(shut)
         return found
 
@@ -123,7 +105,7 @@ class Grid(NamedTuple):
         if cells_of(self.marks) != self.open:
             return None
         if not self.needs:
-            cells = (self.marks & cell * _EVERY_COLOUR for cell in each(self.open))
+            cells = (self.marks & cell * EVERY_COLOUR for cell in each(self.open))
             return sum(dice.choose([*each(cell)]) if dice else cell & -cell for cell in cells)
         ways = [*each(min([self.marks & need for need in self.needs], key=int.bit_count))]
         for mark in dice.shuffled(ways) if dice else ways:

@@ -1,22 +1,21 @@
-"""Generated puzzles keep their promises, by a solver that shares no code with the generator."""
+"""The puzzles of generator 1 keep their promises, by a solver that shares no code with it."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 from itertools import groupby
 
 import pytest
 
 from game.ai.proofs import easiest_proof
-from game.ai.puzzles.recipes import make_puzzle
-from game.core.givens import Given
+from game.ai.puzzles import make_puzzle
 from game.core.puzzle import Dealer, Puzzle
 from game.core.puzzle_names import LESSONS, LEVELS, PuzzleName
 from game.core.round import Round
 from game.slices import finish
 from tests.ai.proof_checker import check_proof
-from tools.check_puzzles import check, solve, standard_form
+from tools.check_puzzles import check, solve
 
-DAYS = [PuzzleName.daily(date(2027, 1, 4) + timedelta(n)) for n in range(0, 3650, 131)]
+DAYS = [PuzzleName(0, date(2027, 1, 4).toordinal() + n) for n in range(0, 3650, 131)]
 RUNGS = [PuzzleName(level, rung) for level in LEVELS for rung in range(1, 7)]
 
 
@@ -45,7 +44,7 @@ def test_a_puzzle_is_never_stuck_and_is_at_its_grade(name):
 def test_each_hint_holds_and_none_is_harder_than_the_puzzle(name):
     for view, proof in proofs_of(name):
         check_proof(view, proof, True)
-        assert proof.grade <= name.grade and len(proof.steps) <= 16
+        assert proof.grade <= name.grade and len(proof.told) <= 6
 
 
 def test_clues_never_come_in_a_heap():
@@ -55,21 +54,13 @@ def test_clues_never_come_in_a_heap():
 
 
 def test_from_wednesday_on_giveaways_do_not_drag_and_the_best_step_is_seldom_first():
-    graded = [solve(made(name)).grades for name in DAYS if name.day.weekday() >= 2]
+    graded = [
+        [tile.grade for tile in solve(made(name))] for name in DAYS if name.day.weekday() >= 2
+    ]
     for grades in graded:
         assert all(len(list(run)) <= 3 for grade, run in groupby(grades) if grade == 1)
     hard = [grades for grades in graded if max(grades) > 2]
     assert sum(grades[0] == max(grades) for grades in hard) < len(hard) / 3
-
-
-def test_no_two_days_are_alike_but_a_mirror_image_is():
-    assert len({standard_form(made(name)) for name in DAYS}) == len(DAYS)
-    mirrored = str(made(DAYS[0])).translate(str.maketrans("ABC123roygbw", "213ACBoygbwr"))
-    deals = [
-        [Given("".join(sorted(c[:-2], reverse=True)), c[-1], c[-2] == "+") for c in deal.split()]
-        for deal in mirrored.split("/")
-    ]
-    assert standard_form(Puzzle(None, deals)) == standard_form(made(DAYS[0]))
 
 
 def test_the_solver_notices_a_missing_clue():

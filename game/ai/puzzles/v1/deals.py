@@ -7,9 +7,10 @@ from operator import or_
 from typing import NamedTuple
 
 from game.ai.puzzles.dice import Dice
-from game.ai.puzzles.grid import Grid, marks_of
-from game.ai.puzzles.techniques import Deduction, Technique, easiest
+from game.ai.puzzles.v1.grid import Grid
+from game.ai.puzzles.v1.techniques import Deduction, Technique, easiest
 from game.core.givens import Given
+from game.core.marks import marks_of
 from game.core.model import CELLS, COLOURS, LINES
 
 Clue = int  # the marks of an arrow tile, or the complement (~) of those that a tile rules out

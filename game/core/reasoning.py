@@ -1,0 +1,148 @@
+"""All that follows in one step from a set of clues, for the solver and for generator 2."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from game.core.givens import Given
+from game.core.marks import (
+    ALL_CELLS,
+    ALL_MARKS,
+    CELLS_AT,
+    EVERY_COLOUR,
+    alone,
+    cells_of,
+    each,
+    marks_of,
+    spread,
+)
+from game.core.model import LINES, Colours, Line, in_order
+from game.core.twists.twist import Clue, Finding, Notes, Twist
+
+_WIDTH = ALL_MARKS.bit_length()
+
+
+class _Arrow(Twist):
+    """The tiles on one line's arrow, read together."""
+
+    kind = "arrow"
+
+    def __init__(self, line: Line) -> None:
+        super().__init__(line)
+        self.lines, self.scope = line, CELLS_AT[line] * EVERY_COLOUR
+
+    def findings(self, notes: Notes) -> Iterator[Finding]:
+        line, cells = self.lines, CELLS_AT[self.lines]
+        unmet = [c for c in notes.arrows[line] if not notes.settled & marks_of(line, c)]
+        for size in range(1, len(unmet) + 1):
+            for colours in map("".join, combinations(unmet, size)):
+                needed = spread(cells, colours)
+                room = cells_of(needed & notes.marks)
+                if room.bit_count() > size:
+                    continue
+                rests = needed & ~(room * EVERY_COLOUR)
+                if room.bit_count() < size:
+                    yield Finding("no-room", "dead-end", rests=rests)
+                elif size == 1:
+                    yield Finding("only-place", "placement", needed & notes.marks, rests)
+                else:
+                    yield Finding("fill", "inference", room * EVERY_COLOUR & ~needed, rests)
+
+
+def news(clue: Twist, notes: Notes) -> Iterator[Finding]:
+    """A clue's findings, less those that change nothing. The clue joins what each one reads."""
+    for finding in clue.findings(notes):
+        rule, role, marks, rests, colours, lines, reads = finding
+        if role == "dead-end" or marks & (~notes.settled if role == "placement" else notes.marks):
+            yield Finding(rule, role, marks, rests, colours, lines, (clue, *reads))
+
+
+class _Reader(dict[int, tuple[Finding, ...]]):
+    """One clue's findings, remembered for each state of the marks in its scope."""
+
+    def __init__(self, clue: Twist, arrows: tuple[Colours, ...], others: tuple[Twist, ...]) -> None:
+        self._clue, self._others = clue, others
+        self._arrows = dict(zip(clue.lines, arrows, strict=True))
+        scope = ALL_MARKS if others else clue.scope
+        self.scope = scope | scope << _WIDTH
+
+    def __missing__(self, state: int) -> tuple[Finding, ...]:
+        notes = Notes(state & ALL_MARKS, state >> _WIDTH, self._arrows, self._others)
+        found = self[state] = tuple(news(self._clue, notes))
+        return found
+
+
+_reader = lru_cache(maxsize=256)(_Reader)
+_ARROWS = {line: _Arrow(line) for line in LINES}
+
+
+def others_of(clue: Twist, twists: Iterable[Twist]) -> tuple[Twist, ...]:
+    """The clues that `clue` is read together with."""
+    if not clue.read_together:
+        return ()
+    return tuple([other for other in twists if other.kind == clue.kind and other != clue])
+
+
+def settling(marks: int, settled: int) -> int:
+    """The marks, less the rivals of those that are settled."""
+    return marks & (settled | ~(cells_of(settled) * EVERY_COLOUR))
+
+
+class Reasoner:
+    """Some clues. `marks` and `settled` are what their tiles say outright."""
+
+    def __init__(self, clues: Iterable[Clue]) -> None:
+        self.marks, self.settled = ALL_MARKS, 0
+        self.needs: list[int] = []  # for each arrow tile, the marks that would meet it
+        self.twists: list[Twist] = []
+        self.arrows = arrows = dict.fromkeys(LINES, "")
+        for clue in clues:
+            if isinstance(clue, Twist):
+                self.twists.append(clue)
+                for tile in clue.tiles:
+                    self._lay(tile)
+            else:
+                self._lay(clue)
+        self._readers = [
+            _reader(_ARROWS[line], (arrows[line],), ()) for line in LINES if arrows[line]
+        ]
+        for clue in self.twists:
+            read = tuple([arrows[line] for line in clue.lines])
+            self._readers.append(_reader(clue, read, others_of(clue, self.twists)))
+
+    def _lay(self, tile: Given) -> None:
+        place, colour, present = tile
+        marks = marks_of(place, colour)
+        if not present:
+            self.marks &= ~marks
+        elif place in self.arrows:
+            earlier = self.arrows[place]
+            self.arrows[place] = in_order(earlier + colour) if earlier else colour
+            self.needs.append(marks)
+        else:
+            self.marks, self.settled = settling(self.marks, marks), self.settled | marks
+
+    def findings(self, marks: int, settled: int) -> list[Finding]:
+        found: list[Finding] = []
+        state = marks | settled << _WIDTH
+        for reader in self._readers:
+            found += reader[state & reader.scope]
+        if last := alone(marks) & ~settled:
+            for mark in each(last):
+                rivals = cells_of(mark) * EVERY_COLOUR ^ mark
+                found.append(Finding("only-colour", "placement", mark, rivals))
+        if empty := ALL_CELLS ^ cells_of(marks):
+            found.append(Finding("no-colour", "dead-end", rests=(empty & -empty) * EVERY_COLOUR))
+        return found
+
+
+def after(marks: int, settled: int, findings: Iterable[Finding]) -> tuple[int, int]:
+    """The marks that are left, and those that are settled. Rival placements empty their cell."""
+    for finding in findings:
+        if finding.role == "placement":
+            marks, settled = settling(marks, finding.marks), settled | finding.marks
+        else:
+            marks &= ~finding.marks
+    return marks, settled & marks

@@ -1,0 +1,143 @@
+"""A puzzle's hints and slips, a sentence at a time, with what the board shows for each."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ai.proofs import Proof, Step, counterexample, easiest_proof, prove, rule_out
+from game.ai.proofs.inference import PLACEMENTS, TAKINGS
+from game.ai.proofs.solving import key_step
+from game.core.givens import Given
+from game.core.marks import by_cell
+from game.core.model import CELLS, CELLS_OF, Cell, Colours, Guess
+from game.core.puzzle import Puzzle
+from game.core.solver import certain, readings
+from game.core.twists import Clue
+from game.core.view import View
+from game.ui.board.scene import Scene
+from game.ui.i18n import Words
+from game.ui.words.proof_words import clue_sentence, sentence
+
+NUDGES = 2  # a hint's first remarks, the cell and then the clues, give no reasoning away
+_LONGEST_WHY = 8  # sentences
+
+
+class Remark(NamedTuple):
+    text: str
+    cells: tuple[Cell, ...] = ()  # lit
+    tiles: tuple[Clue, ...] = ()  # lit
+    tried: tuple[Guess, ...] = ()  # drawn on their cells
+    filled: tuple[tuple[Cell, Colours], ...] = ()  # what the reasoning so far leaves to a cell
+    unseen: str = ""  # what is drawn, in words, for a screen reader
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.text} {self.unseen}".strip()
+
+    def drawn_on(self, scene: Scene) -> Scene:
+        notes = dict.fromkeys(CELLS, "") | dict(self.filled) if self.filled else None
+        return scene._replace(
+            lit=self.cells, evidence=self.tiles, suggested=self.tried, possible=notes
+        )
+
+
+@lru_cache(maxsize=2)
+def hint(t: Words, view: View) -> tuple[Remark, ...]:
+    """The cell that is easiest to prove, the clues that matter, then the reasoning."""
+    proof = easiest_proof(view)
+    assert proof is not None, "a puzzle always proves an open cell"
+    cell, tiles = proof.guess.cell, proof.tiles
+    return (
+        Remark(t("proof.hint.cell", cell=cell), (cell,)),
+        Remark(t("proof.hint.clues", cell=cell), (cell,), tiles, unseen=read_out(t, tiles)),
+        *_reasoning(t, view, proof),
+    )
+
+
+@lru_cache(maxsize=2)
+def of_move(t: Words, view: View, guess: Guess, *, over: bool = False) -> tuple[Remark, ...]:
+    """Why a tile was proved, or why it was a slip. Neither depends on the hidden code.
+
+    Asking why is free, so until the puzzle is `over` the answer shows no tile that could be placed.
+    """
+    if proof := prove(view, guess):
+        return tuple(_reasoning(t, view, proof))
+    cell, colour = guess.cell, guess.colour
+    if proof := rule_out(view, guess):
+        text, tiles = t("proof.why.ruled-out", cell=cell, colour=colour), proof.tiles
+        verdict = Remark(text, (cell,), tiles, (guess,), unseen=read_out(t, tiles))
+        reasoning = tuple(_reasoning(t, view, proof))
+        is_plain = [step.kind for step in proof.told] in (["ruled-out"], ["struck"])
+        is_kept_back = not over and _gives_away(view, reasoning)
+        is_told = not (is_plain or is_kept_back or len(reasoning) > _LONGEST_WHY)
+        return (verdict, *reasoning) if is_told else (verdict,)
+    tried = counterexample(view, guess)
+    other = next(each.colour for each in tried if each.cell == cell)
+    drawn = read_out(
+        t, (Given(each.cell, each.colour, True) for each in tried if each.cell != cell)
+    )
+    text = t("proof.why.other-colour", cell=cell, colour=other)
+    return (Remark(text, (cell,), tried=tried, unseen=drawn),)
+
+
+def _gives_away(view: View, remarks: Iterable[Remark]) -> bool:
+    """Whether they draw a provable tile, or leave it as the only colour of its cell."""
+    provable = certain(view).items()
+    shown = (((g.cell, g.colour) for g in each.tried) for each in remarks)
+    return any(tile in provable for tiles in shown for tile in tiles) or any(
+        tile in provable for each in remarks for tile in each.filled
+    )
+
+
+@lru_cache(maxsize=1)
+def _key(variant: str) -> tuple[View, Proof]:
+    return key_step(Puzzle.parse(variant.partition(":")[2]))
+
+
+def key_deduction(t: Words, variant: str) -> tuple[View, tuple[Remark, ...]]:
+    """The position before a puzzle's hardest step, and its reasoning."""
+    view, proof = _key(variant)
+    return view, tuple(_reasoning(t, view, proof))
+
+
+def key_line(t: Words, variant: str) -> str:
+    """That step in a few words, such as "Red in B2, by a what-if"."""
+    proof = _key(variant)[1]
+    return t(f"proof.key.{proof.grade}", cell=proof.guess.cell, colour=proof.guess.colour)
+
+
+def read_out(t: Words, clues: Iterable[Clue]) -> str:
+    """Some clues in words, for a screen reader."""
+    return " ".join(clue_sentence(t, clue) for clue in clues)
+
+
+def _reasoning(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
+    """What earlier steps worked out stays on the board, until their what-if is over."""
+    standing: list[Step] = []
+    for index, step in enumerate(proof.told):
+        standing = [
+            each
+            for each in (*standing, *step.before, step)
+            if set(each.supposed) <= set(step.supposed)
+        ]
+        placed = (Guess(c, s.colours) for s in standing if s.kind in PLACEMENTS for c in s.cells)
+        tried = [guess for guess in placed if guess.cell not in view.placed]
+        tried.sort(key=lambda guess: guess == proof.guess)
+        cells = step.cells or CELLS_OF.get(step.line, ())
+        text = sentence(t, step, first=not index)
+        yield Remark(text, cells, step.tiles, tuple(tried), _left(view, standing))
+
+
+def _left(view: View, steps: list[Step]) -> tuple[tuple[Cell, Colours], ...]:
+    """The colours that remain in each cell from which the steps have taken some."""
+    plain, left = readings(View(view.turns, view.givens)), dict[Cell, Colours]()
+    for step in steps:
+        if step.kind == "fill":
+            kept = dict.fromkeys(step.cells, step.colours)
+        elif step.finding and step.kind in TAKINGS:
+            kept = {cell: by_cell(~step.finding.marks)[cell] for cell in step.cells}
+        else:
+            continue
+        for cell, colours in kept.items():
+            left[cell] = "".join(c for c in left.get(cell, plain[cell]) if c in colours)
+    return tuple(left.items())
