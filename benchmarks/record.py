@@ -18,12 +18,12 @@ ROUNDS = 10_000
 _STARTS = 5
 _QUESTIONS = [f"{line}?{colours}" for colours in ("roy", "gbw", "ryb", "ogw") for line in "ABC123"]
 
-_OBSERVE = """
+OBSERVE = """
 new MutationObserver(() => (window.ready ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 """
 # The handler saves and redraws before it returns; reading a size then forces the layout.
-_PRESS = """action => {
+PRESS = """action => {
   const start = performance.now();
   document.querySelector(`[data-action=${action}]`).click();
   document.body.offsetHeight;
@@ -39,9 +39,9 @@ def _visit(page, items):
     moves = []
     for question in _QUESTIONS:
         do.compose(page, question)
-        moves.append(page.evaluate(_PRESS, "confirm"))
+        moves.append(page.evaluate(PRESS, "confirm"))
     do.act(page, "home")
-    times |= {"move": mean(moves), "open": page.evaluate(_PRESS, "record")}
+    times |= {"move": mean(moves), "open": page.evaluate(PRESS, "record")}
     assert ("points lost per round" in " ".join(page.locator("main").inner_text().split())) == bool(
         items
     )
@@ -58,7 +58,7 @@ def run(phone, site, options):
     for _ in range(options.runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:
-                page.add_init_script(_OBSERVE)
+                page.add_init_script(OBSERVE)
                 page.goto(host.url)
                 for key, value in _visit(wait_offline_ready(page), items).items():
                     samples[name, key].append(value)

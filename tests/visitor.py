@@ -47,9 +47,9 @@ class Parsed:
 
 
 class Visitor:
-    def __init__(self, storage=None, seed=1, languages=("en",)):
+    def __init__(self, storage=None, seed=1, languages=("en",), now=NOON):
         self.storage = storage or MemoryStorage()
-        self.now, self.offset = NOON, 0
+        self.now, self.offset = now, 0
         self.abilities = Abilities()
         self.repository = Repository(self.storage)
         self.world = World(

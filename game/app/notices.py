@@ -134,7 +134,8 @@ def banners(state: State, world: World) -> list[Markup]:
     if not world.reader.can_save and not state.get(Device).warned:
         full = not world.reader.blocked and not isinstance(state.page, routes.Delete)
         room = actions(button("delete", t("delete.room"))) if full else None
-        shown.append(banner(t("notice.unsaved"), _dismiss(state, "unsaved"), room, warning=True))
+        text = t("notice.unsaved") if world.reader.blocked else t("notice.full")
+        shown.append(banner(text, _dismiss(state, "unsaved"), room, warning=True))
     if isinstance(state.page, routes.Home | routes.Record) and (
         causes := world.reader.unreadable()
     ):

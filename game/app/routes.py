@@ -332,6 +332,14 @@ class DeleteOldest(Dialog):
     until: int  # Unix time
 
 
+class ReduceTables(Dialog):
+    page = "features.backup.delete:REDUCE"
+
+
+class DeleteTables(Dialog):
+    page = "features.backup.delete:TABLES"
+
+
 class DeleteAll(Dialog):
     page = "features.backup.delete:ALL"
 

@@ -1,6 +1,5 @@
 """Checks for the fields of parsed JSON. Each returns its value or raises Unreadable."""
 
-from collections.abc import Collection
 from typing import Any, TypeVar
 
 from game.core.errors import Refusal
@@ -58,9 +57,10 @@ def items(value: object, most: int = _LONGEST, least: int = 0) -> list[Any]:
 
 def named(value: object, names: frozenset[str]) -> Fields:
     if type(value) is not dict or not names.issuperset(value):
-        raise damaged(f"expected an object with no other fields than {_listed(names)}")
+        raise damaged(f"expected an object with no other fields than {sorted(names)}")
     return value
 
 
-def _listed(names: Collection[str]) -> str:
-    return ", ".join(sorted(names))
+def truthy(**fields: object) -> Fields:
+    """For writing: the fields that are not empty, zero or false."""
+    return {name: value for name, value in fields.items() if value}

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.errors import Refusal
-from game.core.model import CELLS, CODE_COUNT, MOVES
+from game.core.model import CELLS, CODE_COUNT
 from game.match.group import (
     GROUP_LIMIT,
     HINT_LIMIT,
@@ -29,12 +29,14 @@ from game.storage.fields import (
     named,
     newer,
     text,
+    truthy,
     whole,
 )
 from game.storage.hashing import masked, unmasked
 from game.storage.identities import checked_identity
 from game.storage.ids import is_dated, is_id, root_of
 from game.storage.records import Kind
+from game.storage.save_format import read_moves
 
 _VERSION = 3  # written only for what format 2 has no field for
 _FIELDS = frozenset(
@@ -59,13 +61,12 @@ _ENTRY_FIELDS = _PLAYER_FIELDS | {"moves", "end", "gave_up", "hints", "seconds",
 _SCORE_FIELDS = ("identity", "name", "end", "score", "renames", "flags", "seconds", "hints")
 _GAVE_UP = -1  # as a score
 _TEXT_LIMIT = 1000  # characters
-_MOVE_WRITTEN = {str(move): move for move in MOVES}
 
 
 def write(group: Group) -> str:
     mode, origin, code, shown, variant = group.subject
     detailed = group.is_detailed
-    optional = _given(
+    optional = truthy(
         shown=list(shown),
         variant=variant,
         host=group.host and _player_fields(group.host),
@@ -109,17 +110,18 @@ def last_played(line: str) -> int:
         return 0
 
 
-def _given(**fields: object) -> Fields:
-    return {name: value for name, value in fields.items() if value}
+def has_moves(line: str) -> bool:
+    """Whether reducing it would make room. The line must be intact."""
+    return "results" in checksum.verified(line)
 
 
 def _player_fields(player: Player) -> Fields:
-    return _given(identity=player.identity, name=clean_name(player.name), renames=player.renames)
+    return truthy(identity=player.identity, name=clean_name(player.name), renames=player.renames)
 
 
 def _entry_fields(entry: Entry, *, detailed: bool) -> Fields:
-    marks = _given(gave_up=entry.score is None, **{name: getattr(entry, name) for name in _FLAGS})
-    details = _given(hints=entry.hints, seconds=entry.seconds) if detailed else {}
+    marks = truthy(gave_up=entry.score is None, **{name: getattr(entry, name) for name in _FLAGS})
+    details = truthy(hints=entry.hints, seconds=entry.seconds) if detailed else {}
     moves = " ".join(map(str, entry.moves or ()))
     return {**_player_fields(entry.player), "moves": moves, "end": entry.ended, **marks, **details}
 
@@ -165,10 +167,7 @@ def _player(fields: Fields) -> Player:
 def _entry(value: object, subject: Subject) -> Entry:
     fields = named(value, _ENTRY_FIELDS)
     marks = {name: flag(fields.get(name, False)) for name in _FLAGS}
-    words = items(text(fields.get("moves"), MOVE_LIMIT * len("B?ogb ")).split(), MOVE_LIMIT)
-    if not _MOVE_WRITTEN.keys() >= set(words):
-        raise damaged("a move is not in the notation")
-    moves, ended = [_MOVE_WRITTEN[word] for word in words], whole(fields.get("end"), TIME_LIMIT)
+    moves, ended = read_moves(fields.get("moves")), whole(fields.get("end"), TIME_LIMIT)
     played = subject.replayed(moves, flag(fields.get("gave_up", False)), marks["helped"], ended)
     return _with_details(subject.entry(_player(fields), played), subject, fields, marks)
 

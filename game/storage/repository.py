@@ -76,11 +76,13 @@ class Repository(Reader):
             self.catch_up()
         return merged != known
 
-    def replace(self, kind: Kind[Value], value: Value) -> None:
-        """Overwrite a record with a smaller one."""
+    def replace(self, kind: Kind[Value], value: Value) -> bool:
+        """Overwrite a record with a smaller one. Returns whether storage took it."""
         with suppress(StorageError):
             self._storage.set(kind.key(value.id), kind.write(value))
             self._held_records.pop((kind, value.id), None)
+            return True
+        return False
 
     def cache(self, key: str, text: str) -> None:
         """Keep text that can be worked out again, unless changes are waiting for room."""

@@ -15,7 +15,7 @@ class Restored(NamedTuple):
     updated: int
     unchanged: int
     unreadable: int  # kept in quarantine
-    records: Counter[str]  # added or updated, by the name of their kind
+    records: dict[str, set[str]]  # the ids that were added or updated, by the name of their kind
 
 
 def restoring(repository: Repository, data: bytes) -> Sliced[Restored]:
@@ -26,15 +26,17 @@ def restoring(repository: Repository, data: bytes) -> Sliced[Restored]:
     backup = yield from between(0.0, 0.8, reading(data))
     repository.save_settings(settings.imported(repository.settings(), backup.settings))
     games = yield from between(0.8, 1.0, _merging(repository, backup.saves))
-    records = Counter[str]()
+    records = defaultdict(set)
     for kind, line in backup.records:
         yield 1.0
-        records[kind.name] += repository.put(kind, kind.read(line))
+        value = kind.read(line)
+        if repository.put(kind, value):
+            records[kind.name].add(value.id)
     repository.import_unreadable(backup.quarantined, reported=True)
     repository.import_unreadable(backup.unreadable, reported=False)
     repository.repair()
     counts = games["added"], games["updated"], games["unchanged"]
-    return Restored(*counts, len(backup.unreadable), +records)
+    return Restored(*counts, len(backup.unreadable), dict(records))
 
 
 def _merging(repository: Repository, saves: list[CheckedSave]) -> Sliced[Counter[str]]:

@@ -24,7 +24,18 @@ from game.match.match import MOVE_LIMIT, Claim, Match
 from game.match.seats import SHOWN_LIMIT, Player, clean_name
 from game.modes.mode import WINS_LIMIT, Stage
 from game.storage import checksum, migrations, summary
-from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, one_of, text, whole
+from game.storage.fields import (
+    TIME_LIMIT,
+    Fields,
+    damaged,
+    flag,
+    items,
+    named,
+    one_of,
+    text,
+    truthy,
+    whole,
+)
 from game.storage.hashing import masked, unmasked
 from game.storage.ids import is_id
 
@@ -109,6 +120,13 @@ def read(line: str) -> Match:
     return match
 
 
+def read_moves(value: object) -> list[Move]:
+    try:
+        return [_MOVE_WRITTEN[word] for word in items(text(value).split(), MOVE_LIMIT)]
+    except KeyError:
+        raise damaged("a move is not in the notation") from None
+
+
 def _format_for(fields: Fields) -> int:
     """Format 2 where that will do, so that a tab on the previous release can go on reading it."""
     parts = (fields, fields.get("daily", {}), *fields.get("players", ()), *fields.get("legs", ()))
@@ -120,12 +138,8 @@ def _time(moment: int) -> int:
     return min(max(int(moment), 0), TIME_LIMIT)
 
 
-def _given(**fields: object) -> Fields:
-    return {name: value for name, value in fields.items() if value}
-
-
 def _player_fields(player: Player) -> Fields:
-    return _given(
+    return truthy(
         name=clean_name(player.name),
         head_start=player.head_start,
         coach=player.coach,
@@ -137,12 +151,12 @@ def _player_fields(player: Player) -> Fields:
 
 def _daily_fields(daily: Daily) -> Fields:
     par = {} if daily.par is None else {"par": daily.par}
-    return _given(late=not daily.on_time, offset=int(daily.utc_offset)) | par
+    return truthy(late=not daily.on_time, offset=int(daily.utc_offset)) | par
 
 
 def _round_fields(match: Match, index: int) -> Fields:
     played = match.rounds[index]
-    fields = _given(
+    fields = truthy(
         moves=" ".join(map(str, played.view.moves)),
         shown=" ".join(
             given.place for given in played.view.givens if given.present and given.place in CELLS
@@ -166,7 +180,9 @@ def _round(value: object, match_id: str, index: int, source: Source) -> Round:
     get = fields.get
     code = unmasked(whole(get("code"), CODE_COUNT - 1), match_id, index)
     try:
-        played = Round.of(code, _moves(get("moves", "")), source, _shown(get("shown", ""), code))
+        played = Round.of(
+            code, read_moves(get("moves", "")), source, _shown(get("shown", ""), code)
+        )
     except IllegalMoveError as error:
         raise damaged(str(error)) from None
     gave_up = flag(get("gave_up", False))
@@ -197,14 +213,6 @@ def _cells(value: object, most: int) -> tuple[Cell, ...]:
 
 def _shown(value: object, code: Code) -> tuple[Given, ...]:
     return tuple(Given(cell, code.at(cell), True) for cell in _cells(value, SHOWN_LIMIT))
-
-
-def _moves(value: object) -> list[Move]:
-    words = value.split(" ") if isinstance(value, str) else None
-    try:
-        return [] if value == "" else [_MOVE_WRITTEN[word] for word in items(words, MOVE_LIMIT)]
-    except KeyError:
-        raise damaged("a move is not in the notation") from None
 
 
 def _marks(value: object) -> tuple[Colours, ...]:

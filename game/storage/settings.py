@@ -52,6 +52,15 @@ def _theirs_first(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, 
     return tuple(dict.fromkeys(theirs + mine))[:IDENTITIES_LIMIT]
 
 
+def _joined(most: int) -> Callable[[Any, Any], Any]:
+    """Merges two tuples, and keeps the last items that fit."""
+    return lambda mine, theirs: tuple(dict.fromkeys(mine + theirs))[-most:]
+
+
+def _collection(read: Callable[[Any], Any], most: int) -> Rule:
+    return Rule(each(read, most), _joined(most))
+
+
 class Renaming(NamedTuple):
     """Whoever played as `old` in the matches begun up to `until` is `new` in the record."""
 
@@ -66,18 +75,6 @@ def _renaming(value: object) -> Renaming:
     if not _name(new):
         raise damaged("a new name is empty")
     return Renaming(text(old, NAME_LIMIT), _name(new), whole(until, TIME_LIMIT), flag(own))
-
-
-def _both(mine: tuple[Renaming, ...], theirs: tuple[Renaming, ...]) -> tuple[Renaming, ...]:
-    return tuple(dict.fromkeys(mine + theirs))[-RENAMINGS_LIMIT:]
-
-
-def _all_days(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(theirs + mine))[-_SPENT_LIMIT:]
-
-
-def _all_watched(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(theirs + mine))[-WATCHED_LIMIT:]
 
 
 class Seat(NamedTuple):
@@ -113,7 +110,7 @@ class Settings(NamedTuple):
     ] = ()
     renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
     last_game: str = ""  # the id of the last match whose result was seen
-    renamings: Annotated[tuple[Renaming, ...], Rule(each(_renaming, RENAMINGS_LIMIT), _both)] = ()
+    renamings: Annotated[tuple[Renaming, ...], _collection(_renaming, RENAMINGS_LIMIT)] = ()
     # Setup: at a shared device (if empty, `names` sit there), and against the computer.
     seats: Annotated[tuple[Seat, ...], Rule(each(_seat, SEAT_LIMIT, 2))] = ()
     own_seat: Annotated[Seat, Rule(_seat)] = Seat()
@@ -122,11 +119,11 @@ class Settings(NamedTuple):
     timer: bool = False  # in puzzles
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
     # The ids of deleted dailies, whose one scored try has been used.
-    spent_days: Annotated[tuple[str, ...], Rule(each(text, _SPENT_LIMIT), _all_days)] = ()
+    spent_days: Annotated[tuple[str, ...], _collection(text, _SPENT_LIMIT)] = ()
     # The subjects' ids of codes that were seen by watching somebody else's duel.
-    watched: Annotated[tuple[str, ...], Rule(each(text, WATCHED_LIMIT), _all_watched)] = ()
+    watched: Annotated[tuple[str, ...], _collection(text, WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
-    hidden: Annotated[tuple[str, ...], Rule(each(text, HIDDEN_LIMIT))] = ()
+    hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()
 
 
 _DEFAULTS = Settings()
@@ -151,7 +148,7 @@ def preferences(settings: Settings) -> Settings:
 
 
 def with_spent_days(settings: Settings, *match_ids: str) -> Settings:
-    return settings._replace(spent_days=_all_days(match_ids, settings.spent_days))
+    return settings._replace(spent_days=_joined(_SPENT_LIMIT)(settings.spent_days, match_ids))
 
 
 def imported(mine: Settings, theirs: Settings) -> Settings:

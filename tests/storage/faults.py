@@ -20,6 +20,7 @@ class FaultyStorage(MemoryStorage):
         self.room = None
         self.writes_left = None
         self.traffic = 0
+        self.keys_read = set()
 
     @property
     def size(self):
@@ -28,6 +29,7 @@ class FaultyStorage(MemoryStorage):
     def get(self, key):
         self._touch()
         self.traffic += len(self.items.get(key, ""))
+        self.keys_read.add(key)
         return super().get(key)
 
     def set(self, key, value):

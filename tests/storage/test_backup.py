@@ -169,7 +169,7 @@ def test_a_correction_does_not_replace_a_real_box_game_that_went_further_here():
 
 def test_games_and_tables_are_counted_apart():
     restored = restore(device(), fixture("backup-2.json").encode())
-    assert (restored.added, restored.records) == (16, {"group": 2})
+    assert (restored.added, len(restored.records["group"])) == (16, 2)
 
 
 def test_restored_days_join_the_streak_and_bring_their_par():

@@ -1,4 +1,4 @@
-"""The record and deleting games, with a save that had to be quarantined."""
+"""The record, with a save that had to be quarantined."""
 
 import json
 
@@ -32,8 +32,5 @@ def stops(visit):
     yield "record: everyone", tab.tap("person", EVERYONE)
     tab.tap("person", LONG_NAMES[0].lower()).tap("ask-rename")
     yield "record: merge", tab.tap("pick-name", LONG_NAMES[1])
-    yield "delete", tab.tap("back").tap("delete")
-    yield "delete: a game", tab.tap("delete-game", "three")
-    yield "delete: the oldest", tab.tap("back").tap("delete-oldest", str(NOW))
     yield "calendar", tab.tap("calendar")
     yield "home: notices", tab.tap("home")

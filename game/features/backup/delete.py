@@ -1,4 +1,4 @@
-"""Deleting a game, the oldest games or everything. It works with storage full."""
+"""Making room: reducing old tables, or deleting games, tables or everything."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -11,7 +11,8 @@ from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.backup import games
+from game.features.backup import games, tables
+from game.features.backup.tables import OldTables
 from game.links.subjects import subject_of
 from game.match.dates import dated_id
 from game.modes import MODES
@@ -25,7 +26,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el
 from game.ui.paging import page_of, pager
-from game.ui.widgets import actions, bar, button, card, confirm, dialog, heading, screen
+from game.ui.widgets import actions, bar, button, card, confirm, dialog, heading, screen, thinking
 from game.ui.words.phrases import name_of, score_of
 
 
@@ -49,6 +50,13 @@ class Remove(Write):
         repository.delete(self.ids)
 
 
+class RemoveTables(Write):
+    ids: tuple[str, ...]
+
+    def perform(self, repository: Repository) -> None:
+        repository.remove(GROUPS, self.ids)
+
+
 class RemoveAll(Write):
     kept: Settings
 
@@ -60,7 +68,8 @@ class Delete(Message):
     """The question is answered with yes."""
 
     def apply(self, state: State, world: World) -> State:
-        asked, state = state.dialog, state.close_dialog().forget(Record)
+        asked, old = state.dialog, state.get(OldTables)
+        state = state.close_dialog().forget(Record)
         if world.reader.blocked:
             return state.notify(state.t("delete.blocked"))
         state = state.notify(state.t("delete.done"))
@@ -68,6 +77,8 @@ class Delete(Message):
             return _without(state, world, [asked.match_id])
         if isinstance(asked, routes.DeleteOldest):
             return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
+        if isinstance(asked, routes.DeleteTables):
+            return state.put(OldTables()).do(RemoveTables(old.ids))
         return _without_anything(state, world)
 
 
@@ -107,8 +118,16 @@ def _results(t: Words, game: Summary) -> list[Child]:
 
 def _described(t: Words, world: World, game: Summary, *, under_way: bool = False) -> Markup:
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
-    notes = el("small", when, [(" · ", result) for result in _results(t, game)])
+    notes = el("small.facts", [(el("span", note), " ") for note in (when, *_results(t, game))])
     return el("span.words", el("strong", t(f"mode.{game.mode.name}")), " ", notes)
+
+
+def _reducing(state: State) -> Markup:
+    t, offer = state.t, actions(button("reduce-tables", state.t("reduce.button"), look="main"))
+    running = tables.DropMoves.key in state.running
+    return card(
+        t("reduce.title"), el("p.note", t("reduce.text")), thinking(t) if running else offer
+    )
 
 
 def _show(state: State, world: World) -> Markup:
@@ -124,16 +143,21 @@ def _show(state: State, world: World) -> Markup:
         button("delete-oldest", t("delete.oldest", count=rounds), value=str(moment))
         for moment, rounds in games.offers(world.reader).items()
     ]
+    old = state.get(OldTables)
+    if old.ids and not old.with_moves:
+        oldest.append(button("delete-tables", t("delete.old-tables")))
     listed = el("ul.rows", map(row, page_of(stored, page))), pager(t, len(stored), page)
     column = el(
         "div.column",
+        _reducing(state) if old.with_moves else None,
         card(t("delete.many"), actions(oldest, button("delete-all", t("delete.all")))),
         card(t("delete.one"), listed) if stored else None,
     )
-    return screen("delete", bar(t, heading(t("delete.title"))), column)
+    title = t("delete.title") if world.reader.can_save else t("delete.room")
+    return screen("delete", bar(t, heading(title)), column)
 
 
-def _question(t: Words, name: str, title: str, *what: Child) -> Markup:
+def _question(t: Words, name: str, title: str, *what: Child, yes: str = "") -> Markup:
     return dialog(
         t,
         name,
@@ -141,7 +165,7 @@ def _question(t: Words, name: str, title: str, *what: Child) -> Markup:
         what,
         el("p", t("delete.warning")),
         actions(button("export", t("delete.export")), button("back", t("delete.keep"))),
-        actions(confirm(t("delete.button"), look="main.danger")),
+        actions(confirm(yes or t("delete.button"), look="main.danger")),
     )
 
 
@@ -182,13 +206,28 @@ def _ask_about_oldest(state: State, world: World) -> Markup:
     return _question(t, "delete-oldest", t("delete.ask-oldest", count=rounds), text)
 
 
+def _ask_to_reduce(state: State, world: World) -> Markup:
+    t, count = state.t, len(state.get(OldTables).with_moves)
+    title, text = t("reduce.ask", count=count), el("p", t("reduce.loses"))
+    return _question(t, "reduce-tables", title, text, yes=t("reduce.confirm"))
+
+
+def _ask_about_tables(state: State, world: World) -> Markup:
+    t, count = state.t, len(state.get(OldTables).ids)
+    text = el("p", t("delete.tables-text"))
+    return _question(t, "delete-tables", t("delete.ask-tables", count=count), text)
+
+
 def _ask_about_all(state: State, world: World) -> Markup:
     t = state.t
     return _question(t, "delete-all", t("delete.ask-all"), el("p", t("delete.all-text")))
 
 
-_ASK = {ask.name: opens(ask) for ask in (routes.DeleteGame, routes.DeleteOldest, routes.DeleteAll)}
-DELETE = Page(_show, {"page": TurnPage, **_ASK}, (Browsing,))
+_QUESTIONS = routes.DeleteGame, routes.DeleteOldest, routes.DeleteAll
+_ASK = {ask.name: opens(ask) for ask in (*_QUESTIONS, routes.ReduceTables, routes.DeleteTables)}
+DELETE = Page(_show, {"page": TurnPage, **_ASK}, (Browsing, OldTables), tables.found)
+REDUCE = Page(_ask_to_reduce, {"confirm": tables.Reduce})
+TABLES = Page(_ask_about_tables, {"confirm": Delete})
 GAME = Page(_ask_about_game, {"confirm": Delete}, prepare=_close_if_gone)
 OLDEST = Page(_ask_about_oldest, {"confirm": Delete})
 ALL = Page(_ask_about_all, {"confirm": Delete})

@@ -47,13 +47,17 @@ class MergeBackup(SlowWrite):
             restored = yield from restoring(repository, self.data)
         except Refusal as refusal:
             return NotImported(refusal)
-        games, tables = restored.added + restored.updated, restored.records["group"]
-        return Imported(games, tables, restored.unreadable)
+        records = restored.records
+        years = records.get("circle-year", ())  # each id is "<circle's id>-<year>"
+        circles = {*records.get("circle", ()), *(year.partition("-")[0] for year in years)}
+        games, tables = restored.added + restored.updated, len(records.get("group", ()))
+        return Imported(games, tables, len(circles), restored.unreadable)
 
 
 class Imported(Message):
     games: int  # added or brought up to date
     tables: int
+    circles: int
     unreadable: int
 
     def apply(self, state: State, world: World) -> State:
@@ -61,6 +65,7 @@ class Imported(Message):
         told = (
             t("backup.imported", count=self.games) if self.games else "",
             t("backup.tables", count=self.tables) if self.tables else "",
+            t("backup.circles", count=self.circles) if self.circles else "",
             t("backup.kept", count=self.unreadable) if self.unreadable else "",
         )
         text = " ".join(filter(None, told)) or t("backup.same")
