@@ -97,8 +97,7 @@ def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
         )
         return _card(t, name, sheet, step if sheet.number in onlooker.watchable else None)
 
-    challenger = friend_name(t, table.players[_seats(table)[0]])
-    locked = t("whose.locked", name=challenger) if 0 not in onlooker.watchable else ""
+    locked = t("whose.locked") if 0 not in onlooker.watchable else ""
     return _page(
         t,
         "others",
