@@ -3,12 +3,16 @@
 It reads only the settings, so that home can name the next step at start-up.
 """
 
+from game.app import routes
+from game.core.puzzle_names import TWISTS
 from game.storage.settings import Settings
 from game.ui.i18n import Words
 
 GUIDED = "guided"  # the guided round
 LESSONS = ("crossing", "last-place", "full-line", "opening", "bet", "last-tiles")
-STEPS = (GUIDED, *LESSONS)
+TECHNIQUES = ("one-left", "filled", "think-ahead")
+CHAPTERS = (*TECHNIQUES, *TWISTS)  # the lessons on puzzles
+STEPS = (GUIDED, *LESSONS, *CHAPTERS)
 
 # Each has a bit in `Settings.lessons`, by its place here. So a new one goes at the end.
 _BITS = {step: 1 << index for index, step in enumerate(STEPS[1:])}
@@ -35,8 +39,15 @@ def after(step: str) -> str:
     return (*STEPS, "")[STEPS.index(step) + 1]
 
 
+def route_of(step: str) -> routes.Route:
+    """The page of any step but the guided round, which is a match."""
+    if step in CHAPTERS:
+        return routes.Chapter(step)
+    return routes.Lesson(step) if step else routes.Ladder()
+
+
 def title(t: Words, step: str) -> str:
-    return t(_TITLES.get(step, f"lessons.{step}"))
+    return t(_TITLES.get(step, f"twist.{step}" if step in TWISTS else f"lessons.{step}"))
 
 
 def up_next(t: Words, step: str) -> str:

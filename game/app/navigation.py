@@ -1,6 +1,6 @@
 """The messages that apply on every page."""
 
-from game.app import notices, routes
+from game.app import learning, notices, routes
 from game.app.flows import flow_of
 from game.app.messages import Control, Event, Message, message_of
 from game.app.page import front_page
@@ -120,7 +120,7 @@ ANYWHERE: dict[str, Control] = {
     "install": opens(routes.Install),
     "keep-storage": notices.AskToKeep,
     "learn": opens(routes.Learn),
-    "lesson": opens(routes.Lesson),
+    "lesson": lambda step: Open(learning.route_of(step)),
     "lessons": opens(routes.Learn),
     "open": OpenMatch,
     "paste-backup": opens(routes.PasteBackup),

@@ -20,6 +20,7 @@ class Board(NamedTuple):
     check: Callable[[State, Move], None]  # raises a Refusal
     play: Callable[[State, World, Sequence[Move]], State]
     warns: bool = True  # of a move that the tiles in view show to be wasted
+    asks: bool = True  # it takes questions; in a match, the mode decides
 
 
 class Page(NamedTuple):

@@ -203,6 +203,11 @@ class Lesson(Route):
     lesson: str
 
 
+class Chapter(Route):
+    page = "features.learn.chapters:CHAPTER"
+    chapter: str
+
+
 class Friends(Route):
     page = "features.friends.page:FRIENDS"
 

@@ -1,5 +1,8 @@
 """Home for a newcomer, the rules, the guided round, the path and its lessons."""
 
+from game.core.puzzle_names import TWISTS
+from tests.features.learn.test_chapters import proved
+
 
 def stops(visit):
     tab = visit()
@@ -23,3 +26,13 @@ def stops(visit):
         tab.tap("confirm").tap("show-answer").tap("confirm").work()
     yield "board: lesson over", tab
     yield "learn: under way", tab.tap("back")
+    yield "board: chapter", tab.tap("step", "one-left")
+    yield "board: chapter slip", tab.play("C1=b")
+    tab.tap("back").tap("step", "think-ahead")
+    yield "board: chapter shown", tab.tap("show-answer")
+    for twist in TWISTS:
+        tab.tap("back").tap("step", twist)
+        for _ in range(2):
+            proved(tab).tap("confirm")
+        yield f"board: chapter {twist}", tab.tap("show-answer")
+    yield "board: path over", proved(tab)

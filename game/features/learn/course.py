@@ -8,11 +8,6 @@ from game.ui.i18n import Words
 EXERCISES = 3  # in each lesson
 
 
-def route_of(step: str) -> routes.Route:
-    """The page of a lesson. After the last one comes the ladder."""
-    return routes.Lesson(step) if step else routes.Ladder()
-
-
 def task(t: Words, step: str, number: int, text: str) -> Task:
     subtitle = t("lessons.progress", number=number, total=EXERCISES)
     return Task(learning.title(t, step), subtitle, text)
@@ -42,5 +37,5 @@ def passed(state: State, step: str, number: int) -> State:
 def onward(state: State, step: str) -> State:
     """From a finished lesson."""
     if is_on_path(state):
-        return state.go_instead(route_of(learning.after(step)))
+        return state.go_instead(learning.route_of(learning.after(step)))
     return state.go_back()

@@ -7,7 +7,8 @@ from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.learn import course, guided
+from game.core.puzzle_names import TWISTS
+from game.features.learn import guided
 from game.modes.puzzle import LADDER
 from game.storage.settings import Settings
 from game.ui.i18n import Words
@@ -15,7 +16,11 @@ from game.ui.icons import mode_icon
 from game.ui.markup import Markup, classed, el
 from game.ui.widgets import actions, bar, button, confirm, heading, screen
 
-_PARTS = {"code": (learning.GUIDED, *learning.LESSONS)}
+_PARTS = {
+    "code": (learning.GUIDED, *learning.LESSONS),
+    "puzzles": learning.TECHNIQUES,
+    "twists": (*TWISTS, ""),
+}
 
 
 class OpenStep(Message):
@@ -24,7 +29,7 @@ class OpenStep(Message):
     def apply(self, state: State, world: World) -> State:
         if self.step == learning.GUIDED:
             return guided.Begin().apply(state, world)
-        return state.go(course.route_of(self.step))
+        return state.go(learning.route_of(self.step))
 
 
 class OpenNext(Message):

@@ -30,7 +30,7 @@ def _view(state: State) -> View:
 
 
 def _asks(state: State) -> bool:
-    return not state.in_match or Question in state.playing.mode.moves
+    return Question in state.playing.mode.moves if state.in_match else board_of(state).asks
 
 
 def _warns(state: State) -> bool:
