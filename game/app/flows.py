@@ -26,6 +26,7 @@ class Flow(NamedTuple):
     side_by_side: bool = False  # a second match begins without a question about the first
     pages: Mapping[Stage, str] = {}  # in place of a stage's usual page
     review: type[routes.Review | routes.Solution] = routes.Review
+    menu_row: str = ""  # a function of the state: a further dialog and its label, or None
 
 
 _PUZZLE = Flow(
@@ -42,6 +43,7 @@ _AT_THE_BOX: dict[Stage, str] = {
     "decode": "features.real_box.entering:ENTER",
     "round-over": "features.real_box.page:ENTERED",
 }
+_BOX = Flow(pages=_AT_THE_BOX, menu_row="features.real_box.corrections:menu_row")
 
 # By the mode's name.
 FLOWS = {
@@ -54,8 +56,10 @@ FLOWS = {
     "tutorial": Flow(
         pages={"decode": "features.learn.guided:GUIDED", "round-over": "features.learn.guided:END"}
     ),
-    "real-box": Flow(routes.RealBox(), side_by_side=True, pages=_AT_THE_BOX),
-    "my-code": Flow(pages=_AT_THE_BOX | {"decode": "features.real_box.my_code:ANSWER_MASTER"}),
+    "real-box": _BOX._replace(setup=routes.RealBox(), side_by_side=True),
+    "my-code": _BOX._replace(
+        pages=_AT_THE_BOX | {"decode": "features.real_box.my_code:ANSWER_MASTER"}
+    ),
 }
 
 

@@ -39,6 +39,11 @@ def shortcut(key: str, code: str) -> Press | None:
     return Press("undo") if key == "Backspace" else None
 
 
+def is_undo(key: str, code: str) -> bool:
+    """Whether this is the Z of Ctrl+Z, found like any other letter."""
+    return key.upper() == "Z" if key.isascii() else code == "KeyZ"
+
+
 def neighbour(place: str, key: str) -> str:
     """The colour, line or cell that an arrow key leads to from `place`."""
     right, down = ARROWS[key]

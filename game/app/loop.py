@@ -10,7 +10,7 @@ from game.app.jobs import Job
 from game.app.keys import Press
 from game.app.messages import Control, Message, message_of
 from game.app.navigation import ANYWHERE, Refresh, Type
-from game.app.page import front_page, page_at, screen_page, without_match_page
+from game.app.page import front_page, page_at, screen_page, stepped_back, without_match_page
 from game.app.state import State
 from game.app.world import World
 from game.modes import MODES
@@ -67,6 +67,12 @@ class App:
         self._tasks.pop(done.key, None)
         self.state = self.state._replace(running=frozenset(self._tasks))
         return self.send(result)
+
+    @property
+    def history(self) -> routes.Trail:
+        """The browser's entries. A step that Back would undo has one, like a dialog."""
+        state = self.state
+        return (*state.pages, routes.Dialog()) if stepped_back(state) else state.trail
 
     def render(self) -> Markup:
         state, world = self.state, self.world

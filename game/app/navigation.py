@@ -3,7 +3,7 @@
 from game.app import learning, notices, routes
 from game.app.flows import flow_of
 from game.app.messages import Control, Event, Message, message_of
-from game.app.page import front_page
+from game.app.page import front_page, stepped_back
 from game.app.routes import Route, Trail
 from game.app.state import State
 from game.app.world import World
@@ -47,7 +47,7 @@ class OpenReview(Message):
 
 class Back(Message):
     def apply(self, state: State, world: World) -> State:
-        return state.close_dialog() if state.dialog else state.go_back()
+        return stepped_back(state) or state.go_back()
 
 
 class Home(Message):
@@ -61,7 +61,8 @@ class Restore(Message):
     trail: Trail
 
     def apply(self, state: State, world: World) -> State:
-        return state.jump(*self.trail).close_dialog()
+        back = stepped_back(state) if self.trail == state.pages else None
+        return back or state.jump(*self.trail).close_dialog()
 
 
 class OpenLink(Message):

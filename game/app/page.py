@@ -33,6 +33,7 @@ class Page(NamedTuple):
     jobs: Callable[[State, World], Iterable[Job]] | None = None  # while it is the screen
     typed: Callable[[State, str, str], State] | None = None  # given a field's name and its text
     board: Board | None = None
+    back: Callable[[State], State | None] | None = None  # a step for Back to undo, if there is one
 
 
 def page_at(state: State, route: routes.Route) -> Page:
@@ -47,6 +48,14 @@ def without_match_page(state: State) -> State:
 
 def screen_page(state: State) -> Page:
     return page_at(state, state.page)
+
+
+def stepped_back(state: State) -> State | None:
+    """The state that Back leads to, if it stays on this screen."""
+    if state.dialog:
+        return state.close_dialog()
+    back = screen_page(state).back
+    return back(state) if back else None
 
 
 def front_page(state: State) -> Page:

@@ -21,7 +21,7 @@ def apologise() -> None:
     js.nineCubes.crash(traceback.format_exc())
 
 
-def guarded(handle: Callable[[Any], None]) -> Callable[[Any], None]:
+def guarded(handle: Callable[[Any], object]) -> Callable[[Any], None]:
     """Wrap an event handler, so that an exception in it shows the apology."""
 
     def handle_or_apologise(event: Any) -> None:

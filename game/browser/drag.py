@@ -25,19 +25,21 @@ class Drag:
         self._farthest = 0.0
         self._ghost: Any = None  # its copy under the pointer
         self._over = ""  # the cell or the line that it would land on
-        self._ended = False
+        self._ended = False  # whether the next click is only the end of a drag
         self._on_touch = create_proxy(self._keep_touch)
 
     def press(self, event: Any, control: Any) -> None:
+        self.cancel()  # by a second finger, or after a release that was never reported
         self._ended = False
-        if self._source:  # a second finger, or a release that was never reported
-            self.cancel()
         if control and _tile_of(control) and event.isPrimary and not event.button:
             self._source, self._pointer = control, event.pointerId
             self._start, self._farthest = (event.clientX, event.clientY), 0
 
     def move(self, event: Any) -> None:
         if self._source is None or event.pointerId != self._pointer:
+            return
+        if event.buttons != 1 or not self._source.isConnected:  # another button, or a new screen
+            self.cancel()
             return
         x, y = event.clientX, event.clientY
         self._farthest = max(self._farthest, dist(self._start, (x, y)))
@@ -50,19 +52,29 @@ class Drag:
         source = self._source
         if source is None or event.pointerId != self._pointer:
             return
-        self._ended = self._ghost is not None
-        self.cancel()
-        if self._ended and self._farthest < _TAP:
+        if not self.cancel():
+            return
+        if self._farthest < _TAP:
             use(self._tab, source)
-        elif self._ended:
+        else:
             self._drop(action_of(source).value, event.clientX, event.clientY)
 
-    def cancel(self) -> None:
-        if self._ghost:
-            self._ghost.remove()
-            self._source.removeAttribute("data-lifted")
-            self._hover("")
+    def cancel(self) -> bool:
+        """Leave the tile where it was. Returns whether one was being dragged."""
+        ghost, source = self._ghost, self._source
         self._source = self._ghost = None
+        if ghost is None:
+            return False
+        ghost.remove()
+        source.removeAttribute("data-lifted")
+        self._hover("")
+        self._ended = True
+        return True
+
+    def menu(self, event: Any) -> None:
+        """No menu opens over a tile that is held: a right click calls off, a long press goes on."""
+        if self._source is not None or (self._ended and event.buttons & 1):
+            event.preventDefault()
 
     def has_used(self, click: Any) -> bool:
         """Whether this click is only the end of a drag."""
@@ -95,9 +107,9 @@ class Drag:
             self._over = place
 
     def _drop(self, source: str, x: float, y: float) -> None:
-        """A tile let go between two cells stays where it was; off the square, it is put back."""
+        """Off the square a tile is put back. Between cells or off the page, it stays."""
         under, place = document.elementFromPoint(x, y), _place_at(x, y)
-        if place or not (under and under.closest(".square")):
+        if place or (under and not under.closest(".square")):
             self._tab.offer("drop", f"{source}:{place}")
 
 

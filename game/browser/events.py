@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyscript import document, when
+from pyscript import document, when, window
 
 from game.app.navigation import Type
 from game.browser import device
@@ -48,14 +48,16 @@ def bind(tab: Tab) -> None:
     when("pointermove", document)(guarded(drag.move))
     when("pointerup", document)(guarded(drag.release))
     when("pointercancel", document)(guarded(lambda _: drag.cancel()))
+    when("blur", window)(guarded(lambda _: drag.cancel()))
+    when("contextmenu", document)(guarded(drag.menu))
 
     @when("keydown", document)
     @guarded
     def on_key(event: Any) -> None:
-        """Keys with Ctrl, Alt or Cmd are the browser's. Autofill sends events with no key."""
-        if not hasattr(event, "key") or event.ctrlKey or event.altKey or event.metaKey:
+        """Autofill sends events with no key. Escape during a drag only calls the drag off."""
+        if not hasattr(event, "key") or event.isComposing:
             return
-        if not event.isComposing and keyboard.used(event):
+        if (event.key == "Escape" and drag.cancel()) or keyboard.used(event):
             event.preventDefault()
 
     @when("input", document)

@@ -27,6 +27,8 @@ class Keyboard:
     def used(self, event: Any) -> bool:
         """Act on a key. Returns whether the browser should leave it at that."""
         target, key = event.target, event.key
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return self._undo(event)
         spent, self._spent = self._spent, None
         if key not in ("Enter", " "):  # any other key is no part of a double tap
             self._tab.held.release()
@@ -51,6 +53,13 @@ class Keyboard:
 
     def _to_board(self) -> None:
         dom.focus(selector_of(self._place), selector_of(_CENTRE))
+
+    def _undo(self, event: Any) -> bool:
+        """Ctrl+Z or Cmd+Z. Other combinations are the browser's, and so is undoing in a field."""
+        if event.altKey or event.shiftKey or not keys.is_undo(event.key, event.code):
+            return False
+        typing = event.target.matches("input, textarea") and event.target.value
+        return not typing and self._tab.offer("undo")
 
     def _escape(self, target: Any) -> None:
         state = self._tab.state

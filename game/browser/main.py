@@ -76,7 +76,7 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
         if tab.history.arrived():
             tab.send(Restore(history.current()))
         else:
-            tab.history.follow(tab.state.trail)
+            tab.history.follow(tab.app.history)
 
     @when("hashchange", window)
     @guarded

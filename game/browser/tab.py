@@ -78,7 +78,7 @@ class Tab:
             dom.announce(" ".join(spoken))
         for effect in effects:
             self._perform(effect)
-        self.history.follow(state.trail)
+        self.history.follow(self.app.history)
         self._runner.keep_to(self.app.jobs())
         match = state.match
         self._wake_lock.update(wanted=bool(match and match.mode.shared and not match.over))

@@ -58,11 +58,6 @@ class Table(NamedTuple):
         return net(sheet.score, self.players[sheet.decoder])
 
     @property
-    def correctable(self) -> list[Sheet]:
-        """The rounds of this game whose answers a person has entered, unless they were given up."""
-        return [] if self.mode.holds_code else [s for s in self.sheets if not s.gave_up]
-
-    @property
     def leader(self) -> Sheet | None:
         """The best of the other players' solved rounds in this game."""
         rivals = [s for s in self.sheets if s.decoder != self.decoder and s.view.solved]

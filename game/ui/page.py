@@ -1,18 +1,25 @@
 """The whole page. Its parts keep their places, so that an update never moves the focus."""
 
+import re
 from collections.abc import Sequence
 
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el, join, without
+from game.ui.markup import Markup, el, join, without
 from game.ui.tiles import SPRITE
 from game.ui.widgets import icon_button
 
 
 def page(
-    t: Words, screen: Markup, banners: Sequence[Markup] = (), dialog: Child = None, toast: str = ""
+    t: Words,
+    screen: Markup,
+    banners: Sequence[Markup] = (),
+    dialog: Markup | None = None,
+    toast: str = "",
 ) -> Markup:
     if dialog:
         screen = without(screen, "data-action", "confirm")  # the dialog has the main button now
+        for name in re.findall(r' id="([^"]+)"', dialog):  # and any field that both of them show
+            screen = without(screen, "id", name)
     notices = el("section.notices", banners, aria_label=t("notice.title") if banners else None)
     message = None
     if toast:

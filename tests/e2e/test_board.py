@@ -4,9 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
+from tests.e2e.still import Size, show
+from tests.features.real_box.helpers import at_the_box
 from tests.visitor import Visitor
 
 CONFIRM = '[data-action="confirm"]'
+WIDTH = "shape => shape.getBBox().width * shape.getScreenCTM().a"
 
 
 def at_board(open_page, device, *moves, **options):
@@ -53,6 +56,60 @@ def test_the_coders_cubes_are_dragged_too(open_page, device):
     do.drag(page, "y", "C3")
     do.drag(page, "A3", "C3")
     assert [label(page, "A3"), label(page, "C3")] == ["A3. Yellow.", "C3. Blue."]
+
+
+def test_a_drag_can_be_called_off_and_ctrl_z_undoes(open_page):
+    page = at_board(open_page, "laptop")
+    do.compose(page, "A1=r")
+    ways = (
+        lambda: keys(page, "Escape"),
+        lambda: (page.mouse.down(button="right"), page.mouse.up(button="right")),
+        lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
+    )
+    for call_off in ways:
+        for end in "B2", "A1":
+            page.mouse.move(*do.middle(page, "A1"))
+            page.mouse.down()
+            page.mouse.move(*do.middle(page, "B2"), steps=2)
+            expect(page.locator("#dragged")).to_have_count(1)
+            call_off()
+            expect(page.locator("#dragged, [data-over], [data-lifted]")).to_have_count(0)
+            page.mouse.move(*do.middle(page, end))
+            page.mouse.up()
+            assert ["Red" in label(page, cell).title() for cell in ("A1", "B2")] == [True, False]
+    for undo in "Control+z", "Meta+z":
+        do.drag(page, "g", "B2")
+        assert label(page, "B2") != "B2. Empty."
+        keys(page, undo)
+        assert label(page, "B2") == "B2. Empty."
+
+
+def test_back_returns_from_a_real_boxs_answer_to_its_move(open_page):
+    page = open_page(stored=at_the_box().storage.items)
+    do.act(page, "open")
+    do.play(page, "B2=g")
+    expect(page.locator('[data-action="wrong"]')).to_be_visible()
+    page.go_back()
+    expect(page.locator(CONFIRM)).to_have_text("Guess")
+    do.act(page, "confirm")
+    do.act(page, "wrong")
+    page.wait_for_function("JSON.parse(history.state).length === 1")
+    page.go_back()
+    do.on_screen(page, "home")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (360, 780), (390, 750), (430, 800), (640, 360)])
+def test_draggable_tiles_keep_clear_of_the_back_gesture(stills, size):
+    size = Size(*size, "tall" if size[0] < size[1] else "wide")
+    coder = Visitor().tap("challenge").tap("shuffle")
+    decoder = Visitor().tap("solo").compose("A1=r", "C3=w")
+    for tab in coder, decoder:
+        page = show(stills.page(size), tab.resize(size.layout).markup)
+        boxes = [tile.bounding_box() for tile in page.locator("[data-drag]").all()]
+        assert min(box["x"] for box in boxes) >= 30
+        assert max(box["x"] + box["width"] for box in boxes) <= size.width - 30
+    if size.width >= 390 and size.layout == "tall":
+        assert page.locator('[data-cell="B2"] .well').evaluate(WIDTH) >= 88
 
 
 def test_an_unsteady_click_is_one_tap(open_page):

@@ -16,6 +16,7 @@ from game.features.play import decode_markup as decode
 from game.features.play.board import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.moves import moves_dialog
+from game.features.play.saved_draft import with_draft_kept
 from game.match.table import Table
 from game.ui.board.corner import Standing
 from game.ui.board.scene import Scene
@@ -96,6 +97,10 @@ def _show(state: State, world: World) -> Markup:
     return decode.decode(state.t, table, state.layout, *parts(state, table), typing, guided)
 
 
+def prepare(state: State, world: World) -> State:
+    return coach.with_help_noted(with_draft_kept(state, world), world)
+
+
 def _jobs(state: State, world: World) -> Iterator[Job]:
     yield from par.jobs(state, world)
     yield from coach.jobs(state)
@@ -125,7 +130,7 @@ DECODE = Page(
         "start-typing": StartTyping,
     },
     keeps=(Hand, coach.Hint),
-    prepare=coach.with_help_noted,
+    prepare=prepare,
     jobs=_jobs,
     board=BOARD,
 )

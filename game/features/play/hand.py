@@ -67,6 +67,8 @@ class Hand(NamedTuple):
         colour = laid.get(source, "") if source in CELLS else source
         if not colour or place == source or place in view.board.found:
             return self
+        if source in laid and place in laid:
+            return self.drafting(self.draft.swapped(source, place))
         draft = self.draft.without(source)
         if place in LINES:
             return self.drafting(draft.ask(place, colour), pencil=False)

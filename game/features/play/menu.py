@@ -1,6 +1,7 @@
 """A match's menu, and the controls that all its stages share."""
 
 from game.app import routes
+from game.app.flows import flow_of
 from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
@@ -16,7 +17,24 @@ from game.ui.widgets import button, dialog, question, switch
 from game.ui.words import handicap
 
 
-def menu(t: Words, table: Table, *, claimed: bool) -> Markup:
+def _own_dialog(state: State) -> tuple[routes.Dialog, str] | None:
+    """A dialog that the mode adds to the menu, and its label."""
+    address = flow_of(state.playing.mode).menu_row
+    return routes.load(address)(state) if address else None
+
+
+def _own_row(state: State) -> Markup | None:
+    own = _own_dialog(state)
+    return button("mode-row", icon("pencil"), own[1], look="row") if own else None
+
+
+class OpenOwnDialog(Message):
+    def apply(self, state: State, world: World) -> State:
+        own = _own_dialog(state)
+        return state.go(own[0]) if own else state
+
+
+def menu(t: Words, table: Table, own_row: Markup | None, *, claimed: bool) -> Markup:
     decoding = table.stage == "decode" and table.mode.role(table.decoder).here
     decoding &= table.mode.recorded  # the guided round has a Skip button instead
     coach = None
@@ -24,11 +42,8 @@ def menu(t: Words, table: Table, *, claimed: bool) -> Markup:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
     answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
-    entered = [str(sheet.number) for sheet in table.correctable]
     rows = (
-        button("entries", icon("pencil"), t("entry.menu"), value=entered[-1], look="row")
-        if entered
-        else None,
+        own_row,
         button("standings", icon("crown"), t("standings.title"), look="row")
         if has_news(table) and table.stage != "game-over"
         else None,
@@ -69,14 +84,16 @@ class GiveUp(Message):
 IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
 
 MENU = Page(
-    lambda state, world: menu(state.t, state.playing.table, claimed=bool(state.playing.claimed)),
+    lambda state, world: menu(
+        state.t, state.playing.table, _own_row(state), claimed=bool(state.playing.claimed)
+    ),
     {
         "coach": ToggleCoach,
         "give-up": opens(routes.GiveUp),
         "challenge-link": opens(routes.ChallengeLink),
         "disclaim": opens(routes.Disclaim),
         "standings": opens(routes.Standings),
-        "entries": opens(routes.Entries),
+        "mode-row": OpenOwnDialog,
     },
 )
 STANDINGS = Page(lambda state, world: standings(state.t, state.playing.table))

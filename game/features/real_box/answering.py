@@ -8,13 +8,13 @@ from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
-from game.core.contradictions import contradicted
 from game.core.givens import Given
 from game.core.model import Colour, Colours, Guess, Move, in_order, parts_of
 from game.core.view import Turn
 from game.features.play import coach, decode
 from game.features.play.hand import Hand
 from game.features.real_box import answering_markup as answering
+from game.features.real_box.contradictions import contradicted
 from game.ui.board.scene import Scene
 from game.ui.words import phrases
 

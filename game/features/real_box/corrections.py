@@ -8,15 +8,15 @@ from game.app.navigation import Back, opens
 from game.app.page import Page, screen_page
 from game.app.state import State
 from game.app.world import World
-from game.core.contradictions import contradicted
-from game.core.corrections import corrected
 from game.core.errors import Refusal
-from game.core.model import Colour
+from game.core.model import Colour, Guess
 from game.core.view import Turn, View
 from game.features.play import board
 from game.features.play.hand import Hand
 from game.features.real_box import answering
 from game.features.real_box import corrections_markup as screens
+from game.features.real_box.contradictions import contradicted
+from game.features.real_box.correcting import can_reopen, correctable, corrected, with_corrected
 from game.features.real_box.entry import Entry
 from game.match.match import Match
 from game.ui.markup import Child, Markup
@@ -28,6 +28,7 @@ class Editing(NamedTuple):
     number: int  # the entry's index in it
     entry: Entry
     against: tuple[int, ...] = ()  # the entries that it was found to contradict
+    actual: Colour = ""  # the cell's true colour: see `_needs_colour`
 
 
 def _editing(state: State) -> Editing:
@@ -41,7 +42,7 @@ def _round(state: State) -> int:
     if state.find_route(routes.Entry):
         return _editing(state).round
     listed = state.find_route(routes.Entries) or routes.Entries()
-    return listed.round % len(state.playing.rounds)
+    return min(listed.round, len(state.playing.rounds) - 1) % len(state.playing.rounds)
 
 
 class Edit(Message):
@@ -56,7 +57,7 @@ class Edit(Message):
 
 
 def _with_entry(state: State, entry: Entry) -> State:
-    return state.put(_editing(state)._replace(entry=entry, against=())).cue("tap")
+    return state.put(_editing(state)._replace(entry=entry, against=(), actual="")).cue("tap")
 
 
 class PickPlace(Message):
@@ -80,15 +81,34 @@ class ToggleFound(Message):
         return _with_entry(state, _editing(state).entry.toggling(self.colour))
 
 
+class PickActual(Message):
+    colour: Colour
+
+    def apply(self, state: State, world: World) -> State:
+        return state.put(_editing(state)._replace(actual=self.colour, against=())).cue("tap")
+
+
+def _needs_colour(state: State) -> bool:
+    """A false "Right" in a round that cannot be reopened: its cell's true colour finishes it."""
+    editing = _editing(state)
+    was, entry = editing.view.turns[editing.number], editing.entry
+    undone = isinstance(was.move, Guess) and was.answer and was.move.cell == entry.place
+    return bool(undone and not entry.found) and not can_reopen(state.playing, editing.round)
+
+
+def _finishing(state: State) -> tuple[Turn, ...]:
+    """The right guess that the decoder would have gone on to make."""
+    editing = _editing(state)
+    if not (editing.actual and _needs_colour(state)):
+        return ()
+    return (Turn(Guess(editing.entry.place, editing.actual), editing.actual),)
+
+
 def _correct(state: State, world: World, turn: Turn | None) -> Match:
-    """A round that the players have moved on from has to stay finished."""
     match, editing = state.playing, _editing(state)
-    rounds = list(match.rounds)
-    rounds[editing.round] = corrected(rounds[editing.round], editing.number, turn, world.now())
-    in_play = editing.round == len(rounds) - 1 and match.stage in ("decode", "round-over")
-    if not (in_play or rounds[editing.round].over):
-        raise Refusal("entry.unfinished")
-    return match._replace(rounds=tuple(rounds))
+    later = _finishing(state) if turn else ()
+    played = corrected(match.rounds[editing.round], editing.number, turn, world.now(), *later)
+    return with_corrected(match, editing.round, played)
 
 
 def _corrected(state: State, world: World, turn: Turn | None) -> State:
@@ -97,10 +117,11 @@ def _corrected(state: State, world: World, turn: Turn | None) -> State:
     except Refusal as refusal:
         return state.reject(refusal)
     t, editing, hand = state.t, _editing(state), state.get(Hand)
+    added = len(_finishing(state)) if turn else 0
     hand = hand._replace(draft=hand.draft.without(*match.round.view.placed), fresh=0, earlier=())
     state = state.with_match(match).put(hand).close_dialog()
     view, news = match.rounds[editing.round].view, t("entry.corrected" if turn else "entry.removed")
-    if dropped := len(editing.view.turns) - len(view.turns) - (turn is None):
+    if dropped := len(editing.view.turns) + added - len(view.turns) - (turn is None):
         return state.notify(f"{news} {t('entry.dropped', count=dropped)}")
     return state.announce(f"{news} {t('board.score', count=view.score)}")
 
@@ -109,11 +130,12 @@ class Keep(Message):
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        _, view, index, entry, _ = editing = _editing(state)
-        if (turn := entry.turn) is None:
+        _, view, index, entry, *_ = editing = _editing(state)
+        if (turn := entry.turn) is None or (_needs_colour(state) and not editing.actual):
             return state
         others = (*view.turns[:index], *view.turns[index + 1 :])
-        if against := tuple(other + (other >= index) for other in contradicted(others, turn)):
+        clashes = (contradicted(others, new) for new in (turn, *_finishing(state)))
+        if against := tuple(other + (other >= index) for other in next(filter(None, clashes), ())):
             said = screens.explained(state.t, view, against)
             return state.put(editing._replace(against=against)).cue("no").announce(said)
         return _corrected(state, world, turn)
@@ -124,6 +146,11 @@ class Remove(Message):
 
     def apply(self, state: State, world: World) -> State:
         return _corrected(state, world, None)
+
+
+def menu_row(state: State) -> tuple[routes.Dialog, str] | None:
+    rounds = correctable(state.playing)
+    return (routes.Entries(rounds[-1]), state.t("entry.menu")) if rounds else None
 
 
 def _typing(state: State) -> Child:
@@ -138,13 +165,17 @@ def beside(state: State) -> Child:
 def _show_entries(state: State, world: World) -> Markup:
     match, number = state.playing, _round(state)
     typing = _typing(state) if number == len(match.rounds) - 1 else None
-    return screens.entries(state.t, match.table, match.sheet(number), typing)
+    sheets = [match.sheet(index) for index in correctable(match)]
+    return screens.entries(state.t, match.table, sheets, match.sheet(number), typing)
 
 
 def _show_entry(state: State, world: World) -> Markup:
-    _, view, index, entry, against = _editing(state)
+    _, view, index, entry, against, actual = _editing(state)
     movable = state.playing.mode.role(state.playing.decoder).here
-    return screens.editor(state.t, view, index, entry, against, state.error, movable=movable)
+    asking = screens.actual(state.t, entry, actual) if _needs_colour(state) else None
+    ready = bool(entry.turn and (actual or not asking))
+    fields = screens.fields(state.t, entry, movable=movable and not asking), asking
+    return screens.editor(state.t, view, index, fields, against, state.error, ready=ready)
 
 
 def _show_contradiction(state: State, world: World) -> Markup:
@@ -161,9 +192,8 @@ def _closed_unless(state: State, wanted: object) -> State:
 
 def _fits_the_view(state: State, world: World) -> State:
     editing = state.find(Editing)
-    return _closed_unless(
-        state, editing and editing.view == state.playing.rounds[editing.round].view
-    )
+    views = dict(enumerate(played.view for played in state.playing.rounds))
+    return _closed_unless(state, editing and editing.view == views.get(editing.round))
 
 
 def _has_room(state: State, world: World) -> State:
@@ -188,6 +218,7 @@ ENTRY = Page(
         "entry-place": PickPlace,
         "entry-colour": PickColour,
         "entry-found": ToggleFound,
+        "entry-actual": PickActual,
         "remove-entry": Remove,
         "confirm": Keep,
     },

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.model import CELLS, COLOURS, LINES, in_order
+from game.core.model import CELLS, COLOURS, LINES, Colour, Colours, in_order
 from game.core.view import Turn, View
 from game.features.play.moves import shown_turn
 from game.features.real_box.answering_markup import toggles
@@ -36,9 +36,9 @@ def beside(t: Words, view: View, typing: Child) -> Markup:
     return el("section.card.moves", el("h2", t("entry.title")), _listed(t, view), typing)
 
 
-def entries(t: Words, table: Table, sheet: Sheet, typing: Child) -> Markup:
+def entries(t: Words, table: Table, sheets: list[Sheet], sheet: Sheet, typing: Child) -> Markup:
     """Those of one round, and the way to the other rounds of the game."""
-    rounds = [(str(s.number), phrases.player(t, table, s.decoder)) for s in table.correctable]
+    rounds = [(str(s.number), phrases.player(t, table, s.decoder)) for s in sheets]
     whose = choice("entries", t("entry.whose"), rounds, str(sheet.number)) if rounds[1:] else None
     return dialog(t, "entries", t("entry.title"), whose, _listed(t, sheet.view), typing)
 
@@ -61,55 +61,67 @@ def contradiction(t: Words, view: View, turn: Turn, against: Sequence[int]) -> M
     )
 
 
-def _move(t: Words, entry: Entry) -> Markup:
-    places = ((place, place) for place in (LINES if entry.is_question else CELLS))
-    title = t("entry.line" if entry.is_question else "entry.cell")
-    colours = (
+def _colours(t: Words, action: str, title: str, offered: Iterable[Colour], on: Colours) -> Markup:
+    buttons = (
         button(
-            "entry-colour",
+            action,
             chip(colour),
             value=colour,
             look="option",
-            aria_pressed=colour in entry.colours,
+            aria_pressed=colour in on,
             aria_label=t("label.colour", colour=colour),
         )
-        for colour in COLOURS
+        for colour in offered
     )
+    return el("fieldset.choice", el("legend", title), el("div.options", buttons))
+
+
+def _move(t: Words, entry: Entry) -> Markup:
+    places = ((place, place) for place in (LINES if entry.is_question else CELLS))
+    title = t("entry.line" if entry.is_question else "entry.cell")
     return join(
         choice("entry-place", title, places, entry.place),
-        el("fieldset.choice", el("legend", t("board.reserve")), el("div.options", colours)),
+        _colours(t, "entry-colour", t("board.reserve"), COLOURS, entry.colours),
     )
+
+
+def fields(t: Words, entry: Entry, *, movable: bool) -> Markup:
+    """Unless the move is `movable`, only its answer can be changed."""
+    turn = entry.turn
+    question = phrases.asked(t, turn.move) if turn else t("refused.move.three-colours")
+    found = toggles(t, "entry-found", in_order(entry.colours), entry.found)
+    return el(
+        classed("div.editor", guess=movable and not entry.is_question),
+        _move(t, entry) if movable else None,
+        el("fieldset.choice.answer", el("legend", question), found),
+    )
+
+
+def actual(t: Words, entry: Entry, picked: Colour) -> Markup:
+    """Asks what colour a cell really had."""
+    others = (colour for colour in COLOURS if colour != entry.colours)
+    title = t("entry.actual", cell=entry.place)
+    return el("div.editor", _colours(t, "entry-actual", title, others, picked))
 
 
 def editor(
     t: Words,
     view: View,
     index: int,
-    entry: Entry,
+    form: Child,
     against: Sequence[int],
     error: str,
     *,
-    movable: bool,
+    ready: bool,
 ) -> Markup:
-    """Unless the move is `movable`, only its answer can be changed."""
-    turn = entry.turn
-    question = phrases.asked(t, turn.move) if turn else t("refused.move.three-colours")
-    found = toggles(t, "entry-found", in_order(entry.colours), entry.found)
-    answer = el("fieldset.choice.answer", el("legend", question), found)
     if against:
         error = f"{t('clash.title')}. {t('clash.with', count=len(against))}"
     return dialog(
         t,
         "entry",
         t("entry.number", number=index + 1),
-        el(
-            classed("div.editor", guess=movable and not entry.is_question),
-            _move(t, entry) if movable else None,
-            answer,
-        ),
+        form,
         el("p.error", error) if error else None,
         _rows(t, view, against) if against else None,
-        actions(
-            button("remove-entry", t("entry.remove")), confirm(t("entry.keep"), ready=bool(turn))
-        ),
+        actions(button("remove-entry", t("entry.remove")), confirm(t("entry.keep"), ready=ready)),
     )

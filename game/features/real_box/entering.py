@@ -47,11 +47,16 @@ class Confirm(Message):
         return _ask(state, world, rest) if goes_on else state
 
 
+def _back(state: State) -> State | None:
+    """From a move that waits for its answer, to the move."""
+    return state.forget(Asked) if state.find(Asked) else None
+
+
 class ChangeMove(Message):
-    """Escape does the same, and only a second time puts the tiles back."""
+    """The Back button and Escape. Only a second Escape puts the tiles back."""
 
     def apply(self, state: State, world: World) -> State:
-        return state.forget(Asked) if state.find(Asked) else board.Clear().apply(state, world)
+        return _back(state) or board.Clear().apply(state, world)
 
 
 class StartTyping(Message):
@@ -66,7 +71,7 @@ def _prepare(state: State, world: World) -> State:
     asked = state.find(Asked)
     if asked and state.get(Hand).moves[:1] != (asked.move,):
         state = state.forget(Asked)
-    return decode.DECODE.prepare(state, world) if decode.DECODE.prepare else state
+    return decode.prepare(state, world)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -94,4 +99,5 @@ ENTER = Page(
     prepare=_prepare,
     jobs=decode.DECODE.jobs,
     board=decode.BOARD._replace(play=_ask),
+    back=_back,
 )

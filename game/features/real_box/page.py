@@ -6,10 +6,10 @@ from game.app.navigation import Open, opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.contradictions import code_giving
 from game.features.play.handover import goal, picture, whose_turn
 from game.features.play.menu import IN_MATCH
 from game.features.play.result.round_over import ROUND_OVER
+from game.features.real_box.contradictions import code_giving
 from game.match.table import Table
 from game.modes.mode import Mode
 from game.modes.my_code import MY_CODE

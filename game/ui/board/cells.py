@@ -69,6 +69,7 @@ def _face(at: Point, contents: Contents) -> Markup:
         placed = tile(contents.found, *at, CELL - 2, fresh=bool(contents.fresh))
         return el("g", placed, _ring(contents.found, at, CELL - 1, contents))
     if len(contents.possible) == 1 and not contents.evidence:
+        at = at[0], at[1] + 5
         certain = el("g.certain", tile(contents.possible, *at, 44))
         return el("g.notes", box("pending", at, 54, radius=13), certain)
     if contents.marks or contents.possible or len(contents.missed) > len(_MISSES):
@@ -82,11 +83,11 @@ def _face(at: Point, contents: Contents) -> Markup:
 def _laid(at: Point, laid: Laid, *, draggable: bool) -> Markup:
     if not laid.colour:
         return _NOTHING
-    at = at[0], at[1] + 5  # below the cell's name
+    at = at[0], at[1] + 6  # below the cell's name
     corner = at[0] + 26, at[1] - 26
     edge: Child = dot("badge", corner, 11), text("order", corner, str(laid.order or "?"))
     if laid.look != "laid":
-        edge = box("pending", at, _LAID + 5, radius=14)
+        edge = box("pending", at, _LAID + 2, radius=13)
     shape = el("g", tile(laid.colour, *at, _LAID), data_drag=laid.colour if draggable else None)
     return el(f"g.{laid.look}", shape, edge)
 
@@ -111,7 +112,7 @@ def cell(
         _label(t, name, contents, laid),
         box("well", at, CELL, radius=17),
         box("halo", at, CELL, radius=17),
-        text("name", (at[0] - 27, at[1] - 33), name, translate="no"),
+        text("name", (at[0] - 27, at[1] - 34), name, translate="no"),
         _face(at, contents),
         _laid(at, laid, draggable=mine),
         live=live and not contents.found,

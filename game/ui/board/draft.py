@@ -59,6 +59,15 @@ class Draft(NamedTuple):
         rest = self.without(guess.cell)
         return Draft(guesses=(*rest.guesses, guess), waiting=rest.waiting)
 
+    def swapped(self, one: Cell, other: Cell) -> Draft:
+        """With the tiles on two cells changing places. Each keeps its turn."""
+        to = {one: other, other: one}
+        guesses, waiting = (
+            tuple(Guess(to.get(guess.cell, guess.cell), guess.colour) for guess in laid)
+            for laid in (self.guesses, self.waiting)
+        )
+        return Draft(guesses=guesses, waiting=waiting)
+
     def ask(self, line: Line, colour: Colour) -> Draft:
         """With `colour` dropped on the arrow of `line`."""
         colours = (self.colours.replace(colour, "") + colour)[-3:]

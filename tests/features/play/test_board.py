@@ -244,3 +244,38 @@ def test_the_coach_is_offered_on_the_board_and_declining_is_not_help():
     tab = board("A?roy").tap("offer-coach")
     assert not tab.tap("back").state.playing.round.helped
     assert ("hint", "") in tab.tap("offer-coach").tap("confirm").controls()
+
+
+@pytest.mark.parametrize("mode", ["solo", "daily", "puzzle"])
+def test_laid_out_tiles_survive_a_reload_in_their_order(mode):
+    tab = Visitor().tap(mode).work()
+    cells = [cell for cell in reversed(CELLS) if cell not in tab.state.view.placed][:2]
+    tab.compose(f"{cells[0]}=w", f"{cells[1]}=r").tap("colour", "g")
+    assert tab.reloaded().state.get(Hand).draft == tab.state.get(Hand).draft.put_down()
+    assert laid(tab.reloaded()) == {cells[0]: "w", cells[1]: "r"}
+    assert laid(tab.tap("clear").reloaded()) == {}
+
+
+def test_so_do_a_question_and_the_tiles_that_wait_and_the_mark_on_the_last_move():
+    tab = board().compose("A1=b", "B1=g").tap("confirm").compose("C?roy").reloaded()
+    assert laid(tab) == {"B1": "g"} and tab.markup.count('class="fresh"') == 1
+    assert played(tab.tap("confirm")) == ["A1=b", "C?roy"]
+    assert tab.reloaded().markup.count('class="fresh"') == 3
+
+
+def test_a_saved_draft_is_read_as_written_and_only_for_its_own_position():
+    tab = board("A?roy")
+    here = f"1 {tab.state.playing.id} 1 1"
+    tab.storage.set("draft", f"{here}|B2=g A1=r|C3=w")
+    assert laid(tab.reloaded()) == {"A1": "r", "B2": "g", "C3": "w"}
+    assert laid(tab.reloaded().tap("home").tap("solo")) == {}
+    for text in f"{here}0|B2=g|", f"2{here[1:]}|B2=g|", f"{here}|B2=x|", f"{here}|B2=g", "?":
+        tab.storage.set("draft", text)
+        assert laid(tab.reloaded()) == {}
+
+
+def test_a_tile_dropped_on_another_swaps_with_it():
+    tab = board().compose("A1=g", "B1=r", "C1=b").tap("drop", "A1:B1")
+    assert laid(tab) == {"A1": "r", "B1": "g", "C1": "b"}
+    assert laid(tab.tap("drop", "w:C1"))["C1"] == "w"
+    assert played(tab.tap("undo").tap("confirm")) == ["B1=g", "A1=r", "C1=b"]

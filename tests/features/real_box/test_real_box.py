@@ -7,6 +7,7 @@ import pytest
 
 from game import Code, Move, count_codes, decoder, legal_moves
 from game.app.effects import Announce, Download
+from game.app.navigation import Restore
 from game.core.model import CELLS
 from game.features.backup.files import Import
 from game.features.real_box.answering import Asked
@@ -115,10 +116,59 @@ def test_a_game_of_three_is_scored_and_reviewed():
 def test_an_earlier_round_of_the_game_can_be_corrected_but_not_reopened():
     tab = finish(enter(at_the_box(), "A?roy")).tap("confirm").tap("confirm")
     assert finish(enter(tab, "B?roy")).tap("confirm").standings == ["1", "1"]
-    tab.tap("menu").tap("entries", "1").tap("entries", "0").tap("edit", "1").tap("remove-entry")
+    tab.tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "1").tap("remove-entry")
     assert "left unfinished" in tab.text
-    tab.tap("back").tap("menu").tap("entries", "0").tap("edit", "0").tap("remove-entry")
+    tab.tap("back").tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "0").tap(
+        "remove-entry"
+    )
     assert (tab.reloaded().standings, tab.state.playing.winners) == (["0", "1"], (1,))
+
+
+def after_a_false_right():
+    """C3 is orange, but the first round ends on "Right" for white."""
+    tab = at_the_box()
+    for cell in CELLS[:-1]:
+        enter(tab, f"{cell}={Code.parse(CODE).at(cell)}")
+    return enter(tab, "C3=w", "w")
+
+
+def unsay(tab, index, colour):
+    return tab.tap("edit", str(index)).tap("entry-found", colour)
+
+
+@pytest.mark.parametrize("taps", range(3))
+def test_a_false_right_reopens_its_round_until_the_next_has_a_move(taps):
+    tab = after_a_false_right()
+    for _ in range(taps):
+        tab.tap("confirm")
+    tab = unsay(tab.tap("menu").tap("mode-row"), 8, "w").tap("confirm").reloaded()
+    assert (tab.screen, len(tab.state.playing.rounds), entries(tab)[-1]) == ("decode", 1, "C3=w:")
+    assert enter(tab, "C3=o").screen == "round-over"
+
+
+def test_a_false_right_reopens_a_finished_game():
+    tab = finish(after_a_false_right().tap("confirm").tap("confirm")).tap("confirm")
+    tab = unsay(tab.tap("menu").tap("mode-row"), 0, "r").tap("confirm").reloaded()
+    assert (tab.screen, len(tab.world.reader.under_way())) == ("decode", 1)
+    assert enter(tab, "A1=b", "b").tap("confirm").standings == ["0", "1"]
+
+
+def test_later_a_false_right_is_corrected_with_the_true_colour():
+    tab = enter(after_a_false_right().tap("confirm").tap("confirm"), "A?roy")
+    unsay(tab.tap("menu").tap("mode-row").tap("entries", "0"), 8, "w")
+    assert "What colour was C3?" in tab.text and "confirm" not in dict(tab.controls())
+    first, second = tab.tap("entry-actual", "o").tap("confirm").reloaded().state.playing.rounds
+    assert (first.score, first.code, len(second.view.turns)) == (1, Code.parse(CODE), 1)
+    assert not tab.state.toast
+
+
+@pytest.mark.parametrize("move", ["B?ogb", "B2=g"])
+def test_the_browsers_back_returns_from_the_answer_to_the_move(move):
+    tab = at_the_box().play(move)
+    tab.send(Restore(tab.app.history[:-1]))
+    assert (tab.screen, tab.state.find(Asked)) == ("decode", None)
+    assert tab.app.history == tab.state.trail
+    assert tab.tap("confirm").state.find(Asked).move == Move.parse(move)
 
 
 def test_master_finds_a_code_by_the_moves_that_it_always_makes():

@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 
 from game import Code, Move, View, count_codes, legal_moves
-from game.core.contradictions import code_giving, contradicted
-from game.core.corrections import corrected
 from game.core.errors import IllegalMoveError
 from game.core.model import parts_of
 from game.core.round import Round
 from game.core.sources import Person
 from game.core.view import Turn
+from game.features.real_box.contradictions import code_giving, contradicted
+from game.features.real_box.correcting import corrected
 
 
 def turn(text):

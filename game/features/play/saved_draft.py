@@ -1,0 +1,69 @@
+"""Keeps the tiles that are laid out but not confirmed, so that they survive a reload.
+
+They are cached apart from the match, whose save would otherwise be rewritten on every tap.
+The text is the format's version, the position, and the moves: `1 3f9c 1 4|B2=g A1=r|C3=w`.
+"""
+
+from typing import NamedTuple
+
+from game.app.effects import Write
+from game.app.state import State
+from game.app.world import World
+from game.core.errors import Refusal
+from game.core.model import Guess, Move, Question
+from game.features.play.hand import Hand
+from game.match.match import Match
+from game.storage.keys import DRAFT
+from game.storage.repository import Repository
+from game.ui.board.draft import Draft
+
+_VERSION = 1
+
+
+class _Saved(NamedTuple):
+    """The draft's text, as this tab last read or wrote it."""
+
+    text: str = ""
+
+
+class _SaveDraft(Write):
+    text: str
+
+    def perform(self, repository: Repository) -> None:
+        repository.cache(DRAFT, self.text)
+
+
+def _position(match: Match) -> str:
+    return f"{_VERSION} {match.id} {len(match.rounds)} {len(match.round.view.moves)}"
+
+
+def _written(match: Match, draft: Draft) -> str:
+    """Colours that are only in hand are not laid out, and are left out."""
+    laid = (*(draft.moves if draft.line else ()), *draft.guesses)
+    if not (laid or draft.waiting):
+        return ""
+    return "|".join([_position(match), *(" ".join(map(str, m)) for m in (laid, draft.waiting))])
+
+
+def _read(match: Match, text: str) -> Draft:
+    """A draft of another position, or one that cannot be read, counts as none."""
+    try:
+        position, *lists = text.split("|")
+        laid, waiting = ([Move.parse(move) for move in moves.split()] for moves in lists)
+    except (ValueError, Refusal):
+        return Draft()
+    if position != _position(match):
+        return Draft()
+    draft = Draft.of(laid[0]) if laid and isinstance(laid[0], Question) else Draft()
+    guesses, later = (tuple(m for m in moves if isinstance(m, Guess)) for moves in (laid, waiting))
+    return draft._replace(guesses=guesses, waiting=later).without(*match.round.view.placed)
+
+
+def with_draft_kept(state: State, world: World) -> State:
+    """For a match's board to prepare with: it reads the draft once, then saves each change."""
+    match, hand = state.playing, state.find(Hand)
+    if hand is None:
+        draft = _read(match, world.reader.cached(DRAFT) or "")
+        return state.put(Hand(draft)).put(_Saved(_written(match, draft)))
+    text = _written(match, hand.draft)
+    return state if text == state.get(_Saved).text else state.put(_Saved(text)).do(_SaveDraft(text))
