@@ -60,7 +60,7 @@ def test_the_coach_is_for_one_player_only():
 
 def test_a_hint_comes_in_two_steps_and_a_certain_cell_takes_one_tap():
     tab = coached().play("A?ygb", "1?oyw", "3?ygb").tap("hint").work()
-    assert "Take a good look at A2" in tab.text
+    assert "Look at A2" in tab.text
     assert "Yellow is in column A, and rows 1 and 3 have none." in tab.tap("hint").text
     assert [str(move) for move in tab.state.get(Hand).draft.moves] == ["A2=y"]
     assert tab.tap("clear").tap("cell", "A2").state.view.board.found == {"A2": "y"}

@@ -22,6 +22,7 @@ from game.features.play import board, decode, panel
 from game.features.play.board import Hand
 from game.features.play.decode_markup import in_match
 from game.features.play.menu import IN_MATCH
+from game.features.play.saved_draft import with_draft_kept
 from game.modes.tutorial import TUTORIAL
 from game.ui import codebox
 from game.ui.board.draft import Draft
@@ -126,7 +127,7 @@ GUIDED = Page(
         "skip-lesson": Skip,
     },
     keeps=(Hand, Guidance),
-    prepare=_announce,
+    prepare=lambda state, world: _announce(with_draft_kept(state, world), world),
     board=decode.BOARD._replace(play=_play),
 )
 

@@ -19,13 +19,13 @@ def shown_turn(t: Words, turn: Turn) -> Markup:
     if isinstance(turn.move, Question):
         place = t("moves.line", line=place)
     chips = el("span.chips", (chip(colour, struck=colour not in turn.answer) for colour in colours))
-    price = el("span.price", "+1" if turn.cost else t("moves.free"))
+    price = el("span.price", "+1" if turn.cost else "")
     return el("span.entry", el("span.place", place), chips, price, aria_hidden=True)
 
 
 @lru_cache(maxsize=128)
 def _entry(t: Words, turn: Turn) -> Markup:
-    spoken = f"{answered(t, turn)} {t('points', count=turn.cost)}"
+    spoken = f"{answered(t, turn)} {t('points', count=1)}" if turn.cost else answered(t, turn)
     return el("li", shown_turn(t, turn), el("span.spoken", spoken))
 
 

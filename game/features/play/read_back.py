@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.core.model import Guess, Move, Question, in_order
+from game.core.model import Guess, Move, Question
 from game.core.view import View
 from game.ui.board import glance
 from game.ui.board.draft import Draft
@@ -27,14 +27,14 @@ def read_back(t: Words, draft: Draft, *, questions: bool = True) -> str:
     if moves:
         return t("price.guesses", count=len(moves))
     key = ("prompt.start", "prompt.one", "prompt.two", "prompt.three")[len(draft.colours)]
-    return t(key, colours=in_order(draft.colours))
+    return t(key)
 
 
 def _placing(t: Words, draft: Draft) -> str:
     moves = draft.moves
     if moves:
         return asked(t, moves[0]) if len(moves) == 1 else t("prompt.in-order", count=len(moves))
-    return t("prompt.cell-for", colours=draft.colours) if draft.colours else ""
+    return t("prompt.cell-for") if draft.colours else ""
 
 
 @lru_cache(maxsize=4)

@@ -15,6 +15,7 @@ from game.core.model import NO_MARKS, Move
 from game.features.play import board, decode, explanations
 from game.features.play.board import Hand
 from game.features.play.explanations import NUDGES, Remark
+from game.features.play.saved_draft import with_draft_kept
 from game.features.puzzles import solving_markup as puzzle
 from game.features.puzzles import timer
 from game.modes.puzzle import name_of
@@ -187,6 +188,7 @@ PUZZLE = Page(
         "start-typing": decode.StartTyping,
     },
     keeps=(Hand, Dealt, Explaining),
+    prepare=with_draft_kept,
     jobs=timer.jobs,
     board=decode.BOARD._replace(play=_play),
 )

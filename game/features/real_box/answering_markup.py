@@ -47,9 +47,7 @@ def entering(
 ) -> Markup:
     """A move is put together. The last entry stays in view, with the way to correct it."""
     last = panel.last_answer(t, scene)
-    prompt = panel.prompt(
-        t, scene, aids, last or handicap.opening(t, table) or t("prompt.real-box")
-    )
+    prompt = panel.prompt(t, scene, aids, last or handicap.opening(t, table) or t("prompt.start"))
     if last and not (any(scene.draft) or scene.pencil or aids.hint or aids.waiting or side):
         correct = button("moves", t("entry.correct"))
         prompt = el("div.prompt.pencilling", el("p.say", last), correct)

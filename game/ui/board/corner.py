@@ -49,6 +49,14 @@ def points(t: Words, score: int, standing: Standing, codes: int | None) -> Marku
     return el("g", _figure(score, " ".join(labels), score, *captions), data_codes=codes)
 
 
+def codes_left(t: Words, codes: int) -> Markup:
+    """For a board without a score."""
+    label, number = t("codes-left", count=codes), t.number(codes)
+    words = t("board.codes", count=codes).replace(number, "").strip()
+    rows = _caption("caption.goal", 42, number), _caption("caption", 57, words)
+    return el("g", el("g", rows, aria_hidden=True), role="img", aria_label=label, data_codes=codes)
+
+
 @lru_cache(maxsize=8)
 def progress(t: Words, view: View) -> Markup:
     """For a puzzle: the tiles placed, and the slips."""

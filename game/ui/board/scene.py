@@ -177,7 +177,7 @@ def _reserve(t: Words, scene: Scene) -> Markup:
 
 def _corner(t: Words, scene: Scene) -> Markup:
     if scene.standing is None:
-        return _NOTHING
+        return corner.codes_left(t, scene.codes) if scene.codes else _NOTHING
     if not scene.questions:
         return corner.progress(t, scene.view)
     return corner.points(t, scene.view.score, scene.standing, scene.codes)

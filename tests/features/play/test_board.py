@@ -124,13 +124,13 @@ def test_an_arrow_offers_a_question_that_takes_two_taps(before, line, question):
 def test_nothing_is_offered_at_first_and_a_colour_replaces_an_offer():
     assert played(board().tap("line", "B").tap("confirm")) == []
     tab = board("B?ogb")
-    assert "ready-made question" in tab.text
+    assert "offers a question" in tab.text
     tab.tap("line", "B").tap("colour", "r")
-    assert "tap 2 more colours" in tab.tap("confirm").text
+    assert "2 more colours" in tab.tap("confirm").text
 
 
 def test_an_offer_that_can_tell_nothing_says_so():
-    assert "already shows the answer" in board("2?ryg").tap("line", "2").text
+    assert "already tells you" in board("2?ryg").tap("line", "2").text
 
 
 @pytest.mark.parametrize("seed", range(4))

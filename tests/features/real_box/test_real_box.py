@@ -101,7 +101,7 @@ def test_a_game_of_three_is_scored_and_reviewed():
     tab = Visitor().tap("real-box").tap("confirm").tap("add-player").helping(0, 3, shown=2)
     tab.tap("confirm")
     finish(enter(tab.tap("confirm"), "A?roy")).tap("confirm")
-    assert "lift the lid" in enter(tab.tap("confirm"), "A1=r").give_up().text
+    assert "Lift the lid" in enter(tab.tap("confirm"), "A1=r").give_up().text
     assert "The code." not in tab.markup
     tab.tap("confirm").tap("confirm")
     assert not tab.state.view.givens
@@ -117,7 +117,7 @@ def test_an_earlier_round_of_the_game_can_be_corrected_but_not_reopened():
     tab = finish(enter(at_the_box(), "A?roy")).tap("confirm").tap("confirm")
     assert finish(enter(tab, "B?roy")).tap("confirm").standings == ["1", "1"]
     tab.tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "1").tap("remove-entry")
-    assert "left unfinished" in tab.text
+    assert "round unfinished" in tab.text
     tab.tap("back").tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "0").tap(
         "remove-entry"
     )

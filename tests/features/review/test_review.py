@@ -106,17 +106,17 @@ def test_a_round_given_up_at_once_has_a_review():
 @pytest.mark.parametrize(
     ("begin", "said"),
     [
-        (lambda tab: tab.tap("solo"), {"code will be shown"}),
-        (lambda tab: tab.tap("daily"), {"code will be shown", "streak"}),
-        (lambda tab: tab.tap("puzzle").work(), {"code will be shown", "streak"}),
-        (Visitor.start_match, {"code will be shown", "loses to"}),
-        (real_box.at_the_box, {"loses to"}),
+        (lambda tab: tab.tap("solo"), {"code is shown"}),
+        (lambda tab: tab.tap("daily"), {"code is shown", "streak"}),
+        (lambda tab: tab.tap("puzzle").work(), {"code is shown", "streak"}),
+        (Visitor.start_match, {"code is shown", "beats you"}),
+        (real_box.at_the_box, {"beats you"}),
     ],
 )
 def test_giving_up_says_only_what_follows_from_it(begin, said):
     text = begin(Visitor()).tap("menu").tap("give-up").text
     assert {
-        words for words in ("code will be shown", "loses to", "streak") if words in text
+        words for words in ("code is shown", "beats you", "streak") if words in text
     } == said
 
 
@@ -188,7 +188,7 @@ def test_a_hint_says_why_and_lights_its_evidence():
 def test_a_long_proof_is_told_a_sentence_at_a_time():
     tab = Visitor().start_match("gyw/rbw/www").tap("menu").tap("coach").tap("back")
     tab.play("A?ogb", "1?ogb", "2?row", "B?oyb", "A3=g", "C1=g", "C2=r", "B3=y")
-    assert "step by step" in tab.tap("hint").work().tap("hint").text
+    assert "to see why" in tab.tap("hint").work().tap("hint").text
     total = int(re.search(r"1 of (\d+):", tab.tap("hint").last(Announce).text)[1])
     for _ in range(total - 1):
         tab.tap("hint")
