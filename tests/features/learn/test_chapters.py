@@ -57,7 +57,7 @@ def test_a_slip_is_told_why_and_a_lucky_one_does_not_pass():
     assert "together they fill A1 and B1" in tab.tap("show-answer").text
     for guess in ("A1=r", "A1=y"):
         assert "A1" not in tab.play(guess).state.get(Progress).view.placed
-        assert "could" in tab.text
+        assert "also allow" in tab.text
     assert "Yes!" in tab.play("B2=w").text
 
 
