@@ -5,8 +5,8 @@ import logging
 from pathlib import Path
 
 import game.ai
-from game.ai.book import BOOK_FILE
-from game.ai.estimate import WEIGHTS_FILE
+from game.ai.search.book import BOOK_FILE
+from game.ai.search.estimate import WEIGHTS_FILE
 from training.fit import fit
 from training.opening import Search
 from training.positions import collect

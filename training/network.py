@@ -1,11 +1,11 @@
-"""The network of game.ai.estimate in floating point, where it can be trained."""
+"""The network of game.ai.search.estimate in floating point, where it can be trained."""
 
 from itertools import pairwise
 
 import numpy as np
 
-from game.ai.estimate import ACTIVATION_BITS, SUM_BITS, THUMB, WIDTHS
 from game.ai.exact import POINT
+from game.ai.search.estimate import ACTIVATION_BITS, SUM_BITS, THUMB, WIDTHS
 from training.positions import Features, Floats
 
 _BATCH = 256

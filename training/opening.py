@@ -13,13 +13,13 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from game.ai.book import key_of
-from game.ai.endgame import ENDGAME_CODES
-from game.ai.estimate import points_to_pay
 from game.ai.exact import POINT
-from game.ai.lookahead import BREADTH
-from game.ai.outlook import Breadth, candidates, outcomes
-from game.ai.symmetry import Form, Symmetry, standardise
+from game.ai.search.book import key_of
+from game.ai.search.candidates import Breadth, candidates, outcomes
+from game.ai.search.endgame import ENDGAME_CODES
+from game.ai.search.estimate import points_to_pay
+from game.ai.search.lookahead import BREADTH
+from game.ai.search.symmetry import Form, Symmetry, standardise
 from game.core.knowledge import Knowledge
 from game.core.moves import answer_of, move_of, paid, split
 from game.core.tally import tally

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.endgame import ENDGAME_CODES, endgame
-from game.ai.features import FEATURES, describe
 from game.ai.greedy import greediest, rate_guesses, rate_questions
-from game.ai.outlook import Breadth, candidates, outcomes
-from game.ai.symmetry import Form, standardise
+from game.ai.search.candidates import Breadth, candidates, outcomes
+from game.ai.search.endgame import ENDGAME_CODES, endgame
+from game.ai.search.features import FEATURES, describe
+from game.ai.search.symmetry import Form, standardise
 from game.core.knowledge import Knowledge
 from game.core.moves import answer_of, move_of, paid, split
 from game.core.tally import Tally, tally

@@ -1,11 +1,11 @@
-"""Prices and moves against the devious coder, whose answers are foreseen instead of weighed."""
+"""Prices and moves against the devious coder, whose answer to each move is known in advance."""
 
 from functools import lru_cache
 
 from game.ai.devious import harm
-from game.ai.estimate import points_to_pay
 from game.ai.exact import POINT
-from game.ai.features import describe
+from game.ai.search.estimate import points_to_pay
+from game.ai.search.features import describe
 from game.core.knowledge import Knowledge
 from game.core.model import MOVES
 from game.core.moves import QUESTIONS, answer_of, move_of, split

@@ -1,4 +1,4 @@
-"""The easy and normal levels. They reason soundly, and choose as people do: by feel."""
+"""The easy and normal levels. They never waste a move, but choose at random among decent ones."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.core.moves import split
 from game.core.tally import tally
 
 
-class Temperament(NamedTuple):
+class Habits(NamedTuple):
     """How an amateur chooses. Every figure is a percentage."""
 
     sure_enough: int  # guesses rather than asks once a cell is this likely
@@ -18,20 +18,20 @@ class Temperament(NamedTuple):
     guess_care: int  # likewise for guesses
 
 
-CHILD = Temperament(sure_enough=100, impatience=40, question_care=20, guess_care=40)
-ADULT = Temperament(sure_enough=75, impatience=0, question_care=60, guess_care=90)
+EASY = Habits(sure_enough=100, impatience=40, question_care=20, guess_care=40)
+NORMAL = Habits(sure_enough=75, impatience=0, question_care=60, guess_care=90)
 
 
-def choose(temperament: Temperament, known: Knowledge, seed: int) -> int:
+def choose(habits: Habits, known: Knowledge, seed: int) -> int:
     """A move whose answer is not yet known. At least two codes must fit."""
     counts = tally(known)
     salt = scramble(seed, *known.allowed, *known.needs)
     questions, guesses = rate_questions(counts), rate_guesses(counts)
     _, right = split(counts, guesses[0][1])
-    is_sure = 100 * right >= temperament.sure_enough * counts.codes
-    if is_sure or not questions or salt % 100 < temperament.impatience:
-        rated, care = guesses, temperament.guess_care
+    is_sure = 100 * right >= habits.sure_enough * counts.codes
+    if is_sure or not questions or salt % 100 < habits.impatience:
+        rated, care = guesses, habits.guess_care
     else:
-        rated, care = questions, temperament.question_care
+        rated, care = questions, habits.question_care
     best, _ = rated[0]
     return pick([number for worth, number in rated if 100 * worth >= care * best], salt)

@@ -1,4 +1,4 @@
-"""A review summed up: the points lost, the luck, and the one lesson."""
+"""A review summed up: the points lost, the luck, and the costliest kind of mistake."""
 
 from game.ai.advice import Assessment, Mistake, Review, Verdict, halves
 from game.ai.review import review

@@ -1,7 +1,7 @@
-"""The coder who never commits to a code."""
+"""The devious coder: for each move, it picks a code that fits and gives the worst answer."""
 
+from game.ai.checks import knowledge_of
 from game.ai.exact import BIT, log2, scramble
-from game.ai.position import knowledge_of
 from game.core.counts import nth_code
 from game.core.model import Code, Move
 from game.core.moves import QUESTIONS, answer_of, number_of, split

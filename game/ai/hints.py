@@ -2,10 +2,10 @@
 
 from game.ai.advice import Advice
 from game.ai.against_devious import worst_answer
-from game.ai.position import knowledge_to_move
+from game.ai.checks import knowledge_to_move
+from game.ai.pricing import pricing
 from game.ai.proofs import prove
 from game.ai.reasons import explain, plainest_certainty
-from game.ai.yardstick import yardstick
 from game.core.givens import Given
 from game.core.knowledge import Knowledge
 from game.core.model import Guess
@@ -16,7 +16,7 @@ from game.slices import Sliced
 
 
 def hint(view: View, *, devious: bool = False) -> Sliced[Advice]:
-    """Master's move: the certain cell with the simplest proof, or else the cheapest way on."""
+    """Master's move: the certain cell with the simplest proof, or else `best_move`."""
     knowledge_to_move(view)
     if plainest_certainty(view):
         return advise(view, None, devious=devious)
@@ -24,15 +24,15 @@ def hint(view: View, *, devious: bool = False) -> Sliced[Advice]:
 
 
 def best_move(view: View, *, devious: bool) -> Sliced[Advice]:
-    """The cheapest way on, as a review names it. Certain tiles count only once all are certain."""
+    """The move that a review calls best: never a certain tile while the code is in doubt."""
     known, best = knowledge_to_move(view), None
     if tally(known).codes > 1:
-        best = yield from yardstick(devious=devious).choose(known)
+        best = yield from pricing(devious=devious).choose(known)
     return advise(view, best, devious=devious)
 
 
 def advise(view: View, number: int | None, *, devious: bool) -> Advice:
-    """A move with all that can be said for it. With no `number`, some open cell is certain."""
+    """A move with its reason or its proof. With no `number`, the certain tile easiest to prove."""
     advice = plainest_certainty(view) if number is None else explain(view, number)
     assert advice is not None
     if advice.timing == "free":

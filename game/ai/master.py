@@ -1,8 +1,8 @@
 """The strongest level: the opening book while it lasts, then looking ahead."""
 
-from game.ai.book import look_up
-from game.ai.endgame import ENDGAME_CODES
-from game.ai.lookahead import cheapest
+from game.ai.search.book import look_up
+from game.ai.search.endgame import ENDGAME_CODES
+from game.ai.search.lookahead import cheapest
 from game.core.knowledge import Knowledge
 from game.core.tally import tally
 from game.slices import Sliced

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.ai import amateurs, master
 from game.ai.advice import Advice
-from game.ai.position import knowledge_to_move
+from game.ai.checks import knowledge_to_move
 from game.ai.reasons import explain, plainest_certainty
 from game.core.errors import Refusal, wrong_type
 from game.core.model import Move
 from game.core.view import View
 from game.slices import Sliced, finish
 
-_AMATEURS = {"easy": amateurs.CHILD, "normal": amateurs.ADULT}
+_AMATEURS = {"easy": amateurs.EASY, "normal": amateurs.NORMAL}
 
 
 def decoder(level: str, seed: int = 0) -> Callable[[View], Move]:

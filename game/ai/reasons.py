@@ -1,9 +1,9 @@
-"""Why a move makes sense: the plainest statement about it that is true of the view."""
+"""Gives a move its reason: the simplest one that is true of the view."""
 
 from collections.abc import Iterator
 
 from game.ai.advice import Advice
-from game.ai.doubts import explain_bet, explain_question
+from game.ai.bets_and_questions import explain_bet, explain_question
 from game.ai.greedy import certain_guesses
 from game.core.counts import possible
 from game.core.knowledge import Knowledge

@@ -1,4 +1,4 @@
-"""A round, move by move, with skill and luck told apart and priced in points.
+"""The review of a round: for each move, the points that it lost and those that were luck.
 
 Every position has a *value*: the points that Master expects to pay from there. A move's loss is
 how far its own price lies above that. Its luck is whatever else changed by the next position.
@@ -7,11 +7,11 @@ how far its own price lies above that. Its luck is whatever else changed by the 
 from typing import NamedTuple
 
 from game.ai.advice import Review, Verdict
+from game.ai.checks import knowledge_of
 from game.ai.exact import POINT
 from game.ai.hints import advise
 from game.ai.mistakes import name_mistake
-from game.ai.position import knowledge_of
-from game.ai.yardstick import Yardstick, yardstick
+from game.ai.pricing import Pricing, pricing
 from game.core.knowledge import Knowledge
 from game.core.model import Move
 from game.core.moves import number_of, paid, split
@@ -32,15 +32,17 @@ class _Position(NamedTuple):
 def review(view: View, *, devious: bool = False) -> Sliced[Review]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
-    by, steps = yardstick(devious=devious), len(view.turns) + 1
-    start = before = yield from between(0, 1 / steps, _weigh(Knowledge.of(view.before(0)), by))
+    by, steps = pricing(devious=devious), len(view.turns) + 1
+    start = before = yield from between(0, 1 / steps, _evaluate(Knowledge.of(view.before(0)), by))
     verdicts = []
     for index, turn in enumerate(view.turns):
         yield (index + 1) / steps
         verdict = _judge(view.before(index), turn.move, before, by)
         known, after = before.known.after(*turn), before
         if tally(known).codes != before.codes:
-            after = yield from between((index + 1) / steps, (index + 2) / steps, _weigh(known, by))
+            after = yield from between(
+                (index + 1) / steps, (index + 2) / steps, _evaluate(known, by)
+            )
         luck = (before.value - after.value) / POINT + verdict.loss - turn.cost
         verdicts.append(verdict._replace(codes=after.codes, luck=luck))
         before = after
@@ -49,13 +51,13 @@ def review(view: View, *, devious: bool = False) -> Sliced[Review]:
 
 def judge(view: View, move: Move, *, devious: bool = False) -> Sliced[Verdict]:
     """The verdict on a move that is only tried. It gets no answer, and so has no luck."""
-    by = yardstick(devious=devious)
-    position = yield from _weigh(knowledge_of(view), by)
+    by = pricing(devious=devious)
+    position = yield from _evaluate(knowledge_of(view), by)
     yield 1.0
     return _judge(view, move, position, by)
 
 
-def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdict:
+def _judge(view: View, move: Move, position: _Position, by: Pricing) -> Verdict:
     known, codes, best, value = position
     number, counts = number_of(move), tally(known)
     if max(split(counts, number)) == codes:
@@ -68,7 +70,7 @@ def _judge(view: View, move: Move, position: _Position, by: Yardstick) -> Verdic
     return Verdict(codes, loss, 0, better, name_mistake(known, number, best))
 
 
-def _weigh(known: Knowledge, by: Yardstick) -> Sliced[_Position]:
+def _evaluate(known: Knowledge, by: Pricing) -> Sliced[_Position]:
     codes = tally(known).codes
     if codes == 1:
         return _Position(known, codes, None, 0)

@@ -31,10 +31,6 @@ class Round:
     seconds: int = 0  # spent on a puzzle; 0 if it was not timed
     ended: int = 0  # Unix time; 0 until a match notes that it is over
 
-    def __post_init__(self) -> None:
-        _check_code(self.code)
-        check_view(self.view)
-
     @staticmethod
     def of(
         code: Code,
@@ -69,6 +65,8 @@ class Round:
 
         `told` is the answer, where the source is a person.
         """
+        _check_code(self.code)
+        check_view(self.view)
         self.view.check(move)
         code, view = self.source.play(self.code, self.view, move, told)
         return replace(self, code=code, view=view)

@@ -54,7 +54,7 @@ class Adversary(Source):
 
 
 class Person(Source):
-    """Somebody who keeps the code to themselves, and enters each answer."""
+    """A coder at a real box, who enters each answer. The page never has their code."""
 
     fixed = False
     told = True

@@ -9,15 +9,15 @@ from statistics import fmean
 import pytest
 
 from game import Code, Round, count_codes, decoder
-from game.ai import book, lookahead
-from game.ai.endgame import endgame
 from game.ai.exact import BIT, POINT, log2, scramble
-from game.ai.features import describe
 from game.ai.greedy import baseline
 from game.ai.players import think
-from game.ai.roster import roster
-from game.ai.store import read_data
-from game.ai.symmetry import standardise
+from game.ai.search import book, lookahead
+from game.ai.search.code_sets import code_sets
+from game.ai.search.data_files import read_data
+from game.ai.search.endgame import endgame
+from game.ai.search.features import describe
+from game.ai.search.symmetry import standardise
 from game.core.counts import odds
 from game.core.knowledge import Knowledge
 from game.core.model import Guess, Question
@@ -157,9 +157,9 @@ def test_listed_codes_count_as_the_tally_does():
     assert len(views) > 10
     for view in views:
         known, number = Knowledge.of(view), number_of(baseline(view))
-        for answer, part in enumerate(roster(known).parts(number)):
+        for answer, part in enumerate(code_sets(known).parts(number)):
             after = tally(known.after(move_of(number), answer_of(number, answer)))
-            assert roster(known).count(part) == [*after.cells, *after.lines]
+            assert code_sets(known).count(part) == [*after.cells, *after.lines]
 
 
 @cache

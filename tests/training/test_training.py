@@ -1,8 +1,8 @@
 import pytest
 
-from game.ai import book, estimate
 from game.ai.exact import POINT
-from game.ai.outlook import outcomes
+from game.ai.search import book, estimate
+from game.ai.search.candidates import outcomes
 from game.core.knowledge import Knowledge
 from game.core.moves import QUESTIONS, answer_of, move_of
 from game.core.tally import tally

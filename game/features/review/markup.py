@@ -1,4 +1,4 @@
-"""A finished round looked back on: its one lesson, its score explained, and its moves."""
+"""The review's summary: the costliest mistake, how the score came about, and the moves."""
 
 from game.ai.advice import Assessment
 from game.ai.lessons import lesson_for

@@ -45,7 +45,7 @@ def study_of(state: State, world: World, about: routes.Review) -> Study | None:
     )
 
 
-def finding(study: Study) -> Sliced[Findings]:
+def find_mistakes(study: Study) -> Sliced[Findings]:
     reviewed = yield from reviewing(study.view, devious=study.devious)
     return Findings(reviewed.verdicts, sum_up(study.view, reviewed))
 
@@ -65,7 +65,7 @@ class Reviewed(Event):
         return state.put(study._replace(findings=self.findings)) if study else state
 
 
-class Mastered(Event):
+class MasterPlayed(Event):
     view: View
 
     def apply(self, state: State, world: World) -> State:
@@ -77,11 +77,11 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     study = state.get(Study)
     code, givens = study.sheet.code, study.view.givens
     if study.findings is None:
-        yield job(Reviewed, study.about, partial(finding, study))
+        yield job(Reviewed, study.about, partial(find_mistakes, study))
     elif study.master is None and study.devious:
-        yield job(Mastered, study.about, partial(master_round_against_devious, givens))
+        yield job(MasterPlayed, study.about, partial(master_round_against_devious, givens))
     elif study.master is None and code and study.seed is not None:
-        yield job(Mastered, study.about, partial(master_round, code, study.seed, givens))
+        yield job(MasterPlayed, study.about, partial(master_round, code, study.seed, givens))
 
 
 class OpenMove(Message):

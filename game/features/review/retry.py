@@ -1,4 +1,4 @@
-"""Find a better move.
+"""Find a better move: the position before a move of a finished round, to try again.
 
 A try is priced and gets no answer, since the player has seen the code by now.
 """
@@ -23,7 +23,7 @@ from game.core.view import View
 from game.features.play import board
 from game.features.play.board import Hand
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
-from game.features.review.page import finding, study_of
+from game.features.review.page import find_mistakes, study_of
 from game.features.review.study import Findings, Study
 from game.ui.markup import Markup
 from game.ui.words import phrases
@@ -74,7 +74,7 @@ def _prepare(state: State, world: World) -> State:
         study = study_of(state, world, round_)
     if study is None or about.turn not in range(len(study.view.turns)):
         return state.go_home()
-    return _told(state.put(Hand()), Retry(study, about.turn, study.view.before(about.turn)))
+    return _with_retry(state.put(Hand()), Retry(study, about.turn, study.view.before(about.turn)))
 
 
 def _reply(state: State, retry: Retry, played: Verdict) -> str:
@@ -106,8 +106,8 @@ def _task(state: State) -> Task:
     )
 
 
-def _told(state: State, retry: Retry) -> State:
-    """Take up `retry`, and announce what is new in it."""
+def _with_retry(state: State, retry: Retry) -> State:
+    """Put `retry` in the state, and announce what is new in it."""
     state = state.put(retry)
     state = finished(state) if retry.done else state
     task = _task(state)
@@ -123,7 +123,7 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
             retry = retry._replace(tried=move)
             break
         retry, placed = retry._replace(view=retry.view.after(move, move.colour)), placed + 1
-    return _told(state.put(Hand(fresh=placed)).do(Fly()), retry)
+    return _with_retry(state.put(Hand(fresh=placed)).do(Fly()), retry)
 
 
 class Prepared(Event):
@@ -131,7 +131,9 @@ class Prepared(Event):
 
     def apply(self, state: State, world: World) -> State:
         if retry := state.find(Retry):
-            return _told(state, retry._replace(study=retry.study._replace(findings=self.findings)))
+            return _with_retry(
+                state, retry._replace(study=retry.study._replace(findings=self.findings))
+            )
         return state
 
 
@@ -141,7 +143,7 @@ class Judged(Event):
     def apply(self, state: State, world: World) -> State:
         if retry := state.find(Retry):
             state = state.cue("no" if self.verdict.mistake else "yes")
-            return _told(state, retry._replace(verdict=self.verdict))
+            return _with_retry(state, retry._replace(verdict=self.verdict))
         return state
 
 
@@ -155,7 +157,9 @@ class Answered(Event):
 
     def apply(self, state: State, world: World) -> State:
         retry = state.find(Retry)
-        return _told(state.put(Hand()), retry._replace(answer=self.advice)) if retry else state
+        return (
+            _with_retry(state.put(Hand()), retry._replace(answer=self.advice)) if retry else state
+        )
 
 
 class Confirm(board.Confirm):
@@ -173,7 +177,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     retry = _retry(state)
     view, devious = retry.view, retry.study.devious
     if retry.study.findings is None:
-        yield job(Prepared, retry.study.about, partial(finding, retry.study))
+        yield job(Prepared, retry.study.about, partial(find_mistakes, retry.study))
     elif retry.shown and retry.answer is None:
         yield job(Answered, view, partial(best_move, view, devious=devious))
     elif retry.tried and retry.verdict is None:

@@ -14,13 +14,13 @@ class Findings(NamedTuple):
 
 
 class Study(NamedTuple):
-    about: routes.Review  # "<match id>:<index of the round>"
+    about: routes.Review
     sheet: Sheet
     name: str  # of the decoder
     by_computer: bool = False
     devious: bool = False  # the answers were chosen, so luck had no part in them
     seed: int | None = None  # of Master's try; None if a person gave the answers
-    match_id: str = ""  # if the result of its match is worth a link
+    match_id: str = ""  # set if the review links to its match's result
     shareable: bool = False  # its code can be sent to friends
     findings: Findings | None = None
     master: View | None = None  # its round on the same code, or against the same coder

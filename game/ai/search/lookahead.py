@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from game.ai.endgame import ENDGAME_CODES, endgame
-from game.ai.estimate import points_to_pay
 from game.ai.exact import POINT
-from game.ai.outlook import Breadth, candidates, outcomes
+from game.ai.search.candidates import Breadth, candidates, outcomes
+from game.ai.search.endgame import ENDGAME_CODES, endgame
+from game.ai.search.estimate import points_to_pay
 from game.core.knowledge import Knowledge
 from game.core.moves import paid
 from game.core.tally import tally

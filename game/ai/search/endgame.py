@@ -1,8 +1,8 @@
-"""Perfect play once few codes are left, by searching every line that could be best."""
+"""Perfect play once few codes are left, by searching every sequence of moves that could be best."""
 
 from functools import lru_cache
 
-from game.ai.roster import roster
+from game.ai.search.code_sets import code_sets
 from game.core.knowledge import Knowledge
 from game.core.moves import GUESSES, QUESTIONS
 
@@ -13,23 +13,23 @@ class Endgame:
     """Prices are totals: the points paid, added up over every code in a set."""
 
     def __init__(self, known: Knowledge) -> None:
-        self._roster = roster(known)
+        self._sets = code_sets(known)
         self._totals: dict[int, int] = {}
         self._questions: dict[frozenset[int], int] = {}
         self._guesses = {
             right: number
-            for number, right in zip(GUESSES, self._roster.cells, strict=True)
-            if right not in (0, self._roster.everyone)
+            for number, right in zip(GUESSES, self._sets.cells, strict=True)
+            if right not in (0, self._sets.all_codes)
         }
 
     def best(self) -> int:
         """A move with the lowest total. At least two codes must fit."""
-        return self._search(self._roster.everyone)[1]
+        return self._search(self._sets.all_codes)[1]
 
     def total_after(self, number: int) -> int:
         """The total if this move comes next, and perfect play follows."""
-        parts = self._roster.parts(number)
-        paying = self._roster.everyone if number in QUESTIONS else parts[0]
+        parts = self._sets.parts(number)
+        paying = self._sets.all_codes if number in QUESTIONS else parts[0]
         return paying.bit_count() + sum(map(self._total, parts))
 
     def _total(self, codes: int) -> int:
@@ -70,7 +70,7 @@ class Endgame:
     def _distinct_questions(self) -> dict[frozenset[int], int]:
         """One question for each way of splitting the codes. Most endgames never need them."""
         if not self._questions:
-            self._questions = {frozenset(self._roster.parts(n)): n for n in QUESTIONS}
+            self._questions = {frozenset(self._sets.parts(n)): n for n in QUESTIONS}
         return self._questions
 
 

@@ -1,4 +1,4 @@
-"""The codes that fit, listed, so that any set of them is the bits of one integer."""
+"""Sets of codes as bit sets: an integer with one bit for each code that fits."""
 
 from functools import cache, lru_cache
 from itertools import chain, product, starmap
@@ -8,14 +8,14 @@ from game.core.moves import GUESSES, QUESTIONS, to_parts
 from game.core.tally import HUES, blocks, tally
 
 
-class Roster:
+class CodeSets:
     """For each thing that can be asked about, the set of listed codes in which it is true."""
 
     def __init__(self, known: Knowledge) -> None:
         fillings = bytes(chain.from_iterable(chain.from_iterable(starmap(product, blocks(known)))))
         rows = [fillings[row::3] for row in range(3)]
         counts = tally(known)
-        self.everyone = (1 << counts.codes) - 1
+        self.all_codes = (1 << counts.codes) - 1
         self.cells = [
             int(rows[index // (3 * HUES)].translate(_digits(index % (3 * HUES))), 2) if count else 0
             for index, count in enumerate(counts.cells)
@@ -31,9 +31,9 @@ class Roster:
         """The sets of codes that give each answer to a move, in the order of the answers."""
         if number not in QUESTIONS:
             right = self.cells[number - GUESSES.start]
-            return [self.everyone ^ right, right]
+            return [self.all_codes ^ right, right]
         line, colours = to_parts(number)
-        parts = [self.everyone]
+        parts = [self.all_codes]
         for colour in colours:
             present = self.lines[line * HUES + colour]
             parts = [part & ~present for part in parts] + [part & present for part in parts]
@@ -45,8 +45,8 @@ class Roster:
 
 
 @lru_cache(maxsize=4)
-def roster(known: Knowledge) -> Roster:
-    return Roster(known)
+def code_sets(known: Knowledge) -> CodeSets:
+    return CodeSets(known)
 
 
 @cache

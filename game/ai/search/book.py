@@ -4,8 +4,8 @@ from bisect import bisect_left
 from functools import cache
 
 from game.ai.exact import scramble
-from game.ai.store import read_data
-from game.ai.symmetry import Form, standardise
+from game.ai.search.data_files import read_data
+from game.ai.search.symmetry import Form, standardise
 from game.core.moves import split
 from game.core.tally import Tally
 
@@ -27,7 +27,7 @@ def look_up(counts: Tally, seed: int) -> int | None:
     if book[start : start + KEY_SIZE] != key:
         return None
     number = symmetry.to_board(book[start + KEY_SIZE])
-    # A stranger can share an entry's key by chance; it must still not waste its move.
+    # Another position can have the same key by chance, so the move may be a waste there.
     return number if max(split(counts, number)) < counts.codes else None
 
 

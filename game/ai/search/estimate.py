@@ -1,4 +1,4 @@
-"""The points still to pay from a position: a rule of thumb, corrected by a small network.
+"""The points still to pay from a position: a linear estimate, corrected by a small network.
 
 The network runs on integers. Each input's weights are packed into one long integer with a 32-bit
 lane for each output, so a layer is one multiplication and one addition for each input.
@@ -11,8 +11,8 @@ from operator import mul
 from struct import Struct, unpack
 
 from game.ai.exact import POINT
-from game.ai.features import FEATURES
-from game.ai.store import read_data
+from game.ai.search.data_files import read_data
+from game.ai.search.features import FEATURES
 
 WEIGHTS_FILE = "weights.bin"  # int32, little-endian; for each layer, a row per input, then biases
 WIDTHS = (FEATURES, 64, 32, 1)

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from game.ai.features import describe
 from game.ai.greedy import Rated, rate_guesses, rate_questions
-from game.ai.roster import roster
+from game.ai.search.code_sets import code_sets
+from game.ai.search.features import describe
 from game.core.knowledge import PLACES, Knowledge
 from game.core.moves import QUESTIONS, answer_of, move_of, split, to_parts
 from game.core.tally import HUES, Tally, tally
@@ -27,8 +27,8 @@ def candidates(counts: Tally, breadth: Breadth) -> list[int]:
     questions, guesses = rate_questions(counts), rate_guesses(counts)
     best, _ = max(questions[:1] + guesses[:1])
     return [
-        *_unlike(counts, guesses, breadth.guesses, best * breadth.guess_percent // 100),
-        *_unlike(counts, questions, breadth.questions, best * breadth.question_percent // 100),
+        *_distinct(counts, guesses, breadth.guesses, best * breadth.guess_percent // 100),
+        *_distinct(counts, questions, breadth.questions, best * breadth.question_percent // 100),
     ]
 
 
@@ -36,7 +36,7 @@ def outcomes(known: Knowledge, number: int) -> Iterator[tuple[int, list[int]]]:
     """For each answer that leaves the code in doubt, how many codes give it, and the features."""
     counts = tally(known)
     if counts.codes <= _LISTED_CODES:
-        listed = roster(known)
+        listed = code_sets(known)
         for part in listed.parts(number):
             if (codes := part.bit_count()) > 1:
                 yield codes, describe(codes, listed.count(part))
@@ -47,16 +47,16 @@ def outcomes(known: Knowledge, number: int) -> Iterator[tuple[int, list[int]]]:
             yield codes, describe(codes, after.cells + after.lines)
 
 
-def _unlike(counts: Tally, rated: Rated, limit: int, floor: int) -> list[int]:
+def _distinct(counts: Tally, rated: Rated, limit: int, floor: int) -> list[int]:
     chosen: dict[Hashable, int] = {}
     for rating, number in rated:
         if rating < floor or len(chosen) == limit:
             break
-        chosen.setdefault((rating, _likeness(counts, number)), number)
+        chosen.setdefault((rating, _signature(counts, number)), number)
     return list(chosen.values())
 
 
-def _likeness(counts: Tally, number: int) -> Hashable:
+def _signature(counts: Tally, number: int) -> Hashable:
     """Equal for moves that a symmetry of the position exchanges, and seldom for others."""
     where, colours = to_parts(number)
     places = PLACES[where] if number in QUESTIONS else (where,)

@@ -1,4 +1,4 @@
-"""Reasons for the moves whose answer is in doubt: bets and questions."""
+"""The reasons for a bet or a question. Those for a certain guess are in reasons.py."""
 
 from game.ai.advice import Advice, Timing
 from game.core.givens import Given

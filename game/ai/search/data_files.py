@@ -1,4 +1,4 @@
-"""The files that `python -m training` writes."""
+"""Reads the data files that `python -m training` writes."""
 
 
 def read_data(name: str) -> bytes:

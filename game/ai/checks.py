@@ -1,4 +1,4 @@
-"""The checks that every request to the computer passes first."""
+"""Refuses a view that the computer cannot work from: a contradictory or a finished one."""
 
 from game.core.errors import IllegalMoveError, Refusal
 from game.core.knowledge import Knowledge

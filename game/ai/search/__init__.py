@@ -1,0 +1,1 @@
+"""How Master finds and prices its moves: the book, the look-ahead and the endgame."""
