@@ -12,7 +12,7 @@ def note(state: State, world: World) -> str:
     from game.ui.words import circle_words
 
     for circle in circles.stored(world.reader):
-        member = circles.this_week(world.reader, state.settings, circle, world.today)
+        member = circles.membership(world.reader, state.settings, circle, world.today)
         if member.is_in:
             place = circle_words.place(state.t, member.shown, member.me)
             return state.t("circle.note", name=circle.name, place=place)

@@ -1,10 +1,10 @@
 """This device's part in a circle: its own row and scores, what it can change, and what it sends."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
-from game.core.puzzle_names import PuzzleName
 from game.match.circle import (
     COST_LIMIT,
     FAULT_LIMIT,
@@ -34,7 +34,7 @@ from game.match.week import Week, members_in, week_of
 from game.modes.daily import DAILY_CODE
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE
-from game.storage.circles import CIRCLES, SCORES, year_id, year_of
+from game.storage.circles import CIRCLES, SCORES, Year, year_id, year_of
 from game.storage.reader import Reader
 from game.storage.settings import HIDDEN_LIMIT, Settings
 
@@ -46,7 +46,8 @@ _GRACE = _HOUR  # after midnight, in which to finish a try that was begun before
 _LINK_LEAVERS = 10  # the latest to have left, so that an older link cannot bring them back
 
 
-class Membership(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Membership:
     """A circle as this device holds it, with the scores of the weeks that were asked for."""
 
     circle: Circle
@@ -55,7 +56,7 @@ class Membership(NamedTuple):
     today: date
     identity: str = ""  # under which this device's scores go
 
-    @property
+    @cached_property
     def people(self) -> list[Person]:
         """Its members today, hidden or not."""
         return members_in(self.circle, monday_of(self.today), self.today)
@@ -80,8 +81,13 @@ class Membership(NamedTuple):
 
     def week(self, kind: DailyKind, day: date | None = None) -> Week:
         """By default, this week."""
-        hidden = self.hidden - (self.me.identities if self.me else frozenset())
-        return week_of(self.circle, kind, monday_of(day or self.today), self.today, hidden)
+        return _week(self, kind, monday_of(day or self.today))
+
+
+@lru_cache(maxsize=128)  # a year of both dailies
+def _week(member: Membership, kind: DailyKind, monday: date) -> Week:
+    hidden = member.hidden - (member.me.identities if member.me else frozenset())
+    return week_of(member.circle, kind, monday, member.today, hidden)
 
 
 def link_weeks(today: date) -> list[date]:
@@ -90,36 +96,51 @@ def link_weeks(today: date) -> list[date]:
 
 
 def membership(
-    reader: Reader,
-    settings: Settings,
-    circle: Circle,
-    today: date,
-    mondays: Collection[date],
-    kinds: Iterable[DailyKind] = KINDS,
+    reader: Reader, settings: Settings, circle: Circle, today: date, mondays: Collection[date] = ()
 ) -> Membership:
-    """`circle` with what is stored of these weeks, this player's name, and their own dailies."""
-    scores: dict[Try, Score] = {}
-    for year in set(map(year_of, mondays)):
-        if packed := reader.record(SCORES, year_id(circle.id, year)):
-            scores |= packed.scores(mondays)
-    known = reader.record(CIRCLES, circle.id) or circle
-    circle = _signed(merged(known._replace(scores=scores), circle), settings)
+    """A stored circle with the scores of these weeks, or else of this one. It loads no game."""
+    weeks = tuple(sorted(mondays or [monday_of(today)]))
+    ids = (year_id(circle.id, year) for year in sorted(set(map(year_of, weeks))))
+    years = tuple(filter(None, (reader.record(SCORES, each) for each in ids)))
+    own = Settings(name=settings.name, identities=settings.identities, hidden=settings.hidden)
+    return _membership((circle.id, circle.name, circle.members), years, weeks, own, today)
+
+
+@lru_cache(maxsize=16)  # a page asks again at every tap
+def _membership(
+    head: tuple[str, str, tuple[Member, ...]],
+    years: tuple[Year, ...],
+    mondays: tuple[date, ...],
+    settings: Settings,
+    today: date,
+) -> Membership:
+    scores = {key: score for year in years for key, score in year.scores(mondays).items()}
+    circle = _signed(Circle(*head, scores), settings)
     me = _own_row(circle, settings)
     identity = next((own for own in settings.identities if me and own in me.identities), "")
-    if me:
-        weeks = (m for m in mondays if me.since <= m and (me.until is None or m < me.until))
-        days = [day for monday in weeks for day in days_of(monday) if day <= today + timedelta(1)]
-        tries = (Try(kind, identity, day) for kind in kinds for day in days)
-        own = {key: s for key in tries if key not in circle.scores and (s := _own(reader, key))}
-        circle = circle._replace(scores={**circle.scores, **own})
     rows = (row.partition(":") for row in settings.hidden)
-    hidden = frozenset(identity for circle_id, _, identity in rows if circle_id == circle.id)
+    hidden = frozenset(other for circle_id, _, other in rows if circle_id == circle.id)
     return Membership(circle, me, hidden, today, identity)
 
 
-def this_week(reader: Reader, settings: Settings, circle: Circle, today: date) -> Membership:
-    """For a line about a circle. It loads no game: a result stores its score when it is shown."""
-    return membership(reader, settings, circle, today, [monday_of(today)], kinds=())
+def brought_up_to_date(reader: Reader, settings: Settings, told: Circle, today: date) -> Circle:
+    """What to store of a circle: `told`, with this player's latest name and their new scores.
+
+    Those are looked for in the weeks of `told` and of a link, and in the last week that was
+    stored, since they may have played on after that.
+    """
+    known = merged(reader.record(CIRCLES, told.id) or told, told)
+    years = (reader.record(SCORES, year_id(told.id, year_of(today) - back)) for back in (0, 1))
+    last_stored = next((year.mondays[-1:] for year in years if year), [])
+    mondays = {*link_weeks(today), *last_stored, *(monday_of(key.day) for key in told.scores)}
+    member = membership(reader, settings, known, today, mondays)
+    me, circle = member.me, member.circle
+    weeks = (m for m in mondays if me and me.since <= m < (me.until or date.max))
+    days = [day for monday in weeks for day in days_of(monday) if day <= today + timedelta(1)]
+    tries = (Try(kind, member.identity, day) for kind in KINDS for day in days)
+    own = {key: s for key in tries if key not in circle.scores and (s := _own(reader, key))}
+    news = {key: s for key, s in told.scores.items() if circle.scores.get(key) != s}
+    return merged(circle._replace(scores=own), Circle(told.id, scores=news))
 
 
 def stored(reader: Reader) -> list[Circle]:
@@ -128,16 +149,24 @@ def stored(reader: Reader) -> list[Circle]:
     return sorted(filter(None, found), key=lambda circle: circle.name.casefold())
 
 
+def _midnight(day: str) -> int:
+    """The Unix time at which an ISO date begins in UTC."""
+    return (date.fromisoformat(day) - date(1970, 1, 1)).days * 24 * _HOUR
+
+
+def ended_on_its_day(match: Match) -> bool:
+    """Whether it is a daily's scored try, begun on its own date and finished on it."""
+    daily = match.daily
+    if not (daily and daily.on_time and match.over):
+        return False
+    return match.round.ended + 60 * daily.utc_offset < _midnight(daily.day) + 24 * _HOUR + _GRACE
+
+
 def score_of(match: Match) -> Score | None:
-    """What a daily adds to a circle. None unless it is a first try, made on its own day."""
-    daily, played = match.daily, match.round if match.rounds else None
-    if not (daily and daily.on_time and played and played.over):
+    """What a daily adds to a circle, if anything."""
+    if match.daily is None or not ended_on_its_day(match):
         return None
-    if match.puzzle and match.puzzle != PuzzleName.daily(date.fromisoformat(daily.day)):
-        return None  # begun on an older generator, so it is not the puzzle that the others solved
-    midnight = (date.fromisoformat(daily.day) - date(1970, 1, 1)).days * 24 * _HOUR  # in UTC
-    if played.ended + 60 * daily.utc_offset >= midnight + 24 * _HOUR + _GRACE:
-        return None
+    daily, played, midnight = match.daily, match.round, _midnight(match.daily.day)
     quarter = max(0, min(int(played.ended - midnight + _EARLIEST_ZONE) // 900, QUARTERS - 1))
     if played.score is None:
         return Score(quarter, None)

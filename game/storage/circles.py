@@ -46,7 +46,7 @@ class Year(NamedTuple):
 
     circle_id: str
     year: int
-    rows: Mapping[tuple[DailyKind, str], bytes]  # by daily and identity: a few bytes for each day
+    rows: tuple[tuple[DailyKind, str, bytes], ...]  # by daily and identity: a few bytes a day
 
     @property
     def id(self) -> str:
@@ -60,7 +60,7 @@ class Year(NamedTuple):
         offsets = [(day, _offset(day)) for day in days]
         return {
             Try(kind, identity, day): score
-            for (kind, identity), row in self.rows.items()
+            for kind, identity, row in self.rows
             for day, offset in offsets
             if (score := _unpacked(kind, row, offset))
         }
@@ -71,7 +71,7 @@ class Year(NamedTuple):
         first = date.fromisocalendar(self.year, 1, 1)
         weeks = {
             start // (7 * _WIDTH[kind])
-            for (kind, _), row in self.rows.items()
+            for kind, _, row in self.rows
             for start in range(0, len(row), 7 * _WIDTH[kind])
             if any(row[start : start + 7 * _WIDTH[kind]])
         }
@@ -92,7 +92,7 @@ def years_of(circle: Circle) -> list[Year]:
     years: dict[int, dict[Try, Score]] = {}
     for key, score in circle.scores.items():
         years.setdefault(year_of(key.day), {})[key] = score
-    return [_with_scores(Year(circle.id, year, {}), scores) for year, scores in years.items()]
+    return [_with_scores(Year(circle.id, year, ()), scores) for year, scores in years.items()]
 
 
 @lru_cache(maxsize=16)  # an open circle is read at every tap
@@ -142,7 +142,7 @@ def _monday(value: object) -> date:
 
 def _write_year(year: Year) -> str:
     dailies: dict[str, Fields] = {kind: {} for kind in KINDS}
-    for (kind, identity), row in year.rows.items():
+    for kind, identity, row in year.rows:
         dailies[kind][identity] = b2a_base64(row, newline=False).decode()
     return checksum.encode({"id": year.id, **dailies}, _VERSION)
 
@@ -153,7 +153,7 @@ def _read_year(line: str) -> Year:
     circle_id, _, digits = text(fields.get("id")).partition("-")
     if not (len(digits) == 4 and digits.isascii() and digits.isdecimal()):
         raise damaged("its id names no year")
-    year, rows = whole(int(digits), LAST_YEAR, FIRST_YEAR), {}
+    year, rows = whole(int(digits), LAST_YEAR, FIRST_YEAR), []
     days = _offset(date(year, 12, 28)) // 7 * 7 + 7  # that date is always in the last week
     for kind in KINDS:
         if type(fields.get(kind)) is not dict:
@@ -165,12 +165,13 @@ def _read_year(line: str) -> Year:
                 raise damaged("scores are not in base 64") from None
             if len(row) % _WIDTH[kind] or len(row) > days * _WIDTH[kind]:
                 raise damaged("scores are not a whole number of the year's days")
-            rows[kind, checked_identity(identity)] = row
-    return Year(checked_identity(circle_id), year, rows)
+            rows.append((kind, checked_identity(identity), row))
+    return Year(checked_identity(circle_id), year, tuple(sorted(rows)))
 
 
 def _merged_years(first: Year, second: Year) -> Year:
-    return _with_scores(first, second.scores(second.mondays))
+    news = second._replace(rows=tuple(set(second.rows) - set(first.rows)))
+    return _with_scores(first, news.scores(news.mondays))
 
 
 def _offset(day: date) -> int:
@@ -180,7 +181,7 @@ def _offset(day: date) -> int:
 
 
 def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
-    rows = {key: bytearray(row) for key, row in year.rows.items()}
+    rows = {(kind, identity): bytearray(row) for kind, identity, row in year.rows}
     for (kind, identity, day), score in scores.items():
         row, offset, width = (
             rows.setdefault((kind, identity), bytearray()),
@@ -190,7 +191,7 @@ def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
         counting = first_try((score, _unpacked(kind, row, offset) or score))
         row += bytes(max(0, (offset + 1) * width - len(row)))
         row[offset * width : (offset + 1) * width] = _packed(kind, counting)
-    return year._replace(rows={key: bytes(row) for key, row in rows.items()})
+    return year._replace(rows=tuple((*key, bytes(row)) for key, row in sorted(rows.items())))
 
 
 def _packed(kind: DailyKind, score: Score) -> bytes:

@@ -1,6 +1,7 @@
 """A circle's page: its week, or the invitation to join it."""
 
 from datetime import date
+from typing import NamedTuple
 
 from game.app import routes, sharing
 from game.app.messages import Message
@@ -10,7 +11,7 @@ from game.app.world import World
 from game.features.friends import circle_markup, stored
 from game.features.friends.opening_markup import Listed
 from game.features.play.result import circle_link
-from game.features.play.result.circle_link import SaveCircle, Showing
+from game.features.play.result.circle_link import Showing
 from game.links import circles
 from game.links.circles import Membership
 from game.match.circle import FIRST_YEAR, WEEK, Circle, monday_of
@@ -34,13 +35,8 @@ def find(state: State, world: World) -> Membership | None:
     return circle and circle_link.membership(state, world, circle, _monday(state, world))
 
 
-def taken_in(state: State, world: World, told: Circle) -> State:
-    """Store what a link brings."""
-    return circle_link.kept_up(state, world, told)
-
-
 def listed(state: State, world: World, circle: Circle) -> Listed:
-    t, member = state.t, circles.this_week(world.reader, state.settings, circle, world.today)
+    t, member = state.t, circles.membership(world.reader, state.settings, circle, world.today)
     note = t("circle.left") if member.has_left else circle_words.place(t, member.shown, member.me)
     return Listed(icon("people"), circle.name, note[:1].upper() + note[1:], "circle", circle.id)
 
@@ -79,11 +75,17 @@ def _confirm(state: State, world: World, member: Membership, value: str) -> Stat
     return state if member.is_full else join(state, world, member.circle)
 
 
+class CaughtUp(NamedTuple):
+    """The circle that this player's own scores have been added to since the page opened."""
+
+    id: str = ""
+
+
 def _prepare(state: State, world: World, member: Membership) -> State:
-    saving = any(isinstance(effect, SaveCircle) for effect in state.effects)
-    if saving or not isinstance(state.page, routes.Circle) or state.dialog:
+    circle = member.circle
+    if state.get(CaughtUp).id == circle.id:
         return state
-    return circle_link.kept_up(state, world, member.circle._replace(scores={}))
+    return circle_link.kept_up(state, world, circle).put(CaughtUp(circle.id))
 
 
 def _show(state: State, world: World, member: Membership) -> Markup:
@@ -121,6 +123,6 @@ CIRCLE = stored.page_about(
         "weeks": lambda state, world, member, _: state.go(routes.EarlierWeeks(member.circle.id)),
     },
     {"show-daily": ShowDaily, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
-    keeps=(stored.Form,),
+    keeps=(stored.Form, CaughtUp),
     prepare=_prepare,
 )

@@ -79,7 +79,7 @@ def _show(state: State, world: World, circle: Circle) -> Markup:
     back = min(state.get(Browsing).years_back, len(ids) - 1)
     year = reader.record(SCORES, ids[back]) if ids else None
     mondays = [monday for monday in year.mondays if monday < now][::-1] if year else []
-    member = circles.membership(reader, state.settings, circle, world.today, mondays, kinds=())
+    member = circles.membership(reader, state.settings, circle, world.today, mondays)
     weeks = [week for monday in mondays if (week := member.week(kind, monday)).winners]
     rows = el("ul.rows", (_week(t, circle, week, member.me) for week in weeks))
     parts = (

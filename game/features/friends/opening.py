@@ -15,7 +15,7 @@ from game.features.friends import circle, group, whose
 from game.features.friends import opening_markup as opening
 from game.features.friends import whose_markup as whose_screen
 from game.features.friends.opening_markup import Listed
-from game.features.play.result.circle_link import OpenCircle
+from game.features.play.result import circle_link
 from game.features.play.result.group_link import SaveGroup
 from game.links import chat, finding
 from game.links.chat import Chat, Intake
@@ -79,7 +79,7 @@ def _taken_in(state: State, world: World, read: Chat) -> State:
     state = save_matches(state, world, *intake.writes.values())
     state = state.do(*map(SaveGroup, read.groups), ForgetLink())
     for told in read.circles:
-        state = circle.taken_in(state, world, told)
+        state = circle_link.kept_up(state, world, told)
     summary = _summary(state, read)
     if len(duels) + len(read.groups) + len(read.circles) > 1:
         games = (
@@ -129,6 +129,6 @@ PASTE = Page(_show_paste, {"confirm": OpenPasted})
 READING = Page(lambda state, world: opening.reading(state.t))
 FOUND = Page(
     lambda state, world: opening.found(state.t, *state.get(Found)),
-    {"open-link": OpenFound, "circle": OpenCircle},
+    {"open-link": OpenFound, "circle": circle_link.OpenCircle},
     keeps=(Found,),
 )

@@ -1,6 +1,6 @@
 """Sentences about a circle's week."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 
 from game.match.circle import Person, Score
@@ -120,8 +120,8 @@ def day_verdict(t: Words, weeks: Sequence[tuple[Week, Person | None]], day: date
     return " ".join(said)
 
 
-def as_text(t: Words, name: str, week: Week, me: Person | None) -> str:
-    """The top of the table and its sender's row, for a chat."""
+def as_text(t: Words, name: str, week: Week, me: Person | None, shown: Collection[Person]) -> str:
+    """The top of the table and its sender's row, for a chat. Hidden rows keep their places."""
     called, stars = _names(t, week), "★" * (week.kind == "puzzle")
     rows = (
         t(
@@ -131,7 +131,7 @@ def as_text(t: Words, name: str, week: Week, me: Person | None) -> str:
             total=total(t, week, row) + stars,
         )
         for at, row in enumerate(week.standings)
-        if at < _LINES or row.person == me
+        if (at < _LINES and row.person in shown) or row.person == me
     )
     title = " · ".join((name, daily(t, week.kind), span(t, week.monday)))
     return "\n".join((title, *rows))

@@ -112,7 +112,8 @@ def test_only_a_first_try_made_on_its_day_counts(ann, ben):
     ben.tap("home").tap("daily").play("A?roy").give_up()
     assert "It counts +5" in ben.text
     ann.now += DAY
-    ann.tap("home").tap("open", monday).work().crack(0)
+    ann.tap("home").tap("open", monday).work()
+    assert "only a first try counts" in ann.crack(0).text
     assert ann.daily(-2).open(ben.link).table == {"Ann": "3", "Ben": "10"}
 
 
@@ -163,7 +164,8 @@ def test_one_person_in_two_browsers_becomes_one_row_for_everybody(ann, ben, join
     for tab in (ann, ben):
         assert tab.open(chat_app.link).table == {"Ann": "3", "Ben": "10"}
     ann.now += 3600
-    assert ann.daily(-7).circle().table["Ann"] == "3"
+    assert "only a first try counts" in ann.daily(-7).text
+    assert ann.circle().table["Ann"] == "3"
     ann.row("Ann").tap("separate")
     assert ben.open(ann.link).table == {"Ann": "-6", "Ben": "10"} | (
         {"Annie": "7"} if joined_first else {}
@@ -180,10 +182,11 @@ def test_a_member_leaves_and_an_older_link_does_not_bring_them_back(ann, ben):
 
 
 def test_hiding_somebody_is_ones_own_affair(ann, ben):
-    assert ann.row("Ben").tap("hide").names == ["Ann"]
-    assert Member(3).open(ann.link).names == ["Ann", "Ben"]
+    assert ann.open(ben.daily(0).link).row("Ben").tap("hide").open(ben.link).names == ["Ann"]
+    assert "December\n2. Ann +5\n" in ann.post()
+    assert Member(3).open(ann.link).names == ["Ben", "Ann"]
     (unhide,) = (c for c in ann.tap("menu").controls() if c[0] == "unhide")
-    assert ann.tap(*unhide).names == ["Ann", "Ben"]
+    assert ann.tap(*unhide).names == ["Ben", "Ann"]
 
 
 def test_a_full_circle_takes_nobody_new_but_a_members_second_browser():

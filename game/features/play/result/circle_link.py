@@ -1,6 +1,7 @@
 """Loading, saving and sending a circle, for a daily's result and for the circle's own pages."""
 
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.app import routes, sharing
@@ -11,7 +12,8 @@ from game.app.world import World
 from game.links import circles, codec
 from game.links.circles import Membership
 from game.match.circle import Circle, DailyKind, monday_of
-from game.storage.circles import CIRCLES, SCORES, year_id, year_of, years_of
+from game.match.week import week_of
+from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.repository import Repository
 from game.ui.words import circle_words
 
@@ -50,30 +52,31 @@ def membership(state: State, world: World, circle: Circle, *days: date) -> Membe
 
 
 def kept_up(state: State, world: World, circle: Circle) -> State:
-    """Store what `circle` adds, and this player's latest name and scores.
-
-    That includes the last week in which the circle was used: they may have played on after it.
-    """
-    year = year_of(world.today)
-    years = (world.reader.record(SCORES, year_id(circle.id, y)) for y in (year, year - 1))
-    last_used = next((stored.mondays[-1:] for stored in years if stored), [])
-    member = membership(state, world, circle, *last_used, *(key.day for key in circle.scores))
-    return state.do(SaveCircle(member.circle))
+    """Store what `circle` adds, and this player's latest name and scores."""
+    latest = circles.brought_up_to_date(world.reader, state.settings, circle, world.today)
+    return state.do(SaveCircle(latest))
 
 
 def url(world: World, member: Membership) -> str:
-    return f"{world.url}#{codec.write(circles.to_send(member))}"
+    return f"{world.url}#{_fragment(member)}"
+
+
+@lru_cache(maxsize=4)
+def _fragment(member: Membership) -> str:
+    return codec.write(circles.to_send(member))
 
 
 def outgoing(
     state: State, world: World, member: Membership, kind: DailyKind, day: date, *above: str
 ) -> sharing.Outgoing:
     """The table of that day's week, or an invitation while there is none, and the link."""
-    t, name, week = state.t, member.circle.name, member.week(kind, day)
+    t, name = state.t, member.circle.name
+    week = week_of(member.circle, kind, monday_of(day), member.today)  # as its readers have it
+    shown = {row.person for row in member.week(kind, day).standings}
     if member.has_left:
         text = t("circle.share-left", name=name)
     elif week.players and len(week.standings) > 1:
-        text = circle_words.as_text(t, name, week, member.me)
+        text = circle_words.as_text(t, name, week, member.me, shown)
     else:
         text = t("circle.share-invite", name=name)
     link = url(world, member)

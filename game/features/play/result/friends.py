@@ -51,11 +51,12 @@ def _group(state: State, world: World) -> groups.Membership | None:
 def prepare(state: State, world: World) -> State:
     """Store a daily's score in each circle. The match itself is saved only after this."""
     score = circles.score_of(state.playing)
-    for member in _circles(state, world) if score and state.in_match else ():
-        kind, day = _daily(state)
-        assert score is not None
-        scores = {Try(kind, member.identity, day): score}
-        state = circle_link.kept_up(state, world, member.circle._replace(scores=scores))
+    if score is None or not state.in_match:
+        return state
+    kind, day = _daily(state)
+    for member in _circles(state, world):
+        if (key := Try(kind, member.identity, day)) not in member.circle.scores:
+            state = circle_link.kept_up(state, world, member.circle._replace(scores={key: score}))
     return state
 
 
@@ -69,6 +70,10 @@ def verdict(state: State, world: World) -> str:
     t, match = state.t, state.playing
     if found := _circles(state, world):
         kind, day = _daily(state)
+        row, score = found[0].week(kind, day).row_of(found[0].me), circles.score_of(match)
+        counted = row and row.scores[day.weekday()]
+        if (score and counted != score) or not circles.ended_on_its_day(match):
+            return t("circle.first-try")
         return circle_words.day_verdict(t, [(m.week(kind, day), m.me) for m in found], day)
     member = None if match.mode.takes_turns else _group(state, world)
     if member and member.hands_in and match.players[0].identity:
