@@ -26,6 +26,7 @@ from game.storage.repository import Repository
 from game.storage.settings import Settings
 from tests.circles import NAMES, fill_circles
 from tests.samples import moves_for
+from tests.visitor import Visitor
 
 QUOTA = 5 * 2**20  # characters of keys and values that Chromium's localStorage takes
 ME = Player("Alexandra", identity="me000000")
@@ -91,8 +92,8 @@ def played_for(count, *, friends=0, circles=False):
         repository.import_archived(lines)
     if circles:
         fill_circles(repository, count // 365, today, ME.identity)
-    days.streak(repository, DAILY_CODE, today)
-    days.cache_streaks(repository)
     repository.index()
+    days.cache_streaks(repository)
     repository.catch_up()
+    Visitor(storage, now=noon_of(today)).tap("friends").tap("back")  # which fills the caches
     return storage.items, today

@@ -1,5 +1,6 @@
 """Where text is kept between visits: the browser's localStorage, or a stand-in for it."""
 
+from bisect import bisect_left
 from typing import Protocol
 
 
@@ -77,5 +78,6 @@ class FailSafe:
 
 
 def keys_under(storage: Storage, prefix: str) -> list[str]:
-    keys = storage.keys()
-    return sorted([key for key in keys if key.startswith(prefix)])
+    """In order."""
+    keys = sorted(storage.keys())
+    return keys[bisect_left(keys, prefix) : bisect_left(keys, prefix + "\U0010ffff")]

@@ -110,7 +110,7 @@ class Repository(Reader):
         with suppress(StorageError):
             if new:
                 self._storage.remove(keys.INDEX)
-                self._storage.remove(keys.STREAKS)
+                self._outdate(keys.STREAKS)
                 self._archive.put(new)
             return new
         return {}
@@ -153,6 +153,7 @@ class Repository(Reader):
     def remove(self, kind: Kind[Any], ids: Collection[str]) -> None:
         """Delete records."""
         with self._deleting():
+            self._outdate(keys.PLACES)
             for record_id in ids:
                 self._held_records.pop((kind, record_id), None)
                 self._storage.remove(kind.key(record_id))
@@ -185,6 +186,11 @@ class Repository(Reader):
             with suppress(StorageError):
                 step()
 
+    def _outdate(self, key: str) -> None:
+        """Drop a cache before its source changes. The loop then writes it anew."""
+        self._storage.remove(key)
+        self.note_miss(key)
+
     def _hold(self, match: Match, before: Match | None, line: str = "") -> None:
         if held := self._held.pop(match.id, None):
             before = held.before
@@ -203,6 +209,7 @@ class Repository(Reader):
             for kind, record_id in list(self._held_records):
                 key = kind.key(record_id)
                 self._quarantine.rescue(kind.read, self._storage.get(key))
+                self._outdate(keys.PLACES)
                 self._storage.set(key, kind.write(self.record(kind, record_id)))
                 del self._held_records[kind, record_id]
 
@@ -228,8 +235,7 @@ class Repository(Reader):
         key, storage = keys.UNDER_WAY + match.id, self._storage
         self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
-            self.note_miss(keys.STREAKS)
-            storage.remove(keys.STREAKS)
+            self._outdate(keys.STREAKS)
         storage.set(key, line)
         self._written.append(match)
         self._remember(line, match)

@@ -86,7 +86,7 @@ def write(match: Match) -> str:
     }
     given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
     always = {"id": match.id, "mode": match.mode.name, "start": _time(match.started)}
-    return checksum.encode(always | given, _format_for(given))
+    return checksum.encode(always | given, _format_for(match, given))
 
 
 def read(line: str) -> Match:
@@ -127,10 +127,11 @@ def read_moves(value: object) -> list[Move]:
         raise damaged("a move is not in the notation") from None
 
 
-def _format_for(fields: Fields) -> int:
+def _format_for(match: Match, fields: Fields) -> int:
     """Format 2 where that will do, so that a tab on the previous release can go on reading it."""
     parts = (fields, fields.get("daily", {}), *fields.get("players", ()), *fields.get("legs", ()))
-    return 2 if all(map(_FORMAT_2.issuperset, parts)) else 3
+    has_twists = match.puzzle and match.puzzle.generator > 1
+    return 3 if has_twists or not all(map(_FORMAT_2.issuperset, parts)) else 2
 
 
 def _time(moment: int) -> int:

@@ -13,7 +13,7 @@ function storageStamp() {
   function add(key) {
     var item = localStorage.getItem(key);
     var text = key + item.length + item.slice(0, HASHED_ENDS) + item.slice(-HASHED_ENDS);
-    for (var at = 0; at < text.length; at++) hash = (hash * 65599 + text.charCodeAt(at)) % 68719476731;
+    for (var at = 0; at < text.length; at++) hash = (Math.imul(hash, 65599) + text.charCodeAt(at)) | 0;
   }
   try {
     var keys = Object.keys(localStorage).filter(function (key) {
