@@ -112,6 +112,7 @@ class App:
         else:
             state = message.apply(stored, world)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
+        state = starting.with_start_kept_current(state, world)
         state = starting.with_second_try_noted(stored, state)
         state = _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
         state = self._written(stored, state)

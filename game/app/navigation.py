@@ -123,6 +123,7 @@ ANYWHERE: dict[str, Control] = {
     "learn": opens(routes.Learn),
     "lesson": lambda step: Open(learning.route_of(step)),
     "lessons": opens(routes.Learn),
+    "make-up": _of_feature("app.starting:MakeUp"),
     "open": OpenMatch,
     "paste-backup": opens(routes.PasteBackup),
     "pick-file": _of_feature("features.backup.files:ChooseFile"),

@@ -94,6 +94,10 @@ class Calendar(Route):
     mode: str = ""  # a dated one; by default the daily code
 
 
+class Games(Dialog):
+    page = "features.home.page:GAMES"
+
+
 class NewGame(Dialog):
     page = "features.home.page:NEW_GAME"
     mode: str

@@ -1,8 +1,9 @@
 """Beginning a match of any mode."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game.app import routes
+from game.app.effects import Leave
 from game.app.flows import flow_of
 from game.app.messages import Message
 from game.app.page import without_match_page
@@ -12,6 +13,7 @@ from game.core.puzzle_names import PuzzleName
 from game.match.dates import dated_id
 from game.match.match import Match
 from game.match.seats import Player
+from game.modes import MODES
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
 from game.storage.ids import new_id, root_of
@@ -30,14 +32,39 @@ class Start(Message):
         return begin(state, world, mode)
 
 
+class MakeUp(Message):
+    """Play yesterday's daily."""
+
+    mode: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.show(of_day(state, world, MODES[self.mode], world.today - timedelta(1)))
+
+
 def begin(state: State, world: World, mode: Mode) -> State:
     if setup := flow_of(mode).setup:
         return state.jump(setup)
     if mode.dated:
-        return state.show(of_day(state, world, mode, world.today))
+        return _put_away_unplayed(state, world).show(of_day(state, world, mode, world.today))
     if state.match:  # the new match may take its id, and must not inherit its page's state
         state = without_match_page(state)
     return state.show(as_me(state, new_match(world, mode)))
+
+
+def _put_away_unplayed(state: State, world: World) -> State:
+    """Archive the dailies that were only looked at, days ago, so start-up skips them."""
+    unplayed = (m for m in world.reader.under_way() if m.daily and not m.has_moves)
+    yesterday = world.today - timedelta(1)
+    return state.do(*(Leave(m.id) for m in unplayed if world.day_of(m.started) < yesterday))
+
+
+def with_start_kept_current(state: State, world: World) -> State:
+    """A daily begins with its first move. Until then, its start moves on with the date."""
+    match, today = state.match, world.today
+    if not (match and match.daily) or match.has_moves or world.day_of(match.started) == today:
+        return state
+    daily = match.daily._replace(on_time=match.daily.date == today, utc_offset=world.offset_now)
+    return state.with_match(match._replace(started=world.now(), daily=daily))
 
 
 def of_day(state: State, world: World, mode: Mode, day: date) -> Match:

@@ -94,6 +94,11 @@ class Match(NamedTuple):
         )
 
     @property
+    def has_moves(self) -> bool:
+        """Whether anybody has made a move in it, or given up."""
+        return any(played.view.moves or played.over for played in self.rounds)
+
+    @property
     def owes_result(self) -> bool:
         """Whether this is a game by link that ended here, and its last link has yet to be sent."""
         if self.mode.from_link:

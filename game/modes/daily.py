@@ -12,7 +12,7 @@ def _code(deal: Deal) -> Code:
 
 DAILY_CODE = Mode(
     name="daily",
-    icon="M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
+    icon="M10 3.5a6.5 6.5 0 1 0 .01 0M15 15l6 6",
     code=_code,
     dated=True,
     second_try=SOLO,

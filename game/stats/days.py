@@ -1,77 +1,116 @@
-"""The results and the streak of a dated mode."""
+"""The results and the streak of a daily. Only `results` reads more than a week of saves."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from game.match.dates import Daily, dated_id, day_number
-from game.match.past import PastRound
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
-from game.stats.streaks import Run, runs_of, streak_on
+from game.stats.streaks import Run, Solved, runs_of, streak_on
 from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
 from game.storage.keys import STREAKS
 from game.storage.reader import Reader
 from game.storage.repository import Repository
+from game.storage.summary import Summary
 
 _LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 
+Results = dict[date, DayResult]
 
-def results(reader: Reader, mode: Mode) -> dict[date, DayResult]:
-    """Every day that was begun, oldest first."""
-    return {
-        date.fromisoformat(daily.day): DayResult(
-            past.score if past else None,
-            past is not None,
-            daily.on_time,
-            bool(past and past.helped),
-            daily.par,
-        )
-        for daily, past in _days(reader, mode)
-    }
+
+def results(reader: Reader, mode: Mode) -> Results:
+    """Every day on which a move was made, oldest first."""
+    saves = sorted(reader.summaries(f"{mode.name}-"), key=lambda save: save.id)
+    return _results(reader, saves, _count_runs(saves)[1])
+
+
+def week(reader: Reader, mode: Mode, today: date) -> Results:
+    """The same, from Monday to today."""
+    days = (today - timedelta(back) for back in range(today.weekday(), -1, -1))
+    saves = [save for day in days if (save := reader.summary(dated_id(mode, day)))]
+    return _results(reader, saves, {run.made_up for run in _runs(reader, mode)} if saves else set())
 
 
 def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
     """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
-    runs = _cached_runs(reader, mode)
-    if runs is None:
-        runs = _count_runs(reader, mode)
-        if runs:
-            reader.note_miss(STREAKS)
-    found = streak_on(runs, day_number(today), utc_offset)
-    tried = reader.load(dated_id(mode, today)) if found.current else None
-    lost = tried and tried.over and not tried.round.view.solved  # and there is no second try
-    return found._replace(current=0) if lost else found
+    found = streak_on(_runs(reader, mode), day_number(today), utc_offset)
+    return found._replace(current=0) if found.current and _given_up(reader, mode, today) else found
+
+
+def streak_to_save(reader: Reader, mode: Mode, today: date, utc_offset: int) -> int:
+    """The length of the streak that solving yesterday's daily would mend. 0 if there is none."""
+    yesterday = today - timedelta(1)
+    run = next((run for run in _runs(reader, mode) if run.can_make_up(day_number(yesterday))), None)
+    if run is None or run.reaches(day_number(today), utc_offset) or _given_up(reader, mode, today):
+        return 0
+    missed = dated_id(mode, yesterday)
+    lost = _given_up(reader, mode, yesterday) or missed in reader.settings().spent_days
+    return 0 if lost else run.length
+
+
+def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:
+    """Whether a try counts for the streak once it is solved."""
+    if daily.on_time or not daily.begun_next_day(started):
+        return daily.on_time
+    day = day_number(daily.date)
+    return any(run.can_make_up(day) or run.made_up == day for run in _runs(reader, mode))
 
 
 def cache_streaks(repository: Repository) -> None:
     """If they have changed, store them, so that the next start-up need not read every day."""
     if repository.take_miss(STREAKS):
-        runs = {name: _count_runs(repository, mode) for name, mode in MODES.items() if mode.dated}
+        runs = {name: _kept_runs(repository, mode) for name, mode in MODES.items() if mode.dated}
         repository.cache(STREAKS, checksum.encode(runs))
 
 
-def _days(reader: Reader, mode: Mode) -> list[tuple[Daily, PastRound | None]]:
-    matches = sorted(reader.summaries(f"{mode.name}-"), key=lambda match: match.id)
-    return [(m.daily, m.rounds[0] if m.rounds else None) for m in matches if m.daily]
+def _given_up(reader: Reader, mode: Mode, day: date) -> bool:
+    save = reader.summary(dated_id(mode, day))
+    return bool(save and save.rounds and save.rounds[0].score is None)
 
 
-def _count_runs(reader: Reader, mode: Mode) -> list[Run]:
-    runs = runs_of(
-        (day_number(date.fromisoformat(daily.day)), daily.utc_offset)
-        for daily, past in _days(reader, mode)
-        if daily.on_time and past and past.score is not None
+def _results(reader: Reader, saves: list[Summary], made_up: set[int]) -> Results:
+    found = {}
+    for save in saves:
+        daily, past = save.daily, save.rounds[0] if save.rounds else None
+        if daily and (past or ((match := reader.load(save.id)) and match.has_moves)):
+            found[daily.date] = DayResult(
+                past.score if past else None,
+                past is not None,
+                daily.on_time,
+                bool(past and past.helped),
+                daily.par,
+                day_number(daily.date) in made_up,
+            )
+    return found
+
+
+def _count_runs(saves: list[Summary]) -> tuple[list[Run], set[int]]:
+    return runs_of(
+        Solved(day_number(daily.date), daily.utc_offset, not daily.on_time)
+        for save in saves
+        if (daily := save.daily) and save.rounds and save.rounds[0].score is not None
+        if daily.on_time or daily.begun_next_day(save.started)
     )
+
+
+def _kept_runs(reader: Reader, mode: Mode) -> list[Run]:
+    """The longest and the latest, counted from every save."""
+    runs, _ = _count_runs(reader.summaries(f"{mode.name}-"))
     return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
 
 
-def _cached_runs(reader: Reader, mode: Mode) -> list[Run] | None:
+def _runs(reader: Reader, mode: Mode) -> list[Run]:
+    """From the cache if there is one. That of a release without make-up days does not read."""
     if reader.can_save:
         with suppress(Unreadable):
             cached = checksum.decode(reader.cached(STREAKS) or "").get(mode.name)
             return [
-                Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 3, 3)))
+                Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 4, 4)))
                 for run in items(cached, _LATEST_RUNS + 1)
             ]
-    return None
+    runs = _kept_runs(reader, mode)
+    if runs:
+        reader.note_miss(STREAKS)
+    return runs

@@ -16,6 +16,12 @@ class DayResult(NamedTuple):
     on_time: bool
     helped: bool
     par: int | None
+    made_up: bool = False  # missed, and then solved the next day
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is part of a streak."""
+        return self.score is not None and (self.on_time or self.made_up)
 
 
 class Streak(NamedTuple):

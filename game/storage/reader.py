@@ -61,6 +61,11 @@ class Reader:
         """The match as it is now, whether under way or archived."""
         return self._held[match_id].match if match_id in self._held else self._stored(match_id)
 
+    def summary(self, match_id: str) -> Summary | None:
+        """What one match's save says, without a replay."""
+        line = self._held[match_id].line if match_id in self._held else self._line(match_id)
+        return self._summary(line) if line else None
+
     def under_way(self) -> list[Match]:
         """The matches that can be resumed, most recently played first."""
         rank = {match_id: place for place, match_id in enumerate(self._recent())}

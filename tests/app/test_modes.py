@@ -88,7 +88,7 @@ def test_midnight_neither_ends_the_round_nor_breaks_the_streak():
     tab = Visitor().tap("daily").play("A?roy")
     tab.now += DAY
     assert tab.send(Refresh()).solve().screen == "round-over"
-    assert "Streak: 1 day" in tab.tap("home").text
+    assert "Streak 1" in tab.tap("home").text
     assert tab.tap("daily").state.view.turns == ()
     assert "✓ 0 points" in tab.solve().tap("home").text
     assert tab.tap("daily").screen == "round-over"

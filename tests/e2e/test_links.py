@@ -20,6 +20,7 @@ def signed_link(page, name):
 
 def paste(page, text):
     page.locator('[data-action="home"], [data-action="back"]').first.click()
+    act(page, "friends")
     act(page, "ask-link")
     page.locator("#field-pasted").fill(text)
     page.keyboard.press("Enter")

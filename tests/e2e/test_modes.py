@@ -59,7 +59,9 @@ def test_solo_and_its_review(open_page):
 
 def test_the_devious_coder_makes_guessing_cost_the_most(open_page):
     page = open_page("laptop")
-    act(page, "devious")
+    act(page, "computer")
+    act(page, "level", "devious")
+    go_on(page, "decode")
     crack(page)
     assert do.score(page) == 45
 

@@ -9,7 +9,9 @@ from tests.e2e.play import act, go_on, on_screen
 
 
 def with_the_computer(page):
-    act(page, "devious")
+    act(page, "computer")
+    act(page, "level", "devious")
+    go_on(page, "decode")
     do.play(page, "A?roy")
     act(page, "home")
     act(page, "computer")

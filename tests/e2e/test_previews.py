@@ -96,7 +96,7 @@ def test_a_board_of_another_day_layout_language_version_or_position_never_shows(
     assert screen() == "decode"
     do.store(page, {"anything": "that another tab has saved"})
     assert screen() == "home"
-    expect(page.locator('[data-action="tutorial"]')).to_be_hidden()
+    expect(page.locator('[data-action="learn"] small')).to_be_hidden()
 
 
 def test_a_first_visit_shows_a_question_and_a_guess_without_words(open_page, host):

@@ -8,14 +8,15 @@ from tests.e2e.harness import axe_violations
 from tests.e2e.still import DESK, NARROW, SIDEWAYS, SIZES, UNDER_TOOLBARS, UPRIGHT, measure, show
 from tests.tour import FEATURES, LONG_NAMES, tour
 
-# Text that leaves any box around it, or the screen. Only the line under Resume may be cut short.
+# Text that leaves any box around it, or the screen. Only home's one-line notes may be cut short.
 OVERFLOWING = """() => {
     const found = [], root = document.documentElement, width = root.clientWidth;
     if (root.scrollWidth > width) found.push("the page scrolls sideways");
     const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const text = texts.currentNode, range = document.createRange();
-        const exempt = text.parentElement.closest(".spoken, textarea, .offer.main small");
+        const exempt = text.parentElement.closest(
+            ".spoken, textarea, .under-way, .home-doors small");
         const onlySpoken = getComputedStyle(text.parentElement).clipPath === "inset(50%)";
         if (exempt || onlySpoken || !text.data.trim()) continue;
         range.selectNode(text);

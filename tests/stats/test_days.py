@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game import Move
 from game.match.dates import FIRST_DAY, dated_id, day_number
 from game.modes.daily import DAILY_CODE
 from game.stats import days
@@ -57,7 +58,8 @@ def test_results_tell_solved_given_up_late_and_unfinished_days_apart(repository)
     repository.save(solved._replace(daily=solved.daily._replace(par=9)))
     repository.save(begin(-2).give_up(NOW))
     repository.save(solve(daily_round(day(-1), TODAY, NOW, LONDON)))
-    repository.save(begin(0))
+    repository.save(begin(-5))
+    repository.save(begin(0).play(Move.parse("A?roy"), NOW))
     assert days.results(repository, DAILY_CODE) == {
         day(-3): DayResult(7, True, True, False, 9),
         day(-2): DayResult(None, True, True, False, None),

@@ -184,7 +184,7 @@ def test_lessons_name_the_buttons(language):
 @every_language
 def test_the_tightest_labels_are_short(language):
     t = words(language)
-    for key in ("mode.daily-note", "home.new", "home.begun", "home.gave-up", "home.streak"):
+    for key in ("home.new", "home.spent", "home.gave-up", "home.streak"):
         assert len(t(key, count=99)) <= 16, key
     assert len(t("board.goal-to-beat", count=9)) <= 14
 

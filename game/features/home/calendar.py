@@ -1,6 +1,5 @@
-"""The calendar of a dated mode."""
+"""A daily's calendar: a month of results, from which any past day can be played."""
 
-from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -13,25 +12,21 @@ from game.match.dates import FIRST_DAY
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
-from game.stats.figures import DayResult, Streak
+from game.stats.figures import DayResult
 from game.ui.frame import scored
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
-from game.ui.widgets import bar, button, figure, heading, icon_button, screen
+from game.ui.widgets import actions, bar, button, figure, heading, icon_button, screen
 
 _PAR_MARKS = {"under": "▼", "over": "▲"}
 
 
-def streak_figures(t: Words, streak: Streak) -> Child:
-    return figure(str(streak.current), t("daily.streak")), figure(str(streak.best), t("daily.best"))
-
-
-def _against_par(result: DayResult | None) -> str:
-    if result is None or result.score is None or result.par is None:
+def _against_par(result: DayResult) -> str:
+    if result.score is None or result.par is None:
         return ""
-    return (
-        "level" if result.score == result.par else "under" if result.score < result.par else "over"
-    )
+    if result.score == result.par:
+        return "level"
+    return "under" if result.score < result.par else "over"
 
 
 def _status(t: Words, mode: Mode, result: DayResult | None) -> str:
@@ -45,52 +40,42 @@ def _status(t: Words, mode: Mode, result: DayResult | None) -> str:
     if result.helped:
         parts.append(t("record.helped"))
     if not result.on_time:
-        parts.append(t("day.late"))
+        parts.append(t("day.made-up" if result.made_up else "day.late"))
     return ", ".join(parts)
 
 
-def _badge(result: DayResult | None) -> str:
-    if result is None:
-        return ""
-    if not result.finished:
-        return "…"
-    return ("–" if result.score is None else str(result.score)) + "*" * result.helped
+def _badge(mode: Mode, result: DayResult) -> Markup:
+    """The score lies on a chip of its own, apart from the day's number."""
+    if result.score is None:
+        score = "–" if result.finished else "…"
+    else:
+        score = "✓" if mode.unit == "slips" and not result.score else str(result.score)
+    mark = el("i", _PAR_MARKS.get(_against_par(result)))
+    return el("b", score + "*" * result.helped, mark, aria_hidden=True)
 
 
-def _day(
-    t: Words, mode: Mode, day: date, today: date, first: date, result: DayResult | None
-) -> Child:
-    if result is None and not first <= day <= today:
-        return el("span.day", str(day.day))
-    solved = result is not None and result.score is not None
+def _day(t: Words, mode: Mode, day: date, today: date, result: DayResult | None) -> Markup:
+    if result is None and not FIRST_DAY <= day <= today:
+        return el("span.day", el("span", str(day.day)))
+    solved, counts = result and result.score is not None, result and result.counts
     return button(
         "play-day",
-        el("span", str(day.day)),
-        " ",
-        el("b", _badge(result)),
-        el("i", _PAR_MARKS.get(_against_par(result)), aria_hidden=True),
-        el("span.spoken", f" ({t.date(day)}: {_status(t, mode, result)})"),
+        el("span", str(day.day), aria_hidden=True),
+        el("span.spoken", f" ({t.date(day)}: {_status(t, mode, result)}) "),
+        _badge(mode, result) if result else None,
         value=day.isoformat(),
-        look=classed("day", solved=solved, timely=solved and result and result.on_time),
+        look=classed("day", solved=solved, timely=counts),
         aria_current="date" if day == today else None,
     )
 
 
-def calendar(
-    t: Words,
-    mode: Mode,
-    month: date,
-    today: date,
-    first: date,
-    results: Mapping[date, DayResult],
-    streak: Streak,
-) -> Markup:
-    """`month` is the first day of the month shown, and `first` the day of the first code."""
+def _month(t: Words, mode: Mode, month: date, today: date, results: days.Results) -> Markup:
+    """`month` is the first day of the month shown."""
     previous = (month - timedelta(1)).replace(day=1)
     following = (month + timedelta(31)).replace(day=1)
-    days = [month + timedelta(offset) for offset in range((following - month).days)]
+    dates = [month + timedelta(offset) for offset in range((following - month).days)]
     slots: list[Child] = [None] * month.weekday()
-    slots += [_day(t, mode, day, today, first, results.get(day)) for day in days]
+    slots += [_day(t, mode, day, today, results.get(day)) for day in dates]
     weeks = (
         el("tr", (el("td", slot) for slot in slots[start : start + 7]))
         for start in range(0, len(slots), 7)
@@ -102,16 +87,12 @@ def calendar(
         return icon_button("month", picture, label, data_value=str(to), aria_disabled=off or None)
 
     title = el("h2", t("date.month", month=t.month(month), year=str(month.year)), id="month")
-    top = turn("back", previous, month <= first), title, turn("next", following, following > today)
-    grid = el("table.calendar", el("thead", weekdays), el("tbody", weeks), aria_labelledby="month")
-    has_par = any(map(_against_par, results.values()))
-    body = el(
-        "div.column",
-        el("dl.figures", streak_figures(t, streak)),
-        el("section.card.month", el("div.pager", top), grid),
-        el("p.note", t("daily.legend"), " ", t("daily.par-legend") if has_par else None),
+    back, on = (
+        turn("back", previous, month <= FIRST_DAY),
+        turn("next", following, following > today),
     )
-    return screen("calendar", bar(t, heading(t(f"mode.{mode.name}"))), body)
+    grid = el("table.calendar", el("thead", weekdays), el("tbody", weeks), aria_labelledby="month")
+    return el("section.card.month", el("div.pager", back, title, on), grid)
 
 
 class Month(NamedTuple):
@@ -143,12 +124,31 @@ def _mode(state: State) -> Mode:
 
 
 def _show(state: State, world: World) -> Markup:
-    today, mode = world.today, _mode(state)
-    month = state.get(Month).first or today.replace(day=1)
-    streak = days.streak(world.reader, mode, today, world.offset_now)
-    return calendar(
-        state.t, mode, month, today, FIRST_DAY, days.results(world.reader, mode), streak
+    t, mode, today = state.t, _mode(state), world.today
+    month, results = (
+        state.get(Month).first or today.replace(day=1),
+        days.results(world.reader, mode),
     )
+    current, best = days.streak(world.reader, mode, today, world.offset_now)
+    make_up = None
+    if streak := days.streak_to_save(world.reader, mode, today, world.offset_now):
+        label = el(
+            "span", t(f"make-up.{mode.name}"), " ", el("small", t("make-up.note", count=streak))
+        )
+        make_up = actions(button("make-up", label, value=mode.name, look="main"))
+    key = [t(f"daily.key-{mode.unit}")] if results else []
+    body = el(
+        "div.column",
+        el(
+            "dl.figures",
+            figure(str(current), t("daily.streak")),
+            figure(str(best), t("daily.best")),
+        ),
+        make_up,
+        _month(t, mode, month, today, results),
+        (el("p.note", text) for text in (*key, t("daily.legend"))),
+    )
+    return screen("calendar", bar(t, heading(t(f"mode.{mode.name}"))), body)
 
 
 CALENDAR = Page(_show, {"month": TurnMonth, "play-day": PlayDay}, keeps=(Month,))

@@ -1,27 +1,45 @@
-"""Home's list of the games under way. No two of them look alike."""
+"""What waits for the player: games under way, a day to make up, and the last result."""
 
 from collections import Counter
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.app.state import State
+from game.app.world import World
+from game.match.match import Match
 from game.match.table import Table
-from game.modes.mode import Mode
+from game.modes import MODES
+from game.stats import days
 from game.ui.frame import mode_title
 from game.ui.i18n import Words
-from game.ui.icons import mode_icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import button, card, icon_button
+from game.ui.widgets import button, dialog, icon_button
 from game.ui.words import link_phrases
 from game.ui.words.phrases import about, player
 
+_ON_HOME = 2  # rows
 
-class Game(NamedTuple):
-    id: str
-    mode: Mode
+
+class Row(NamedTuple):
+    action: str
+    value: str
+    picture: Markup
     title: str
-    status: str
-    began: str
+    note: str
+    began: str = ""  # only a game under way has it
+    dated: bool = False  # its words hold only for today
+
+
+def listed(world: World) -> list[Match]:
+    """The games under way, latest first. A daily that was only looked at is not one of them."""
+    return [match for match in world.reader.under_way() if match.has_moves or not match.daily]
+
+
+def resumable(matches: Sequence[Match]) -> Match | None:
+    """The latest match in which it is somebody's turn here. A rematch stands for its duel."""
+    rematched = {match.follows for match in matches}
+    return next((m for m in matches if m.stage != "waiting" and m.id not in rematched), None)
 
 
 def _title(t: Words, table: Table) -> str:
@@ -39,40 +57,71 @@ def _status(t: Words, table: Table) -> str:
     turn = about(t, "turn", table, table.coder if table.stage == "code" else table.decoder)
     if table.stage != "decode":
         return turn
-    return f"{turn} · {t('home.tiles', count=len(table.sheets[-1].view.placed))}"
+    placed = t("home.tiles", count=len(table.sheets[-1].view.placed))
+    return f"{turn} · {placed}" if table.mode.takes_turns else placed
 
 
-def described(t: Words, table: Table, began: datetime) -> Game:
-    when = t(
-        "home.began",
-        day=str(began.day),
-        month=t.month(began),
-        time=f"{began.hour}:{began.minute:02}",
-    )
-    return Game(table.id, table.mode, _title(t, table), _status(t, table), when)
+def _game_rows(t: Words, world: World, matches: Sequence[Match]) -> dict[str, Row]:
+    """By id. Games of the same title are numbered, oldest first."""
+    rows, seen = {}, Counter[str]()
+    for match in sorted(matches, key=lambda match: (match.started, match.id)):
+        table, at = match.table, world.clock_at(match.started)
+        todays = bool(match.daily and match.daily.date == world.today)
+        title = t(f"mode.{match.mode.name}") if todays else _title(t, table)
+        seen[title] += 1
+        title = f"{title} ({seen[title]})" if seen[title] > 1 else title
+        time = f"{at.hour}:{at.minute:02}"
+        began = t("home.began", day=str(at.day), month=t.month(at), time=time)
+        picture, status = mode_icon(match.mode), _status(t, table)
+        rows[match.id] = Row("open", match.id, picture, title, status, began, todays)
+    return rows
 
 
-def _told_apart(games: Sequence[Game]) -> dict[str, str]:
-    """Each game's title by its id. Those begun in the same minute are numbered."""
-    alike, seen = Counter((game.title, game.began) for game in games), Counter[object]()
-    titles = {}
-    for game in sorted(games, key=lambda game: game.id):
-        seen[looks := (game.title, game.began)] += 1
-        titles[game.id] = f"{game.title} ({seen[looks]})" if alike[looks] > 1 else game.title
-    return titles
+def _make_up_rows(t: Words, world: World) -> Iterator[Row]:
+    for mode in (mode for mode in MODES.values() if mode.dated):
+        if streak := days.streak_to_save(world.reader, mode, world.today, world.offset_now):
+            title, note = t(f"make-up.{mode.name}"), t("make-up.note", count=streak)
+            yield Row("make-up", mode.name, icon("undo"), title, note, dated=True)
 
 
-def _row(t: Words, game: Game, title: str) -> Markup:
-    notes = el("small", game.status), " ", el("small", game.began)
-    words = el("span.words", el("strong", title), " ", notes)
-    leave = t("home.leave", game=f"{title}, {game.began}")
+def waiting(state: State, world: World) -> list[Row]:
+    """The game to resume comes first, and then what cannot wait until tomorrow."""
+    t, matches, last_id = state.t, listed(world), state.settings.last_game
+    games, resume = _game_rows(t, world, matches), resumable(matches)
+    rows = [*_make_up_rows(t, world), *(games[m.id] for m in matches if m is not resume)]
+    if resume:
+        rows.insert(0, games[resume.id]._replace(action="confirm", picture=icon("play")))
+    last = world.reader.load(last_id) if last_id else None
+    if last and last.done and not last.left:
+        rows.append(Row("open", last.id, icon("crown"), t("home.result"), _title(t, last.table)))
+    return rows
+
+
+def _row(t: Words, row: Row, *, leave: bool, timed: bool = False) -> Markup:
+    resume = row.action == "confirm"
+    title = t("home.resume-game", game=row.title) if resume else row.title
+    began = el("small", row.began) if timed and row.began else None
+    words = el("span.words", el("strong", title), " ", el("small", row.note), " ", began)
+    label = t("home.leave", game=row.title)
     return el(
         "li",
-        button("open", mode_icon(game.mode), words, value=game.id, look="row"),
-        icon_button("ask-leave", "close", leave, data_value=game.id),
+        button(row.action, row.picture, words, value=None if resume else row.value, look="row"),
+        icon_button("ask-leave", "close", label, data_value=row.value)
+        if leave and row.began
+        else None,
+        data_dated=row.dated,
     )
 
 
-def game_list(t: Words, games: Sequence[Game]) -> Markup:
-    titles = _told_apart(games)
-    return card(t("home.games"), el("ul.rows", (_row(t, game, titles[game.id]) for game in games)))
+def on_home(t: Words, rows: Sequence[Row]) -> Markup | None:
+    """The first two rows, and a button for any others."""
+    others = len(rows[_ON_HOME:])
+    shown = el("ul.rows", (_row(t, row, leave=not others) for row in rows[:_ON_HOME]))
+    label = f"+{others}: {t('home.games')}"
+    more = button("games", f"+{others}", look="link", aria_label=label) if others else None
+    return el("section.under-way", shown, more, aria_label=t("home.games")) if rows else None
+
+
+def all_games(t: Words, rows: Sequence[Row]) -> Markup:
+    shown = el("ul.rows", (_row(t, row, leave=True, timed=True) for row in rows))
+    return dialog(t, "games", t("home.games"), shown)

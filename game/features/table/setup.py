@@ -23,6 +23,7 @@ from game.match.seats import (
     seated,
 )
 from game.modes import MODES
+from game.modes.devious import DEVIOUS
 from game.modes.mode import SEAT_LIMIT, Mode
 from game.stats import people
 from game.storage.settings import Seat, Settings
@@ -59,7 +60,8 @@ def _prepare(state: State, world: World) -> State:
 
 def _with_form(state: State, form: Form) -> State:
     settings = remembering(state.settings, mode_of(state), form.players)
-    settings = settings._replace(wins=form.wins_needed, level=form.level)
+    level = settings.level if form.devious else form.level
+    settings = settings._replace(wins=form.wins_needed, level=level)
     return state.put(form._replace(taken=None)).with_settings(settings)
 
 
@@ -172,6 +174,8 @@ class Begin(Message):
 
     def apply(self, state: State, world: World) -> State:
         form, mode = state.get(Form), mode_of(state)
+        if form.devious:
+            return starting.Start(DEVIOUS).apply(state, world)
         players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
         if (seat := _taken(state, players)) is not None:
             said = state.t("setup.name-taken", name=players[seat].name)

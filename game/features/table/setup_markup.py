@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, SHOWN_LIMIT, Player, Players
+from game.modes.devious import DEVIOUS
 from game.modes.mode import LEVELS, Mode
 from game.ui.i18n import Words
 from game.ui.icons import icon
@@ -33,6 +34,11 @@ class Form(NamedTuple):
     wins_needed: int = 1
     level: str = "normal"
     taken: int | None = None  # the seat whose name was refused
+
+    @property
+    def devious(self) -> bool:
+        """The devious coder is chosen like a level, but plays one round with no handicap."""
+        return self.level == DEVIOUS.name
 
 
 def names(t: Words, mode: Mode, players: Players) -> list[str]:
@@ -96,11 +102,11 @@ def _people(t: Words, mode: Mode, form: Form, known: Sequence[str]) -> Child:
 
 
 def _against_computer(t: Words, form: Form) -> Child:
-    levels = [(level, t(f"level.{level}")) for level in LEVELS]
+    levels = [(level, t(f"level.{level}")) for level in (*LEVELS, DEVIOUS.name)]
     return (
         choice("level", t("setup.level"), levels, form.level),
         el("p.note", t(f"level.{form.level}-note")),
-        _help(t, 0, t("player.you"), form.players[0]),
+        None if form.devious else _help(t, 0, t("player.you"), form.players[0]),
     )
 
 
@@ -119,10 +125,11 @@ def setup(t: Words, mode: Mode, form: Form, known: Sequence[str], evened: Player
     who = _against_computer(t, form) if mode.has_level else _people(t, mode, form, known)
     lengths = [("1", t("setup.one-game"))]
     lengths += [(str(wins), t("setup.wins", count=wins)) for wins in range(2, mode.most_wins + 1)]
+    length = choice("length", t("setup.length"), lengths, str(form.wins_needed))
     body = el(
         "div.column.setup",
         el("div.who-plays", who, advice(t, mode, form.players, evened, t("even.apply"))),
-        choice("length", t("setup.length"), lengths, str(form.wins_needed)),
+        None if form.devious else length,
         el("div.sticky", actions(confirm(t("setup.start")))),
     )
     return screen("setup", bar(t, heading(t(f"mode.{mode.name}"))), body)

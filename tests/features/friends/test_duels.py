@@ -80,7 +80,10 @@ def test_each_friend_who_answers_gets_a_duel_even_without_a_name(ann):
     for reply in replies:
         ann.open(reply)
     assert len({m.players[1].identity for m in ann.world.reader.under_way()}) == 3
-    assert ann.tap("home").text.count("vs Friend ") >= 3
+    assert (
+        ann.tap("home").tap("games").text.partition("Games under way")[2].count("vs Friend ") == 3
+    )
+    ann.tap("back")
     for cost, (friend, reply) in enumerate(zip(friends, replies, strict=True)):
         assert friend.open(ann.result(reply, 5)).duels() == [("Ann", cost, 5)]
 

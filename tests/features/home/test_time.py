@@ -76,12 +76,12 @@ def test_an_open_page_shows_what_a_new_tab_would(page):
 
 def test_giving_up_todays_only_try_ends_the_streak_on_every_screen():
     tab = with_a_streak_of_two()
-    assert "Streak: 2 days" in tab.text
+    assert "Streak 2" in tab.text
     assert streak(tab.tap("daily").play("A?roy")) == (2, 2)
     tab.give_up()
     assert streak(tab) == (0, 2)
     assert "Streak 0" in tab.text
-    assert "Streak: 2" not in tab.tap("home").text
+    assert "Streak 2" not in tab.tap("home").text
     for page in ("calendar", "record"):
         assert "Streak 2" not in tab.tap("home").tap(page).work().text
 
