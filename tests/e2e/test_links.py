@@ -62,8 +62,9 @@ def test_three_browsers_in_one_chat(open_page):
     go_on(cara, "decode")
     do.play(cara, "A?roy")
     do.solve(cara, OTHER)
-    standings(cara, "1", "2")
     table = signed_link(cara, "Cara")
+    act(cara, "ranking")
+    standings(cara, "1", "2")
 
     mailed = "\n> ".join(table[start : start + 60] for start in range(0, len(table), 60))
     paste(bob, f"Cara wrote:\n> {mailed}\nAnn: {result}\nAnn: {beat_my_2}\nAnn: {challenge}")
