@@ -72,7 +72,7 @@ def check(name: PuzzleName, puzzle: Puzzle) -> list[Tile]:
     clues = [str(clue) for deal in puzzle.deals for clue in deal]
     assert hardest == name.grade and tiles[0].grade == 1 and len(clues) <= 16, name
     assert set(map(kind_of, clues)) - {""} == set(name.twists), name
-    assert not name.twists or tiles_needing(name.twists, puzzle, tiles) >= 2, name
+    assert not name.twists or tiles_needing(name.twists, puzzle, tiles) >= 3, name
     if len(name.twists) > 1:
         assert all(tiles_needing((kind,), puzzle, tiles) for kind in name.twists), name
     return tiles

@@ -65,8 +65,9 @@ def _is_easy_to_reach(entry: str, kinds: tuple[str, ...], grade: int, dice: Dice
 def fill_shelf(kinds: tuple[str, ...], grade: int) -> str:
     lines = [book.heading(kinds, grade)]
     dice = Dice(f"nine-cubes/endings/{lines[0]}")
+    is_rare = grade + ("census" in kinds or "apart" in kinds) > 3
     while len(lines) <= _SIZES[grade][len(kinds)]:
-        ending = draw_ending(kinds, grade, dice)
+        ending = draw_ending(kinds, grade, dice, line=is_rare or len(lines) % 2 == 0)
         if not ending or not _has_its_twists(ending, kinds, grade):
             continue
         entries = map(entry_of, recoloured(ending, kinds, grade, dice))

@@ -32,12 +32,13 @@ _RECOLOURINGS = {1: 3, 2: 6, 3: 12, 4: 24}  # the rarer an ending, the more it i
 _PLACED = {1: (3, 4), 2: (3, 4), 3: (3, 4), 4: (3, 3, 4)}  # tiles before it, by grade
 
 
-def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice) -> Ending | None:
+def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice, *, line: bool) -> Ending | None:
     """One try: every clue that lets no easier step in, then as few of them as will do.
 
     Where that proves only some cells, the others get new colours, and clues about those.
+    `line` lets the placed tiles fill a line, which makes an ending easier to find.
     """
-    ending = _filled(_position(kinds, grade, dice), kinds, grade, dice)
+    ending = _filled(_position(kinds, grade, dice, line), kinds, grade, dice)
     reached = _reach(ending, grade)
     if reached == ending.placed:
         return None
@@ -68,21 +69,20 @@ def recoloured(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -
 
 
 def mattering(ending: Ending, kinds: tuple[str, ...], grade: int) -> int:
-    code, placed, clues = ending
-    return tiles_needing(kinds, clues, placed, ending.steps(grade), code)
+    return tiles_needing(kinds, ending, ending.code, grade)
 
 
 def _any_code(colours: str, dice: Dice) -> int:
     return sum(marks_of(cell, dice.choose(colours)) for cell in CELLS)
 
 
-def _position(kinds: tuple[str, ...], grade: int, dice: Dice) -> Ending:
+def _position(kinds: tuple[str, ...], grade: int, dice: Dice, line: bool) -> Ending:
     """A code that allows many clues, and placed tiles that leave its open cells in play."""
     count = dice.choose(_PLACED[grade]) + (grade == 1 and not kinds)
     while True:
         cells = sum(dice.sample([*each(ALL_CELLS)], count))
-        lone = sum((CELLS_AT[line] & ~cells).bit_count() == 1 for line in LINES)
-        if grade == 1 or lone <= 2 * (count - 3):
+        left = [(CELLS_AT[name] & ~cells).bit_count() for name in LINES]
+        if (line or 0 not in left) and (grade == 1 or left.count(1) <= 2):
             break
     colours, shown = "".join(dice.sample(COLOURS, 4 + dice.randrange(2))), cells * EVERY_COLOUR
     compared = (_CODES_COMPARED if grade > 1 else 1) * (4 if "apart" in kinds else 1)

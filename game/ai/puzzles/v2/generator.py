@@ -4,7 +4,7 @@ from itertools import count
 
 from game.ai.puzzles.dice import Dice
 from game.ai.puzzles.v2 import book, supply
-from game.ai.puzzles.v2.endings import Ending, tiles_needing
+from game.ai.puzzles.v2.endings import NEEDING_TWIST, Ending, tiles_needing
 from game.ai.puzzles.v2.openings import Stage, Wish, draw_stage
 from game.ai.puzzles.v2.steps import proved
 from game.core.marks import by_cell
@@ -17,7 +17,6 @@ _TRIES_AT_DEALS = 16  # for one opening
 _TRIES_AT_GRADE_2 = 3  # for one deal, before an easier one will do
 _TRIES_AT_TWIST = 5  # the same, before one that reads no twist will do
 _OPENINGS_PER_ENTRY = 8  # of the book, before the next entry is taken
-_TILES_NEEDING_TWIST = 3
 
 
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
@@ -78,16 +77,16 @@ def _lacking(
     """The twists that do not matter enough yet: each to a tile, and together to three."""
     if len(kinds) > 1 and (idle := [k for k in kinds if not _needing((k,), stages, ending, grade)]):
         return tuple(idle)
-    return kinds if kinds and _needing(kinds, stages, ending, grade) < _TILES_NEEDING_TWIST else ()
+    return kinds if kinds and _needing(kinds, stages, ending, grade) < NEEDING_TWIST else ()
 
 
 def _needing(kinds: tuple[str, ...], stages: list[Stage], ending: Ending, grade: int) -> int:
     """How many tiles could not be proved in their turn without these twists."""
-    code, placed, clues = ending
-    total, placed = tiles_needing(kinds, clues, placed, ending.steps(grade), code), 0
+    total, placed = tiles_needing(kinds, ending, ending.code, grade), 0
     dealt: Deal = ()
     for deal, steps in stages:
-        dealt += deal
-        total += tiles_needing(kinds, dealt, placed, steps, code)
-        placed |= proved(steps)
+        dealt, goal = dealt + deal, placed | proved(steps)
+        if total < NEEDING_TWIST:
+            total += tiles_needing(kinds, Ending(ending.code, placed, dealt), goal, grade)
+        placed = goal
     return total

@@ -81,6 +81,7 @@ def _offered(ending: Ending, dealt: Deal, placed: int, wish: Wish, dice: Dice) -
     rivals = along & ~(cells_of(placed) * EVERY_COLOUR)
     own = [clue for clue in ending.clues if clue not in dealt]
     twists = supply.twists(wish.lacking or wish.kinds, code, cells_of(rivals), taken, dice)
+    twists = [clue for clue in twists if not supply.is_count_of_one(clue)]
     offered = dice.sample(own, 4 * wish.grade - 2) + dice.sample(twists, 2 + bool(wish.lacking))
     arrows = supply.arrows(
         target if wish.grade == 1 else ending.placed & ~placed, (*taken, *offered)

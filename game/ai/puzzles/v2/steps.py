@@ -1,5 +1,6 @@
 """The easiest step that proves an open cell, and its grade."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.marks import EVERY_COLOUR, cells_of, each
@@ -19,48 +20,66 @@ class Step(NamedTuple):
 
 
 def easiest(clues: Reasoner, placed: int, code: int, limit: int) -> Step | None:
-    """The easiest step, if there is one of at most the grade `limit` that a hint can tell."""
+    """An easiest step, if there is one of at most the grade `limit` that a hint can tell."""
+    return next(_steps(clues, placed, code, limit), None)
+
+
+def choices(clues: Reasoner, placed: int, code: int, limit: int) -> int:
+    """The marks among which a player has a choice, if they always take an easiest step.
+
+    Where that is a what-if, they might try it on any tile.
+    """
+    marks, grade = 0, limit
+    for step in _steps(clues, placed, code, limit):
+        if step.grade > grade:
+            break
+        marks, grade = marks | step.marks, step.grade
+        if grade == 4:
+            return code & ~placed
+    return marks & ~placed
+
+
+def _steps(clues: Reasoner, placed: int, code: int, limit: int) -> Iterator[Step]:
+    """Lowest grade first."""
     marks = settling(clues.marks, placed)
     found = clues.findings(marks, placed)
-    if step := _placement(1, found, []):
-        return step
-    trail = [finding for finding in found if finding.role == "reading"]
-    if trail:
-        marks = after(marks, placed, trail)[0]
+    yield from _placements(1, found, [])
+    if readings := [finding for finding in found if finding.role == "reading"]:
+        marks = after(marks, placed, readings)[0]
         found = clues.findings(marks, placed)
-        if step := _placement(1, found, trail):
-            return step
-    if limit == 1:
-        return None
+        yield from _placements(1, found, readings)
+    if limit == 1 or _has_placement(found):
+        return
     for finding in found:
         further = clues.findings(marks & ~finding.marks, placed)
-        if step := _placement(2, further, [*trail, finding]):
-            return step
-    if limit == 2:
-        return None
-    plain_marks, plain_trail = marks, trail
-    for _ in range(_ROUNDS):
+        yield from _placements(2, further, [*readings, finding])
+    left, trail = marks, readings
+    for _ in range(_ROUNDS if limit > 2 else 0):
         if not found:
-            return _what_if(clues, plain_marks, placed, code, plain_trail) if limit == 4 else None
-        marks, trail = after(marks, placed, found)[0], trail + found
-        found = clues.findings(marks, placed)
-        if any(finding.role == "placement" for finding in found):
-            return _placement(3, found, trail)
-    return None
+            yield from _what_ifs(clues, marks, placed, code, readings) if limit == 4 else ()
+            return
+        left, trail = after(left, placed, found)[0], trail + found
+        found = clues.findings(left, placed)
+        if _has_placement(found):
+            yield from _placements(3, found, trail)
+            return
 
 
-def _placement(grade: int, found: list[Finding], trail: list[Finding]) -> Step | None:
+def _has_placement(found: list[Finding]) -> bool:
+    return any(finding.role == "placement" for finding in found)
+
+
+def _placements(grade: int, found: list[Finding], trail: list[Finding]) -> Iterator[Step]:
     for finding in found:
         if finding.role == "placement":
             sentences = _basis(finding, trail)
             if len(sentences) <= MOST_SENTENCES:
-                return Step(grade, finding.marks, sentences)
-    return None
+                yield Step(grade, finding.marks, sentences)
 
 
-def _what_if(
+def _what_ifs(
     clues: Reasoner, marks: int, placed: int, code: int, readings: list[Finding]
-) -> Step | None:
+) -> Iterator[Step]:
     """Suppose that a tile is not in its cell, and meet a dead end within a few sentences."""
     for mark in each(code & ~placed):
         left, settled, trail = marks & ~mark, placed, readings
@@ -69,12 +88,11 @@ def _what_if(
             if dead_ends := [finding for finding in found if finding.role == "dead-end"]:
                 sentences = min((_basis(dead_end, trail) for dead_end in dead_ends), key=len)
                 if len(sentences) + _WHAT_IF_SENTENCES <= MOST_SENTENCES:
-                    return Step(4, mark, sentences)
+                    yield Step(4, mark, sentences)
                 break
             if not found:
                 break
             (left, settled), trail = after(left, settled, found), trail + found
-    return None
 
 
 def _basis(last: Finding, trail: list[Finding]) -> tuple[Finding, ...]:

@@ -35,7 +35,12 @@ def _bears_on(clue: Twist, code: int, cells: int) -> bool:
 
 def _says_little(clue: Twist) -> bool:
     """Such clues are true of most codes, and would crowd the others out."""
-    return "!" in clue.text or (clue.kind == "counts" and clue.text.endswith("1"))
+    return "!" in clue.text or is_count_of_one(clue)
+
+
+def is_count_of_one(clue: Clue) -> bool:
+    """In an easy step, it says no more than its arrow tile would."""
+    return isinstance(clue, Twist) and clue.kind == "counts" and clue.text.endswith("1")
 
 
 def arrows(wanted: int, dealt: Deal) -> list[Clue]:
