@@ -94,6 +94,10 @@ class Download(Effect):
     text: str
 
 
+class Print(Effect):
+    """Open the browser's dialog for printing the page."""
+
+
 class PickFile(Effect):
     """Ask for a backup to import."""
 
@@ -124,6 +128,7 @@ BrowserEffect = (
     | ForgetLink
     | KeepStorage
     | PickFile
+    | Print
     | Select
     | Share
     | ShareFile

@@ -142,6 +142,13 @@ class Ladder(Route):
     page = "features.puzzles.ladder:LEVELS"
 
 
+class Paper(Route):
+    page = "features.puzzles.paper:PAPER"
+    twist: str
+    level: int
+    number: int
+
+
 class Solution(Route):
     page = "features.puzzles.solution:SOLUTION"
     match_id: str

@@ -17,6 +17,7 @@ from game.app.effects import (
     ForgetLink,
     KeepStorage,
     PickFile,
+    Print,
     Select,
     Share,
     ShareFile,
@@ -106,6 +107,8 @@ class Tab:
                 device.download(name, text)
             case PickFile():
                 dom.find("#backup-file").click()
+            case Print():
+                js.setTimeout(js.print.bind(js.window))  # it blocks, so not from inside a handler
             case KeepStorage(explained):
                 if explained or not self._asked_to_keep:
                     self._asked_to_keep = True

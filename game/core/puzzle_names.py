@@ -12,6 +12,7 @@ from game.core.errors import NotationError
 LEVELS = (1, 2, 3, 4)
 TWISTS = ("neighbours", "counts", "variety", "census", "apart")
 LADDER_TWISTS = ("", *TWISTS, "mixed")
+RUNG_TWISTS = ("plain", *TWISTS, "mixed")  # of generator 2, whose plain rungs are for paper
 TWISTS_BEGIN = date(2026, 12, 28)  # the Monday from which generator 2 makes the dailies
 CYCLE = 140  # days or rungs, after which the grades and twists come round again
 # What the first rungs of each level of the plain ladder teach.
@@ -29,8 +30,7 @@ _MIX_STRIDE = 7  # it shares no factor with the number of mixes, so each gets it
 
 # A name's number ends in its kind. Generator 1 has 0 to 4, and 7 is kept for a later one.
 _KINDS, _SECOND_DAILY, _SECOND_RUNG = 8, 5, 6
-_RUNG_TWISTS = (*TWISTS, "mixed", "plain")  # "plain" is for paper
-_LADDERS = [(level, twist) for twist in _RUNG_TWISTS for level in LEVELS]
+_LADDERS = [(level, twist) for twist in RUNG_TWISTS for level in LEVELS]
 _MOST_LADDERS = 32
 
 
@@ -74,7 +74,7 @@ class PuzzleName(NamedTuple):
             first = TWISTS_BEGIN.toordinal() if self.twist else 1
             known = self.twist in ("", _WEEKLY) and first <= self.rung <= date.max.toordinal()
         else:
-            known = self.twist in ("", *_RUNG_TWISTS) and 0 < self.rung <= self.last_rung
+            known = self.twist in ("", *RUNG_TWISTS) and 0 < self.rung <= self.last_rung
         if not known or self.level > max(LEVELS):
             raise _unknown()
         return self

@@ -6,7 +6,7 @@ from typing import Literal
 from game.core.model import COLOURS, Colour
 from game.ui.markup import Markup, classed, el, join
 
-Form = Literal["tile", "note", "out"]
+Form = Literal["tile", "note", "out", "ink"]  # the printed sheet brings its own "ink"
 
 # Face, edge, symbol colour, and the symbol on a 100 by 100 tile.
 LOOKS = {

@@ -37,7 +37,9 @@ SMALL_TARGETS = """() => [
     .filter(control => !control.closest("[aria-hidden=true]"))  // a picture of a board
     .filter(control => {
         const {width, height} = control.getBoundingClientRect();
-        return Math.min(width, height) < 43.9 && !control.closest("[inert]");
+        // A twist only reads itself out, and a larger one would take taps meant for its cells.
+        const least = control.matches("[data-clue]") ? 24 : 43.9;
+        return Math.min(width, height) < least && !control.closest("[inert]");
     })
     .map(control => control.ariaLabel ?? control.textContent)"""
 SCROLLS = """() => {

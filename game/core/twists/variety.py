@@ -6,11 +6,12 @@ from game.core.marks import CELLS_AT, EVERY_COLOUR, cells_of, colours_of, each, 
 from game.core.model import LINES, in_order
 from game.core.twists.twist import Facts, Finding, Notes, Picture, Role, Twist, on_arrow
 
-# One shape for each colour: a circle, a triangle and a square.
-_SIGNS = {
-    1: "M12 6a6 6 0 1 0 .01 0z",
-    2: "M7.5 4a4 4 0 1 0 .01 0zM16 12l4.5 8h-9z",
-    3: "M12 2.5a3.5 3.5 0 1 0 .01 0zM6.5 13l4 7.5h-8zM14 13.5h7v7h-7z",
+# A ring around the number, cut into as many pieces.
+_RINGS = {
+    1: "M12 2.5a9.5 9.5 0 1 0 .01 0z",
+    2: "M14.8 2.9a9.5 9.5 0 0 1 0 18.2M9.2 2.9a9.5 9.5 0 0 0 0 18.2",
+    3: "M14.5 2.8a9.5 9.5 0 0 1 6.7 11.7"
+    "M18.7 18.7a9.5 9.5 0 0 1-13.4 0M2.8 14.5a9.5 9.5 0 0 1 6.7-11.7",
 }
 
 
@@ -73,7 +74,7 @@ class Variety(Twist):
                 yield Finding("pair", "inference", gone, notes.known(others), colours_of(gone))
 
     def picture(self) -> Picture:
-        return Picture(self.line, sign=_SIGNS[self.count])
+        return Picture(self.line, sign=_RINGS[self.count], number=str(self.count))
 
     def sentence(self) -> tuple[str, Facts]:
         return "clue", {"line": self.line, "count": self.count}

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from game.ai.proofs import Proof, Step, counterexample, easiest_proof, prove, rule_out
 from game.ai.proofs.inference import PLACEMENTS, TAKINGS
 from game.ai.proofs.solving import key_step
+from game.app.messages import Message
+from game.app.state import State
+from game.app.world import World
 from game.core.givens import Given
 from game.core.marks import by_cell
 from game.core.model import CELLS, CELLS_OF, Cell, Colours, Guess
 from game.core.puzzle import Puzzle
 from game.core.solver import certain, readings
-from game.core.twists import Clue
+from game.core.twists import Clue, parse_clue
 from game.core.view import View
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words
@@ -104,6 +107,17 @@ def key_line(t: Words, variant: str) -> str:
     """That step in a few words, such as "Red in B2, by a what-if"."""
     proof = _key(variant)[1]
     return t(f"proof.key.{proof.grade}", cell=proof.guess.cell, colour=proof.guess.colour)
+
+
+class ReadClue(Message):
+    """A tap on a twist, on any page that does nothing else with it."""
+
+    repeatable = True
+
+    notation: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.notify(clue_sentence(state.t, parse_clue(self.notation)))
 
 
 def read_out(t: Words, clues: Iterable[Clue]) -> str:

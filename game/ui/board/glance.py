@@ -1,7 +1,7 @@
 """What can be read straight off the board. It only repeats the tiles there, so it is not help."""
 
 from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Colour, Colours, Line, in_order
-from game.core.view import Board
+from game.core.view import Board, View
 
 
 def ruled_out(board: Board, cell: Cell) -> Colours:
@@ -23,12 +23,19 @@ def accounted(board: Board, line: Line) -> Colours:
     return "".join(colour for colour in board.arrows[line] if colour in placed)
 
 
-def spent(board: Board, line: Line, colours: Colours) -> Colours:
+def spent(board: Board, line: Line, colours: Colours, counted: Colours = "") -> Colours:
     """Those of a line's tiles that tell nothing more. On a finished board none fades."""
     if len(board.found) == len(CELLS):
         return ""
-    return (
-        colours if all(cell in board.found for cell in CELLS_OF[line]) else accounted(board, line)
+    if all(cell in board.found for cell in CELLS_OF[line]):
+        return colours
+    return "".join([colour for colour in accounted(board, line) if colour not in counted])
+
+
+def counted(view: View, line: Line) -> Colours:
+    """The colours that have a count on this line, which tells more than that one is there."""
+    return "".join(
+        [tile.colour for clue in view.twists for tile in clue.tiles if tile.place == line]
     )
 
 

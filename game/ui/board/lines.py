@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.model import Colours, Line
+from game.core.view import View
 from game.ui.geometry import BIN, CELL, TAIL, TIP, Point, on_line, turned
 from game.ui.i18n import Words
 from game.ui.markup import Markup, classed, el
@@ -26,6 +27,7 @@ class Pile(NamedTuple):
     evidence: Colours = ""
     spent: Colours = ""  # have nothing more to tell, and fade
     accounted: Colours = ""  # are placed in the line
+    beside: int = 0  # places on the arrow that twists take
 
 
 def _row(line: Line, along: float, count: int, size: float) -> list[Point]:
@@ -37,7 +39,12 @@ def on_arrow(line: Line, count: int) -> list[Point]:
     return _row(line, _ON_ARROW, count, SMALL)
 
 
-def _in_bin(line: Line, count: int) -> tuple[list[Point], float]:
+def places_taken(view: View, line: Line) -> int:
+    """How many of a puzzle's twists lie on an arrow, after its tiles."""
+    return sum(clue.picture()[:2] == (line, "") for clue in view.twists)
+
+
+def in_bin(line: Line, count: int) -> tuple[list[Point], float]:
     """The centres of a bin's tiles, and their size. More than three take two rows."""
     if count <= 3:
         return _row(line, _IN_BIN - 1, count, SMALL), SMALL
@@ -55,16 +62,20 @@ def _tiles(pile: Pile, places: list[Point], size: float, form: Form) -> Iterator
         )
 
 
+def arrow_outline(line: Line) -> Markup:
+    corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _ARROW)
+    return el("polygon.arrow", points=corners)
+
+
 @lru_cache(maxsize=64)
 def arrow_drawing(line: Line, pile: Pile) -> Markup:
-    corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _ARROW)
     return el(
         "g",
         box("reach", on_line(line, TIP - 30), *turned(line, 60, CELL), 0),
-        el("polygon.arrow", points=corners),
+        arrow_outline(line),
         text("letter", on_line(line, TIP - 9), line, translate="no"),
         box("halo", on_line(line, (BIN + TIP) / 2), *turned(line, TIP - BIN + 2, CELL + 2)),
-        _tiles(pile, on_arrow(line, len(pile.colours)), SMALL, "tile"),
+        _tiles(pile, on_arrow(line, len(pile.colours) + pile.beside), SMALL, "tile"),
     )
 
 
@@ -101,7 +112,7 @@ def bin_(line: Line, pile: Pile, *, live: bool = False) -> Markup:
     return el(
         "g.bin",
         el("path.well", d=outline),
-        _tiles(pile, *_in_bin(line, len(pile.colours)), "out"),
+        _tiles(pile, *in_bin(line, len(pile.colours)), "out"),
         data_bin=line,
         aria_disabled=None if live else True,
         aria_hidden=True,

@@ -1,8 +1,10 @@
 """The decoder's board, drawn from the decoder's view: the lines, the cells and the reserve."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.givens import Given
 from game.core.model import (
@@ -17,7 +19,6 @@ from game.core.model import (
     Question,
     in_order,
 )
-from game.core.twists.twist import Clue
 from game.core.view import View
 from game.ui.board import cells, corner, glance, lines
 from game.ui.board.draft import Draft
@@ -26,6 +27,9 @@ from game.ui.board.reserve import reserve
 from game.ui.geometry import SQUARE, Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
+
+if TYPE_CHECKING:
+    from game.core.twists import Clue
 
 _NOTHING = el("g")
 _BARE = cells.Laid()
@@ -57,7 +61,8 @@ Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are 
 
 def _by_place(tiles: Iterable[Clue]) -> Tiles:
     found: Tiles = {}
-    for place, colour, present in (tile for tile in tiles if isinstance(tile, Given)):
+    laid = ((clue,) if isinstance(clue, Given) else clue.tiles for clue in tiles)
+    for place, colour, present in (tile for each in laid for tile in each):
         found[place, present] = found.get((place, present), "") + colour
     return found
 
@@ -137,12 +142,16 @@ def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
     fresh, evidence = position.standing_out()
     faded = _by_place(position.faded)
     for line in LINES:
-        piles = {}
+        piles, counted = {}, glance.counted(position.view, line)
         for present, colours in (True, known.arrows[line]), (False, known.bins[line]):
             key = line, present
-            spent = glance.spent(known, line, colours) + faded.get(key, "")
+            spent = glance.spent(known, line, colours, counted) + faded.get(key, "")
             marked = fresh.get(key, ""), evidence.get(key, "")
-            piles[present] = lines.Pile(colours, *marked, spent, glance.accounted(known, line))
+            accounted, beside = (
+                glance.accounted(known, line),
+                lines.places_taken(position.view, line),
+            )
+            piles[present] = lines.Pile(colours, *marked, spent, accounted, beside)
         bins.append(lines.bin_(line, piles[False], live=live))
         looks = {"picked": line == picked, "lit": line in position.lit, "live": live}
         arrows.append(lines.arrow(t, line, piles[True], known.bins[line], **looks))
@@ -183,6 +192,14 @@ def _corner(t: Words, scene: Scene) -> Markup:
     return corner.points(t, scene.view.score, scene.standing, scene.codes)
 
 
+def _twists(t: Words, scene: Scene) -> tuple[Child, Child]:
+    if not scene.view.twists:
+        return None, None
+    from game.ui.board.twists import Looks, twists  # only a puzzle pays for the import
+
+    return twists(t, scene.view, Looks(scene.arrived, scene.evidence, scene.faded))
+
+
 def square(*parts: Child) -> Markup:
     return el("svg.square", parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
 
@@ -198,12 +215,14 @@ def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> 
     position = _Position(
         scene.view, scene.fresh, scene.arrived, scene.evidence, scene.faded, scene.lit, scene.live
     )
+    on_square, strip = _twists(t, scene)
     middle = square(
         _lanes(scene),
         _corner(t, scene),
         _grid(t, position, scene),
         _lines(t, position, scene.draft.line, live=scene.live and scene.questions),
         _question(scene),
+        on_square,
     )
     picks = _reserve(t, scene) if scene.reserve else None
-    return table(t, geometry, middle, caption, picks, live=scene.live, pencil=scene.pencil)
+    return table(t, geometry, middle, strip, caption, picks, live=scene.live, pencil=scene.pencil)

@@ -115,9 +115,7 @@ def test_a_round_given_up_at_once_has_a_review():
 )
 def test_giving_up_says_only_what_follows_from_it(begin, said):
     text = begin(Visitor()).tap("menu").tap("give-up").text
-    assert {
-        words for words in ("code is shown", "beats you", "streak") if words in text
-    } == said
+    assert {words for words in ("code is shown", "beats you", "streak") if words in text} == said
 
 
 def test_the_devious_coder_is_never_promised_odds():

@@ -46,7 +46,9 @@ def test_guesses_are_played_in_order_up_to_the_first_wrong_one():
     assert tab.tap("confirm").state.view.score == 1
 
 
-@pytest.mark.parametrize(("move", "warning"), [("B?ogb", "Already asked"), ("B2=r", "Already tried")])
+@pytest.mark.parametrize(
+    ("move", "warning"), [("B?ogb", "Already asked"), ("B2=r", "Already tried")]
+)
 def test_a_repeat_is_warned_of_and_then_costs_its_point(move, warning):
     tab = Visitor().start_match().play(move).compose(move)
     assert warning in tab.text

@@ -1,0 +1,125 @@
+"""A sheet of six puzzles to print: choosing it, making it, and the page that shows it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.ai.puzzles import make_puzzle
+from game.app import routes
+from game.app.effects import Print
+from game.app.jobs import Job, job
+from game.app.messages import Event, Message
+from game.app.navigation import opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.core.puzzle import Puzzle
+from game.core.puzzle_names import LEVELS, RUNG_TWISTS, PuzzleName
+from game.features.puzzles.paper_markup import pages
+from game.slices import Sliced
+from game.ui.markup import Markup, el
+from game.ui.widgets import actions, bar, button, choice, confirm, heading, screen, thinking
+from game.ui.words import puzzle_words
+
+_ON_SHEET = 6
+_FIRST_RUNG = 90_001  # far from any that a climber of the ladder will meet
+_SHEETS = 1000  # of each level and twist
+
+
+class Printed(NamedTuple):
+    sheet: routes.Paper | None = None
+    puzzles: tuple[Puzzle, ...] = ()
+
+
+def _sheet(state: State) -> routes.Paper:
+    sheet = state.route(routes.Paper)
+    is_known = sheet.level in LEVELS and sheet.twist in RUNG_TWISTS and 0 < sheet.number <= _SHEETS
+    return sheet if is_known else routes.Paper("plain", 1, 1)
+
+
+def names_on(sheet: routes.Paper) -> list[PuzzleName]:
+    first = _FIRST_RUNG + _ON_SHEET * (sheet.number - 1)
+    return [PuzzleName(sheet.level, first + index, sheet.twist) for index in range(_ON_SHEET)]
+
+
+def _ready(state: State) -> tuple[Puzzle, ...]:
+    printed = state.get(Printed)
+    return printed.puzzles if printed.sheet == _sheet(state) else ()
+
+
+class Made(Event):
+    printed: Printed
+
+    def apply(self, state: State, world: World) -> State:
+        return state.put(self.printed)
+
+
+def _making(sheet: routes.Paper) -> Sliced[Printed]:
+    puzzles = []
+    for name in names_on(sheet):
+        puzzles.append((yield from make_puzzle(name)))
+    return Printed(sheet, tuple(puzzles))
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    if not _ready(state):
+        yield job(Made, _sheet(state), partial(_making, _sheet(state)), needs_data=False)
+
+
+class ChooseLevel(Message):
+    level: int
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go_instead(routes.Paper(_sheet(state).twist, self.level, 1))
+
+
+class ChooseTwist(Message):
+    twist: str
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go_instead(routes.Paper(self.twist, _sheet(state).level, 1))
+
+
+class NextSheet(Message):
+    repeatable = True
+
+    def apply(self, state: State, world: World) -> State:
+        sheet = _sheet(state)
+        return state.go_instead(routes.Paper(sheet.twist, sheet.level, sheet.number % _SHEETS + 1))
+
+
+class PrintSheet(Message):
+    def apply(self, state: State, world: World) -> State:
+        return state.do(Print()) if _ready(state) else state
+
+
+def _show(state: State, world: World) -> Markup:
+    t, sheet, puzzles = state.t, _sheet(state), _ready(state)
+    levels = [(str(level), puzzle_words.level(t, level)) for level in LEVELS]
+    twists = [(twist, t(f"twist.{twist}")) for twist in RUNG_TWISTS]
+    level, twist = puzzle_words.level(t, sheet.level), t(f"twist.{sheet.twist}")
+    title = t("paper.sheet", level=level, twist=twist, number=str(sheet.number))
+    choices = el(
+        "div.paper-choices",
+        choice("level", t("paper.level"), levels, str(sheet.level)),
+        choice("twist", t("paper.twist"), twists, sheet.twist),
+        actions(
+            button("next-sheet", t("paper.next")), confirm(t("paper.print"), ready=bool(puzzles))
+        ),
+    )
+    body = el("div.column", choices, pages(t, title, puzzles) if puzzles else thinking(t))
+    return screen("paper", bar(t, heading(t("paper.title"))), body)
+
+
+PAPER = Page(
+    _show,
+    {
+        "level": ChooseLevel,
+        "twist": ChooseTwist,
+        "next-sheet": NextSheet,
+        "confirm": PrintSheet,
+        "rules": opens(routes.PuzzleRules),
+    },
+    keeps=(Printed,),
+    jobs=_jobs,
+)
