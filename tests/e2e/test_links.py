@@ -82,3 +82,28 @@ def test_three_browsers_in_one_chat(open_page):
     ann.goto(table)
     standings(ann, "1", "2")
     assert '"mode":"duel"' not in str(do.stored(cara))
+
+
+def test_a_circle_of_two_browsers(open_page):
+    ann = open_page()
+    act(ann, "friends")
+    act(ann, "new-circle")
+    ann.locator("#field-circle").fill("Family")
+    ann.locator("#field-name").fill("Ann")
+    go_on(ann, "circle")
+    ben = open_page("laptop", url=do.duel_link(ann))
+    on_screen(ben, "circle-invitation")
+    ben.locator("#field-name").fill("Ben")
+    go_on(ben, "circle")
+    expect(ben.locator("[data-standing]")).to_have_count(2)
+
+    act(ben, "show-daily", "puzzle")
+    act(ben, "puzzle")
+    on_screen(ben, "decode")
+    do.give_up(ben)
+    expect(ben.locator('[data-action="share-result"]')).to_contain_text("Family")
+    ann.goto(do.duel_link(ben))
+    expect(ann.locator("[data-standing]")).to_have_count(2)
+    ann.reload()
+    on_screen(ann, "circle")
+    expect(ann.locator("[data-standing]").nth(1)).to_contain_text("Ben")

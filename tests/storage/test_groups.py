@@ -38,3 +38,14 @@ def test_an_altered_group_with_a_fresh_checksum_is_refused_or_can_be_shown_and_s
         assert tab.type("name", "Sam").tap("confirm").screen in ("decode", "code")
         assert codec.write(group)
     assert outcomes.keys() >= {"read", "save.damaged"}
+
+
+def test_the_samples_of_format_3_keep_their_details_with_or_without_moves():
+    samples = json.loads(fixture("groups-3.json"))
+    code, puzzle = (decoded(samples[kind]["link"]) for kind in ("code", "puzzle"))
+    (entry,) = puzzle.entries
+    assert (code.label.text, entry.cost, entry.seconds, entry.late) == ("Class 4B", 3, 95, True)
+    for group, sample in zip((code, puzzle), samples.values(), strict=True):
+        assert codec.write(group) == sample["link"]
+        for form, held in (("stored", group), ("reduced", group.reduced())):
+            assert (groups.read(sample[form]), groups.write(held)) == (held, sample[form])
