@@ -107,17 +107,10 @@ def door(state: State, world: World) -> Markup | None:
     t, match = state.t, state.playing
     if found := _circles(state, world):
         kind, day = _daily(state)
-        notes = (
-            t(
-                "circle.note",
-                name=m.circle.name,
-                place=circle_words.place(t, m.week(kind, day), m.me),
-            )
-            for m in found
-        )
-        if len(found) > 1:
-            return _row("friends", "", "people", " · ".join(notes))
-        return _row("circle", f"{found[0].circle.id}:{kind}", "people", next(notes))
+        busiest = max(found, key=lambda member: member.week(kind, day).players)
+        place = circle_words.place(t, busiest.week(kind, day), busiest.me)
+        note = t("circle.note", name=busiest.circle.name, place=place)
+        return _row("circle", f"{busiest.circle.id}:{kind}", "people", note)
     member = None if match.mode.takes_turns else _group(state, world)
     if member and member.hands_in:
         return _row("next-player", "", "people", t("next-player.title"))
