@@ -123,20 +123,6 @@ def new_match(world: World, mode: Mode) -> Match:
     return Match(match_id, mode, world.now(), first_coder=mode.first_coder, level=mode.level)
 
 
-def rematch(match: Match, world: World) -> Match:
-    """The same players again, with the next seat hiding first.
-
-    At a shared device a child keeps the coach, like the rest of a handicap. Others ask again.
-    """
-    shared = match.mode.shared
-    return new_match(world, match.mode)._replace(
-        players=tuple(player._replace(coach=player.coach and shared) for player in match.players),
-        first_coder=match.order.coder(len(match.rounds)),
-        wins_needed=match.wins_needed,
-        level=match.level,
-    )
-
-
 def in_play(world: World, mode: Mode) -> Match | None:
     """The latest match of this mode that somebody has begun."""
     return next((m for m in world.reader.under_way() if m.mode is mode and not m.untouched), None)

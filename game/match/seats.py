@@ -1,13 +1,18 @@
 """The players of a match."""
 
+import re
+from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 NAME_LIMIT = 16  # characters
 HEAD_START_LIMIT = 9  # points
 SHOWN_LIMIT = 6  # cubes
 IDENTITY_LENGTH = 8  # digits and small letters
 RENAME_LIMIT = 2**20
+
+_FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
+_ATTACHED = re.compile("[\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")  # joiner, tones, tags
 
 
 class Player(NamedTuple):
@@ -39,7 +44,25 @@ def clean_name(text: str, limit: int = NAME_LIMIT) -> str:
         for letter in " ".join(text[: limit * 8].split())
         if letter.isprintable() or letter in "\u200c\u200d" or letter >= "\U00010000"
     )
-    return "".join(kept).strip()[:limit].strip()
+    name = "".join(kept).strip()
+    if len(name) > limit:
+        whole = [start for start in accumulate(symbols(name)) if len(start) <= limit]
+        name = whole[-1].strip() if whole else ""
+    return name
+
+
+def symbols(text: str) -> list[str]:
+    """Text cut into what a reader takes for single characters: with accents, and whole emoji."""
+    found: list[str] = []
+    for letter in text:
+        last = found[-1] if found else ""
+        second_of_flag = len(last) == 1 and last in _FLAG_LETTERS and letter in _FLAG_LETTERS
+        attaches = category(letter)[0] == "M" or _ATTACHED.match(letter) or second_of_flag
+        if last and (attaches or last.endswith("\u200d")):
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return found
 
 
 def name_key(name: str) -> str:

@@ -1,9 +1,9 @@
 """The past games that a handicap is judged from."""
 
 from game.match.handicap import Game, evened, unaided
-from game.match.seats import Players, clean_name
+from game.match.seats import Players, clean_name, name_key
 from game.modes.mode import Mode
-from game.stats.people import Names, key_of
+from game.stats.people import Names
 from game.storage.reader import Reader
 
 _KEPT = 100  # games
@@ -14,7 +14,7 @@ History = list[dict[object, float]]  # what each player would have scored unaide
 def _who(mode: Mode, level: str, seat: int, name: str) -> object:
     """People who share a device go by their names, and without one by their seats."""
     if mode.shared:
-        return key_of(name) or seat
+        return name_key(name) or seat
     return level if mode.role(seat).computer else None, seat
 
 

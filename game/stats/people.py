@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from unicodedata import normalize
 
-from game.match.seats import clean_name
+from game.match.match import Match
+from game.match.seats import Player, Players, clean_name, name_key
 from game.stats.figures import Person
 from game.storage.reader import Reader
 from game.storage.settings import RENAMINGS_LIMIT, Renaming, Settings
@@ -19,15 +19,10 @@ def is_guest(name: str) -> bool:
     return name[:1] == " " and name[1:].isdecimal()
 
 
-def key_of(name: str) -> str:
-    """What all the spellings of a name have in common."""
-    return name.lower() if name.isascii() else normalize("NFC", name).casefold()
-
-
 def person(name: str) -> Person:
     if is_guest(name):
         return Person(name, "", int(name) - 1)
-    return Person(key_of(name), name)
+    return Person(name_key(name), name)
 
 
 class Names:
@@ -48,7 +43,7 @@ class Names:
         if not name and all(renaming.old for renaming in renamings):
             name = self._owner
         for old, new, *_ in renamings:
-            name = new if key_of(name) == key_of(old) else name
+            name = new if name_key(name) == name_key(old) else name
         return name
 
 
@@ -60,31 +55,64 @@ def known(reader: Reader) -> list[str]:
     latest: dict[str, str] = {}
     for used, started in sorted(uses, key=lambda use: -use[1]):
         name = names.now(used, started)
-        latest.setdefault(key_of(name), name)
+        latest.setdefault(name_key(name), name)
     return list(latest.values())
+
+
+def seated_now(reader: Reader, match: Match) -> Players:
+    """A match's players, with those at this device under the names that they have today."""
+    names = Names(reader.settings().renamings)
+
+    def today(seat: int, player: Player) -> Player:
+        if not match.mode.role(seat).here:
+            return player
+        unnamed = guest(seat) if match.mode.shared else ""
+        name = names.now(player.name or unnamed, match.started)
+        return player._replace(name="" if is_guest(name) else name)
+
+    return tuple(today(seat, player) for seat, player in enumerate(match.players))
+
+
+def _with_seats_renamed(settings: Settings, old: str, new: str) -> Settings:
+    """Set-up remembers the first seat of that name as `new`."""
+
+    def changed(names: Sequence[str]) -> list[str]:
+        at = next(
+            (at for at, name in enumerate(names) if name and name_key(name) == name_key(old)), -1
+        )
+        return [new if seat == at else name for seat, name in enumerate(names)]
+
+    first, second = changed(settings.names)
+    seats = zip(settings.seats, changed([seat.name for seat in settings.seats]), strict=True)
+    return settings._replace(
+        names=(first, second), seats=tuple(seat._replace(name=name) for seat, name in seats)
+    )
 
 
 def renamed(settings: Settings, renaming: Renaming) -> Settings:
     """Giving somebody the name of another person merges the two."""
-
-    def new(name: str) -> str:
-        return renaming.new if key_of(name) == key_of(renaming.old) else name
-
-    first, second = (name and new(name) for name in settings.names)
-    return settings._replace(
+    own = name_key(settings.name) == name_key(renaming.old)
+    return _with_seats_renamed(settings, renaming.old, renaming.new)._replace(
         renamings=(*settings.renamings, renaming)[-RENAMINGS_LIMIT:],
-        name=new(settings.name),
-        names=(first, second),
-        seats=tuple(seat._replace(name=seat.name and new(seat.name)) for seat in settings.seats),
+        name=renaming.new if own else settings.name,
     )
 
 
 def last_renaming(settings: Settings, key: str) -> Renaming | None:
     """The latest that gave this person a name, or merged somebody into them."""
-    return next((r for r in reversed(settings.renamings) if key_of(r.new) == key), None)
+    return next((r for r in reversed(settings.renamings) if name_key(r.new) == key), None)
 
 
-def unrenamed(settings: Settings, renaming: Renaming) -> Settings:
+def unrenamed(reader: Reader, settings: Settings, renaming: Renaming) -> Settings:
+    """Undo a renaming. Set-up goes back too, unless the new name has played since the old one."""
+    old, new = renaming.old, renaming.new
+    uses = reader.index().names.items()
+    old_use, new_use = (
+        max((started for used, started in uses if name_key(used) == name_key(name)), default=0)
+        for name in (old, new)
+    )
+    if old_use and old_use >= new_use:
+        settings = _with_seats_renamed(settings, new, old)
     kept = tuple(other for other in settings.renamings if other != renaming)
-    name = renaming.old if renaming.own and settings.name == renaming.new else settings.name
+    name = old if renaming.own and settings.name == new else settings.name
     return settings._replace(renamings=kept, name=name)

@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.match.past import PastRound
-from game.match.seats import last_named
+from game.match.seats import last_named, name_key
 from game.match.standings import winners
 from game.stats.figures import Person, Rivalry
-from game.stats.people import key_of
 from game.storage.summary import Summary
 
 _winners = lru_cache(maxsize=4096)(winners)  # the same scores come up again and again
@@ -44,7 +43,7 @@ def _table(match: Seated) -> object:
     if len(match.keys) > 1:
         return frozenset(match.keys)
     friend = summary.players[1]
-    return summary.mode, summary.level or friend.identity or key_of(friend.name) or summary.id
+    return summary.mode, summary.level or friend.identity or name_key(friend.name) or summary.id
 
 
 def _rivalry(table: list[Seated], key: str) -> Rivalry:

@@ -1,7 +1,9 @@
 """Each player's marker: a letter or two, the same on every screen."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
+from game.match.seats import symbols
 from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
@@ -10,11 +12,13 @@ from game.ui.words.phrases import player
 
 def initials(names: Sequence[str]) -> list[str]:
     """Names that begin alike add their second letter, else their last, else their seat."""
-    firsts = [name[:1].upper()[:1] for name in names]
+    spelt = [symbols(normalize("NFC", name)) or [""] for name in names]
+    firsts = ["".join(symbols(letters[0].upper())[:1]) for letters in spelt]
+    pairs = list(zip(firsts, spelt, strict=True))
     ways = (
         firsts,
-        [first + name[1:2].lower() for first, name in zip(firsts, names, strict=True)],
-        [first + name[-1:].lower() for first, name in zip(firsts, names, strict=True)],
+        [first + "".join(letters[1:2]).lower() for first, letters in pairs],
+        [first + letters[-1].lower() for first, letters in pairs],
         [f"{first}{seat}" for seat, first in enumerate(firsts, 1)],
     )
 

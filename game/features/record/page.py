@@ -13,7 +13,7 @@ from game.app.state import State
 from game.app.world import World
 from game.features.record import rename, skill
 from game.features.record.markup import choose_mode, choose_person, record
-from game.match.seats import clean_name
+from game.match.seats import clean_name, name_key
 from game.modes import MODES
 from game.stats import people
 from game.stats.figures import Person, Record
@@ -75,17 +75,17 @@ class Rename(Message):
             return state
         until = max([world.now(), *(match.started for match in world.reader.summaries())])
         renaming = Renaming(
-            old.name or old.key, new, until, people.key_of(state.settings.name) == old.key
+            old.name or old.key, new, until, name_key(state.settings.name) == old.key
         )
         state = state.with_settings(people.renamed(state.settings, renaming))
-        return _browsed(state, Browsing(people.key_of(new)))
+        return _browsed(state, Browsing(name_key(new)))
 
 
 class UndoRename(Message):
     def apply(self, state: State, world: World) -> State:
         state = state.close_dialog()
         if last := people.last_renaming(state.settings, _person(state).key):
-            state = state.with_settings(people.unrenamed(state.settings, last))
+            state = state.with_settings(people.unrenamed(world.reader, state.settings, last))
         return state.forget(Record)
 
 
@@ -117,7 +117,7 @@ def _show(state: State, world: World) -> Markup:
 def _show_rename(state: State, world: World) -> Markup:
     typed, chosen = state.typed.get(rename.FIELD, ""), _person(state)
     others = [other for other in state.get(Record).people if other.name and other != chosen]
-    twin = next((o for o in others if o.key == people.key_of(clean_name(typed))), None)
+    twin = next((o for o in others if o.key == name_key(clean_name(typed))), None)
     last = people.last_renaming(state.settings, chosen.key)
     form = rename.Form(chosen, typed, state.error, others, twin, last and people.person(last.old))
     return rename.rename(state.t, form)

@@ -1,17 +1,39 @@
 """The end of a game."""
 
-from game.app import starting
+from game.app import routes, starting
 from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.features.play.menu import IN_MATCH
 from game.features.play.result.game_over_markup import game_over
-from game.features.table import suggestion as evening_out
+from game.features.table import suggestion
 from game.features.table.setup import remembering
 from game.features.table.setup_markup import advice
-from game.match.seats import Players
+from game.match.seats import Players, name_key
+from game.stats import people
 from game.ui.markup import Markup
+
+
+def _rematch(state: State, world: World, players: Players) -> State:
+    """The same people again, under today's names, with the next seat hiding first.
+
+    At a shared device a child keeps the coach, like the rest of a handicap. Others ask again.
+    """
+    match, mode = state.playing, state.playing.mode
+    players = people.seated_now(world.reader, match._replace(players=players))
+    named = [name_key(player.name) for player in players if player.name]
+    if len(set(named)) < len(named):  # two of them have been merged into one person since
+        settings = remembering(state.settings, mode, players)
+        return state.with_settings(settings).jump(routes.Setup(mode.name))
+    return state.show(
+        starting.new_match(world, mode)._replace(
+            players=tuple(p._replace(coach=p.coach and mode.shared) for p in players),
+            first_coder=match.order.coder(len(match.rounds)),
+            wins_needed=match.wins_needed,
+            level=match.level,
+        )
+    )
 
 
 class AfterGame(Message):
@@ -20,7 +42,7 @@ class AfterGame(Message):
     def apply(self, state: State, world: World) -> State:
         match = state.playing
         if match.over:
-            return state.show(starting.rematch(match, world))
+            return _rematch(state, world, match.players)
         return state.with_match(match.go_on())
 
 
@@ -29,16 +51,18 @@ def _evened(state: State) -> Players:
     match = state.playing
     if not match.over:
         return match.players
-    return evening_out.suggested(state, match.mode, match.level, match.players)
+    return suggestion.suggested(state, match.mode, match.level, match.players)
 
 
 class EvenRematch(Message):
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        match = starting.rematch(state.playing, world)._replace(players=_evened(state))
-        seats = tuple(player._replace(coach=False) for player in match.players)
-        return state.with_settings(remembering(state.settings, match.mode, seats)).show(match)
+        state = _rematch(state, world, _evened(state))
+        if not state.in_match:
+            return state
+        seats = tuple(player._replace(coach=False) for player in state.playing.players)
+        return state.with_settings(remembering(state.settings, state.playing.mode, seats))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -50,6 +74,6 @@ def _show(state: State, world: World) -> Markup:
 GAME_OVER = Page(
     _show,
     {"confirm": AfterGame, "even-out": EvenRematch, **IN_MATCH},
-    keeps=(evening_out.Past,),
-    jobs=evening_out.jobs,
+    keeps=(suggestion.Past,),
+    jobs=suggestion.jobs,
 )

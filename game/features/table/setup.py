@@ -3,7 +3,9 @@
 Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
 """
 
+from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from game.app import routes, starting
 from game.app.effects import Focus
@@ -14,12 +16,13 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.features.table import setup_markup as screens
-from game.features.table import suggestion as evening_out
+from game.features.table import suggestion
 from game.features.table.setup_markup import FEWEST, Form
 from game.match.seats import (
     Player,
     Players,
     clean_name,
+    name_key,
     seated,
 )
 from game.modes import MODES
@@ -30,6 +33,28 @@ from game.storage.settings import Seat, Settings
 from game.ui.markup import Markup
 
 _OFFERED = 6  # of the people who have played here
+
+
+class Helped(NamedTuple):
+    """The help that each named person has been given here. It follows the name, not the seat."""
+
+    by_name: Mapping[str, Player] = {}
+
+
+def _key(name: str) -> str:
+    return name_key(clean_name(name))
+
+
+def _with_help_noted(state: State, *players: Player) -> State:
+    named = {_key(player.name): player for player in players if _key(player.name)}
+    return state.put(Helped({**state.get(Helped).by_name, **named}))
+
+
+def _named(state: State, seat: Player, name: str) -> Player:
+    """A seat under another name. Help given while it had none is for whoever is then named."""
+    helped = state.get(Helped).by_name
+    others = Player() if _key(seat.name) in helped else seat
+    return helped.get(_key(name), others)._replace(name=name)
 
 
 def mode_of(state: State) -> Mode:
@@ -55,7 +80,10 @@ def _prepare(state: State, world: World) -> State:
     mode = MODES.get(state.route(routes.Setup).mode)
     if mode is None or not flow_of(mode).setup:
         return state.go_home()
-    return state if state.find(Form) else state.put(_remembered(state.settings, mode))
+    if state.find(Form):
+        return state
+    form = _remembered(state.settings, mode)
+    return _with_help_noted(state.put(form), *form.players)
 
 
 def _with_form(state: State, form: Form) -> State:
@@ -70,7 +98,9 @@ def _with_players(state: State, players: Players) -> State:
 
 
 def with_player(state: State, seat: int, player: Player) -> State:
-    return _with_players(state, seated(state.get(Form).players, seat, player))
+    """Change the help of the player in a seat."""
+    players = seated(state.get(Form).players, seat, player)
+    return _with_players(_with_help_noted(state, player), players)
 
 
 def _reseated(state: State, players: Players, focus: str) -> State:
@@ -80,8 +110,8 @@ def _reseated(state: State, players: Players, focus: str) -> State:
 
 
 def _name_typed(state: State, field: str, text: str) -> State:
-    seat = int(field.removeprefix("player-"))
-    return with_player(state, seat, state.get(Form).players[seat]._replace(name=text))
+    seat, players = int(field.removeprefix("player-")), state.get(Form).players
+    return _with_players(state, seated(players, seat, _named(state, players[seat], text)))
 
 
 class ToName(Message):
@@ -102,7 +132,7 @@ class AddPlayer(Message):
         seat = next(free, len(players)) if self.name else len(players)
         if seat == mode_of(state).most_seats:
             return state
-        player = (*players, Player())[seat]._replace(name=self.name)
+        player = _named(state, (*players, Player())[seat], self.name)
         focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
         return _reseated(state, seated(players, seat, player), focus)
 
@@ -154,17 +184,19 @@ def _playing(state: State) -> Players:
 
 
 def _evened(state: State) -> Players:
-    return evening_out.suggested(state, mode_of(state), state.get(Form).level, _playing(state))
+    return suggestion.suggested(state, mode_of(state), state.get(Form).level, _playing(state))
 
 
 class EvenOut(Message):
     def apply(self, state: State, world: World) -> State:
-        return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
+        players = _evened(state)
+        state = _with_players(_with_help_noted(state, *players), players)
+        return state.do(Focus('[data-action="confirm"]'))
 
 
 def _taken(state: State, players: Players) -> int | None:
     """The last seat that has been given a name which another goes by."""
-    keys = list(map(people.key_of, screens.names(state.t, mode_of(state), players)))
+    keys = list(map(name_key, screens.names(state.t, mode_of(state), players)))
     alike = (seat for seat, key in enumerate(keys) if keys.count(key) > 1 and players[seat].name)
     return max(alike, default=None)
 
@@ -191,8 +223,8 @@ class Begin(Message):
 
 def _show(state: State, world: World) -> Markup:
     mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
-    here = {people.key_of(clean_name(player.name)) for player in form.players}
-    known = [name for name in people.known(world.reader) if people.key_of(name) not in here]
+    here = {_key(player.name) for player in form.players}
+    known = [name for name in people.known(world.reader) if name_key(name) not in here]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 
 
@@ -215,8 +247,8 @@ SETUP = Page(
         "level": SetLevel,
         "confirm": Begin,
     },
-    keeps=(Form, evening_out.Past),
+    keeps=(Form, Helped, suggestion.Past),
     prepare=_prepare,
-    jobs=evening_out.jobs,
+    jobs=suggestion.jobs,
     typed=_name_typed,
 )
