@@ -14,6 +14,7 @@ from tests.e2e.still import SIZES, Size, Stills, show
 from tests.tour import FEATURES, tour
 
 SHEET_WIDTH = 2000  # pixels
+ON_A_SHEET = 10  # screens
 
 
 def size_of(text: str) -> Size:
@@ -30,7 +31,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--language", default="en")
     parser.add_argument("--font", choices=FONTS, default="narrow")
     parser.add_argument("--whole", action="store_true", help="also what must be scrolled to")
-    parser.add_argument("--sheet", action="store_true", help="one contact sheet for each size")
+    parser.add_argument("--sheet", action="store_true", help="contact sheets, of ten screens each")
     parser.add_argument("--out", type=Path, required=True)
     return parser.parse_args()
 
@@ -73,7 +74,13 @@ def main() -> None:
                 for name, markup in stops
             }
             if options.sheet:
-                shots = {"sheet": contact_sheet(browser, shots, size)}
+                named = list(shots.items())
+                shots = {
+                    f"sheet {at // ON_A_SHEET}": contact_sheet(
+                        browser, dict(named[at : at + ON_A_SHEET]), size
+                    )
+                    for at in range(0, len(named), ON_A_SHEET)
+                }
             for name, shot in shots.items():
                 words = re.findall(r"\w+", f"{name} {size} {scheme} {options.language}")
                 path = options.out / f"{'-'.join(words)}.png"

@@ -4,7 +4,7 @@ A route's fields say what its page is about. The page's module is imported when 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar
@@ -28,6 +28,10 @@ class Route(Data):
     def __str__(self) -> str:
         """Its fields, as a control's `data-value` holds them."""
         return ":".join(str(getattr(self, name)) for name in self._fields if self._is_set(name))
+
+    def is_about(self, ids: Collection[str]) -> bool:
+        """Whether it names any of these matches."""
+        return any(value in ids for value in self._values())
 
     def _is_set(self, name: str) -> bool:
         return bool(getattr(self, name) != getattr(type(self), name, None))
