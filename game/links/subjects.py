@@ -52,5 +52,5 @@ def _day_in(root: str, mode: Mode) -> date | None:
 
 
 def _code(mode: Mode, day: str, variant: str) -> Code:
-    """Such a mode leaves nothing to chance."""
+    """The code of a daily or a puzzle, which needs no random numbers."""
     return mode.code(Deal(lambda _: 0, day, variant))

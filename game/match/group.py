@@ -23,7 +23,7 @@ TIMER_LIMIT = 2**20  # seconds
 
 
 class Subject(NamedTuple):
-    """What a group plays. It holds the code, so no screen gets it."""
+    """The code or puzzle that a group plays. It holds the secret, so no markup is given it."""
 
     mode: Mode  # in which somebody who is sent it plays it
     origin: str  # the id, without its branch, of the match that it comes from
@@ -33,7 +33,7 @@ class Subject(NamedTuple):
 
     @property
     def id(self) -> str:
-        """That of the group. A date's puzzles of the two generators have a group each."""
+        """The group's id. A date's puzzles of the two generators have a group each."""
         puzzle = self.puzzle
         return (
             f"{self.origin}-{puzzle.twist}"
@@ -43,7 +43,7 @@ class Subject(NamedTuple):
 
     @property
     def match_id(self) -> str:
-        """That of the match in which it is played on each device."""
+        """The id of the match in which it is played, the same on every device."""
         if self.mode.dated or self.variant:  # such a match has the same id everywhere
             return self.origin
         mark = hashed(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")

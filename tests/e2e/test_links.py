@@ -71,7 +71,7 @@ def test_three_browsers_in_one_chat(open_page):
     expect(bob.locator('[data-dialog="found"]')).to_contain_text("4 links read")
     act(bob, "ranking")
     standings(bob, "1", "2")
-    expect(bob.locator("[data-standing]").last).to_contain_text("−")  # the skill
+    expect(bob.locator("[data-standing]").last).to_contain_text("+")  # the mistakes
     bob.get_by_role("button", name="See the moves: Cara").click()
     on_screen(bob, "replay")
     bob.goto(result)

@@ -1,4 +1,4 @@
-"""A group's table of results, and the skill that it shows beside each."""
+"""A group's table of results, with the points that each one's mistakes cost."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -17,7 +17,7 @@ from game.ui.i18n import Words
 from game.ui.markup import Markup, el
 from game.ui.places import Row, table_of_places
 from game.ui.widgets import icon_button
-from game.ui.words import link_phrases
+from game.ui.words import link_phrases, skill_words
 from game.ui.words.puzzle_words import clock
 
 _LONGEST_ASSESSED = 100  # moves
@@ -96,7 +96,7 @@ def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
         if (played := _to_assess(member, entry)) is None:
             return "–"
         lost = state.get(Skills).lost.get(played)
-        return "…" if lost is None else t.number(-lost)
+        return "…" if lost is None else skill_words.signed(t, lost)
 
     def watch(entry: Entry) -> Markup:
         route = routes.WatchEntry(key_of(entry), about.id, about.round)
@@ -119,11 +119,12 @@ def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
         )
         for entry in member.entries
     )
-    keys = ("ranking.time", "ranking.faults") if puzzle else ("ranking.skill", "ranking.points")
+    keys = ("ranking.time", "ranking.faults") if puzzle else ("figures.mistakes", "ranking.points")
     moves = [el("span.spoken", t("moves.title"))] if watching else []
+    notes = ["ranking.puzzle-note"] if puzzle else ["ranking.code-note", "figures.mistakes-note"]
     return el(
         "section.results",
         el("h2", t("group.count", count=len(member.entries))),
         table_of_places(t, rows, [*map(t, keys), *moves]),
-        el("p.note", t("ranking.puzzle-note" if puzzle else "ranking.skill-note")),
+        el("p.note", " ".join(map(t, notes))),
     )

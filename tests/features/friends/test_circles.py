@@ -117,6 +117,12 @@ def test_only_a_first_try_made_on_its_day_counts(ann, ben):
     assert ann.daily(-2).open(ben.link).table == {"Ann": "3", "Ben": "10"}
 
 
+def test_a_day_that_is_made_up_for_the_streak_is_still_missed_here(ann, ben):
+    ann.now += DAY
+    ann.tap("calendar", "daily").tap("play-day", "2026-12-21").play("A?roy").work().crack(0)
+    assert ("Share with" in ann.text, ann.daily(0).circle().table["Ann"]) == (False, "5")
+
+
 def test_the_puzzle_has_a_table_of_its_own(ann, ben):
     solve_puzzle(ann.tap("home").tap("puzzle"))
     solve_puzzle(ben.open(ann.post("share-result")).tap("home").tap("puzzle"), slips=1)

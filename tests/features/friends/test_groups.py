@@ -124,7 +124,7 @@ def test_the_table_shows_skill_and_marks(ann, bob):
     for row, words in zip(rows, ("knew the code", "second try", "helped", "Ann"), strict=True):
         assert words in row
     assert [row.split()[0] for row in rows] == ["–", "–", "1", "2"]
-    assert "−" in rows[3]
+    assert "+" in rows[3]
     assert not any(m.mode.averaged for m in teacher.world.reader.summaries())
 
 
@@ -193,7 +193,7 @@ def test_puzzles_share_and_rank_by_slips(ann, bob):
     assert "Can you solve this puzzle?" in bob.open(unsolved).text
     solve_puzzle(bob.tap("confirm"), slips=1)
     solve_puzzle(ann.tap("back")).open(bob.post("share-result"))
-    assert (ann.points, "slips and hints" in ann.text, "Skill" in ann.text) == (
+    assert (ann.points, "slips and hints" in ann.text, "Mistakes" in ann.text) == (
         ["0", "1"],
         True,
         False,

@@ -103,7 +103,7 @@ def _row(action: str, value: str, picture: str, text: str) -> Markup:
 
 
 def door(state: State, world: World) -> Markup | None:
-    """The way to the table. A player with no name, who is answering a friend, is asked for one."""
+    """The way to the table. Where Share is the main action, a player with no name is asked."""
     t, match = state.t, state.playing
     if found := _circles(state, world):
         kind, day = _daily(state)
@@ -114,12 +114,14 @@ def door(state: State, world: World) -> Markup | None:
     member = None if match.mode.takes_turns else _group(state, world)
     if member and member.hands_in:
         return _row("next-player", "", "people", t("next-player.title"))
-    if member is None or len(member.entries) < 2:
+    if member is None:
         return None
-    asked = member.signs and ("name" in state.typed or not state.settings.name)
+    shared = len(member.entries) > 1 or match.mode.dated or match.mode.from_link
+    asked = shared and member.signs and ("name" in state.typed or not state.settings.name)
     count = t("group.count", count=len(member.entries))
     table = _row("ranking", str(group_link.about_round(match)), "people", count)
-    return join(table, sending.name_field(t, naming.shown(state, Player())) if asked else None)
+    name = sending.name_field(t, naming.shown(state, Player())) if asked else None
+    return join(table if len(member.entries) > 1 else None, name)
 
 
 def share(state: State, world: World, look: str = "main") -> Markup:
