@@ -87,11 +87,6 @@ def controls(what: str, compose: Compose, *, for_qr: Compose | None = None) -> d
     }
 
 
-def link_controls(compose: Compose) -> dict[str, Control]:
-    """Those of a link's field, and "share-link"."""
-    return {**controls("link", compose), "copy-link": copies(compose), "qr": shows_qr(compose)}
-
-
 class Sent(Message):
     """The share sheet says that the text went out."""
 
