@@ -42,9 +42,7 @@ def _visit(page, items):
         moves.append(page.evaluate(PRESS, "confirm"))
     do.act(page, "home")
     times |= {"move": mean(moves), "open": page.evaluate(PRESS, "record")}
-    assert ("points lost per round" in " ".join(page.locator("main").inner_text().split())) == bool(
-        items
-    )
+    assert page.locator(".record-skill").count() == bool(items)
     return times
 
 

@@ -11,7 +11,7 @@ from tests.e2e.harness import at_time, reload, wait_offline_ready
 from tests.e2e.host import Host
 from tests.years import QUOTA, noon_of, played_for, size_of
 
-DAYS = 3653
+DAYS = 3659  # up to a Sunday, so that the week on home and in the circles is full
 _STARTS = 4
 _RETURNS = 5  # to each page, after its first opening
 _MEASURES = {

@@ -25,11 +25,6 @@ class World(NamedTuple):
     abilities: Callable[[], Abilities] = Abilities
     in_view: Callable[[], bool] = lambda: True  # whether the tab is the one on screen
 
-    @property
-    def saved(self) -> Reader:
-        """The old name of `reader`."""
-        return self.reader
-
     def clock_at(self, moment: int) -> datetime:
         """What clocks here showed at a Unix time."""
         return datetime.fromtimestamp(moment + 60 * self.utc_offset(moment), UTC)

@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.storage import checksum, keys, save_format
@@ -13,6 +14,7 @@ from game.storage.quarantine import Quarantine
 _SHARDS = 64
 
 
+@lru_cache(maxsize=64)
 def shard_of(match_id: str) -> str:
     """The key for a match and its branches: that of its series, or else one chosen by a hash."""
     hashed = crc32(root_of(match_id).encode("ascii", "replace"))

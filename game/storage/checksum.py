@@ -2,6 +2,7 @@
 
 import json
 from binascii import crc32
+from functools import lru_cache
 
 from game.storage import migrations
 from game.storage.fields import TIME_LIMIT, Fields, damaged, newer, whole
@@ -16,8 +17,9 @@ def encode(fields: Fields, version: int = 2) -> str:
     return _head(version, body) + body
 
 
+@lru_cache(maxsize=8)  # a page reads the same caches at every tap
 def decode(line: str, latest: int = 2) -> Fields:
-    """The fields of a line whose version is `latest` at most. Raises Unreadable."""
+    """The fields of a line whose version is `latest` at most. Callers must not change them."""
     fields = verified(line)
     if fields["v"] > latest:
         raise newer()

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -17,6 +18,7 @@ from game.storage import backup, checksum, migrations, save_format, settings, su
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.groups import GROUPS
+from game.storage.kinds import kinds
 from game.storage.repository import Repository
 from game.storage.settings import Renaming, Settings
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
@@ -159,3 +161,25 @@ def test_every_setting_is_checked():
     for name in set(Settings._fields) - {"theme", "level"}:  # these fall back on a default
         with pytest.raises(Refusal):
             settings.from_fields({name: {}})
+
+
+def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
+    stored, imported = device(json.loads(fixture("storage-3.json"))), device()
+    sample = json.loads(fixture("backup-3.json"))
+    restore(imported, fixture("backup-3.json").encode())
+    for reader in (stored, imported):
+        lines = reader.lines()
+        assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
+        for kind in kinds():
+            records = [reader.record(kind, each) for each in reader.record_ids(kind)]
+            assert records and list(map(kind.write, records)) == reader.record_lines(kind)
+        assert json.loads(backup.export(reader, sample["exported"])) == sample
+        assert (reader.settings().spent_days, reader.unreadable()) == (("daily-2027-01-04",), [])
+    puzzle = stored.load("puzzle-2027-01-05")
+    assert (puzzle.puzzle.generator, puzzle.round.hinted) == (2, ("B2",))
+    assert stored.load("box").corrections == (2,)
+
+
+def test_a_puzzle_of_generator_2_is_newer_to_an_older_tab_and_not_damaged():
+    match = Match.of_day(MODES["puzzle"], date(2027, 1, 5), TODAY, NOW, 0)
+    assert json.loads(save_format.write(match))["v"] == 3

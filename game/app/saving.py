@@ -1,5 +1,0 @@
-"""Old name."""
-
-from game.app.matches import save_matches
-
-saving = save_matches

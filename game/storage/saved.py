@@ -1,5 +1,0 @@
-"""Old name."""
-
-from game.storage.reader import Reader
-
-Saved = Reader

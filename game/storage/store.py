@@ -1,5 +1,0 @@
-"""Old name."""
-
-from game.storage.keys import SKILLS, STREAKS
-
-__all__ = ["SKILLS", "STREAKS"]
