@@ -1,6 +1,32 @@
-"""Solving puzzles with a Visitor."""
+"""Opening and solving puzzles with a Visitor."""
 
 from game.ai.proofs import easiest_proof
+from game.core.model import CELLS
+from game.core.solver import certain
+from game.slices import finish
+from tests.visitor import Visitor
+
+
+def daily(**options):
+    return Visitor(**options).tap("puzzle").work()
+
+
+def rung(name, tab=None):
+    return (tab or Visitor()).tap("ladder").tap("rung", name).work(1)
+
+
+def unproved(tab):
+    """A tile that is right, in a cell that is not certain."""
+    proved = certain(tab.state.view)
+    cell = next(cell for cell in CELLS if cell not in proved)
+    return cell, tab.code.at(cell)
+
+
+def tick(tab, seconds=1):
+    (job,) = tab.app.jobs()
+    ticked = finish(job.work())
+    tab.now += seconds
+    return tab.send(ticked)
 
 
 def place_one(tab):

@@ -51,6 +51,7 @@ FLOWS = {
     "computer": Flow(routes.Setup("computer")),
     "puzzle": _PUZZLE,
     "ladder": _PUZZLE._replace(setup=routes.Ladder()),
+    "again": _PUZZLE._replace(setup=routes.Ladder()),
     "duel": Flow(side_by_side=True, pages={"game-over": "features.friends.duel:DUEL_OVER"}),
     "host": Flow(side_by_side=True, pages={"waiting": "features.friends.group:HOSTED"}),
     "tutorial": Flow(

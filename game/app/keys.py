@@ -20,6 +20,7 @@ _BY_LETTER |= {
     "P": Press("pencil"),
     "H": Press("hint"),
     "U": Press("undo"),
+    "W": Press("what-if"),
 }
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}

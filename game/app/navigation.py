@@ -129,6 +129,7 @@ ANYWHERE: dict[str, Control] = {
     "paper": opens(routes.Paper),
     "paste-backup": opens(routes.PasteBackup),
     "pick-file": _of_feature("features.backup.files:ChooseFile"),
+    "puzzle-record": opens(routes.PuzzleRecord),
     "ranking": opens(routes.Ranking),
     "record": opens(routes.Record),
     "retry": opens(routes.Retry),

@@ -143,7 +143,12 @@ class Handicap(Dialog):
 
 
 class Ladder(Route):
-    page = "features.puzzles.ladder:LEVELS"
+    page = "features.puzzles.ladder:LADDER"
+    twist: str = ""
+
+
+class PuzzleRecord(Route):
+    page = "features.puzzles.record:RECORD"
 
 
 class Paper(Route):
@@ -160,11 +165,11 @@ class Solution(Route):
 
 
 class PuzzleMenu(Dialog):
-    page = "features.puzzles.result:MENU"
+    page = "features.puzzles.dialogs:MENU"
 
 
 class PuzzleRules(Dialog):
-    page = "features.puzzles.solving:RULES"
+    page = "features.puzzles.dialogs:RULES"
 
 
 class RealBox(Route):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.core.errors import wrong_type
 from game.core.givens import Given
-from game.core.model import NO_MARKS, Cell, Code, Colours, Move
+from game.core.model import NO_MARKS, Cell, Code, Colours, Guess, Move
 from game.core.sources import HIDDEN_CODE, Source
 from game.core.view import View, check_view
 
@@ -15,6 +16,14 @@ from game.core.view import View, check_view
 def _check_code(code: object) -> None:
     if not isinstance(code, Code):
         raise wrong_type(code, "a Code, such as Code.parse('rgb/ygr/wro')")
+
+
+class Notes(NamedTuple):
+    """A puzzle's working notes, besides pencil marks. They go when the round ends."""
+
+    ghosts: tuple[Guess, ...] = ()  # tiles that are only being tried out
+    faded: tuple[str, ...] = ()  # the clues that the player has used up, in their notation
+    filled: bool = False  # the marks were filled from the bins, so they follow new clues
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Round:
     gave_up: bool = False
     helped: bool = False
     marks: tuple[Colours, ...] = field(default=NO_MARKS, repr=False)
+    notes: Notes = field(default=Notes(), repr=False)
     hinted: tuple[Cell, ...] = ()  # in a puzzle, the cells that a hint was about
     seconds: int = 0  # spent on a puzzle; 0 if it was not timed
     ended: int = 0  # Unix time; 0 until a match notes that it is over
@@ -59,6 +69,9 @@ class Round:
     def with_hint(self, cell: Cell) -> Round:
         """Further hints about the same cell cost nothing more."""
         return replace(self, helped=True, hinted=tuple(dict.fromkeys((*self.hinted, cell))))
+
+    def ended_at(self, moment: int) -> Round:
+        return replace(self, ended=moment, notes=Notes())
 
     def play(self, move: Move, told: Colours | None = None) -> Round:
         """The round after `move`. Raises IllegalMoveError if the rules forbid it.

@@ -117,6 +117,11 @@ class View:
     def solved(self) -> bool:
         return len(self.placed) == len(CELLS)
 
+    @property
+    def has_slipped(self) -> bool:
+        """Whether the last move was a slip."""
+        return bool(self.slips) and self.slips[-1].before == len(self.turns)
+
     def repeats(self, move: Move) -> bool:
         """Whether `move` was played before, so that it would cost a point and tell nothing."""
         return any(turn.move == move for turn in self.turns)

@@ -189,11 +189,11 @@ class Match(NamedTuple):
     def play(self, move: Move, now: int, told: Colours | None = None) -> Match:
         self.check(move)
         played = self.round.play(move, told)
-        return self.with_round(replace(played, ended=now) if played.over else played)
+        return self.with_round(played.ended_at(now) if played.over else played)
 
     def give_up(self, now: int) -> Match:
         self._expect("decode")
-        return self.with_round(replace(self.round, gave_up=True, ended=now))
+        return self.with_round(replace(self.round, gave_up=True).ended_at(now))
 
     def with_round(self, latest: Round) -> Match:
         return self._replace(rounds=(*self.rounds[:-1], latest))

@@ -20,6 +20,12 @@ class PastRound(NamedTuple):
     shown: int = 0  # cubes
     moves: str = ""  # in the notation
     again: bool = False  # a second try at a date's code
+    seconds: int = 0  # spent on a puzzle; 0 if it was not timed
+
+    @property
+    def flawless(self) -> bool:
+        """Whether a puzzle was solved with no slip or hint."""
+        return self.score == 0 and not self.helped
 
     @property
     def left_out(self) -> LeftOut | None:

@@ -8,7 +8,7 @@ from game.modes.group import GROUP, HOST, KNOWN_CODE
 from game.modes.mode import Mode
 from game.modes.my_code import MY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
-from game.modes.puzzle import DAILY_PUZZLE, LADDER
+from game.modes.puzzle import AGAIN, DAILY_PUZZLE, LADDER
 from game.modes.real_box import REAL_BOX
 from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
@@ -23,6 +23,7 @@ MODES: dict[str, Mode] = {
         DAILY_CODE,
         DAILY_PUZZLE,
         LADDER,
+        AGAIN,
         DUEL,
         REAL_BOX,
         MY_CODE,

@@ -65,3 +65,4 @@ DAILY_PUZZLE = replace(
     variant_of_day=lambda day: str(PuzzleName.daily(day)),
     second_try=LADDER,
 )
+AGAIN = replace(LADDER, name="again", recorded=False)

@@ -14,10 +14,11 @@ from game.core.model import (
     Cell,
     Code,
     Colours,
+    Guess,
     Move,
     in_order,
 )
-from game.core.round import Round
+from game.core.round import Notes, Round
 from game.core.sources import Source
 from game.match.dates import Daily
 from game.match.match import MOVE_LIMIT, Claim, Match
@@ -55,9 +56,8 @@ _DEFAULTS: Fields = {
     "corrections": [],
 }
 _FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
-_ROUND_FIELDS = frozenset(
-    ("code", "moves", "end", "score", "gave_up", "helped", "marks", "shown", "seconds", "hinted")
-)
+_ROUND_NAMES = "code moves end score gave_up helped marks shown seconds hinted ghosts faded filled"
+_ROUND_FIELDS = frozenset(_ROUND_NAMES.split())
 _FORMAT_2_NAMES = """
     players first wins legs passed level daily follows left variant sent name head_start coach
     shown identity renames late offset par code moves end score gave_up helped marks seconds
@@ -165,6 +165,9 @@ def _round_fields(match: Match, index: int) -> Fields:
         gave_up=played.gave_up,
         helped=played.helped,
         hinted=" ".join(played.hinted),
+        ghosts=" ".join(map(str, played.notes.ghosts)),
+        faded=" ".join(played.notes.faded),
+        filled=played.notes.filled,
         seconds=_time(played.seconds),
         marks=any(played.marks) and ",".join(map(in_order, played.marks)),
     )
@@ -200,9 +203,19 @@ def _round(value: object, match_id: str, index: int, source: Source) -> Round:
         helped=flag(get("helped", False)),
         hinted=_cells(get("hinted", ""), len(CELLS)),
         marks=marks,
+        notes=_notes(fields),
         ended=get("end", 0),
         seconds=whole(get("seconds", 0), TIME_LIMIT),
     )
+
+
+def _notes(fields: Fields) -> Notes:
+    laid = read_moves(fields.get("ghosts", ""))
+    ghosts = {move.cell: move for move in laid if isinstance(move, Guess)}
+    if len(ghosts) != len(laid):
+        raise damaged("ghosts are not tiles on different cells")
+    faded = text(fields.get("faded", ""), _VARIANT_LIMIT).split()
+    return Notes(tuple(ghosts.values()), tuple(faded), flag(fields.get("filled", False)))
 
 
 def _cells(value: object, most: int) -> tuple[Cell, ...]:

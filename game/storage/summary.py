@@ -88,6 +88,7 @@ def of(fields: Fields) -> Summary:
                 shown,
                 moves,
                 again,
+                whole(played["seconds"], TIME_LIMIT) if "seconds" in played else 0,
             )
             rounds.append(_new(PastRound, values))
     started, variant = whole(get("start"), TIME_LIMIT), text(get("variant", ""))

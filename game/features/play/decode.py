@@ -109,6 +109,9 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 def _show_moves(state: State, world: World) -> Markup:
     typing = board.typing(state) if screen_page(state).board else None
     answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
+    if state.view.has_slipped:
+        guess = state.view.slips[-1].guess
+        answer = state.t("puzzle.slip", cell=guess.cell, colour=guess.colour)
     return moves_dialog(state.t, state.view, answer, typing)
 
 

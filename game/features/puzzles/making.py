@@ -7,14 +7,16 @@ from game.app import routes
 from game.app.flows import flow_of
 from game.app.jobs import Job, job
 from game.app.messages import Event
+from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import PuzzleName
-from game.features.puzzles.solving_markup import making
+from game.features.puzzles.solving_markup import titles
 from game.modes.puzzle import LADDER, name_of, variant_for
 from game.slices import Sliced
-from game.ui.markup import Markup
+from game.ui.markup import Markup, el
+from game.ui.widgets import bar, screen, thinking
 
 
 class Made(Event):
@@ -43,7 +45,9 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _show(state: State, world: World) -> Markup:
-    return making(state.t, name_of(state.playing.variant))
+    t = state.t
+    top = bar(t, titles(t, name_of(state.playing.variant)), leave="home")
+    return screen("making", top, el("div.making", thinking(t)))
 
 
-MAKING = Page(_show, jobs=_jobs)
+MAKING = Page(_show, {"rules": opens(routes.PuzzleRules)}, jobs=_jobs)

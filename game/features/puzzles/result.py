@@ -1,143 +1,117 @@
-"""A puzzle that is over, and the menu from which any puzzle can be sent."""
+"""A puzzle that is over: how it went, its key step, and what comes next."""
 
-from datetime import date
+from datetime import timedelta
 
-from game.app import routes, sharing
+from game.app import routes, starting
 from game.app.messages import Message
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.core.model import CELLS, Cell
 from game.core.puzzle_names import PuzzleName
-from game.features.play.result import friends, group_link
+from game.core.round import Round
+from game.features.play.result import friends
 from game.features.play.result.round_over_markup import picture
-from game.features.puzzles import solving_markup as puzzle
-from game.features.puzzles import timer
-from game.features.puzzles.ladder import PlayRung
-from game.features.puzzles.solving import IN_PUZZLE
-from game.match.table import Sheet, Table
-from game.modes.puzzle import DAILY_PUZZLE, name_of
-from game.stats import days
-from game.stats.figures import Streak
-from game.stats.ladder import climb
-from game.ui.frame import match_bar
+from game.features.puzzles.again import PlayAgain
+from game.features.puzzles.dialogs import IN_PUZZLE
+from game.features.puzzles.ladder import PlayRung, next_rung
+from game.modes.puzzle import name_of
+from game.ui.frame import pause
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, button, confirm, figure, heading, screen
+from game.ui.widgets import actions, button, confirm, heading
 from game.ui.words import puzzle_words
 
+# None is a coloured square, which could be taken for a cube of the code.
+_EMOJI = {"clean": "✅", "hinted": "💡", "slipped": "❌", "unplayed": "➖"}
 
-def _verdict(t: Words, sheet: Sheet) -> str:
-    if sheet.gave_up:
+
+def _how_it_went(played: Round, cell: Cell) -> str:
+    """A slip outweighs a hint. A cube that was shown, or never found, is unplayed."""
+    view = played.view
+    if any(slip.guess.cell == cell for slip in view.slips):
+        return "slipped"
+    if cell in played.hinted:
+        return "hinted"
+    return "clean" if cell in view.placed[len(view.placed) - len(view.turns) :] else "unplayed"
+
+
+def _faults(t: Words, played: Round) -> str:
+    """Such as "1 slip and 2 hints". An older save does not know how many hints it took."""
+    slips = t("slips", count=played.view.score) if played.view.score else ""
+    hints = t("puzzle.hints", count=played.hints) if played.hinted else t("puzzle.some-hints")
+    return t.listed([part for part in (slips, hints if played.helped else "") if part])
+
+
+def _headline(t: Words, played: Round) -> str:
+    if played.gave_up:
         return t("round.gave-up.you")
-    if slips := sheet.view.score:
-        return t("puzzle.solved", count=slips)
-    return t("puzzle.solved-with-hints" if sheet.helped else "puzzle.flawless")
+    faults = _faults(t, played)
+    key = "puzzle.solved" if faults else "puzzle.flawless"
+    said = t(f"{key}-in", time=puzzle_words.clock(played.seconds)) if played.seconds else t(key)
+    return t("puzzle.with-faults", solved=said, faults=faults) if faults else said
 
 
-def _figures(t: Words, seconds: int, streak: Streak | None) -> Child:
-    figures = [figure(puzzle_words.clock(seconds), t("puzzle.time"))] if seconds else []
-    if streak:
-        figures.append(figure(str(streak.current), t("daily.streak")))
-        figures.append(figure(str(streak.best), t("daily.best")))
-    return el("dl.figures", figures) if figures else None
+def share_text(state: State, world: World) -> str:
+    """It tells how each cell went, and nothing of its colour or of the order of play."""
+    t, match = state.t, state.playing
+    name, played = name_of(match.variant), match.round
+    title, twist = puzzle_words.title(t, name), puzzle_words.twist(t, name) if name.day else ""
+    title = f"{title} ({twist})" if twist else title
+    said = [f"Nine Cubes. {title}", _headline(t, played)]
+    said = [t("share.gave-up", title=title)] if played.gave_up else said
+    late = [t("share.late")] if match.daily and not match.daily.on_time else []
+    cells = [_EMOJI[_how_it_went(played, cell)] for cell in CELLS]
+    return "\n".join([*said, *late, *("".join(cells[row : row + 3]) for row in (0, 3, 6))])
 
 
-def _note(t: Words, table: Table, name: PuzzleName, today: date) -> str:
-    sheet = table.sheets[-1]
-    notes = [t("puzzle.helped")] if sheet.helped and sheet.score else []
-    if table.daily and not table.daily.on_time:
-        notes.append(t("puzzle.not-on-the-day"))
-    elif name.day == today:
-        notes.append(t("puzzle.tomorrow"))
-    return " ".join(notes)
-
-
-def _buttons(t: Words, table: Table, name: PuzzleName, share: Child) -> Child:
-    review = button("review", t("puzzle.solution"), value=f"{table.id}:0")
-    if name.day:
-        onward = confirm(t("daily.calendar"), look="plain")
-        return actions(review, onward), actions(share)
-    onward = confirm(t("puzzle.next-rung"))
-    return actions(review, share), actions(onward)
-
-
-def result(
-    t: Words,
-    table: Table,
-    name: PuzzleName,
-    today: date,
-    seconds: int,
-    streak: Streak | None,
-    share: Child,
-    group: Child,
-) -> Markup:
-    sheet, note = table.sheets[-1], _note(t, table, name, today)
-    feat = "solved" if sheet.helped or sheet.score != 0 else "under"
-    words = (
-        heading(_verdict(t, sheet), look="headline", data_score=sheet.view.score),
-        el("p.note", note) if note else None,
-        _figures(t, seconds, streak),
-        _buttons(t, table, name, share),
-        group,
-    )
-    stage = el("div.stage", el("div.picture", picture(t, sheet, feat)), el("div.words", words))
-    top = match_bar(t, el("p", puzzle_words.title(t, name)))
-    return screen("round-over", top, stage, look="pause")
+def _tomorrow(t: Words, name: PuzzleName, world: World) -> str:
+    if name.day != world.today:
+        return ""
+    twist = puzzle_words.twist(t, PuzzleName.daily(world.today + timedelta(1)))
+    return t("puzzle.tomorrow", twist=twist) if twist else t("puzzle.tomorrow-plain")
 
 
 class GoOn(Message):
-    """To the calendar, or to the next rung."""
+    """From a daily to its calendar, from a rung to the next, and from a replay to the first try."""
 
     positional = True
 
     def apply(self, state: State, world: World) -> State:
-        name = name_of(state.playing.variant)
+        match, name = state.playing, name_of(state.playing.variant)
+        if not match.mode.recorded:
+            return state.show(starting.of_puzzle(state, world, name))
         if name.day:
-            return state.jump(routes.Calendar(DAILY_PUZZLE.name))
-        return PlayRung(str(climb(world.reader, name.level).next)).apply(state, world)
-
-
-def _share_text(state: State, world: World) -> str:
-    match = state.playing
-    name, seconds = name_of(match.variant), match.round.seconds
-    late = bool(match.daily and not match.daily.on_time)
-    return puzzle_words.share_text(state.t, name, match.sheet(0), seconds, late=late)
-
-
-def _invitation(state: State, world: World) -> sharing.Outgoing:
-    title = puzzle_words.title(state.t, name_of(state.playing.variant))
-    return group_link.outgoing(state, world, state.t("puzzle.share.invite", title=title))
+            return state.jump(routes.Calendar("puzzle"))
+        return PlayRung(str(next_rung(world.reader, name.level, name.twist))).apply(state, world)
 
 
 def _show(state: State, world: World) -> Markup:
-    match, today = state.playing, world.today
-    streak = days.streak(world.reader, match.mode, today, world.offset_now) if match.daily else None
-    seconds = 0 if match.round.gave_up else match.round.seconds
-    name = name_of(match.variant)
-    return result(
-        state.t,
-        match.table,
-        name,
-        today,
-        seconds,
-        streak,
-        friends.share(state, world, "main" if name.day else "plain"),
-        (el("p.note", friends.verdict(state, world)), friends.door(state, world)),
+    t, match = state.t, state.playing
+    name, played, scored = name_of(match.variant), match.round, match.mode.recorded
+    late = t("share.late") if match.daily and not match.daily.on_time else ""
+    lines = (friends.verdict(state, world), late, _tomorrow(t, name, world)) if scored else ()
+    onward = "daily.calendar" if name.day else "puzzle.next-rung"
+    words: Child = (
+        heading(_headline(t, played), look="headline", data_score=played.view.score),
+        el("p.note", " ".join(lines).strip() if scored else t("puzzle.again-note")),
+        actions(
+            button("review", t("puzzle.key"), value=f"{match.id}:0"),
+            button("play-again", t("puzzle.again"), value=match.id),
+        ),
+        friends.door(state, world) if scored else None,
+        actions(
+            friends.share(state, world, "plain") if scored else None,
+            confirm(t(onward if scored else "puzzle.first-try")),
+        ),
     )
+    feat = "solved" if played.gave_up or _faults(t, played) else "under"
+    return pause(t, match.table, picture(t, match.sheet(0), feat), words)
 
 
 RESULT = Page(
     _show,
-    {"confirm": GoOn, **friends.controls(_share_text), **IN_PUZZLE},
+    {"confirm": GoOn, "play-again": PlayAgain, **friends.controls(share_text), **IN_PUZZLE},
     prepare=friends.prepare,
     typed=friends.typed,
-)
-MENU = Page(
-    lambda state, world: puzzle.menu(state.t, state.playing.table, timer=state.settings.timer),
-    {
-        "timer": timer.ToggleClock,
-        "give-up": opens(routes.GiveUp),
-        **sharing.controls("puzzle", _invitation),
-    },
 )

@@ -1,4 +1,4 @@
-"""A finished puzzle's review: the reasoning behind each of its moves."""
+"""A finished puzzle's review: its key step, and then the reasoning behind each move."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,38 +6,41 @@ from typing import NamedTuple
 from game.ai.proofs import easiest_proof
 from game.app import routes
 from game.app.messages import Message
-from game.app.navigation import Back, opens
+from game.app.navigation import Back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Guess
 from game.core.round import Round
 from game.core.view import View
-from game.features.play import explanations
+from game.features.play import explanations, panel
+from game.features.play.decode_markup import at_board
 from game.features.play.explanations import Remark
-from game.features.puzzles import solving_markup as puzzle
+from game.features.puzzles.again import PlayAgain
+from game.features.puzzles.dialogs import HELP
+from game.features.puzzles.solving_markup import Reading, reading_parts
 from game.match.match import Match
 from game.ui.board.scene import Scene
-from game.ui.markup import Markup
-
-_Moves = tuple[tuple[View, Guess], ...]  # each with the position in which it was made
+from game.ui.markup import Markup, el
+from game.ui.widgets import bar, heading, icon_button
 
 
 class Place(NamedTuple):
-    move: int = 0
+    move: int = 0  # from 1; 0 is the key step
     remark: int = 0
 
 
-def _match(state: State, world: World) -> Match | None:
+def _match(state: State, world: World) -> Match:
     match = world.reader.load(state.route(routes.Solution).match_id)
-    return match if match and match.puzzle and match.over else None
+    assert match is not None
+    return match
 
 
 @lru_cache(maxsize=1)
-def _moves(finished: Round) -> _Moves:
-    """The player's moves and, if they gave up, the easiest way on from there."""
+def _moves(finished: Round) -> list[tuple[View, Guess]]:
+    """Each move with its position: the player's and, if they gave up, the easiest way on."""
     played, made = Round.of(finished.code, (), finished.source), finished.view.moves
-    moves: list[tuple[View, Guess]] = []
+    moves = []
     while not played.view.solved:
         if made:
             guess = made.pop(0)
@@ -46,21 +49,22 @@ def _moves(finished: Round) -> _Moves:
         assert isinstance(guess, Guess)
         moves.append((played.view, guess))
         played = played.play(guess)
-    return tuple(moves)
+    return moves
 
 
-def _parts(state: State, world: World, move: int) -> tuple[_Moves, tuple[Remark, ...]]:
-    match = _match(state, world)
-    assert match is not None
-    moves = _moves(match.round)
-    return moves, explanations.of_move(state.t, *moves[move], over=True)
+def _explained(state: State, match: Match, move: int) -> tuple[View, tuple[Remark, ...]]:
+    if not move:
+        return explanations.key_deduction(state.t, match.variant)
+    view, guess = _moves(match.round)[move - 1]
+    return view, explanations.of_move(state.t, view, guess, over=True)
 
 
 def _turn_to(state: State, world: World, place: Place) -> State:
     """A remark of -1 is a move's last. Beyond either end, the page closes."""
-    if not 0 <= place.move < len(_parts(state, world, 0)[0]):
+    match = _match(state, world)
+    if not 0 <= place.move <= len(_moves(match.round)):
         return Back().apply(state, world)
-    remarks = _parts(state, world, place.move)[1]
+    remarks = _explained(state, match, place.move)[1]
     place = place._replace(remark=place.remark % len(remarks))
     return state.put(place).announce(remarks[place.remark].spoken)
 
@@ -70,7 +74,7 @@ class Next(Message):
 
     def apply(self, state: State, world: World) -> State:
         move, remark = state.get(Place)
-        is_last = remark + 1 == len(_parts(state, world, move)[1])
+        is_last = remark + 1 == len(_explained(state, _match(state, world), move)[1])
         return _turn_to(state, world, Place(move + 1) if is_last else Place(move, remark + 1))
 
 
@@ -90,31 +94,33 @@ class NextMove(Message):
 
 
 def _closed_unless_over(state: State, world: World) -> State:
-    return state if _match(state, world) else state.go_home()
+    match = world.reader.load(state.route(routes.Solution).match_id)
+    return state if match and match.puzzle and match.over else state.go_home()
 
 
 def _show(state: State, world: World) -> Markup:
-    t, (move, index) = state.t, state.get(Place)
-    moves, remarks = _parts(state, world, move)
-    is_end = (move + 1, index + 1) == (len(moves), len(remarks))
-    onward = t("puzzle.understood" if is_end else "puzzle.next")
-    reading = puzzle.Reading(remarks[index].text, index + 1, len(remarks), onward)
-    view, guess = moves[move]
-    subtitle = t(
-        "puzzle.step", number=move + 1, total=len(moves), cell=guess.cell, colour=guess.colour
-    )
+    t, match, (move, index) = state.t, _match(state, world), state.get(Place)
+    view, remarks = _explained(state, match, move)
+    title, subtitle, onward = t("puzzle.key"), "", t("puzzle.next")
+    is_last = index + 1 == len(remarks)
+    if move:
+        total, guess = len(_moves(match.round)), _moves(match.round)[move - 1][1]
+        title = t("puzzle.step", number=move, total=total)
+        subtitle = t("puzzle.tile", cell=guess.cell, colour=guess.colour)
+        onward = t("puzzle.understood") if is_last and move == total else onward
+    elif is_last:
+        onward = t("puzzle.every-move")
+    again = icon_button("play-again", "again", t("puzzle.again"), data_value=match.id)
+    top = bar(t, (heading(title), el("p", subtitle) if subtitle else None), again)
+    reading = Reading(remarks[index].text, index + 1, len(remarks), onward)
+    prompt, buttons = reading_parts(t, reading, panel.tool("next-move", "fast", t("puzzle.skip")))
     scene = remarks[index].drawn_on(Scene(view, standing=None, questions=False, reserve=False))
-    return puzzle.solution(t, state.layout, subtitle, scene, reading)
+    return at_board(t, state.layout, top, scene, prompt, buttons, name="solution")
 
 
 SOLUTION = Page(
     _show,
-    {
-        "confirm": Next,
-        "previous": Previous,
-        "next-move": NextMove,
-        "rules": opens(routes.PuzzleRules),
-    },
+    {"confirm": Next, "previous": Previous, "next-move": NextMove, "play-again": PlayAgain, **HELP},
     keeps=(Place,),
     prepare=_closed_unless_over,
 )

@@ -1,49 +1,64 @@
-"""Solving a puzzle: placing tiles, slips, and the explanations of both."""
+"""The page on which a puzzle is solved: placing tiles, slips, and what the board says."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 from game.app import routes
-from game.app.effects import Fly, Focus, KeepStorage
-from game.app.messages import Message
-from game.app.navigation import Back, opens
+from game.app.effects import Fly, KeepStorage
+from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.givens import Given
-from game.core.model import NO_MARKS, Move
-from game.features.play import board, decode, explanations
+from game.core.model import LINES, NO_MARKS, Code, Move
+from game.core.sources import Source
+from game.core.twists import Clue
+from game.core.view import View
+from game.features.play import board, decode, explanations, panel
 from game.features.play.board import Hand
-from game.features.play.explanations import NUDGES, Remark
 from game.features.play.saved_draft import with_draft_kept
-from game.features.puzzles import solving_markup as puzzle
-from game.features.puzzles import timer
+from game.features.puzzles import hints, timer, tips, tools
+from game.features.puzzles import solving_markup as markup
+from game.features.puzzles.dialogs import IN_PUZZLE
 from game.modes.puzzle import name_of
 from game.ui.board.draft import Draft
 from game.ui.board.scene import Scene
-from game.ui.markup import Markup
-from game.ui.words import puzzle_words
+from game.ui.markup import Child, Markup
 
 
-class Dealt(NamedTuple):
-    """The clues that the last confirmation brought."""
+@lru_cache(maxsize=2)
+def _brought(source: Source, code: Code, view: View, turns: int) -> tuple[Clue, ...]:
+    """The clues that came with the last few turns."""
+    earlier = view.turns[: len(view.turns) - turns]
+    before = source.replay(code, View(), [turn.move for turn in earlier]).clues
+    return tuple(clue for clue in view.clues if clue not in before)
 
-    clues: tuple[Given, ...] = ()
 
-
-class Explaining(NamedTuple):
-    """How far the player has read. It lasts until the next move."""
-
-    slip: bool  # or else it is a hint
-    at: int = 0
+def _has_assist(state: State) -> bool:
+    """Crossing out cells solves an easy puzzle by itself, so it is for those who are learning."""
+    name = name_of(state.playing.variant)
+    return name.level == 1 or bool(name.lesson) or state.get(tips.FirstPuzzle).is_first
 
 
 def _scene(state: State) -> Scene:
-    return board.parts(state)[0]._replace(arrived=state.get(Dealt).clues)
+    played, scene = state.playing.round, board.parts(state)[0]
+    view = played.view
+    fresh = state.get(Hand).fresh or int(bool(view.turns) and not view.has_slipped)
+    if tools.is_supposing(state):
+        in_hand = scene.draft._replace(guesses=(), waiting=())
+        scene = scene._replace(draft=in_hand, ghosts=played.notes.ghosts)
+    return scene._replace(
+        fresh=fresh,
+        arrived=_brought(played.source, played.code, view, fresh),
+        faded=tools.faded(state),
+        crosses=_has_assist(state),
+        reading="",
+    )
 
 
 def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     """Play up to the first slip. Nothing here may depend on whether its tile was right."""
+    if tools.is_supposing(state):  # typed tiles stay laid out, as ghosts
+        return state.close_dialog()
     before, match = state.view, timer.before_move(state).playing
     made: list[Move] = []
     for move in moves:
@@ -52,144 +67,98 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
         if match.round.view.score > before.score:
             break
     view, t = match.round.view, state.t
-    clues, placed = view.givens[len(before.givens) :], len(view.turns) - len(before.turns)
+    placed = len(view.turns) - len(before.turns)
     hand = state.get(Hand).after(tuple(made), view)._replace(fresh=placed)
-    state = state.with_match(match).put(hand).put(Dealt(clues)).forget(Explaining)
-    news = puzzle.news(t, Scene(view, fresh=placed, arrived=clues))
-    state = state.announce(f"{news} {explanations.read_out(t, clues)}".strip())
+    state = state.with_match(match).put(hand).forget(hints.Explaining, tools.Pointing)
+    state = tools.with_marks_following(state, before)
+    scene = Scene(view, fresh=placed, arrived=tuple(c for c in view.clues if c not in before.clues))
+    tip = None if view.has_slipped or view.solved else tips.tip(state)
+    said = markup.news(t, scene), explanations.read_out(t, scene.arrived), tip and tip.text
+    state = state.announce(" ".join(filter(None, said)))
     if view.solved:
         return state.cue("win").do(KeepStorage())
-    state = state.cue("no" if view.score > before.score else "yes")
+    state = state.cue("no" if view.has_slipped else "yes")
     return state.do(Fly()) if placed else state
 
 
-def _remarks(state: State, explaining: Explaining) -> tuple[Remark, ...]:
-    view = state.view
-    if explaining.slip:
-        return explanations.of_move(state.t, view, view.slips[-1].guess)
-    return explanations.hint(state.t, view)
-
-
-def _is_reading(state: State) -> bool:
-    """Whether the controls step through sentences. Touching a tile gives them back to the move."""
-    explaining, hand = state.find(Explaining), state.get(Hand)
-    if explaining is None or hand.pencil or any(hand.draft._replace(waiting=())):
-        return False
-    return explaining.slip or explaining.at >= NUDGES
-
-
-def _turn_to(state: State, explaining: Explaining) -> State:
-    """Show one remark, and set aside whatever is in hand."""
-    was_reading, remarks = _is_reading(state), _remarks(state, explaining)
-    index, hand = min(explaining.at, len(remarks) - 1), board.hand_of(state)
-    state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
-    state = state.put(explaining._replace(at=index)).announce(remarks[index].spoken)
-    if was_reading == _is_reading(state):
-        return state
-    return state.do(Focus(f'[data-action="{"hint" if was_reading else "confirm"}"]'))
-
-
-class AskForHint(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match, last = state.playing, state.find(Explaining)
-        cell = explanations.hint(state.t, state.view)[0].cells[0]
-        state = state.with_match(match.with_round(match.round.with_hint(cell)))
-        return _turn_to(state, Explaining(False, last.at + 1 if last and not last.slip else 0))
-
-
-class AskWhy(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        return _turn_to(state, Explaining(True)) if puzzle.has_slipped(_scene(state)) else state
-
-
-class StopReading(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.forget(Explaining).do(Focus('[data-action="hint"]'))
-
-
 class Clear(board.Clear):
-    """Escape also closes an explanation."""
+    """Escape also closes an explanation or a clue, and leaves a what-if that has no tiles."""
 
     def apply(self, state: State, world: World) -> State:
-        if _is_reading(state):
-            return StopReading().apply(state, world)
+        if hints.reading(state):
+            return hints.StopReading().apply(state, world)
+        if tools.pointed_at(state):
+            return state.forget(tools.Pointing)
+        if tools.is_supposing(state) and not any(state.get(Hand).draft):
+            return tools.ToggleWhatIf().apply(state, world)
         return super().apply(state, world)
 
 
-class Previous(Message):
-    def apply(self, state: State, world: World) -> State:
-        explaining = state.find(Explaining)
-        if explaining is None or not explaining.at:
-            return StopReading().apply(state, world)
-        return _turn_to(state, explaining._replace(at=explaining.at - 1))
-
-
 class Confirm(board.Confirm):
-    """While reading: the next sentence. After a hint's last, its tile is placed."""
-
     def apply(self, state: State, world: World) -> State:
-        explaining = state.find(Explaining)
-        if explaining is None or not _is_reading(state):
-            return super().apply(state, world)
-        remarks = _remarks(state, explaining)
-        if explaining.at + 1 < len(remarks):
-            return _turn_to(state, explaining._replace(at=explaining.at + 1))
-        if explaining.slip:
-            return StopReading().apply(state, world)
-        proposed = board.hand_of(state).proposing(remarks[-1].tried[-1])
-        return super().apply(state.put(proposed), world)
+        if hints.reading(state):
+            return hints.read_on(state, world)
+        if tools.pointed_at(state):
+            return state.forget(tools.Pointing)
+        if tools.is_supposing(state) and not state.get(Hand).pencil:
+            return tools.ToggleWhatIf().apply(state, world)
+        return super().apply(state, world)
 
 
-def _reading(state: State, explaining: Explaining) -> puzzle.Reading:
-    remarks, index = _remarks(state, explaining), explaining.at
-    skipped = 0 if explaining.slip else NUDGES
-    last = "puzzle.understood" if explaining.slip else "puzzle.place-it"
-    onward = state.t("puzzle.next" if index + 1 < len(remarks) else last)
-    return puzzle.Reading(remarks[index].text, index + 1 - skipped, len(remarks) - skipped, onward)
+def _prepare(state: State, world: World) -> State:
+    return tips.prepare(tools.prepare(with_draft_kept(state, world)), world)
+
+
+def _prompted(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Child]:
+    """The one thing that the board says now, and the board with what that points at."""
+    t, view, name = state.t, scene.view, name_of(state.playing.variant)
+    if tools.is_supposing(state) and not scene.pencil:
+        return scene, markup.plain_prompt(tools.said_of_ghosts(t, scene.ghosts))
+    idle = not (scene.pencil or aids.hint or any(scene.draft._replace(waiting=())))
+    if idle and view.has_slipped:
+        return scene, markup.slip_prompt(t, scene)
+    if idle and (tip := tips.tip(state)):
+        return tip.drawn_on(scene), markup.tip_prompt(t, tip.text, last=tips.is_last(state))
+    return scene, panel.prompt(t, scene, aids, markup.when_idle(t, name, scene))
 
 
 def _show(state: State, world: World) -> Markup:
-    match, scene, aids, reading = state.playing, _scene(state), board.parts(state)[1], None
-    if explaining := state.find(Explaining):
-        remark = _remarks(state, explaining)[explaining.at]
+    t, match, scene, aids = state.t, state.playing, _scene(state), board.parts(state)[1]
+    if remark := hints.remark(state):
         scene, aids = remark.drawn_on(scene), aids._replace(hint=remark.text)
-        if _is_reading(state):
-            reading = _reading(state, explaining)
-            scene = scene._replace(draft=Draft(), marks=NO_MARKS)
-    return puzzle.solving(
-        state.t,
-        state.layout,
-        name_of(match.variant),
-        scene,
-        aids,
-        reading=reading,
-        time=puzzle_words.clock(match.round.seconds) if timer.is_shown(state) else "",
-        typing=board.typing(state),
-    )
+    prompt: Child
+    if reading := hints.reading(state):
+        scene = scene._replace(draft=Draft(), marks=NO_MARKS)
+        close = panel.tool("stop-reading", "close", t("nav.close"))
+        prompt, controls = markup.reading_parts(t, reading, close)
+    elif at := tools.pointed_at(state):
+        clues = tools.clues_at(scene.view, at)
+        scene = scene._replace(reading=at) if at in LINES else scene._replace(evidence=clues)
+        prompt = markup.plain_prompt(tools.said_of_clues(t, scene.view, at))
+        controls = markup.faders(t, clues, scene.faded)
+    else:
+        scene, prompt = _prompted(state, scene, aids)
+        controls = markup.controls(t, scene, aids, supposing=tools.is_supposing(state))
+    seconds = match.round.seconds if timer.is_shown(state) else None
+    titles = markup.titles(t, name_of(match.variant), seconds, again=not match.mode.recorded)
+    return markup.solving(t, state.layout, titles, scene, prompt, controls, board.typing(state))
 
 
-IN_PUZZLE = {"menu": opens(routes.PuzzleMenu), "rules": opens(routes.PuzzleRules)}
 PUZZLE = Page(
     _show,
     {
         **board.CONTROLS,
         **IN_PUZZLE,
+        **hints.CONTROLS,
+        **tools.CONTROLS,
         "clear": Clear,
         "confirm": Confirm,
-        "hint": AskForHint,
-        "why": AskWhy,
-        "previous": Previous,
-        "stop-reading": StopReading,
+        "next-tip": tips.NextTip,
         "moves": opens(routes.Moves),
         "start-typing": decode.StartTyping,
     },
-    keeps=(Hand, Dealt, Explaining),
-    prepare=with_draft_kept,
+    keeps=(Hand, hints.Explaining, tools.WhatIf, tools.Pointing, tips.FirstPuzzle),
+    prepare=_prepare,
     jobs=timer.jobs,
     board=decode.BOARD._replace(play=_play),
 )
-RULES = Page(lambda state, world: puzzle.rules(state.t), {"confirm": Back})

@@ -1,32 +1,22 @@
-"""A puzzle being solved: its screen, its menu and its rules."""
+"""The markup of a puzzle's board: its title, its prompts and its buttons."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.givens import Given
 from game.core.puzzle_names import PuzzleName
+from game.core.twists import Clue
 from game.features.play import panel
 from game.features.play.decode_markup import at_board
 from game.features.play.moves import move_list
-from game.match.table import Table
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout, match_bar
 from game.ui.i18n import Words
-from game.ui.icons import icon, mode_icon
-from game.ui.markup import Child, Markup, el
-from game.ui.sending import send_buttons
+from game.ui.markup import Child, Markup, classed, el
 from game.ui.tiles import chip
-from game.ui.widgets import (
-    actions,
-    bar,
-    button,
-    confirm,
-    dialog,
-    heading,
-    icon_button,
-    screen,
-    switch,
-    thinking,
-)
+from game.ui.widgets import actions, button, confirm, heading, icon_button
 from game.ui.words import phrases, puzzle_words
+from game.ui.words.proof_words import clue_sentence
 
 
 class Reading(NamedTuple):
@@ -38,122 +28,110 @@ class Reading(NamedTuple):
     onward: str  # the label of the main button
 
 
-def making(t: Words, name: PuzzleName) -> Markup:
-    return screen("making", bar(t, _titles(t, name), leave="home"), el("div.making", thinking(t)))
-
-
-def _titles(t: Words, name: PuzzleName, time: str = "") -> Child:
-    level = puzzle_words.level(t, name.grade)
+def titles(t: Words, name: PuzzleName, seconds: int | None = None, *, again: bool = False) -> Child:
+    """The twist, over the date or the rung. The clock takes the place of the level."""
+    level, kinds = puzzle_words.level(t, name.grade), name.twists
+    twist = t("twist.mixed") if len(kinds) > 1 else puzzle_words.twist(t, name)
     if name.day:
         weekday = t("date.weekdays").split(",")[name.day.weekday()]
-        title, parts = t("mode.puzzle"), [f"{weekday} {name.day.day}", level]
+        title, which = twist or t("mode.puzzle"), f"{weekday} {name.day.day}"
     else:
-        title, parts = level, [puzzle_words.rung(t, name)]
-    if time:
-        return heading(title), el("p", parts[-1], " · ", el("span.clock", time, role="timer"))
-    return heading(title), el("p", " · ".join(parts))
-
-
-def has_slipped(scene: Scene) -> bool:
-    """Whether the last move was a slip."""
-    slips = scene.view.slips
-    return bool(slips) and slips[-1].before == len(scene.view.turns)
+        title, which = twist or level, puzzle_words.rung(t, name)
+    which = t("puzzle.unscored") if again else which
+    detail: Child = level if title != level else None
+    if seconds is not None:
+        detail = el("span.clock", puzzle_words.clock(seconds), role="timer")
+    return heading(title), el("p", which, (" · ", detail) if detail else None)
 
 
 def news(t: Words, scene: Scene) -> str:
     """What came of the last move. A slip reads the same, whether or not its tile was right."""
-    view = scene.view
-    if has_slipped(scene):
+    view, count = scene.view, len(scene.arrived)
+    if view.has_slipped:
         guess = view.slips[-1].guess
         return t("puzzle.slip", cell=guess.cell, colour=guess.colour)
-    if not scene.fresh:
-        return t("puzzle.prompt")
-    placed = phrases.outcome(t, view.turns[-scene.fresh :])
     if view.solved:
-        return placed
-    count = len(scene.arrived)
-    return f"{placed} {t('puzzle.new-clues', count=count) if count else t('puzzle.no-new-clues')}"
+        return phrases.outcome(t, view.turns[-scene.fresh :])
+    if count == 1:
+        return t("puzzle.new-clue", clue=clue_sentence(t, scene.arrived[0]))
+    return t("puzzle.new-clues", count=count) if count else t("puzzle.no-new-clues")
 
 
-def _reading_parts(t: Words, reading: Reading, other: Child) -> tuple[Markup, Markup]:
-    """The prompt and the controls for stepping through sentences."""
+def when_idle(t: Words, name: PuzzleName, scene: Scene) -> str:
+    """A lesson keeps to its technique. Any other puzzle tells its news."""
+    if name.lesson:
+        return t(f"puzzle.lesson.{name.lesson}")
+    if scene.view.moves:
+        return news(t, scene)
+    return t("puzzle.prompt-twist" if name.twists else "puzzle.prompt")
+
+
+def slip_prompt(t: Words, scene: Scene) -> Markup:
+    return el(
+        "div.prompt.with-button.slipped",
+        el("p.say", news(t, scene)),
+        button("why", t("puzzle.why")),
+    )
+
+
+def tip_prompt(t: Words, text: str, *, last: bool) -> Markup:
+    onward = button("next-tip", t("puzzle.understood" if last else "puzzle.next"))
+    return el("div.prompt.with-button.tip", el("p.say", text), onward)
+
+
+def plain_prompt(text: str) -> Markup:
+    return el("div.prompt", el("p.say", text))
+
+
+def faders(t: Words, clues: Sequence[Clue], faded: Sequence[Clue]) -> Markup:
+    """A button for each clue that is being read, which fades it or brings it back."""
+
+    def fader(clue: Clue) -> Markup:
+        is_tile = isinstance(clue, Given)
+        return button(
+            "fade",
+            chip(clue.colour, struck=not clue.present) if isinstance(clue, Given) else None,
+            el("span", t("clues.fade")),
+            el("span.spoken", f": {clue_sentence(t, clue)}"),
+            value=str(clue),
+            look=classed("plain", tool=is_tile),
+            aria_pressed=clue in faded,
+        )
+
+    return actions(map(fader, clues), confirm(t("confirm.done")))
+
+
+def reading_parts(t: Words, reading: Reading, other: Child) -> tuple[Markup, Markup]:
+    """The prompt and the buttons for stepping through sentences."""
     count = el("span.count", f"{reading.number}/{reading.total}") if reading.total > 1 else None
     back = panel.tool("previous", "back", t("nav.back"))
     main = confirm(reading.onward)
     return el("div.prompt.reading", el("p.say", reading.text), count), actions(back, main, other)
 
 
-def _playing_parts(
-    t: Words, name: PuzzleName, scene: Scene, aids: panel.Aids
-) -> tuple[Child, Markup]:
-    idle = not (scene.pencil or aids.hint or any(scene.draft._replace(waiting=())))
-    said = news(t, scene)
-    prompt = panel.prompt(t, scene, aids, "" if name.lesson and not scene.fresh else said)
-    if idle and has_slipped(scene):
-        prompt = el("div.prompt.slipped", el("p.say", said), button("why", t("puzzle.why")))
-    lesson = el("p.lesson", t(f"puzzle.lesson.{name.lesson}")) if name.lesson else None
-    controls = panel.controls(
-        t, scene, aids, panel.pencil(t, scene), panel.tool("hint", "bulb", t("puzzle.hint"))
-    )
-    return (lesson, prompt), controls
+def controls(t: Words, scene: Scene, aids: panel.Aids, *, supposing: bool) -> Markup:
+    what_if = panel.tool("what-if", "ghost", t("what-if.button"), aria_pressed=supposing)
+    tools = panel.pencil(t, scene), what_if, panel.tool("hint", "bulb", t("puzzle.hint"))
+    if scene.pencil or supposing:
+        main = confirm(t("confirm.done" if scene.pencil else "what-if.clear"))
+    else:
+        laid = len(scene.draft.moves)
+        main = confirm(t("confirm.place", count=laid or 1), ready=bool(laid))
+    return el("div.actions.five", tools, main, panel.undo(t, possible=aids.undoable))
 
 
 def solving(
     t: Words,
     layout: Layout,
-    name: PuzzleName,
+    title: Child,
     scene: Scene,
-    aids: panel.Aids,
-    *,
-    reading: Reading | None,
-    time: str,
+    prompt: Child,
+    buttons: Markup,
     typing: Child,
 ) -> Markup:
-    prompt, controls = _playing_parts(t, name, scene, aids)
-    if reading:
-        close = panel.tool("stop-reading", "close", t("nav.close"))
-        prompt, controls = _reading_parts(t, reading, close)
     tool, side = icon_button("moves", "moves", t("moves.title")), None
     if layout == "desk":
-        side = el(
-            "section.card.moves", el("h2", t("moves.title")), move_list(t, scene.view), typing
-        )
-    top = match_bar(t, _titles(t, name, time), None if side else tool)
-    return at_board(t, layout, top, scene, prompt, controls, side=side)
-
-
-def solution(t: Words, layout: Layout, subtitle: str, scene: Scene, reading: Reading) -> Markup:
-    top = bar(t, (heading(t("puzzle.solution")), el("p", subtitle)))
-    prompt, controls = _reading_parts(t, reading, panel.tool("next-move", "fast", t("puzzle.skip")))
-    return at_board(t, layout, top, scene, prompt, controls, name="solution")
-
-
-def menu(t: Words, table: Table, *, timer: bool) -> Markup:
-    rows = (
-        button("calendar", icon("calendar"), t("daily.calendar"), value=table.mode.name, look="row")
-        if table.daily
-        else button("ladder", mode_icon(table.mode), t("mode.ladder"), look="row"),
-        button("settings", icon("settings"), t("settings.title"), look="row"),
-        button("home", icon("home"), t("menu.home"), look="row"),
-        None if table.over else button("give-up", icon("warning"), t("give-up.button"), look="row"),
-    )
-    clock = switch("timer", t("puzzle.timer"), timer, note=t("puzzle.timer-note"))
-    send = el("div.send-puzzle", send_buttons(t, "puzzle", t("puzzle.send")))
-    return dialog(t, "menu", t("nav.menu"), clock, rows, send)
-
-
-def rules(t: Words) -> Markup:
-    clues = (
-        el("li", chip("g"), el("span", t("puzzle.rules.arrow"))),
-        el("li", chip("r", struck=True), el("span", t("puzzle.rules.bin"))),
-        el("li", chip("b", struck=True), el("span", t("puzzle.rules.struck"))),
-    )
-    return dialog(
-        t,
-        "puzzle-rules",
-        t("nav.rules"),
-        el("p", t("puzzle.rules.aim")),
-        el("ul.clue-kinds", clues),
-        el("p", t("puzzle.rules.slip")),
-        actions(button("ladder", t("puzzle.rules.learn")), confirm(t("puzzle.understood"))),
-    )
+        moves = move_list(t, scene.view)
+        side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
+    top = match_bar(t, title, None if side else tool)
+    return at_board(t, layout, top, scene, prompt, buttons, side=side)

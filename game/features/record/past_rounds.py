@@ -12,6 +12,7 @@ from game.ui.markup import Markup, classed, el
 from game.ui.paging import DayOf, page_of, pager
 from game.ui.widgets import button, card
 from game.ui.words.phrases import name_of, score_of
+from game.ui.words.puzzle_words import clock
 
 
 def person_name(t: Words, person: Person) -> str:
@@ -29,6 +30,9 @@ def rival_name(t: Words, mode: Mode, name: str) -> str:
 
 def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
     """What the round adds to the figures, or why it adds nothing."""
+    if past.mode.unit == "slips" and past.left_out == "mode":
+        time = clock(past.seconds) if past.seconds else ""
+        return f"{t('puzzle-record.flawless') if past.flawless else ''} {time}".strip()
     match past.left_out:
         case None:
             skill = skills.get(key_of(past))

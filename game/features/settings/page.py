@@ -24,6 +24,7 @@ _KEYS = (
     ("T", "type"),
     ("P", "pencil"),
     ("H", "hint"),
+    ("W", "what-if"),
     ("U", "undo"),
 )
 

@@ -106,7 +106,7 @@ def cell(
     t: Words, name: Cell, contents: Contents, laid: Laid, *, picked: bool, lit: bool, live: bool
 ) -> Markup:
     at = centre(name)
-    mine = bool(live and laid.colour) and laid.look in ("laid", "waiting")
+    mine = bool(live and laid.colour) and laid.look in ("laid", "waiting", "ghost")
     return target(
         classed("g.cell", lit=lit, picked=picked, covered=laid.colour),
         _label(t, name, contents, laid),

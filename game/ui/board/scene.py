@@ -54,6 +54,7 @@ class Scene(NamedTuple):
     ghosts: tuple[Guess, ...] = ()  # tiles that are only being tried out
     faded: tuple[Clue, ...] = ()  # the tiles on arrows and in bins that the player has faded
     crosses: bool = True  # whether holding a colour crosses out the cells that cannot take it
+    reading: Line | None = None  # in a puzzle a tap reads a line: this one, if it is not empty
 
 
 Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
@@ -216,11 +217,12 @@ def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> 
         scene.view, scene.fresh, scene.arrived, scene.evidence, scene.faded, scene.lit, scene.live
     )
     on_square, strip = _twists(t, scene)
+    takes_lines = scene.questions or scene.reading is not None
     middle = square(
         _lanes(scene),
         _corner(t, scene),
         _grid(t, position, scene),
-        _lines(t, position, scene.draft.line, live=scene.live and scene.questions),
+        _lines(t, position, scene.reading or scene.draft.line, live=scene.live and takes_lines),
         _question(scene),
         on_square,
     )

@@ -1,12 +1,7 @@
-"""A puzzle's name, time and result, put into words."""
+"""A puzzle's name, twist and time, put into words."""
 
 from game.core.puzzle_names import PuzzleName
-from game.core.view import View
-from game.match.table import Sheet
 from game.ui.i18n import Words
-
-_PLACED, _SLIPPED = "✅", "↩️"
-_LONGEST_STRIP = 40  # moves
 
 
 def level(t: Words, grade: int) -> str:
@@ -35,26 +30,3 @@ def clock(seconds: int) -> str:
     minutes, rest = divmod(seconds, 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else minutes
     return f"{hours}:{rest:02}"
-
-
-def strip(view: View) -> str:
-    """A symbol for each move, with no colour or place in it."""
-    symbols = [_PLACED] * len(view.turns)
-    for slip in reversed(view.slips):
-        symbols.insert(slip.before, _SLIPPED)
-    return "".join(symbols[:_LONGEST_STRIP]) + "…" * (len(symbols) > _LONGEST_STRIP)
-
-
-def share_text(t: Words, name: PuzzleName, sheet: Sheet, seconds: int, *, late: bool) -> str:
-    when = t("share.late") if late else ""
-    if sheet.gave_up:
-        return f"{t('share.gave-up', title=title(t, name))} {when}".rstrip()
-    slips = sheet.view.score
-    key = "puzzle.share.slips" if slips else "puzzle.share.flawless"
-    said = (
-        t(key, title=title(t, name), count=slips),
-        t("puzzle.share.time", time=clock(seconds)) if seconds else "",
-        t("puzzle.helped") if sheet.helped else "",
-        when,
-    )
-    return f"{' '.join(filter(None, said))}\n{strip(sheet.view)}"

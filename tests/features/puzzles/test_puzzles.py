@@ -1,49 +1,29 @@
 """Puzzles, played through the app."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from game import possible
+from game import Code, possible
 from game.ai.proofs import easiest_proof
 from game.app.effects import Announce, Download, Share
 from game.app.navigation import Refresh
 from game.core.model import CELLS, COLOURS
 from game.features.backup.files import Import
+from game.features.puzzles.record import puzzle_record
+from game.match.match import Match
 from game.modes import MODES
+from game.modes.puzzle import LADDER
 from game.slices import finish
 from game.stats import days
 from game.ui.i18n import LANGUAGES
 from game.ui.words.proof_words import sentences
-from tests.puzzles import place_one, solve
+from tests.puzzles import daily, place_one, rung, solve, tick, unproved
 from tests.visitor import Visitor
 
 DAY = 24 * 60 * 60
-
-
-def daily(**options):
-    return Visitor(**options).tap("puzzle").work()
-
-
-def rung(name, tab=None):
-    return (tab or Visitor()).tap("ladder").tap("rung", name).work(1)
-
-
-def unproved(tab):
-    """A tile that is right, in a cell that is not certain."""
-    colours = possible(tab.state.view)
-    cell = next(cell for cell in CELLS if len(colours[cell]) > 1)
-    return cell, tab.code.at(cell)
-
-
-def tick(tab, seconds=1):
-    (job,) = tab.app.jobs()
-    work = job.work()
-    with pytest.raises(StopIteration) as done:
-        next(work)
-    tab.now += seconds
-    return tab.send(done.value.value)
 
 
 def test_everyone_gets_the_same_puzzle_on_a_date_and_another_the_next_day():
@@ -86,8 +66,10 @@ def test_tiles_laid_after_a_slip_wait_and_cost_nothing():
 
 
 def test_new_clues_are_announced():
-    tab = place_one(daily())
-    assert "new clue" in tab.text and "Column" in tab.last(Announce).text.replace("Row", "Column")
+    tab = place_one(rung("2.5", solve(rung("1.1"))))
+    assert "new" in tab.text.lower() and "Column" in tab.last(Announce).text.replace(
+        "Row", "Column"
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -198,16 +180,100 @@ def test_the_daily_puzzle_has_a_streak_and_a_calendar_of_its_own():
     assert streaks == [(2, 2), (0, 0)]
     assert tab.tap("confirm").screen == "calendar"
     solve(tab.tap("play-day", "2026-12-07").work())
-    assert "its own day" in tab.text
+    assert tab.state.t("share.late") in tab.text
     assert tab.tap("home").tap("puzzle").screen == "round-over"
 
 
-def test_the_shared_text_gives_nothing_away():
+def test_the_shared_text_has_the_time_the_twist_and_how_each_cell_went():
+    tab = Visitor()
+    tab.now += 9 * DAY
+    tab.tap("puzzle").work()
+    (slipped, colour), hinted = unproved(tab), easiest_proof(tab.state.view).guess.cell
+    tick(tick(tab)).play(f"{slipped}={colour}").tap("hint")
+    title, said, *grid = solve(tab).tap("share-result").last(Share).text.split("\n")[:5]
+    assert title == "Nine Cubes. Daily puzzle, 29 December 2026 (Neighbours)"
+    assert said == "Solved in 0:02, with 1 slip and 1\u00a0hint"
+    marks = {slipped: "❌", hinted: "💡"}
+    assert "".join(grid) == "".join(marks.get(cell, "✅") for cell in CELLS)
+    assert "Tomorrow: Counts." in tab.text and "The key step" in tab.text
+
+
+def test_a_puzzle_given_up_shares_no_tick_for_a_cell_that_was_not_found():
+    text = place_one(daily()).give_up().tap("share-result").last(Share).text
+    assert (text.count("✅"), text.count("➖")) == (1, 8)
+
+
+def test_the_moves_tell_of_a_slip_and_not_of_the_tile_before_it():
+    tab = place_one(daily())
+    tab.play("{}={}".format(*unproved(tab))).tap("moves")
+    latest = re.findall('<p class="say">(.*?)</p>', tab.markup)[-1]
+    assert latest.startswith("A slip")
+
+
+def test_two_puzzles_with_the_same_dealt_clues_look_and_hint_the_same():
+    seen = []
+    for code in map(Code.parse, ("rgb/ygr/wro", "rgy/wgr/byb")):
+        rest = (f"{cell}-{c}" for cell in CELLS[2:] for c in COLOURS if c != code.at(cell))
+        undealt = " ".join(clue for clue in rest if clue not in ("A2-r", "A3-r", "C1-g"))
+        tab = Visitor()
+        match = Match("ladder-2-9", LADDER, 0, variant=f"2.9:A+r A2-r A3-r/1+g C1-g/{undealt}")
+        tab.repository.save(match.deal(tab.world.randrange))
+        pages = [tab.tap("open", match.id).markup, tab.play("A1=r", "C1=b").markup]
+        assert tab.code == code
+        taps = "why hint hint hint stop-reading what-if confirm pencil fill-marks moves back rules"
+        pages += [tab.tap(action).markup for action in taps.split()]
+        pages += [tab.tap("back").tap("menu").tap("share-puzzle").markup, tab.tap("home").markup]
+        seen.append((tab.repository.load(match.id).table, pages, tab.effects))
+    assert seen[0] == seen[1]
+
+
+def test_playing_again_touches_nothing_that_is_scored():
     tab = daily()
-    tab.play("{}={}".format(*unproved(tab))).tap("hint")
-    said, strip = solve(tab).tap("share-result").last(Share).text.split("\n")[:2]
-    assert said.endswith("20 December 2026: solved with 1 slip. Time: 0:01. With hints.")
-    assert strip == "↩️" + "✅" * 9
+    solve(tab.play("{}={}".format(*unproved(tab))))
+    first, result = tab.state.playing, tab.markup
+    shared = tab.link
+    tab.tap("play-again", first.id)
+    assert (tab.screen, tab.state.view.moves) == ("decode", []) and "Unscored" in tab.text
+    tab = place_one(tab).reloaded()
+    assert len(tab.state.view.placed) == 1
+    assert "Flawless" in solve(tab).text and ("share-result", "") not in tab.controls()
+    assert tab.tap("play-again", "again").give_up().tap("confirm").markup == result
+    assert tab.link == shared
+    assert [match.id for match in tab.world.reader.summaries()] == [first.id]
+    assert (tab.state.playing, tab.world.reader.under_way()) == (first, [])
+    assert days.streak(tab.world.reader, first.mode, tab.world.today) == (1, 1)
+
+
+def test_a_puzzle_under_way_cannot_be_practised_first():
+    tab = solve(rung("1.1"))
+    other = rung("1.2", tab.reloaded()).state.playing.id
+    assert tab.tap("play-again", other).screen == "round-over"
+
+
+def test_the_ladder_keeps_its_twist_from_rung_to_rung():
+    tab = Visitor().tap("ladder").tap("twist", "apart")
+    assert "never share a side" in tab.text and ("lesson", "apart") in tab.tap("rules").controls()
+    solve(tab.tap("back").tap("rung", "1.1.apart").work()).tap("confirm").work()
+    assert str(tab.state.playing.puzzle) == "1.2.apart"
+    assert ("rung", "1.2.apart") in tab.tap("back").controls()
+    assert ("rung", "1.2") not in tab.tap("twist").controls()
+
+
+def test_the_record_has_the_flawless_share_the_times_and_the_twists_mastered():
+    tab = Visitor()
+    for seconds in (3, 1, 2):
+        solve(tick(tab.tap("home").tap("puzzle").work(), seconds))
+        tab.now -= 7 * DAY
+    for number in (1, 2, 3):
+        solve(rung(f"1.{number}.counts", tab))
+    solve(rung("1.1.apart", tab).tap("hint"))
+    solve(tab.tap("play-again", tab.state.playing.id))
+    rung("1.2.apart", tab).give_up()
+    record = puzzle_record(tab.world.reader)
+    assert record[:3] == (8, 7, 6) and list(record.twists) == [0, 3, 0, 0, 0]
+    assert "not counted" not in tab.tap("record").text
+    text = tab.tap("puzzle-record").text
+    assert "75%" in text and "Sun 0:02 0:01" in text and "mastered: 1 of 5" in text
 
 
 def test_the_ladder_leads_from_rung_to_rung_and_is_backed_up():
@@ -227,7 +293,8 @@ def test_the_proofs_go_through_every_move_and_on_from_where_it_was_given_up():
     tab = place_one(daily())
     tab.play("{}={}".format(*unproved(tab))).give_up()
     tab.tap("review", f"{tab.state.playing.id}:0")
-    assert "2 of 10" in tab.tap("next-move").text and "also allow" in tab.text
+    assert "The key step" in tab.text
+    assert "2 of 10" in tab.tap("next-move").tap("next-move").text and "also allow" in tab.text
     assert "1 of 10" in tab.tap("previous").text
     for _ in range(200):
         if tab.tap("confirm").screen != "solution":

@@ -1,0 +1,91 @@
+"""A puzzle's menu and its rules."""
+
+from game.app import routes, sharing
+from game.app.messages import Control
+from game.app.navigation import Back, opens
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.core.puzzle_names import TWISTS
+from game.features.play.result import group_link
+from game.features.puzzles.ladder import OpenLadder
+from game.features.puzzles.timer import ToggleClock
+from game.modes.puzzle import name_of
+from game.ui.i18n import Words
+from game.ui.icons import icon, mode_icon
+from game.ui.markup import Markup, el
+from game.ui.sending import send_buttons
+from game.ui.tiles import chip
+from game.ui.widgets import actions, button, confirm, dialog, switch
+from game.ui.words import puzzle_words
+
+HELP: dict[str, Control] = {"rules": opens(routes.PuzzleRules)}
+IN_PUZZLE: dict[str, Control] = {"menu": opens(routes.PuzzleMenu), **HELP}
+
+
+def _show_menu(state: State, world: World) -> Markup:
+    t, match = state.t, state.playing
+    name = name_of(match.variant)
+    ladder = "" if name.day else name.twist
+    rows = (
+        button("calendar", icon("calendar"), t("daily.calendar"), value=match.mode.name, look="row")
+        if match.daily
+        else button("twist", mode_icon(match.mode), t("mode.ladder"), value=ladder, look="row"),
+        button("settings", icon("settings"), t("settings.title"), look="row"),
+        button("home", icon("home"), t("menu.home"), look="row"),
+        None if match.over else button("give-up", icon("warning"), t("give-up.button"), look="row"),
+    )
+    clock = switch("timer", t("puzzle.timer"), state.settings.timer, note=t("puzzle.timer-note"))
+    send = actions(send_buttons(t, "puzzle", t("puzzle.send"))) if match.mode.recorded else None
+    return dialog(t, "menu", t("nav.menu"), clock, rows, send)
+
+
+def _invitation(state: State, world: World) -> sharing.Outgoing:
+    title = puzzle_words.title(state.t, name_of(state.playing.variant))
+    return group_link.outgoing(state, world, state.t("puzzle.share.invite", title=title))
+
+
+def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:
+    """Those of the puzzle or the ladder that is on screen."""
+    page, match = state.page, state.match
+    if isinstance(page, routes.Ladder):
+        return TWISTS if page.twist == "mixed" else tuple({page.twist} & set(TWISTS))
+    if isinstance(page, routes.Solution):
+        match = world.reader.load(page.match_id)
+    return match.puzzle.twists if match and match.puzzle else ()
+
+
+def _twist(t: Words, kind: str) -> Markup:
+    words = el("span.words", t(f"twist.{kind}"), " ", el("small", t(f"twist.{kind}-note")))
+    return el("li", button("lesson", words, icon("next"), value=kind, look="row"))
+
+
+def _show_rules(state: State, world: World) -> Markup:
+    t, twists = state.t, _twists_in_hand(state, world)
+    tiles = (
+        el("li", chip("g"), el("span", t("puzzle.rules.arrow"))),
+        el("li", chip("r", struck=True), el("span", t("puzzle.rules.bin"))),
+        el("li", chip("b", struck=True), el("span", t("puzzle.rules.struck"))),
+    )
+    return dialog(
+        t,
+        "puzzle-rules",
+        t("nav.rules"),
+        el("p", t("puzzle.rules.aim")),
+        el("ul.clue-kinds", tiles),
+        el("ul.rows.twists", (_twist(t, kind) for kind in twists)) if twists else None,
+        el("p", t("puzzle.rules.slip")),
+        actions(button("learn", t("learn.title")), confirm(t("puzzle.understood"))),
+    )
+
+
+MENU = Page(
+    _show_menu,
+    {
+        "timer": ToggleClock,
+        "twist": OpenLadder,
+        "give-up": opens(routes.GiveUp),
+        **sharing.controls("puzzle", _invitation),
+    },
+)
+RULES = Page(_show_rules, {"confirm": Back})

@@ -1,0 +1,62 @@
+"""The tips on a player's first puzzle. Each points at a clue on the board, and none stops play."""
+
+from typing import NamedTuple
+
+from game.app.effects import Focus
+from game.app.messages import Message
+from game.app.state import State
+from game.app.world import World
+from game.core.model import LINES
+from game.features.play.explanations import Remark
+from game.modes.puzzle import name_of
+from game.ui.board import glance
+
+_KINDS = ("arrow", "bin", "slip")
+
+
+class FirstPuzzle(NamedTuple):
+    is_first: bool = False  # no puzzle has been solved on this device
+    read: int = 0  # how many tips were tapped through
+
+
+def prepare(state: State, world: World) -> State:
+    if state.find(FirstPuzzle) is not None:
+        return state
+    solved = world.reader.any_round(
+        lambda past: past.mode.unit == "slips" and past.score is not None
+    )
+    return state.put(FirstPuzzle(not solved))
+
+
+def _index(state: State) -> int:
+    """Placing a tile also moves on, for a player who never taps Next."""
+    return state.get(FirstPuzzle).read + len(state.view.turns)
+
+
+def is_last(state: State) -> bool:
+    return _index(state) == len(_KINDS) - 1
+
+
+def tip(state: State) -> Remark | None:
+    """A lesson has words of its own, and gets none."""
+    is_due = state.get(FirstPuzzle).is_first and _index(state) < len(_KINDS)
+    if not is_due or name_of(state.playing.variant).lesson:
+        return None
+    t, view, kind = state.t, state.view, _KINDS[_index(state)]
+    if kind == "slip":
+        return Remark(t("tip.slip"))
+    for tile in view.givens:
+        line, colour, present = tile
+        fits = line in LINES and present == (kind == "arrow")
+        if fits and colour not in glance.accounted(view.board, line):
+            return Remark(t(f"tip.{kind}", line=line, colour=colour), tiles=(tile,))
+    return Remark(t(f"puzzle.rules.{kind}"))
+
+
+class NextTip(Message):
+    def apply(self, state: State, world: World) -> State:
+        first = state.get(FirstPuzzle)
+        state = state.put(first._replace(read=first.read + 1))
+        if following := tip(state):
+            return state.announce(following.text)
+        return state.announce(state.t("puzzle.prompt")).do(Focus("[data-colour]"))
