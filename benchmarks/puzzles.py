@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from benchmarks.report import Row, percentile
 from benchmarks.thinking import OBSERVE
-from game.match.dates import FIRST_DAY
+from game.core.puzzle_names import TWISTS_BEGIN
 from tests.e2e.harness import reload, wait_offline_ready
 from tests.e2e.host import Host
 
@@ -45,7 +45,7 @@ def _visit(page, days):
 def run(phone, site, options):
     visits = []
     for number in range(options.runs):
-        days = [FIRST_DAY + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
+        days = [TWISTS_BEGIN + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
         with Host(site) as host, phone.page(slowdown=1) as page:
             page.add_init_script(OBSERVE)
             page.goto(host.url)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 
+from game.core.puzzle_names import PuzzleName
 from game.match.circle import (
     COST_LIMIT,
     FAULT_LIMIT,
@@ -159,6 +160,8 @@ def ended_on_its_day(match: Match) -> bool:
     daily = match.daily
     if not (daily and daily.on_time and match.over):
         return False
+    if match.puzzle and match.puzzle != PuzzleName.daily(date.fromisoformat(daily.day)):
+        return False  # begun on an older generator, so it is not the puzzle of that day
     return match.round.ended + 60 * daily.utc_offset < _midnight(daily.day) + 24 * _HOUR + _GRACE
 
 

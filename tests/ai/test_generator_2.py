@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import cache
+from hashlib import sha256
 
 import pytest
 
@@ -13,7 +14,7 @@ from game.core.puzzle import Puzzle, view_of
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, TWISTS, TWISTS_BEGIN, PuzzleName
 from game.slices import finish
 from tools.check_puzzles import builds, check, solve, standard_form, tiles_needing
-from training.ending_book import shelves
+from training.ending_book import BOOK, fill_shelf, shelves
 
 DAYS = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)) for n in range(0, 3650, 173)]
 RUNGS = [PuzzleName(level, 7, twist or "plain") for level in LEVELS for twist in LADDER_TWISTS]
@@ -48,6 +49,12 @@ def test_every_shelf_of_the_book_has_endings_and_none_twice():
     for shelf in shelves():
         entries = book.shelf(*shelf)
         assert 0 < len(set(entries)) == len(entries)
+
+
+def test_the_book_is_the_one_that_the_names_stand_for():
+    text = BOOK.read_text("ascii")
+    assert sha256(text.encode()).hexdigest().startswith("72a567420968092c")
+    assert fill_shelf((), 2) in text
 
 
 def test_no_two_days_are_alike_but_a_mirror_image_is():

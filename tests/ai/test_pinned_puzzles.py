@@ -7,9 +7,11 @@ import pytest
 from game.modes.puzzle import name_of, variant_for
 from game.slices import finish
 
-PINNED = (Path(__file__).parents[1] / "fixtures/puzzles.txt").read_text("ascii").splitlines()
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+PINNED = (FIXTURES / "puzzles.txt").read_text("ascii").splitlines()
+PINNED_2 = (FIXTURES / "puzzles-2.txt").read_text("ascii").splitlines()
 
 
-@pytest.mark.parametrize("variant", PINNED, ids=lambda variant: str(name_of(variant)))
-def test_the_generator_makes_the_puzzles_of_version_1(variant):
+@pytest.mark.parametrize("variant", PINNED + PINNED_2, ids=lambda variant: str(name_of(variant)))
+def test_a_name_makes_the_puzzle_that_it_always_did(variant):
     assert finish(variant_for(name_of(variant))) == variant
