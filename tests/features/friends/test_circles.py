@@ -82,6 +82,10 @@ def test_one_person_starts_it_and_whoever_opens_its_link_gives_a_name_and_is_in(
     assert ann.open(ben.link).reloaded().standings == ["0", "0"]
 
 
+def test_a_first_result_goes_out_with_its_table_and_an_invitation(ann):
+    assert "\n1. Ann +2\nJoin Family on Nine Cubes" in ann.daily(2).post("share-result")
+
+
 def test_a_circle_needs_both_names():
     tab = Member(1).start(" ", "Ann")
     assert "Give the circle a name" in tab.text

@@ -69,15 +69,17 @@ def _fragment(member: Membership) -> str:
 def outgoing(
     state: State, world: World, member: Membership, kind: DailyKind, day: date, *above: str
 ) -> sharing.Outgoing:
-    """The table of that day's week, or an invitation while there is none, and the link."""
+    """The table of that day's week, an invitation while it has no rivals, and the link."""
     t, name = state.t, member.circle.name
     week = week_of(member.circle, kind, monday_of(day), member.today)  # as its readers have it
     shown = {row.person for row in member.week(kind, day).standings}
+    lines = list(above)
     if member.has_left:
-        text = t("circle.share-left", name=name)
-    elif week.players and len(week.standings) > 1:
-        text = circle_words.as_text(t, name, week, member.me, shown)
+        lines.append(t("circle.share-left", name=name))
     else:
-        text = t("circle.share-invite", name=name)
+        if week.players:
+            lines.append(circle_words.as_text(t, name, week, member.me, shown))
+        if not week.players or len(week.standings) == 1:
+            lines.append(t("circle.share-invite", name=name))
     link = url(world, member)
-    return sharing.Outgoing("\n".join((*above, text, link)), link)
+    return sharing.Outgoing("\n".join((*lines, link)), link)
