@@ -135,7 +135,9 @@ class App:
         stored = stored.forget(Record)
         if marks.everything not in ("", known.everything):
             return stored.go_home()._replace(match=None, typed={}), bool(state.trail)
-        return stored, _prepared(stored, world).trail != state.trail
+        if any(r.about_match and not world.reader.load(r.about_match) for r in stored.pages):
+            stored = stored.jump(stored.page) if stored.in_match else stored.go_home()
+        return stored, _prepared(stored, world).page != state.page
 
     def _written(self, stored: State, state: State) -> State:
         repository = self._repository

@@ -4,7 +4,7 @@ A route's fields say what its page is about. The page's module is imported when 
 """
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar
@@ -29,9 +29,10 @@ class Route(Data):
         """Its fields, as a control's `data-value` holds them."""
         return ":".join(str(getattr(self, name)) for name in self._fields if self._is_set(name))
 
-    def is_about(self, ids: Collection[str]) -> bool:
-        """Whether it names any of these matches."""
-        return any(value in ids for value in self._values())
+    @property
+    def about_match(self) -> str:
+        """The id of the match that it is about, if any."""
+        return getattr(self, "match_id", "")
 
     def _is_set(self, name: str) -> bool:
         return bool(getattr(self, name) != getattr(type(self), name, None))
@@ -71,6 +72,10 @@ class Match(Route):
     """Its page is that of the match's stage: see flows.py."""
 
     id: str
+
+    @property
+    def about_match(self) -> str:
+        return self.id
 
 
 class MoreWays(Dialog):

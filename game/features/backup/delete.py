@@ -85,7 +85,7 @@ class Delete(Message):
 
 def _without(state: State, world: World, ids: list[str]) -> State:
     """No page stays open on a match that is gone, even under another match."""
-    if any(route.is_about(ids) for route in state.pages):
+    if any(route.about_match in ids for route in state.pages):
         state = state.jump(routes.Delete())
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
     return state.with_settings(settings).do(Remove(frozenset(ids)))
