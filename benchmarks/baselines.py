@@ -1,11 +1,13 @@
-"""The sites that the game's start-up is compared with."""
+"""The sites that the game's start-up and taps are compared with."""
 
+import json
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from game.cli.build import vendor
 from game.cli.build.node import CACHE
 from game.cli.build.page import stylesheet
 from game.cli.build.prerender import pages
@@ -28,6 +30,15 @@ def play(event):
 document.documentElement.setAttribute("data-ready", "")
 """
 
+_REPLAY = """import morphdom from "./morphdom.js";
+const parsed = (markup) => document.createRange().createContextualFragment(markup).firstChild;
+const screens = (await (await fetch("screens.json")).json()).map(parsed);
+const app = document.body.appendChild(screens.shift());
+const skipEqual = { onBeforeElUpdated: (from, to) => !from.isEqualNode(to) };
+addEventListener("click", () => morphdom(app, screens.shift(), skipEqual));
+document.documentElement.setAttribute("data-ready", "");
+"""
+
 
 def write_stock(folder):
     """One button, on untouched PyScript and Pyodide."""
@@ -46,6 +57,14 @@ def write_plain(folder):
     """The home screen with its styles, in one file with no script."""
     html = f'{_HEAD}<style>{stylesheet()}</style><body><div id="app">{pages()["en"]["home"]}</div>'
     write_tree({"index.html": html.encode()}, folder)
+    return folder
+
+
+def write_replay(folder, screens):
+    """A page with the game's styles and no Python, on which each tap shows the next screen."""
+    html = f'{_HEAD}<style>{stylesheet()}</style><body><script type="module">{_REPLAY}</script>'
+    files = {"index.html": html.encode(), "screens.json": json.dumps(screens).encode()}
+    write_tree({**files, "morphdom.js": vendor.morphdom()}, folder)
     return folder
 
 

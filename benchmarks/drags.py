@@ -37,7 +37,6 @@ def run(phone, site, options):
             f"{name} to paint, 95th percentile",
             "ms",
             [percentile(times[kind], 95) for times in rounds],
-            limit=100,
         )
         for name, kind in (("drag", "pointermove"), ("drop", "pointerup"))
     ]

@@ -17,7 +17,6 @@ class Row:
     limit: float | None = None
     digits: int = 0
     against: str = ""  # the baseline's name
-    rank: int = 50  # with no baseline, the share of the runs, in per cent, that must meet the limit
 
     @property
     def ratio(self):
@@ -27,16 +26,13 @@ class Row:
     def met(self):
         if self.limit is None:
             return None
-        return (self.ratio if self.baseline else percentile(self.samples, self.rank)) <= self.limit
+        return (self.ratio if self.baseline else median(self.samples)) <= self.limit
 
     def cells(self):
         target = ""
         if self.limit is not None:
             unit = "×" if self.baseline else f" {self.unit}".rstrip()
-            within = sum(sample <= self.limit for sample in self.samples)
-            runs = "" if self.rank == 50 else f" in {self.rank}% of runs"
-            count = f", in {within} of {len(self.samples)}" if runs else ""
-            target = f"≤ {self.limit:g}{unit}{runs}: {'met' if self.met else 'MISSED'}{count}"
+            target = f"≤ {self.limit:g}{unit}: {'met' if self.met else 'MISSED'}"
         ratio = f"{self.ratio:.2f}×" if self.baseline else ""
         baseline = ": ".join(filter(None, (self.against, self._spread(self.baseline))))
         return [self.name, self._spread(self.samples), baseline, ratio, target]

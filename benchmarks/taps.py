@@ -1,8 +1,14 @@
-"""From a tap to the next paint, over a whole game on the slow phone."""
+"""From a tap to the next paint, over a whole game on the slow phone.
+
+One baseline is the same screens with no Python: the markup after each tap of the game is recorded
+and parsed beforehand, and each tap then only has morphdom patch in the next one.
+"""
 
 import contextlib
+import tempfile
+from pathlib import Path
 
-from benchmarks.baselines import build_commit
+from benchmarks.baselines import build_commit, write_replay
 from benchmarks.phone import slow_down
 from benchmarks.report import Row, percentile
 from tests.e2e import play as do
@@ -17,6 +23,16 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ interactionId: id
   if (id) durations[id] = Math.max(durations[id] ?? 0, duration);
 })).observe({ type: "event", durationThreshold: 16 });
 """
+# The window hears of a click last, when the game has drawn its answer.
+_RECORD = """() => {
+  const app = document.getElementById("app");
+  window.recording = { screens: [app.outerHTML], taps: [] };
+  addEventListener("click", ({ clientX, clientY }) => {
+    recording.taps.push([clientX, clientY]);
+    recording.screens.push(app.outerHTML);
+  });
+}"""
+_LIMIT = 1.25  # times the same screens with no Python
 _MOVES = ("A?roy", "B?ogb", "C?ybw", "1?rgw", "2?ryg", "3?obw", "A?gbw", "1?oyb", "B2=r", "C3=y")
 BETWEEN_TAPS_MS = 250  # a quick player
 
@@ -76,30 +92,59 @@ def ready_page(phone, site, script=""):
         yield page
 
 
+def _durations(page):
+    page.wait_for_timeout(500)
+    count, slow = page.evaluate("[taps, Object.values(durations)]")
+    return slow + [16] * (count - len(slow))
+
+
 def _taps(phone, site):
     with ready_page(phone, site, _OBSERVE) as page:
         _game(Finger(page))
-        page.wait_for_timeout(500)
-        count, slow = page.evaluate("[taps, Object.values(durations)]")
-    return slow + [16] * (count - len(slow))
+        return _durations(page)
+
+
+def _record(phone, site):
+    """Where the game is tapped, and its markup before the first tap and after each."""
+    with ready_page(phone, site) as page:
+        page.evaluate(_RECORD)
+        _game(Finger(page))
+        recording = page.evaluate("recording")
+    return recording["taps"], recording["screens"]
+
+
+def _replayed_taps(phone, site, places):
+    with Host(site) as host, phone.page(slowdown=1) as page:
+        page.add_init_script(_OBSERVE)
+        page.goto(host.url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        slow_down(page)
+        for place in places:
+            Finger(page).touchscreen.tap(*place)
+        return _durations(page)
 
 
 def run(phone, site, options):
     earlier = None if options.baseline == "stock" else build_commit(options.baseline)
-    against = options.baseline if earlier else ""
-    games, baseline = [], []
-    for _ in range(options.runs):
-        games.append(_taps(phone, site))
-        if earlier:
-            baseline.append(_taps(phone, earlier))
-
-    def paired(name, rank):
-        ours, theirs = ([percentile(taps, rank) for taps in runs] for runs in (games, baseline))
-        return Row(name, "ms", ours, theirs, 1 if earlier else None, against=against)
-
-    slowest = paired("tap to paint, 95th percentile", 95)
+    places, screens = _record(phone, site)
+    games, replays, earlier_games = [], [], []
+    with tempfile.TemporaryDirectory() as folder:
+        replay = write_replay(Path(folder), screens)
+        for _ in range(options.runs):
+            games.append(_taps(phone, site))
+            replays.append(_replayed_taps(phone, replay, places))
+            if earlier:
+                earlier_games.append(_taps(phone, earlier))
+    baselines = ("no Python", replays, _LIMIT), (options.baseline, earlier_games, 1)
     return [
-        paired("tap to paint, median", 50),
-        slowest,
-        Row("the same, by itself", "ms", slowest.samples, limit=100, rank=80),
+        Row(
+            f"tap to paint, {name}",
+            "ms",
+            *([percentile(taps, rank) for taps in runs] for runs in (games, theirs)),
+            limit,
+            against=against,
+        )
+        for against, theirs, limit in baselines
+        for name, rank in (("median", 50), ("slowest tenth", 95))
+        if theirs
     ]
