@@ -21,6 +21,8 @@ from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.page import page
 
+_REHEARSED = ("code", "handover", "decode")
+
 
 class App:
     """One tab's game. It alone writes to storage."""
@@ -75,7 +77,22 @@ class App:
         return (*state.pages, routes.Dialog()) if stepped_back(state) else state.trail
 
     def render(self) -> Markup:
-        state, world = self.state, self.world
+        return self._drawn(self.state)
+
+    def rehearse(self) -> Markup | None:
+        """Draw what the main button would lead to, and change nothing.
+
+        This fills the caches of counts and markup, so that the tap itself has little left to do.
+        A result is left out, since it is drawn from what has been saved by then.
+        """
+        before, control = self.state, self._control("confirm")
+        if not (control and before.in_match and before.front in _REHEARSED):
+            return None
+        state = self._followed(before, message_of(control, "").apply(before, self.world))
+        return self._drawn(state) if state.in_match and state.front in _REHEARSED else None
+
+    def _drawn(self, state: State) -> Markup:
+        world = self.world
         screen = screen_page(state).show(state, world)
         dialog = front_page(state).show(state, world) if state.dialog else None
         return page(state.t, screen, notices.banners(state, world), dialog, state.toast)
@@ -111,14 +128,19 @@ class App:
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
             state = message.apply(stored, world)
-        state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
-        state = starting.with_start_kept_current(state, world)
-        state = starting.with_second_try_noted(stored, state)
-        state = _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
+        state = self._followed(stored, state)
         state = self._written(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
         return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
+
+    def _followed(self, stored: State, state: State) -> State:
+        """With all that follows from a message, but for saving."""
+        world = self.world
+        state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
+        state = starting.with_start_kept_current(state, world)
+        state = starting.with_second_try_noted(stored, state)
+        return _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
 
     def _reloaded(self, state: State, *, refresh: bool) -> tuple[State, bool]:
         """The state as storage has it now, and whether another tab has deleted what was open."""

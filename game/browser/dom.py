@@ -22,6 +22,7 @@ _document = js.document
 _morphdom = morphdom.default
 _query = _document.querySelector
 _set_attribute = js.Element.prototype.setAttribute.call
+_announcer = _query("#announcer")
 _calm = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -81,9 +82,18 @@ class Page:
 
     def _element(self, path: str) -> Any:
         element = self._found.get(path)
-        if not (element and element.isConnected):
-            element = self._found[path] = find(path)
+        if element is None or not element.isConnected:
+            element = find(path) or None
+            self._found[path] = element
         return element
+
+    def _changes(self, markup: Markup) -> list[Change]:
+        return changes(self._markup, markup, "#app")
+
+    def expect(self, markup: Markup) -> None:
+        """Find ahead of time what would have to change for `markup`."""
+        for change in self._changes(el("div", markup, id="app")):
+            self._element(change.path)
 
     def show(self, markup: Markup, dialog: str) -> None:
         markup = el("div", markup, id="app")
@@ -92,16 +102,16 @@ class Page:
         focused = _document.activeElement
         if dialog and not self._dialog:
             self._opener = _selector_of(focused)
-        wanted = list(changes(self._markup, markup, "#app"))
+        wanted = self._changes(markup)
         elements = {path: self._element(path) for path in {change.path for change in wanted}}
-        if any(change.kind == "element" for change in wanted):
-            self._found.clear()
-        if all(elements.values()):
+        if any(element is None for element in elements.values()):
+            self._found.clear()  # something else, such as an extension, has rearranged the page
+            _morph(self._root, markup)
+        else:
             for change in wanted:
                 _apply(elements[change.path], change)
-        else:  # something else, such as an extension, has rearranged the page
-            self._found.clear()
-            _morph(self._root, markup)
+        if morphed := tuple(change.path for change in wanted if change.kind == "element"):
+            self._found = {at: e for at, e in self._found.items() if not at.startswith(morphed)}
         if not self._screen.isConnected:
             self._screen = self._root.querySelector("[data-screen]")
             js.scrollTo(0, 0)
@@ -115,7 +125,7 @@ class Page:
 
 def announce(text: str) -> None:
     """A new node each time, so that the same words twice are spoken twice."""
-    find("#announcer").innerHTML = el("p", text)
+    _announcer.innerHTML = el("p", text)
 
 
 def _middle(element: Any) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from pyscript import document
 from pyscript.ffi import create_proxy
 
 from game.browser import dom
-from game.browser.controls import action_of, selector_of, use
+from game.browser.controls import CONTROLS, action_of, selector_of, use
 from game.browser.tab import Tab
 from game.ui.tiles import chip
 
@@ -19,6 +19,7 @@ _TARGETS = "[data-cell], [data-line]:not([aria-disabled]), [data-bin]:not([aria-
 class Drag:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
+        self._press: Any = None  # the event of a press that has not moved yet
         self._source: Any = None  # the tile that is pressed
         self._pointer = 0
         self._start = (0.0, 0.0)
@@ -28,14 +29,21 @@ class Drag:
         self._ended = False  # whether the next click is only the end of a drag
         self._on_touch = create_proxy(self._keep_touch)
 
-    def press(self, event: Any, control: Any) -> None:
+    def press(self, event: Any) -> None:
+        """Most presses are taps, so one is only looked into when it moves."""
         self.cancel()  # by a second finger, or after a release that was never reported
-        self._ended = False
-        if control and _tile_of(control) and event.isPrimary and not event.button:
-            self._source, self._pointer = control, event.pointerId
-            self._start, self._farthest = (event.clientX, event.clientY), 0
+        self._ended, self._press = False, event
+
+    def _take_hold(self, press: Any) -> None:
+        control = press.target.closest(CONTROLS)
+        if control and _tile_of(control) and press.isPrimary and not press.button:
+            self._source, self._pointer = control, press.pointerId
+            self._start, self._farthest = (press.clientX, press.clientY), 0
 
     def move(self, event: Any) -> None:
+        if self._press is not None:
+            press, self._press = self._press, None
+            self._take_hold(press)
         if self._source is None or event.pointerId != self._pointer:
             return
         if event.buttons != 1 or not self._source.isConnected:  # another button, or a new screen
@@ -49,7 +57,7 @@ class Drag:
             self._ghost.style.transform = f"translate({x}px, {y}px)"
 
     def release(self, event: Any) -> None:
-        source = self._source
+        source, self._press = self._source, None
         if source is None or event.pointerId != self._pointer:
             return
         if not self.cancel():
@@ -62,7 +70,7 @@ class Drag:
     def cancel(self) -> bool:
         """Leave the tile where it was. Returns whether one was being dragged."""
         ghost, source = self._ghost, self._source
-        self._source = self._ghost = None
+        self._press = self._source = self._ghost = None
         if ghost is None:
             return False
         ghost.remove()
@@ -73,7 +81,8 @@ class Drag:
 
     def menu(self, event: Any) -> None:
         """No menu opens over a tile that is held: a right click calls off, a long press goes on."""
-        if self._source is not None or (self._ended and event.buttons & 1):
+        held = self._source is not None or (self._ended and event.buttons & 1)
+        if held or event.target.closest("[data-drag]"):
             event.preventDefault()
 
     def has_used(self, click: Any) -> bool:

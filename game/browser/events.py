@@ -41,9 +41,8 @@ def bind(tab: Tab) -> None:
     @when("pointerdown", document)
     @guarded
     def on_press(event: Any) -> None:
-        control = event.target.closest(CONTROLS)
-        keyboard.pointed(control)
-        drag.press(event, control)
+        keyboard.pointed(event)
+        drag.press(event)
 
     when("pointermove", document)(guarded(drag.move))
     when("pointerup", document)(guarded(drag.release))

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.app import keys
 from game.browser import dom
-from game.browser.controls import action_of, selector_of, use
+from game.browser.controls import CONTROLS, action_of, selector_of, use
 from game.browser.tab import Tab
 from game.core.model import Move
 from game.features.play.hand import Hand
@@ -18,18 +18,20 @@ class Keyboard:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._place = _CENTRE  # where the arrow keys come back to
+        self._press: Any = None  # the last press of a pointer, unless a key has followed it
         self._spent: Any = None  # a control on which Enter plays the move, and is not another tap
 
-    def pointed(self, element: Any) -> None:
+    def pointed(self, press: Any) -> None:
         """The focus that a mouse or a finger leaves behind is nobody's choice."""
-        self._spent = element
+        self._press = press
 
     def used(self, event: Any) -> bool:
         """Act on a key. Returns whether the browser should leave it at that."""
         target, key = event.target, event.key
         if event.ctrlKey or event.metaKey or event.altKey:
             return self._undo(event)
-        spent, self._spent = self._spent, None
+        spent = self._press.target.closest(CONTROLS) if self._press else self._spent
+        self._press = self._spent = None
         if key not in ("Enter", " "):  # any other key is no part of a double tap
             self._tab.held.release()
         if key == "Escape":

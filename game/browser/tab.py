@@ -1,9 +1,11 @@
 """The loop of one tab: message, new state, markup, DOM, effects."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 import js
+from pyscript.ffi import create_proxy
 
 from game.app.cues import Announce, Sound, Vibrate
 from game.app.effects import (
@@ -26,10 +28,14 @@ from game.app.loop import App
 from game.app.messages import Message
 from game.app.state import State
 from game.browser import cues, device, dom, history
-from game.browser.bridge import spawn
+from game.browser.bridge import guarded, spawn
 from game.browser.held import HeldControls
 from game.browser.runner import Runner
 from game.browser.wake_lock import WakeLock
+
+_IDLE = 60  # milliseconds from one tap to rehearsing the next: its frame is on screen by then
+_READY = '[data-action="confirm"]:is([data-held], :not([aria-disabled]))'
+_set_timeout, _clear_timeout = js.setTimeout, js.clearTimeout
 
 
 class Tab:
@@ -46,6 +52,7 @@ class Tab:
         self._language = ""
         self._theme = self.state.settings.theme  # the first script has set it
         self._asked_to_keep = False
+        self._on_idle, self._rehearsal = create_proxy(partial(guarded(self._rehearse), None)), 0
 
     @property
     def state(self) -> State:
@@ -84,6 +91,12 @@ class Tab:
         match = state.match
         self._wake_lock.update(wanted=bool(match and match.mode.shared and not match.over))
         self.on_shown()
+        _clear_timeout(self._rehearsal)
+        self._rehearsal = _set_timeout(self._on_idle, _IDLE)
+
+    def _rehearse(self, _: object) -> None:
+        if dom.find(_READY) and (markup := self.app.rehearse()):
+            self._page.expect(markup)
 
     def _perform(self, effect: BrowserEffect) -> None:
         match effect:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core.errors import IllegalMoveError
@@ -22,6 +23,11 @@ MOVE_LIMIT = 5000  # in one round
 
 # What this player took as theirs from a duel's link, on their word alone: a seat, or just a round.
 Claim = Literal["", "seat", "round"]
+
+
+@lru_cache(maxsize=16)  # a tap asks some thirty times
+def _decoder(first_coder: int, seats: int, index: int) -> int:
+    return Order(first_coder, seats).decoder(index)
 
 
 class Match(NamedTuple):
@@ -65,7 +71,7 @@ class Match(NamedTuple):
     @property
     def decoder(self) -> int:
         """The seat that decodes the latest round."""
-        return self.order.decoder(len(self.rounds) - 1)
+        return _decoder(self.first_coder, len(self.players), len(self.rounds) - 1)
 
     @property
     def winners(self) -> tuple[int | None, ...]:

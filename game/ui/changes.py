@@ -1,11 +1,12 @@
 """What differs between two pages. Most taps come down to a few attributes and texts."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.ui.markup import Markup, join
 
 _FIELDS = ("input", "textarea")  # their values are not their attributes
+_ONLY_ELEMENTS = {Markup}
 
 
 class Change(NamedTuple):
@@ -15,24 +16,32 @@ class Change(NamedTuple):
     name: str = ""  # the attribute's
 
 
-def changes(old: Markup, new: Markup, path: str) -> Iterator[Change]:
+@lru_cache(maxsize=2)  # the next page may have been compared ahead: see `App.rehearse`
+def changes(old: Markup, new: Markup, path: str) -> list[Change]:
     """What turns the element `old`, which lies at `path`, into `new`."""
-    before = [part for part in old.parts if type(part) is Markup]
-    after = [part for part in new.parts if type(part) is Markup]
-    same = old.tag == new.tag and old.attributes.get("id") == new.attributes.get("id")
-    only_text = not after
-    grown = len(old.parts) == len(before) <= len(after) == len(new.parts)
-    if not same or new.tag in _FIELDS or not (only_text or grown or old.parts == new.parts):
-        yield Change(path, "element", new)
+    found: list[Change] = []
+    _compare(old, new, path, found)
+    return found
+
+
+def _compare(old: Markup, new: Markup, path: str, found: list[Change]) -> None:
+    before, after, was, now = old.parts, new.parts, old.attributes, new.attributes
+    same = old.tag == new.tag and was.get("id") == now.get("id")
+    kinds = set(map(type, after))
+    only_text = Markup not in kinds
+    grown = len(before) <= len(after) and kinds.union(map(type, before)) == _ONLY_ELEMENTS
+    if not same or new.tag in _FIELDS or not (only_text or grown or before == after):
+        found.append(Change(path, "element", new))
         return
-    if old.attributes != new.attributes:
-        for name in {**old.attributes, **new.attributes}:
-            if old.attributes.get(name) != new.attributes.get(name):
-                yield Change(path, "attribute", new.attributes.get(name), name)
-    if only_text and old.parts != new.parts:
-        yield Change(path, "text", "".join(new.parts))
-    for number, (was, now) in enumerate(zip(before, after, strict=False), 1):
-        if was != now:
-            yield from changes(was, now, f"{path}>:nth-child({number})")
-    if len(after) > len(before):
-        yield Change(path, "append", join(after[len(before) :]))
+    if was != now:
+        for name in {**was, **now}:
+            if was.get(name) != now.get(name):
+                found.append(Change(path, "attribute", now.get(name), name))
+    if only_text and before != after:
+        found.append(Change(path, "text", "".join(after)))
+    if grown:
+        for number, (child, successor) in enumerate(zip(before, after, strict=False), 1):
+            if child != successor and isinstance(child, Markup) and isinstance(successor, Markup):
+                _compare(child, successor, f"{path}>:nth-child({number})", found)
+        if len(after) > len(before):
+            found.append(Change(path, "append", join(after[len(before) :])))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 Child: TypeAlias = "str | Iterable[Child] | None"
@@ -24,25 +24,34 @@ class Markup(str):
     parts: Sequence[str] = ()  # elements and plain text: its children, or else its members
 
 
-def _flatten(children: Iterable[Child], parts: list[str]) -> list[str]:
+def _flatten(children: Iterable[Child], parts: list[str], texts: list[str]) -> None:
+    """Collect the elements and the plain texts, and each of them as it is written."""
     for child in children:
-        if isinstance(child, Markup) and not child.tag:
-            parts += child.parts
+        if type(child) is Markup:
+            parts += (child,) if child.tag else child.parts
+            texts.append(child)
         elif isinstance(child, str):
             parts.append(child)
+            texts.append(_escaped(child))
         elif child is not None:
-            _flatten(child, parts)
-    return parts
+            _flatten(child, parts, texts)
 
 
-def _markup(tag: str, attributes: Mapping[str, str], parts: list[str]) -> Markup:
-    text = "".join([part if type(part) is Markup else _escaped(part) for part in parts])
-    if tag:
-        written = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
-        text = f"<{tag}{written}>" if tag in _VOID else f"<{tag}{written}>{text}</{tag}>"
-    markup = Markup(text)
+def _markup(tag: str, attributes: Mapping[str, str], children: Iterable[Child]) -> Markup:
+    parts: list[str] = []
+    texts = [_opening(tag, *attributes.items())] if tag else []
+    _flatten(children, parts, texts)
+    if tag and tag not in _VOID:
+        texts.append(f"</{tag}>")
+    markup = Markup("".join(texts))
     markup.tag, markup.attributes, markup.parts = tag, attributes, parts
     return markup
+
+
+@lru_cache(maxsize=256)  # a tap redraws the same frame of elements around what has changed
+def _opening(tag: str, *attributes: tuple[str, str]) -> str:
+    written = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes])
+    return f"<{tag}{written}>"
 
 
 def _escaped(text: str) -> str:
@@ -53,7 +62,7 @@ def _escaped(text: str) -> str:
 
 
 def join(*children: Child) -> Markup:
-    return _markup("", {}, _flatten(children, []))
+    return _markup("", {}, children)
 
 
 def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -74,7 +83,7 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
             written[name] = str(round(value, 2))
         elif value or name.startswith("aria-"):
             written[name] = "true" if value else "false"
-    return _markup(tag, written, _flatten(children, []))
+    return _markup(tag, written, children)
 
 
 def classed(selector: str, **flags: object) -> str:

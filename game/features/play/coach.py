@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.ai.advice import Advice
@@ -150,12 +150,15 @@ def _with_notes(state: State, scene: Scene) -> Scene:
     match, view = state.playing, state.view
     player = match.players[match.decoder]
     quiet = match.mode.shared or player.shown or player.head_start
-    most_colours, most_codes = _QUIET if quiet else _FULL
-    notes = {
-        cell: left if len(left) <= most_colours else "" for cell, left in possible(view).items()
-    }
-    codes = count_codes(view)
-    return scene._replace(possible=notes, codes=codes if codes <= most_codes else None)
+    notes, codes = _notes(view, *(_QUIET if quiet else _FULL))
+    return scene._replace(possible=notes, codes=codes)
+
+
+@lru_cache(maxsize=2)
+def _notes(view: View, most_colours: int, most_codes: int) -> tuple[dict[Cell, str], int | None]:
+    codes, colours = count_codes(view), possible(view).items()
+    notes = {cell: left if len(left) <= most_colours else "" for cell, left in colours}
+    return notes, codes if codes <= most_codes else None
 
 
 def coached(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
