@@ -90,6 +90,14 @@ class View:
             moves.insert(before, guess)
         return moves
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a view is the key of most caches."""
+        return hash((self.turns, self.givens, self.slips, self.twists))
+
     @cached_property
     def board(self) -> Board:
         arrows, bins = dict.fromkeys(LINES, ""), dict.fromkeys(LINES, "")
