@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
 Child: TypeAlias = "str | Iterable[Child] | None"
@@ -37,9 +37,11 @@ def _flatten(children: Iterable[Child], parts: list[str], texts: list[str]) -> N
             _flatten(child, parts, texts)
 
 
-def _markup(tag: str, attributes: Mapping[str, str], children: Iterable[Child]) -> Markup:
+def _markup(
+    tag: str, attributes: Mapping[str, str], opening: str, children: Iterable[Child]
+) -> Markup:
     parts: list[str] = []
-    texts = [_opening(tag, *attributes.items())] if tag else []
+    texts = [opening]
     _flatten(children, parts, texts)
     if tag and tag not in _VOID:
         texts.append(f"</{tag}>")
@@ -48,10 +50,9 @@ def _markup(tag: str, attributes: Mapping[str, str], children: Iterable[Child]) 
     return markup
 
 
-@lru_cache(maxsize=256)  # a tap redraws the same frame of elements around what has changed
-def _opening(tag: str, *attributes: tuple[str, str]) -> str:
-    written = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes])
-    return f"<{tag}{written}>"
+def _opening(tag: str, attributes: Mapping[str, str]) -> str:
+    written = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
+    return f"<{tag}{written}>" if tag else ""
 
 
 def _escaped(text: str) -> str:
@@ -62,7 +63,7 @@ def _escaped(text: str) -> str:
 
 
 def join(*children: Child) -> Markup:
-    return _markup("", {}, children)
+    return _markup("", {}, "", children)
 
 
 def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -71,8 +72,15 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     Underscores in attribute names become dashes. None leaves an attribute out, and so does
     False, except for ARIA states, where "false" has a meaning.
     """
-    tag, classes = _parsed(selector)
-    written = {"class": classes} if classes else {}
+    tag, written, opening = _start(selector, **attributes)
+    return _markup(tag, written, opening, children)
+
+
+@lru_cache(maxsize=512, typed=True)  # a tap redraws the same elements around what has changed
+def _start(selector: str, /, **attributes: Attribute) -> tuple[str, Mapping[str, str], str]:
+    """An element's tag, its attributes as they are written, and its opening tag."""
+    tag, *classes = selector.split(".")
+    written = {"class": " ".join(classes)} if classes else {}
     for key, value in attributes.items():
         if value is None:
             continue
@@ -83,7 +91,7 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
             written[name] = str(round(value, 2))
         elif value or name.startswith("aria-"):
             written[name] = "true" if value else "false"
-    return _markup(tag, written, children)
+    return tag, written, _opening(tag, written)
 
 
 def classed(selector: str, **flags: object) -> str:
@@ -97,10 +105,4 @@ def without(markup: Markup, name: str, value: str) -> Markup:
         return markup
     parts = [without(p, name, value) if isinstance(p, Markup) else p for p in markup.parts]
     kept = {key: text for key, text in markup.attributes.items() if (key, text) != (name, value)}
-    return _markup(markup.tag, kept, parts)
-
-
-@cache
-def _parsed(selector: str) -> tuple[str, str]:
-    tag, *classes = selector.split(".")
-    return tag, " ".join(classes)
+    return _markup(markup.tag, kept, _opening(markup.tag, kept), parts)

@@ -37,7 +37,12 @@ def at_board(
 
 
 @lru_cache(maxsize=4)
-def _bar(t: Words, title: str, subtitle: Markup, *, moves: bool) -> Markup:
+def _bar(t: Words, table: Table, *, moves: bool) -> Markup:
+    title, subtitle = progress(t, table), join()
+    if table.mode.takes_turns:
+        title, subtitle = phrases.about(t, "turn", table, table.decoder), how_far(t, table)
+    elif table.daily:
+        subtitle = join(t.date(date.fromisoformat(table.daily.day)))
     tool = icon_button("moves", "moves", t("moves.title")) if moves else None
     return match_bar(t, (heading(title), el("p", subtitle) if subtitle else None), tool)
 
@@ -54,16 +59,17 @@ def in_match(
     side: Child = None,
 ) -> Markup:
     """With the match's bar, and its list of moves unless something else lies at the `side`."""
-    title, subtitle = progress(t, table), join()
-    if table.mode.takes_turns:
-        title, subtitle = phrases.about(t, "turn", table, table.decoder), how_far(t, table)
-    elif table.daily:
-        subtitle = join(t.date(date.fromisoformat(table.daily.day)))
     if layout == "desk" and not side:
         moves = move_list(t, scene.view)
         side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
-    top = _bar(t, title, subtitle, moves=not side)
+    top = _bar(t, table, moves=not side)
     return at_board(t, layout, top, scene, prompt, controls, side=side)
+
+
+def opening(t: Words, table: Table) -> str:
+    """What the prompt says before the first move."""
+    own = t.optional(f"mode.{table.mode.name}-prompt")
+    return handicap.opening(t, table) or own or t("prompt.start")
 
 
 def _tools(t: Words, table: Table, scene: Scene) -> Child:
@@ -81,9 +87,7 @@ def decode(
     typing: Child,
     offer: Child = None,
 ) -> Markup:
-    start = t.optional(f"mode.{table.mode.name}-prompt") or t("prompt.start")
-    idle = handicap.opening(t, table) or start
-    prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or idle)
+    prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or opening(t, table))
     controls = panel.controls(t, scene, aids, _tools(t, table, scene))
     return in_match(t, table, layout, scene, (offer, prompt), controls, typing)
 

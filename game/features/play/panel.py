@@ -77,10 +77,15 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
     if aids.waiting:
         return el("div.prompt", thinking(t))
     said, aside = _lines(t, scene, aids, idle)
-    look = classed("p.aside", warning=aside and _warning(t, scene, aids))
+    warns = bool(aside and _warning(t, scene, aids))
+    return _prompt(t, said, aside, warns=warns, clearable=any(scene.draft))
+
+
+@lru_cache(maxsize=32)
+def _prompt(t: Words, said: str, aside: str, *, warns: bool, clearable: bool) -> Markup:
+    lines = el("p.say", said), el(classed("p.aside", warning=warns), aside)
     clear = icon_button("clear", "close", t("tool.clear"))
-    box = classed("div.prompt", clearable=any(scene.draft))
-    return el(box, el("p.say", said), el(look, aside), clear)
+    return el(classed("div.prompt", clearable=clearable), lines, clear)
 
 
 def _label(t: Words, scene: Scene, aids: Aids) -> str:

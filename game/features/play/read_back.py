@@ -10,7 +10,7 @@ from game.ui.i18n import Words
 from game.ui.words.phrases import asked
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)
 def read_back(t: Words, draft: Draft, *, questions: bool = True) -> str:
     """A draft with its price, or what it still lacks. Without `questions` nothing has a price."""
     moves, missing = draft.moves, 3 - len(draft.colours)

@@ -3,7 +3,7 @@
 from game.core.model import Colours, Guess, Move, parts_of
 from game.core.view import Turn
 from game.features.play import panel
-from game.features.play.decode_markup import in_match
+from game.features.play.decode_markup import in_match, opening
 from game.match.table import Table
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout
@@ -12,7 +12,7 @@ from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, thinking
-from game.ui.words import handicap, phrases
+from game.ui.words import phrases
 
 
 def spoken(t: Words, move: Move) -> str:
@@ -47,7 +47,7 @@ def entering(
 ) -> Markup:
     """A move is put together. The last entry stays in view, with the way to correct it."""
     last = panel.last_answer(t, scene)
-    prompt = panel.prompt(t, scene, aids, last or handicap.opening(t, table) or t("prompt.start"))
+    prompt = panel.prompt(t, scene, aids, last or opening(t, table))
     if last and not (any(scene.draft) or scene.pencil or aids.hint or aids.waiting or side):
         correct = button("moves", t("entry.correct"))
         prompt = el("div.prompt.pencilling", el("p.say", last), correct)
