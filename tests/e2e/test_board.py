@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import play as do
 from tests.e2e.still import Size, show
-from tests.features.real_box.helpers import at_the_box
+from tests.features.real_box.helpers import at_the_box, enter
 from tests.visitor import Visitor
 
 CONFIRM = '[data-action="confirm"]'
@@ -85,7 +85,7 @@ def test_a_drag_can_be_called_off_and_ctrl_z_undoes(open_page):
 
 
 def test_back_returns_from_a_real_boxs_answer_to_its_move(open_page):
-    page = open_page(stored=at_the_box().storage.items)
+    page = open_page(stored=enter(at_the_box(), "A?roy").storage.items)
     do.act(page, "open")
     do.play(page, "B2=g")
     expect(page.locator('[data-action="wrong"]')).to_be_visible()

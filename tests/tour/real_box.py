@@ -17,6 +17,9 @@ def stops(visit):
     yield "entries", answer(tab.tap("back")).tap("moves")
     yield "correcting a guess", tab.tap("edit", "3")
     yield "result", finish(tab.tap("back"))
+    enter(tab.tap("confirm").tap("confirm"), "A?roy").tap("menu").tap("mode-row")
+    tab.tap("entries", "0").tap("edit", "4")
+    yield "a false Right", tab.tap("entry-found", tab.state.playing.rounds[0].view.moves[4].colour)
     yield "choose a code", visit().tap("real-box").tap("my-code")
     tab = facing_master(visit())
     yield "board: Master asks", tab
