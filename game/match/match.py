@@ -101,8 +101,8 @@ class Match(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        """Whether anybody has made a move in it, or given up."""
-        return any(played.view.moves or played.over for played in self.rounds)
+        """Whether anybody has made a move in it, had help, or given up."""
+        return any(played.view.moves or played.helped or played.over for played in self.rounds)
 
     @property
     def owes_result(self) -> bool:

@@ -64,6 +64,16 @@ class Table(NamedTuple):
         return min(rivals, key=lambda sheet: self.net(sheet) or 0, default=None)
 
     @property
+    def decided(self) -> bool:
+        """Whether nobody still to play could reach the leader, even with a score of 0."""
+        best, done = (
+            self.leader and self.net(self.leader),
+            {s.decoder for s in self.sheets if s.over},
+        )
+        to_play = (player for seat, player in enumerate(self.players) if seat not in done)
+        return best is not None and all(-player.head_start > best for player in to_play)
+
+    @property
     def to_beat(self) -> int | None:
         """The score at which the decoder would only draw, head starts included."""
         if self.daily:

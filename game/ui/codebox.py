@@ -10,7 +10,7 @@ from game.ui.tiles import tile
 _SIDE = 280
 _MIDDLE = (_SIDE / 2, _SIDE / 2)
 _PITCH = 86
-_CUBE = 78
+CUBE = 78
 EMBLEM = "rgbyowbry"
 
 
@@ -18,7 +18,7 @@ def place(index: int, middle: Point = _MIDDLE, pitch: float = _PITCH) -> Point:
     return middle[0] + (index % 3 - 1) * pitch, middle[1] + (index // 3 - 1) * pitch
 
 
-def _picture(look: str, *parts: Child, label: str = "") -> Markup:
+def picture(look: str, *parts: Child, label: str = "") -> Markup:
     return el(
         f"svg.codebox.{look}",
         box("tray", _MIDDLE, _SIDE, radius=30),
@@ -31,7 +31,7 @@ def _picture(look: str, *parts: Child, label: str = "") -> Markup:
 
 
 def _cubes(cubes: str) -> Markup:
-    return join(tile(cube, *place(index), _CUBE) for index, cube in enumerate(cubes))
+    return join(tile(cube, *place(index), CUBE) for index, cube in enumerate(cubes))
 
 
 def _lid() -> Markup:
@@ -46,11 +46,11 @@ def _lid() -> Markup:
 
 
 def emblem() -> Markup:
-    return _picture("emblem", _cubes(EMBLEM))
+    return picture("emblem", _cubes(EMBLEM))
 
 
 def closed() -> Markup:
-    return _picture("closed", _lid())
+    return picture("closed", _lid())
 
 
 def described(t: Words, code: Code) -> str:
@@ -63,4 +63,4 @@ def described(t: Words, code: Code) -> str:
 
 def opened(t: Words, code: Code, *, lifting: bool = False) -> Markup:
     label = described(t, code)
-    return _picture("opened", _cubes(code.cubes), _lid() if lifting else None, label=label)
+    return picture("opened", _cubes(code.cubes), _lid() if lifting else None, label=label)

@@ -43,7 +43,7 @@ def progress(t: Words, table: Table) -> str:
 
 def how_far(t: Words, table: Table) -> Markup:
     """The same, with the games won so far, or a dated round's day."""
-    if table.daily:
+    if table.daily or table.puzzle:
         return join(mode_title(t, table))
     return join(progress(t, table), games_won(t, table))
 
@@ -52,11 +52,11 @@ def match_bar(t: Words, title: Child, *tools: Child) -> Markup:
     return bar(t, title, tools, icon_button("menu", "menu", t("nav.menu")), leave="home")
 
 
-def pause(t: Words, table: Table, picture: Child, *body: Child) -> Markup:
+def pause(t: Words, table: Table, picture: Child, *body: Child, look: str = "") -> Markup:
     """A screen between moves: a picture, a few words and the way on."""
     top = match_bar(t, el("p", how_far(t, table)))
     stage = el("div.stage", el("div.picture", picture), el("div.words", body))
-    return screen(table.stage, top, stage, look="pause")
+    return screen(table.stage, top, stage, look=f"pause.{look}" if look else "pause")
 
 
 def tabletop(

@@ -77,7 +77,7 @@ def table_of_game(t: Words, table: Table) -> Markup:
             more.append(_review(t, table, sheet))
         return Row(
             player(t, table, seat),
-            ranks.get(seat),
+            None if sheet and sheet.gave_up and not final else ranks.get(seat),
             table.net(sheet) if sheet else None,
             _notes(t, table, sheet) if sheet else (),
             None if table.mode.by_link else marker(letters[seat]),
@@ -88,4 +88,4 @@ def table_of_game(t: Words, table: Table) -> Markup:
         )
 
     in_turn = (row((table.decoder + step) % seats) for step in range(seats))
-    return table_of_places(t, sorted(in_turn, key=lambda row: (row.to_play, row.place)))
+    return table_of_places(t, sorted(in_turn, key=lambda row: (row.to_play, row.place or seats)))

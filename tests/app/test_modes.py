@@ -47,7 +47,7 @@ def test_the_computer_hides_a_code_then_explains_its_way_through_yours(level):
     assert reason(tab.state.t, tab.state.get(Watching).said) in tab.text
     assert tab.key("colour", "r").key("cell", "A1").state.get(Hand).draft.moves == ()
     assert "Computer cracked it" in tab.tap("confirm").work().text
-    assert "You win!" in tab.tap("confirm").text
+    assert "You win" in tab.tap("confirm").text
 
 
 def test_the_coach_is_for_one_player_only():
@@ -97,7 +97,7 @@ def test_midnight_neither_ends_the_round_nor_breaks_the_streak():
 
 def test_a_past_day_does_not_count_for_the_streak():
     tab = Visitor().tap("calendar").tap("play-day", "2026-12-19").solve()
-    assert "do not count" in tab.text
+    assert "Too late for the streak" in tab.text
     assert tab.tap("back").screen == "calendar"
     assert days.streak(tab.world.reader, DAILY_CODE, tab.world.today) == (0, 0)
 
@@ -135,8 +135,8 @@ def test_a_duel_and_its_rematch():
     second = sent(bob.tap("confirm").solve(3).tap("confirm").hide("www/www/wwr"))
     ann.tap("home").tap("ask-link").type("pasted", second).tap("confirm")
     assert "Score to beat: 3" in ann.text
-    assert "You win!" in ann.tap("confirm").solve(2).tap("confirm").text
-    assert "Ann wins!" in opened(bob, sent(ann, "share-link")).text
+    assert "You win" in ann.tap("confirm").solve(2).tap("confirm").text
+    assert "Ann wins" in opened(bob, sent(ann, "share-link")).text
     assert "Go to the rematch" in opened(bob, sent(ann.tap("confirm").hide())).text
     assert str(bob.tap("confirm").tap("confirm").code) == CODE
 

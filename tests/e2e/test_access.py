@@ -73,7 +73,7 @@ def test_a_whole_game_by_keyboard(open_page):
         page.keyboard.type(" ".join(do.guesses(CODE)) + "\n")
         assert do.score(page) == cost
         press(page, "confirm")
-    expect(page.locator("h1")).to_have_text("Ann 1 wins!")
+    expect(page.locator("h1")).to_contain_text("Ann 1 wins")
 
 
 def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):
@@ -140,8 +140,8 @@ def test_a_whole_game_through_roles_and_names_alone(open_page):
         lay(CODE)
         push("Guess 9 tiles")
         expect(page.get_by_role("img", name="The code. Row 1: red, green, blue.")).to_be_visible()
-        push("Swap roles" if asks else "See who won")
-    expect(page.get_by_role("heading", name="Player 1 wins!")).to_be_visible()
+        push("Swap roles" if asks else "See scores")
+    expect(page.get_by_role("heading", name="Player 1 wins")).to_be_visible()
     answers = [line for line in page.evaluate("spoken") if "Score" in line]
     assert answers == [
         "Column B has green. No orange or blue. Score: 1 point.",

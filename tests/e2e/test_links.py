@@ -75,7 +75,7 @@ def test_three_browsers_in_one_chat(open_page):
     bob.get_by_role("button", name="See the moves: Cara").click()
     on_screen(bob, "replay")
     bob.goto(result)
-    expect(bob.locator("h1")).to_have_text("You win!")
+    expect(bob.locator("h1")).to_contain_text("You win")
 
     cara.goto(result)
     expect(cara.locator("h1")).to_have_text("Ann vs <b>Bob</b>")

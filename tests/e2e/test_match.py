@@ -58,7 +58,7 @@ def test_a_reload_after_every_move_comes_back_to_the_same_position(open_page):
         do.solve(page, found=["B2"])
         on_screen(reload(page), "round-over")
         act(page, "confirm")
-    expect(reload(page).locator("h1")).to_have_text("Player 1 wins!")
+    expect(reload(page).locator("h1")).to_contain_text("Player 1 wins")
 
 
 def test_a_closed_tab_is_resumed_from_home(open_page):

@@ -97,7 +97,7 @@ def test_a_game_against_master(open_page):
     go_on(page, "round-over")
     assert 2 <= do.score(page) <= 14
     go_on(page, "game-over")
-    expect(page.locator("h1")).to_have_text("Computer wins!")
+    expect(page.locator("h1")).to_contain_text("Computer wins")
 
 
 def test_the_daily_code_across_midnight_and_a_change_of_the_clocks(open_page):
@@ -111,7 +111,7 @@ def test_the_daily_code_across_midnight_and_a_change_of_the_clocks(open_page):
         do.play(page, "A?roy")
         page.evaluate(f"ahead = {hours} * 3600e3")
         do.solve(page, str(code_for(date(2027, 3, day))))
-        expect(page.locator(".figure", has_text="Streak").locator("dd")).to_have_text(str(streak))
+        expect(page.locator('[data-action="confirm"]')).to_contain_text(f"Streak {streak}")
         act(page, "share-result")
         page.wait_for_function(f"() => window.shared?.includes('{day} March 2027: cracked for 1')")
         act(page, "home")
@@ -168,7 +168,7 @@ def test_a_duel_between_two_profiles(open_page):
     result = do.duel_link(ann)
     elsewhere = open_page(url=result)
     go_on(elsewhere, "game-over")  # yes, it is for me
-    expect(elsewhere.locator("h1")).to_have_text("Ann wins!")
+    expect(elsewhere.locator("h1")).to_contain_text("Ann wins")
     go_on(ann, "code")
     do.hide(ann)
     assert len(do.duel_link(ann)) < 300

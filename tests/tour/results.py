@@ -1,11 +1,20 @@
-"""Results against par, and home as it fills up."""
+"""Results: against par, at a table, and with six players. None of them may scroll."""
+
+from tests.family import FOUR, play_rounds, seated
+from tests.tour import LONG_NAMES
 
 
 def stops(visit):
     tab = visit().tap("daily").work()
-    yield "daily under par", tab.play("B?ogb", "2?ryg", "C?row").solve(1).work()
-    tab.tap("home").start_match().play("B?ogb").solve(11).work()
-    yield "round over par", tab
-    tab.tap("confirm").hide().tap("confirm").solve().tap("confirm").tap("home")
-    yield "home with a result", tab
-    yield "home with games", tab.tap("solo").play("A?roy").tap("home")
+    yield "board: daily under par", tab.play("B?ogb", "2?ryg", "C?row").solve(1).work()
+    yield "board: solo", tab.tap("solo").play("B?ogb").solve(11).work()
+    yield "board: first round", tab.tap("home").start_match().solve(9).work()
+    yield "board: last round", tab.tap("confirm").hide().tap("confirm").solve(7).work()
+    yield "board: game over", tab.tap("confirm")
+    yield "home with a result", tab.tap("home")
+    tab = seated(*LONG_NAMES, *FOUR, tab=visit()).helping(2, head_start=4, shown=3)
+    play_rounds(tab.tap("length", "2").tap("confirm"), 5, 9, None, 7)
+    yield "board: hand-over of six", tab.tap("shuffle").tap("confirm")
+    yield "board: standings of six", tab.tap("menu").tap("standings")
+    yield "board: leader of six", tab.tap("back").tap("confirm").solve(3).work()
+    yield "board: game over for six", play_rounds(tab.tap("confirm"), 6)

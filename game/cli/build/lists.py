@@ -29,7 +29,7 @@ def browser_files() -> Files:
 def stylesheets() -> list[str]:
     """Their paths from static/, in the order in which they apply: the features' after the base."""
     shared = sorted(f"css/{path.name}" for path in (STATIC / "css").glob("[!.]*.css"))
-    found = (ROOT / "game/features").glob("*/[!.]*.css")
+    found = (ROOT / "game/features").rglob("[!.]*.css")
     in_order = sorted(found, key=lambda path: (path.parent.name != "play", path))
     features = [f"../{path.relative_to(ROOT).as_posix()}" for path in in_order]
     base = [name for name in shared if name < _OVERRIDES]

@@ -38,12 +38,12 @@ def goal(t: Words, table: Table) -> Child:
 def handover(t: Words, table: Table) -> Markup:
     facts = [about(t, "handover.hidden", table, table.coder)]
     if table.mode.shared:
-        facts.append(t("handover.pass", name=player(t, table, table.decoder)))
-    elif table.mode.by_link and len(table.sheets) == 1:
+        facts = [t("handover.pass", name=player(t, table, table.decoder))]
+    if table.mode.by_link and len(table.sheets) == 1:
         facts.append(t("handover.invited"))
     if shown := table.players[table.decoder].shown:
         facts.append(t("handicap.are-shown", count=shown))
-    newcomer = button("rules", icon("help"), t("nav.rules")) if table.mode.by_link else None
+    newcomer = table.mode.by_link and len(table.sheets) == 1
     return pause(
         t,
         table,
@@ -51,7 +51,8 @@ def handover(t: Words, table: Table) -> Markup:
         whose_turn(t, table),
         el("p", " ".join(facts)),
         goal(t, table),
-        actions(confirm((icon("play"), t("handover.start"))), newcomer),
+        button("rules", icon("help"), t("nav.rules"), look="link") if newcomer else None,
+        actions(confirm((icon("play"), t("handover.start")))),
     )
 
 

@@ -10,16 +10,15 @@ from game.app.world import World
 from game.core.model import CELLS, Cell
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
-from game.features.play.result import friends
-from game.features.play.result.round_over_markup import picture
+from game.features.play import explanations
+from game.features.play.result import frame, friends, next_up
 from game.features.puzzles.again import PlayAgain
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import PlayRung, next_rung
 from game.modes.puzzle import name_of
-from game.ui.frame import pause
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, button, confirm, heading
+from game.ui.markup import Child, Markup
+from game.ui.widgets import confirm
 from game.ui.words import puzzle_words
 
 # None is a coloured square, which could be taken for a cube of the code.
@@ -86,27 +85,37 @@ class GoOn(Message):
         return PlayRung(str(next_rung(world.reader, name.level, name.twist))).apply(state, world)
 
 
-def _show(state: State, world: World) -> Markup:
+def _what_next(state: State, world: World) -> tuple[list[str], Child, Child]:
+    """The lines under the headline, the doors, and the buttons."""
     t, match = state.t, state.playing
-    name, played, scored = name_of(match.variant), match.round, match.mode.recorded
-    late = t("share.late") if match.daily and not match.daily.on_time else ""
-    lines = (friends.verdict(state, world), late, _tomorrow(t, name, world)) if scored else ()
-    onward = "daily.calendar" if name.day else "puzzle.next-rung"
-    words: Child = (
-        heading(_headline(t, played), look="headline", data_score=played.view.score),
-        el("p.note", " ".join(lines).strip() if scored else t("puzzle.again-note")),
-        actions(
-            button("review", t("puzzle.key"), value=f"{match.id}:0"),
-            button("play-again", t("puzzle.again"), value=match.id),
-        ),
-        friends.door(state, world) if scored else None,
-        actions(
-            friends.share(state, world, "plain") if scored else None,
-            confirm(t(onward if scored else "puzzle.first-try")),
-        ),
+    name, is_daily = name_of(match.variant), bool(match.daily)
+    again = frame.door("play-again", "again", t("puzzle.again"), value=match.id, half=is_daily)
+    if not match.mode.recorded:
+        return [t("puzzle.again-note")], again, confirm(t("puzzle.first-try"))
+    verdict, table = friends.verdict(state, world), friends.door(state, world)
+    if is_daily:
+        lines = [verdict, next_up.late_note(state, world), _tomorrow(t, name, world)]
+        doors = table, next_up.door(state, world), next_up.calendar_door(state, world), again
+        return lines, doors, friends.share(state, world)
+    onward = confirm(t("daily.calendar" if name.day else "puzzle.next-rung"))
+    return [verdict], (table, again), (friends.share(state, world, "plain"), onward)
+
+
+def _show(state: State, world: World) -> Markup:
+    t, match, played = state.t, state.playing, state.playing.round
+    lines, doors, buttons = _what_next(state, world)
+    key_line = explanations.key_line(t, match.variant)
+    feat = "" if played.gave_up or _faults(t, played) else "under"
+    return frame.result(
+        t,
+        match.table,
+        frame.code_picture(t, match.sheet(0), feat),
+        _headline(t, played),
+        lines=lines,
+        doors=(frame.door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),
+        buttons=buttons,
+        score=played.view.score,
     )
-    feat = "solved" if played.gave_up or _faults(t, played) else "under"
-    return pause(t, match.table, picture(t, match.sheet(0), feat), words)
 
 
 RESULT = Page(

@@ -3,6 +3,7 @@
 from game.match.seats import Player
 from game.match.table import Sheet, Table
 from game.ui.i18n import Words
+from game.ui.words import phrases
 from game.ui.words.phrases import about
 
 
@@ -25,9 +26,13 @@ def goal(t: Words, table: Table) -> str:
     """The decoder's score to beat, if there is one."""
     if table.to_beat is None or table.leader is None:
         return ""
-    if table.to_beat < 0:
-        return about(t, "handicap.out-of-reach", table, table.leader.decoder)
-    return t("score.to-beat", count=table.to_beat)
+    if table.to_beat >= 0:
+        return t("score.to-beat", count=table.to_beat)
+    leader = table.leader.decoder
+    if table.decided:
+        return about(t, "handicap.out-of-reach", table, leader)
+    names = (phrases.player(t, table, seat) for seat in (table.decoder, leader))
+    return t("handicap.too-far", name=next(names), rival=next(names))
 
 
 def head_starts(t: Words, table: Table) -> str:

@@ -56,7 +56,7 @@ def test_a_finished_games_result_and_rematch_are_reached_again_from_home():
     later = Visitor(tab.storage, seed=4)
     assert ("open", finished) in later.controls()
     assert ("open", finished) in later.tap("solo").play("A?roy").tap("home").controls()
-    assert "Player 2 wins!" in later.tap("open", finished).text
+    assert "Player 2 wins" in later.tap("open", finished).text
     assert later.tap("confirm").screen == "code"
 
 

@@ -45,7 +45,7 @@ def test_an_open_board_keeps_its_own_date_and_the_button_leads_to_the_new_day():
 
 
 def test_an_open_result_no_longer_waits_for_midnight():
-    tab = Visitor().tap("daily").solve()
+    tab = Visitor().tap("puzzle").work().give_up().tap("daily").solve()
     assert "Next code" in tab.text
     assert "Next code" not in next_day(tab).text
     assert "20 December 2026" in tab.text
@@ -80,7 +80,7 @@ def test_giving_up_todays_only_try_ends_the_streak_on_every_screen():
     assert streak(tab.tap("daily").play("A?roy")) == (2, 2)
     tab.give_up()
     assert streak(tab) == (0, 2)
-    assert "Streak 0" in tab.text
+    assert "Streak" not in tab.text
     assert "Streak 2" not in tab.tap("home").text
     for page in ("calendar", "record"):
         assert "Streak 2" not in tab.tap("home").tap(page).work().text

@@ -49,7 +49,7 @@ def test_those_who_have_played_here_are_offered_and_fill_empty_seats_first():
 def test_two_people_cannot_take_the_same_name(names, refused):
     tab = seated(*names).tap("confirm")
     assert (tab.screen, tab.last(Focus).selector) == ("setup", f"#field-player-{refused}")
-    assert "There is already a player called" in tab.text
+    assert "is already playing" in tab.text
     assert tab.type(f"player-{refused}", "Other").tap("confirm").screen == "code"
 
 
@@ -85,7 +85,7 @@ def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
         (tab.give_up() if cost is None else tab.solve(cost)).tap("confirm")
     assert tab.reloaded().standings == ["1", "2", "2", ""]
     assert "1 D Dev 1 Review 2 A Ann 2 Review 2 B Ben 2 Review 4 C Cleo gave up" in text(tab)
-    assert "Dev wins! It came down to a single point!" in text(tab)
+    assert "Dev wins by 1 point!" in text(tab)
 
     backup = tab.reloaded().tap("record").tap("export").last(Download).text
     other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
@@ -99,7 +99,7 @@ def test_only_a_sole_first_place_wins_a_game_of_a_match():
     tab = play_rounds(seated(*FOUR[:3]).tap("length", "2").tap("confirm"), 1, 1, 2)
     assert "Ben and Cleo share first place." in tab.text
     play_rounds(tab.tap("confirm"), 0, 1, 2)
-    assert "Cleo wins!" in tab.text and "confetti" not in tab.markup
+    assert "Cleo wins" in tab.text and "confetti" not in tab.markup
     assert "Cleo has won 1" in to_board(tab.tap("confirm")).markup
     play_rounds(tab.solve(3).tap("confirm"), 2)
     assert to_board(tab).tap("menu").tap("standings").standings == ["2", "3"]

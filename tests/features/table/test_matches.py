@@ -65,7 +65,7 @@ def test_a_double_tap_does_not_skip_the_handover():
 def test_a_match_to_two_wins_alternates_the_coder_and_ignores_draws():
     tab = named("Ann", "Bob").tap("length", "2").tap("confirm")
     assert "Ann hides" in tab.text
-    assert "Ann wins!" in finish_game(tab, 2, 1).text
+    assert "Ann wins" in finish_game(tab, 2, 1).text
     assert "Bob hides" in tab.tap("confirm").text
     assert "a draw" in finish_game(tab, 1, 1).text
     assert "Ann wins the match!" in finish_game(tab.tap("confirm"), 1, 0).text
@@ -77,7 +77,7 @@ def test_a_head_start_counts_in_the_score_to_beat_and_in_the_result():
     tab = named("Ann", "Bob").helping(1, head_start=3).tap("confirm")
     tab.hide().tap("confirm").solve(4).tap("confirm").hide()
     assert "Score to beat: 1" in tab.text
-    assert "Bob wins!" in tab.tap("confirm").solve(2).tap("confirm").text
+    assert "Bob wins" in tab.tap("confirm").solve(2).tap("confirm").text
 
 
 def test_names_are_offered_again_on_a_later_visit():
@@ -212,7 +212,7 @@ def test_no_run_of_taps_breaks_the_game_or_loses_it(seed):
 def test_a_game_can_be_resumed_until_its_result_is_seen_and_reopened_after():
     tab = Visitor().start_match().solve().tap("confirm").hide().tap("confirm").solve(1)
     later = Visitor(tab.storage, seed=7).tap("confirm")
-    assert "Player 2 wins!" in later.tap("confirm").text
+    assert "Player 2 wins" in later.tap("confirm").text
     match_id = later.state.playing.id
     assert "Resume" not in later.tap("home").text
     assert ("open", match_id) in later.tap("record").tap("review", f"{match_id}:1").controls()

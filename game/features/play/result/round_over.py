@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.advice import Assessment
 from game.app import routes, starting
 from game.app.jobs import Job, job, timer
 from game.app.messages import Event, Message
@@ -14,22 +13,18 @@ from game.app.world import World
 from game.core.view import View
 from game.features.play import par
 from game.features.play.menu import IN_MATCH
-from game.features.play.result import friends, group_link
-from game.features.play.result.round_over_markup import Figures, round_over, share_text, verdict
-from game.match.dates import dated_id
+from game.features.play.result import frame, friends, group_link, lead, next_up, round_words
 from game.match.match import Match
+from game.match.table import Table
 from game.slices import Sliced
-from game.stats import days
-from game.ui.markup import Markup, el
+from game.ui.markup import Child, Markup
+from game.ui.widgets import confirm
 
 
 class Findings(NamedTuple):
-    """What the computer has worked out about the round so far."""
-
-    par: int | None = None  # a dated round's is kept in its match instead
-    assessment: Assessment | None = None
-    spoken: bool = False  # whether the verdict has been announced
-    ticked: int | None = None  # the minutes that were left when the clock last moved on
+    par: int | None = None  # a daily's is kept in its match instead
+    spoken: bool = False  # whether the score against par has been announced
+    ticked: int | None = None  # the minutes that were left when the countdown last moved on
 
 
 class ParFound(Event):
@@ -39,15 +34,6 @@ class ParFound(Event):
 
     def apply(self, state: State, world: World) -> State:
         return state.put(state.get(Findings)._replace(par=self.master.score))
-
-
-class Assessed(Event):
-    positional = True
-
-    assessment: Assessment
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Findings)._replace(assessment=self.assessment))
 
 
 class Ticked(Event):
@@ -68,25 +54,19 @@ class AfterRound(Message):
             return state.jump(routes.Calendar(mode.name))
         if mode.from_link:
             return state.jump(group_link.about_round(match))
-        return starting.begin(state, world, mode) if mode.recorded else state.go_back()
+        return starting.begin(state, world, mode)
 
 
-def _figures(state: State, world: World) -> Figures:
-    match, found = state.playing, state.get(Findings)
-    mode, daily = match.mode, match.daily
-    has_par = match.round.source.fixed and mode.recorded
-    assessed = has_par and not mode.takes_turns
-    figures = Figures(has_par, daily.par if daily else found.par, assessed, found.assessment)
-    if daily is None:
-        return figures._replace(
-            invited=not mode.recorded and bool(state.find_route(routes.Ranking))
-        )
-    today = world.today
-    return figures._replace(
-        streak=days.streak(world.reader, mode, today, world.offset_now),
-        minutes_left=world.minutes_to_midnight if daily.day == today.isoformat() else None,
-        outdated=world.reader.load(dated_id(mode, today)) is None,
-    )
+def _par(state: State) -> int | None:
+    """None until it has been worked out, and for a code that was never fixed."""
+    daily = state.playing.daily
+    return daily.par if daily else state.get(Findings).par
+
+
+def _minutes_left(state: State, world: World) -> int | None:
+    """To the next code, if this is today's."""
+    daily = state.playing.daily
+    return world.minutes_to_midnight if daily and daily.date == world.today else None
 
 
 def _finding_par(match: Match) -> Sliced[View]:
@@ -96,51 +76,113 @@ def _finding_par(match: Match) -> Sliced[View]:
     return master_round(match.round.code, seed, match.round.view.givens)
 
 
-def _assessing(view: View) -> Sliced[Assessment]:
-    from game.ai.assessment import assess
-
-    return assess(view)
-
-
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    match, figures = state.playing, _figures(state, world)
+    match, left = state.playing, _minutes_left(state, world)
     yield from par.jobs(state, world)
-    if figures.has_par and figures.par is None and not match.daily:
+    if match.round.source.fixed and not match.daily and _par(state) is None:
         yield job(ParFound, (match.id, state.view), partial(_finding_par, match))
-    earned = match.sheet(len(match.rounds) - 1).earned
-    if figures.assessed and earned and figures.assessment is None:
-        yield job(Assessed, state.view, partial(_assessing, state.view))
-    left = figures.minutes_left
     if left is not None and left != state.get(Findings).ticked:
         yield timer(Ticked(left), None, 61 - world.now() % 60)
 
 
-def _say_verdict(state: State, world: World) -> State:
+def _prepare(state: State, world: World) -> State:
     state, found = friends.prepare(state, world), state.get(Findings)
-    said = "" if found.spoken else verdict(state.t, state.playing.table, _figures(state, world))
+    if found.spoken or state.playing.mode.takes_turns:
+        return state
+    said = round_words.against_par(state.t, state.playing.table, _par(state))
     return state.put(found._replace(spoken=True)).announce(said) if said else state
 
 
 def _share_text(state: State, world: World) -> str:
-    table, figures = state.playing.table, _figures(state, world)
-    return share_text(state.t, table, figures.par)
+    return round_words.share_text(state.t, state.playing.table, _par(state))
+
+
+def _par_note(state: State) -> str:
+    found = _par(state)
+    if not state.playing.round.source.fixed:
+        return ""
+    return state.t("par.stated", par="…" if found is None else found)
+
+
+def _countdown(state: State, world: World) -> str:
+    if (left := _minutes_left(state, world)) is None:
+        return ""
+    hours, minutes = divmod(left, 60)
+    return state.t("daily.next-in" if hours else "daily.next-soon", hours=hours, minutes=minutes)
+
+
+def _review(state: State, table: Table, note: str, *, half: bool = False) -> Markup:
+    value = f"{table.id}:{table.sheets[-1].number}"
+    return frame.door("review", "chart", state.t("review.open"), note, value, half=half)
+
+
+def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup:
+    """One round of a game: what matters is who leads."""
+    t, mode, sheet = state.t, table.mode, table.sheets[-1]
+    outcome, leader = round_words.outcome(t, table), lead.headline(t, table)
+    way_on = "round.swap" if len(table.players) == 2 else "round.next"
+    way_on = way_on if len(table.sheets) < len(table.players) else "round.result"
+    shares = mode.holds_code and mode.role(sheet.decoder).here and not mode.by_link
+    correct = frame.door("moves", "pencil", t("entry.correct"))
+    return frame.result(
+        t,
+        table,
+        picture,
+        leader or outcome,
+        lines=(f"{outcome}." if leader else "", *round_words.remarks(t, table)),
+        doors=(
+            _review(state, table, _par_note(state) or round_words.tally(t, sheet.view)),
+            None if mode.holds_code or sheet.gave_up else correct,
+        ),
+        buttons=(friends.share(state, world, "plain") if shares else None, confirm(t(way_on))),
+        score=sheet.view.score,
+    )
+
+
+def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
+    """A single round: what matters is the par, or on a friend's code whom the player beat."""
+    t, mode, sheet = state.t, table.mode, table.sheets[-1]
+    own = round_words.against_par(t, table, _par(state)) or round_words.outcome(t, table)
+    rivalry, to_share = friends.headline(state, world), mode.dated or mode.from_link
+    following = None if mode.from_link else next_up.door(state, world)
+    lines = (
+        f"{own}." if rivalry else "",
+        friends.verdict(state, world) or _par_note(state),
+        *round_words.remarks(t, table),
+        next_up.late_note(state, world),
+        "" if following else _countdown(state, world),
+    )
+    tally = "" if mode.dated or sheet.gave_up else round_words.tally(t, sheet.view)
+    doors = (
+        friends.door(state, world),
+        following,
+        _review(state, table, tally, half=mode.dated),
+        next_up.calendar_door(state, world) if mode.dated else None,
+        frame.door("moves", "pencil", t("entry.correct"))
+        if not (mode.holds_code or sheet.gave_up)
+        else None,
+    )
+    buttons = (
+        friends.share(state, world, "main" if to_share else "plain") if mode.holds_code else None,
+        None if to_share else confirm(t("round.again")),
+    )
+    headline, score = rivalry or own, sheet.view.score
+    return frame.result(
+        t, table, picture, headline, lines=lines, doors=doors, buttons=buttons, score=score
+    )
 
 
 def _show(state: State, world: World) -> Markup:
-    table, figures = state.playing.table, _figures(state, world)
-    share = friends.share(state, world, "main" if table.daily or table.mode.from_link else "plain")
-    more = (
-        el("p.note", friends.headline(state, world) or friends.verdict(state, world)),
-        friends.door(state, world),
-    )
-    return round_over(state.t, table, figures, share, more=more)
+    table = state.playing.table
+    picture = frame.code_picture(state.t, table.sheets[-1], round_words.feat(table, _par(state)))
+    return (_in_game if table.mode.takes_turns else _alone)(state, world, table, picture)
 
 
 ROUND_OVER = Page(
     _show,
     {"confirm": AfterRound, **friends.controls(_share_text), **IN_MATCH},
     keeps=(Findings,),
-    prepare=_say_verdict,
+    prepare=_prepare,
     jobs=_jobs,
     typed=friends.typed,
 )
