@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from game.ai.proofs import easiest_proof
+from game.core.model import LINES
 from game.core.puzzle import Dealer, Puzzle
 from game.core.round import Round
 from tests.ai.test_pinned_puzzles import PINNED
@@ -29,6 +30,20 @@ def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_p
     do.act(page, "timer")
     do.act(page, "back")
     expect(page.locator(".clock")).not_to_have_text("0:00")
+
+    do.act(page, "what-if")
+    page.locator('[data-colour="g"]').click()
+    page.locator('[data-cell="B2"]').click()
+    expect(page.locator(".ghost")).to_have_count(1)
+    reload(page)
+    expect(page.locator(".ghost")).to_have_count(1)
+    do.act(page, "confirm")
+    expect(page.locator(".ghost")).to_have_count(0)
+    binned = next(clue for clue in played.view.givens if clue.place in LINES and not clue.present)
+    page.locator(f'[data-bin="{binned.place}"]').click()
+    page.locator(f'[data-action="fade"][data-value="{binned}"]').click()
+    expect(page.locator(".bin .spent")).to_have_count(1)
+    do.act(page, "confirm")
 
     first = easiest_proof(played.view)
     do.play(page, f"{first.guess.cell}={'o' if first.guess.colour == 'r' else 'r'}")

@@ -63,7 +63,9 @@ def when_idle(t: Words, name: PuzzleName, scene: Scene) -> str:
         return t(f"puzzle.lesson.{name.lesson}")
     if scene.view.moves:
         return news(t, scene)
-    return t("puzzle.prompt-twist" if name.twists else "puzzle.prompt")
+    if twists := scene.view.twists:
+        return f"{clue_sentence(t, twists[0])} {t('puzzle.prompt-twist')}"
+    return t("puzzle.prompt")
 
 
 def slip_prompt(t: Words, scene: Scene) -> Markup:

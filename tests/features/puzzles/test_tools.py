@@ -97,9 +97,8 @@ def test_a_twist_reads_itself_out_and_can_be_faded():
         place_one(tab)
     clue = str(tab.state.view.twists[0])
     assert "The whole code has" in tab.tap("clue", clue).text
-    before = tab.tap("confirm").markup.count("spent")
-    tab.tap("clue", clue).tap("fade", clue)
-    assert tab.reloaded().markup.count("spent") == before + 1
+    tab.tap("fade", clue)
+    assert tab.reloaded().markup.count(" faded") == 1
     assert solve(tab).state.playing.round.notes == Notes()
 
 
