@@ -3,7 +3,7 @@
 from game.app import learning, notices, routes
 from game.app.flows import flow_of
 from game.app.messages import Control, Event, Message, message_of
-from game.app.page import front_page, stepped_back
+from game.app.page import front_page, page_at, stepped_back
 from game.app.routes import Route, Trail
 from game.app.state import State
 from game.app.world import World
@@ -43,6 +43,23 @@ class OpenReview(Message):
         match = world.reader.load(self.match_id)
         review = flow_of(match.mode).review if match else routes.Review
         return state.go(review(self.match_id, self.round))
+
+
+def _is_about_puzzle(state: State, world: World) -> bool:
+    """The topmost page that is about either game decides."""
+    for route in reversed(state.pages):
+        if about_puzzle := page_at(state, route).about_puzzle:
+            return about_puzzle(state, world)
+        if isinstance(route, routes.Match):
+            return state.playing.puzzle is not None
+    return False
+
+
+class OpenRules(Message):
+    """Those of the game in hand."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go(routes.PuzzleRules() if _is_about_puzzle(state, world) else routes.Rules())
 
 
 class Back(Message):
@@ -134,7 +151,7 @@ ANYWHERE: dict[str, Control] = {
     "record": opens(routes.Record),
     "retry": opens(routes.Retry),
     "review": OpenReview,
-    "rules": opens(routes.Rules),
+    "rules": OpenRules,
     "settings": opens(routes.Settings),
     "tutorial": _of_feature("features.learn.guided:Begin"),
     "update": notices.TakeUpdate,

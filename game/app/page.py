@@ -33,6 +33,7 @@ class Page(NamedTuple):
     jobs: Callable[[State, World], Iterable[Job]] | None = None  # while it is the screen
     typed: Callable[[State, str, str], State] | None = None  # given a field's name and its text
     board: Board | None = None
+    about_puzzle: Callable[[State, World], bool] | None = None  # decides which rules "?" opens
     back: Callable[[State], State | None] | None = None  # a step for Back to undo, if there is one
 
 

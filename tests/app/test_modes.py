@@ -114,9 +114,9 @@ def test_the_devious_coder_dodges_guesses_yet_its_code_fits_every_answer():
 def test_a_review_names_the_costliest_move_and_steps_through_the_round():
     tab = Visitor().start_match().play("B?ogb", "2?ryg", "B?ogb").solve()
     tab.tap("review", f"{tab.state.playing.id}:0").work()
-    assert "See move" in tab.text
+    assert "Find a better move" in tab.text
     assert tab.state.find(Study).master.score > 3
-    assert re.search(r"Lost to decisions \+\d", tab.text)
+    assert re.search(r"Mistakes \+\d", tab.text)
     assert "1,726,272" in tab.tap("step", "2").text
     assert "It loses about 1\u00a0point" in tab.tap("confirm").text
     assert tab.tap("back").tap("back").screen == "round-over"

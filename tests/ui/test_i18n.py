@@ -107,10 +107,10 @@ def test_plurals_have_every_category(language, cldr):
 
 
 @every_language
-def test_a_singular_that_has_its_number_lacks_no_word_of_the_plural(language):
+def test_a_singular_that_has_its_number_is_not_the_plural_with_a_word_missing(language):
     for key, forms in by_stem(language).items():
         if "{{count}}" in forms.get("one", ""):
-            assert len(forms["one"].split()) >= len(forms["other"].split()), key
+            assert not set(forms["one"].split()) < set(forms["other"].split()), key
 
 
 @every_language

@@ -125,4 +125,4 @@ CIRCLE = stored.page_about(
     {"show-daily": ShowDaily, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
     keeps=(stored.Form, CaughtUp),
     prepare=_prepare,
-)
+)._replace(about_puzzle=lambda state, _: state.get(Showing).kind == "puzzle")

@@ -17,7 +17,6 @@ from game.match.group import LABEL_LIMIT, Entry, Group, Label
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player, clean_name, name_key
 from game.modes.group import HOST, KNOWN_CODE
-from game.modes.tutorial import TUTORIAL
 from game.storage.groups import GROUPS
 from game.storage.identities import new_identity
 from game.storage.repository import Repository
@@ -110,9 +109,9 @@ def _play(state: State, world: World, member: Membership, _: str) -> State:
     return state.show(match, _about(state))
 
 
-def _take_guided_round(state: State, world: World, member: Membership, _: str) -> State:
-    guided = starting.begin(state, world, TUTORIAL)
-    return guided.show(guided.playing, _about(state))
+def _is_puzzle(state: State, world: World) -> bool:
+    member = _find(state, world)
+    return bool(member and member.group.subject.puzzle)
 
 
 def _dare(t: Words, group: Group, entry: Entry) -> str:
@@ -262,7 +261,6 @@ _PAGE = stored.page_about(
     {
         "confirm": _confirm,
         "play": _play,
-        "guided": _take_guided_round,
         "more-link": _more_ways,
         "qr": stored.sending(_for_qr, sharing.ShowQr),
     },
@@ -291,7 +289,7 @@ def _prepare_ranking(state: State, world: World) -> State:
     return _PAGE.prepare(state, world) if _PAGE.prepare and in_front else state
 
 
-RANKING = _PAGE._replace(prepare=_prepare_ranking)
+RANKING = _PAGE._replace(prepare=_prepare_ranking, about_puzzle=_is_puzzle)
 HOSTED = _PAGE._replace(prepare=_prepare_hosted)
 NEXT_PLAYER = stored.page_about(
     _find,

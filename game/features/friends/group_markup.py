@@ -75,7 +75,7 @@ def invitation(
         if opens
         else actions(confirm(label)),
         None if pupil is None else _somebody_else(t),
-        None if puzzle else button("guided", icon("help"), t("invite.guided"), look="link"),
+        None if puzzle else button("tutorial", icon("help"), t("invite.guided"), look="link"),
     )
 
 

@@ -8,6 +8,7 @@ from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.core.model import Question
 from game.match.dates import FIRST_DAY
 from game.modes import MODES
 from game.modes.mode import Mode
@@ -151,4 +152,9 @@ def _show(state: State, world: World) -> Markup:
     return screen("calendar", bar(t, heading(t(f"mode.{mode.name}"))), body)
 
 
-CALENDAR = Page(_show, {"month": TurnMonth, "play-day": PlayDay}, keeps=(Month,))
+CALENDAR = Page(
+    _show,
+    {"month": TurnMonth, "play-day": PlayDay},
+    keeps=(Month,),
+    about_puzzle=lambda state, _: Question not in _mode(state).moves,
+)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.app import learning, routes
 from game.app.effects import Fly
 from game.app.messages import Message
-from game.app.navigation import opens
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
@@ -116,9 +115,10 @@ def _show(state: State, world: World) -> Markup:
 
 CHAPTER = Page(
     _show,
-    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer, "rules": opens(routes.PuzzleRules)},
+    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
     keeps=(Hand, Progress),
     prepare=_prepare,
+    about_puzzle=lambda *_: True,
     board=Board(
         lambda state: state.get(Progress).view,
         lambda state, move: state.get(Progress).view.check(move),

@@ -147,6 +147,7 @@ LESSON = Page(
     keeps=(Hand, Progress),
     prepare=_prepare,
     jobs=_jobs,
+    about_puzzle=lambda *_: False,
     board=Board(
         lambda state: state.get(Progress).exercise.view,
         lambda state, move: state.get(Progress).exercise.view.check(move),

@@ -49,7 +49,7 @@ def exercise(
         controls = actions(confirm(task.onward))
     else:
         main = confirm(t("retry.try"), ready=bool(scene.draft.moves))
-        show = button("show-answer", t("review.next" if task.more else "retry.show"))
+        show = button("show-answer", t("retry.more" if task.more else "retry.show"))
         controls = actions(show, main, panel.undo(t, possible=aids.undoable))
     scene = scene._replace(standing=None)
     return at_board(t, layout, top, scene, _words(t, task, scene), controls, name=name)

@@ -100,10 +100,6 @@ def review(t: Words, study: Study) -> Markup:
     moves = None
     if summary and has_moves:
         moves = card(t("moves.title"), marked_moves(t, study.view, summary))
-    column = el(
-        "div.column",
-        el("div.findings", first, _scores(t, study)),
-        moves,
-        el("div.sticky", actions(confirm(t("review.start"), ready=has_moves))),
-    )
+    start = actions(confirm(t("review.start"), ready=has_moves))
+    column = el("div.column", el("div.findings", first, start, _scores(t, study)), moves)
     return screen("review", bar(t, heading(t("review.title")), share), column, look="sheet.review")

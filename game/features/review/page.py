@@ -163,6 +163,7 @@ REVIEW = Page(
     {"step": OpenMove, "compare": Compare, "confirm": lambda _: OpenMove(1)},
     keeps=(Study,),
     prepare=_prepare,
+    about_puzzle=lambda *_: False,
     jobs=_jobs,
 )
 MOVE = Page(

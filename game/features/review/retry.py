@@ -199,6 +199,7 @@ RETRY = Page(
     keeps=(Hand, Retry),
     prepare=_prepare,
     jobs=_jobs,
+    about_puzzle=lambda *_: False,
     board=Board(
         lambda state: _retry(state).view,
         lambda state, move: _retry(state).view.check(move),

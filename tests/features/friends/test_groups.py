@@ -88,7 +88,7 @@ def test_a_link_taken_from_its_field_is_known_for_ones_own(ann):
 
 @pytest.mark.parametrize("finish", [True, False])
 def test_the_guided_round_leads_back_to_the_invitation(ann, finish):
-    new = Person().open(solo(ann, 1)).tap("guided")
+    new = Person().open(solo(ann, 1)).tap("tutorial")
     if finish:
         new.play("B?rgb", "2?ryg", "B2=g", "B1=g").solve()
     new.tap("confirm" if finish else "skip-lesson")

@@ -22,7 +22,7 @@ def test_the_lessons_follow_one_another_and_are_remembered(language):
     tab = Visitor(languages=[language]).tap("learn").tap("step", "crossing")
     for exercise in (exercise for each in LESSONS.values() for exercise in each):
         tried(tab, str(exercise.answers[-1])).tap("confirm")
-    assert "One place left" in tab.text or language != "en"
+    assert "First clues" in tab.text or language != "en"
     assert tab.tap("back").screen == "learn"
     assert tab.reloaded().text.count("✓") == len(LESSONS) == 6
 
