@@ -6,15 +6,16 @@ from functools import lru_cache
 
 from game.storage import migrations
 from game.storage.fields import TIME_LIMIT, Fields, damaged, newer, whole
-from game.storage.json_text import compact, parsed
+from game.storage.json_text import check_depth, compact
 
 _LATEST = migrations.latest(migrations.SAVE)
+_parse = json.JSONDecoder().raw_decode  # the checksum catches anything after the end
 _sorted = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
 def encode(fields: Fields, version: int = 2) -> str:
     body = _sorted(fields).removeprefix("{")
-    return _head(version, body) + body
+    return _head(version, _checksum(version, body)) + body
 
 
 @lru_cache(maxsize=8)  # a page reads the same caches at every tap
@@ -29,20 +30,22 @@ def decode(line: str, latest: int = 2) -> Fields:
 def verified(line: str) -> Fields:
     """The fields of a line of any version, "v" and "sum" among them. Raises Unreadable."""
     try:
-        fields = parsed(line.encode("ascii"))
+        check_depth(line.encode("ascii"))
+        fields: Fields = _parse(line)[0]
     except ValueError:
         raise damaged("it is not JSON in ASCII") from None
     version, body = _version(fields), line.split(",", 2)[-1]
-    if line != _head(version, body) + body:
+    is_compact = len(line) - len(body) == _head_length(version)
+    if not is_compact or fields.get("sum") != _checksum(version, body):
         raise newer() if version > _LATEST else damaged("its checksum is wrong")
-    return dict(fields)
+    return fields
 
 
 def line_of(fields: Fields) -> str:
     """The line that `fields` were parsed from, however an editor has since laid them out."""
     version = _version(fields)
     line = encode({name: fields[name] for name in fields.keys() - {"v", "sum"}}, version)
-    if not line.startswith(_opening(version, fields.get("sum"))):
+    if not line.startswith(_head(version, fields.get("sum"))):
         raise newer() if version > _LATEST else damaged("its checksum is wrong")
     return line
 
@@ -51,10 +54,15 @@ def _version(fields: object) -> int:
     return whole(fields.get("v") if isinstance(fields, dict) else None, TIME_LIMIT, 1)
 
 
-def _head(version: int, body: str) -> str:
-    """The checksum starts from the version, so that one version cannot pass for another."""
-    return _opening(version, f"{crc32(body.encode(), version - 1):08x}")
+def _checksum(version: int, body: str) -> str:
+    """It starts from the version, so that one version cannot pass for another."""
+    return f"{crc32(body.encode(), version - 1):08x}"
 
 
-def _opening(version: int, checksum: object) -> str:
+@lru_cache(maxsize=4)
+def _head_length(version: int) -> int:
+    return len(_head(version, _checksum(version, "")))
+
+
+def _head(version: int, checksum: object) -> str:
     return compact({"v": version, "sum": checksum}).removesuffix("}") + ","

@@ -17,10 +17,15 @@ class TooDeep(ValueError):
 
 
 def parsed(data: bytes) -> Any:
-    """Raises ValueError. Depth is checked first, as a browser may not survive a stack overflow."""
+    """Raises ValueError."""
+    check_depth(data)
+    return json.loads(data)
+
+
+def check_depth(data: bytes) -> None:
+    """Call before parsing, as a browser may not survive a stack overflow."""
     if data.count(b"[") + data.count(b"{") > DEPTH_LIMIT and _depth(data) > DEPTH_LIMIT:
         raise TooDeep
-    return json.loads(data)
 
 
 def _depth(data: bytes) -> int:
