@@ -6,6 +6,7 @@ from math import ceil
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.shapes import dot, text
+from game.ui.words.skill_words import signed
 
 _WIDTH, _HEIGHT = 320, 130
 _TOP, _BOTTOM = 16, 108
@@ -66,9 +67,9 @@ def trend_chart(t: Words, trend: Sequence[float]) -> Markup:
 
     points = [(_across(i, len(trend), left + 6), level(lost)) for i, lost in enumerate(trend)]
     return _chart(
-        t("record.trend-text", values="; ".join(t.number(lost) for lost in trend)),
+        t("record.trend-text", values="; ".join(signed(t, lost) for lost in trend)),
         _rule(level(0), left, t("level.master")),
-        (_rule(level(lost), left, t.number(lost)) for lost in (worst / 2, worst)),
+        (_rule(level(lost), left, signed(t, lost)) for lost in (worst / 2, worst)),
         _curve(points),
         (dot("spot", at, 3) for at in points),
         text("axis", ((left + _WIDTH) / 2, _HEIGHT - 7), t("record.trend-axis")),

@@ -120,24 +120,27 @@ def _scores(t: Words, record: Record) -> Markup:
     return card(t("record.distribution"), figures, chart, _which(t, record))
 
 
-def _streaks(t: Words, record: Record) -> Markup:
-    rows = (
-        button(
+def _link(action: str, picture: Markup, title: str, note: str, value: str | None = None) -> Markup:
+    words = el("span.words", el("strong", title), " ", el("small", note))
+    return el("li", button(action, picture, words, icon("next"), value=value, look="row"))
+
+
+def _links(t: Words, record: Record) -> Markup | None:
+    """To each daily's calendar, and to the page for puzzles."""
+    rows = [
+        _link(
             "calendar",
-            mode_icon(mode),
-            el(
-                "span.words",
-                el("strong", t(f"mode.{mode.name}")),
-                " ",
-                el("small", t("record.streak", current=streak.current, best=streak.best)),
-            ),
-            icon("next"),
-            value=mode.name,
-            look="row",
+            icon("calendar"),
+            t(f"mode.{mode.name}"),
+            t("record.streak", current=streak.current, best=streak.best),
+            mode.name,
         )
         for mode, streak in record.streaks
-    )
-    return card(t("daily.calendar"), el("ul.rows", (el("li", row) for row in rows)))
+    ]
+    if any(mode.unit == "slips" for mode in record.modes):
+        title, note = t("puzzle-record.title"), t("record.puzzles-note")
+        rows.append(_link("puzzle-record", icon("chart"), title, note))
+    return el("div.card", el("ul.rows", rows)) if rows else None
 
 
 def _which(t: Words, record: Record) -> Markup:
@@ -179,8 +182,8 @@ def _others(t: Words, record: Record) -> Iterator[Markup]:
     if (person := record.person) and record.rivalries:
         rivalries = (_rivalry(t, person, rivalry) for rivalry in record.rivalries[:_RIVALRIES])
         yield card(t("record.rivalries"), el("ul.rivalries", rivalries))
-    if record.streaks:
-        yield _streaks(t, record)
+    if links := _links(t, record):
+        yield links
 
 
 def record(

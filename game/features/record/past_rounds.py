@@ -13,6 +13,7 @@ from game.ui.paging import DayOf, page_of, pager
 from game.ui.widgets import button, card
 from game.ui.words.phrases import name_of, score_of
 from game.ui.words.puzzle_words import clock
+from game.ui.words.skill_words import mistakes
 
 
 def person_name(t: Words, person: Person) -> str:
@@ -36,7 +37,7 @@ def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
     match past.left_out:
         case None:
             skill = skills.get(key_of(past))
-            return t("record.lost", count=skill.lost) if skill else ""
+            return " ".join(mistakes(t, skill.lost)) if skill else ""
         case "shown":
             return t("record.shown", count=past.shown)
         case "helped" | "again" as reason:

@@ -1,4 +1,4 @@
-"""The record's headline: skill, its trend and its title, and the mistake to work on."""
+"""The record's headline: what mistakes cost, its trend and title, and the one to work on."""
 
 from game.features.record.charts import trend_chart
 from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
@@ -7,6 +7,7 @@ from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.paging import DayOf
 from game.ui.widgets import button, card, thinking
+from game.ui.words.skill_words import signed
 
 _ROUNDS_FOR_A_CHART = 3
 
@@ -22,21 +23,21 @@ def _goal(t: Words, form: Form) -> str:
     if not form.title:
         return t("skill.more-rounds", count=ROUNDS_FOR_A_TITLE - form.rounds)
     goal = next_title(form.title)
-    return t("skill.goal", title=t(f"skill.{goal}"), most=TITLES[goal]) if goal else t("skill.top")
+    return t("skill.goal", title=t(f"skill.{goal}"), most=signed(t, TITLES[goal])) if goal else ""
 
 
 def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
     """`waiting`: some rounds are still to be worked out."""
     working = el("p.note", t("skill.working")), thinking(t)
     if form is None:
-        return card(t("skill.title"), working if waiting else el("p", t("skill.none")))
-    lost = el("b", t.number(form.lost)), " ", el("span", t("skill.lost", count=form.lost))
+        return card(t("figures.mistakes"), working if waiting else el("p", t("skill.none")))
+    lost = el("b", signed(t, form.lost)), " ", el("span", t("skill.lost", count=form.lost))
     change = None
     if form.before is not None:
-        text = t(f"skill.{form.change}", before=form.before)
+        text = t(f"skill.{form.change}", before=signed(t, form.before))
         change = el(f"p.drift.drift-{form.change}", text)
     return card(
-        t("skill.title"),
+        t("figures.mistakes"),
         el(
             "div.record-form", el("p.record-skill", lost), _title(t, form) if form.settled else None
         ),

@@ -9,6 +9,7 @@ from game.modes.pass_and_play import PASS_AND_PLAY
 from game.stats import people
 from game.stats.figures import Record
 from game.storage.repository import Repository
+from tests import puzzles
 from tests.samples import game, play, solo, solve
 from tests.storage.faults import FaultyStorage
 from tests.visitor import NOON, Visitor
@@ -48,7 +49,7 @@ def test_skill_is_worked_out_once_and_leads_to_a_drill():
     tab = with_games(*(one._replace(id=f"m{n}") for n in range(5)))
     assert "Going through the rounds" in tab.text
     text = " ".join(tab.work().text.split())
-    assert "2 points lost per round Detective" in text
+    assert "Mistakes +2 points a round Detective" in text
     assert "The answer was already known" in text
     assert "5 rounds out of 5" in text
     again = tab.reloaded()
@@ -63,7 +64,7 @@ def test_skill_is_worked_out_once_and_leads_to_a_drill():
 def test_a_round_that_cannot_be_replayed_does_not_hold_up_the_rest():
     tab = with_games(solve(solo("a")), solve(solo("b")))
     tab.repository.delete({"a"})
-    assert "the last counted round" in tab.work(3).text
+    assert "the last round" in tab.work(3).text
     assert list(tab.app.jobs()) == []
 
 
@@ -103,3 +104,11 @@ def test_naming_yourself_in_the_record_names_your_next_rounds_too():
     tab = with_games(solve(solo())).tap("ask-rename").type("new-name", "Ann").tap("confirm")
     record = tab.tap("solo").solve().tap("record").state.get(Record)
     assert (names(tab), record.played, tab.state.settings.name) == (["Ann"], 2, "Ann")
+
+
+def test_the_record_leads_to_the_page_for_puzzles_once_one_is_played():
+    tab = Visitor().tap("solo").solve().tap("record")
+    assert ("puzzle-record", "") not in tab.controls()
+    puzzles.solve(tab.tap("home").tap("puzzle").work()).tap("record")
+    assert ("puzzle-record", "") in tab.controls()
+    assert "Flawless" in tab.text and "not counted" not in tab.text

@@ -154,13 +154,13 @@ def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
     )
     tally = "" if mode.dated or sheet.gave_up else round_words.tally(t, sheet.view)
     doors = (
-        friends.door(state, world),
         following,
         _review(state, table, tally, half=mode.dated),
         next_up.calendar_door(state, world) if mode.dated else None,
         frame.door("moves", "pencil", t("entry.correct"))
         if not (mode.holds_code or sheet.gave_up)
         else None,
+        friends.door(state, world),
     )
     buttons = (
         friends.share(state, world, "main" if to_share else "plain") if mode.holds_code else None,
