@@ -1,4 +1,4 @@
-"""A match as everyone at the table may see it. A code appears here only once its lid is off."""
+"""The public view of a match, for screens. It holds a code only once its round is over."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.modes.mode import Mode, Stage
 
 
 class Sheet(NamedTuple):
-    """The public side of one round."""
+    """The public view of one round."""
 
     number: int  # its index in the match
     decoder: int  # seat

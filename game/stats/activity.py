@@ -1,11 +1,7 @@
-"""Whether, and for how long, this device has been played on. Quick enough for start-up."""
+"""For how long this device has been played on. Quick enough for start-up."""
 
 from game.match.past import PastRound
 from game.storage.reader import Reader
-
-
-def has_rounds(reader: Reader) -> bool:
-    return reader.any_round()
 
 
 def spans(reader: Reader, seconds: int) -> bool:

@@ -1,6 +1,5 @@
 """What the screens of a match share."""
 
-from datetime import date
 from typing import Literal
 
 from game.match.table import Table
@@ -19,7 +18,7 @@ def mode_title(t: Words, table: Table) -> str:
     if table.puzzle:
         return puzzle_words.title(t, table.puzzle)
     if table.daily:
-        return t("daily.of", date=t.date(date.fromisoformat(table.daily.day)))
+        return t("daily.of", date=t.date(table.daily.date))
     if table.mode.has_level and not table.mode.level:
         return t("computer.named", level=t(f"level.{table.level}"))
     return t(f"mode.{table.mode.name}")

@@ -12,7 +12,7 @@ from game.modes.devious import DEVIOUS
 from game.modes.duel import DUEL
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.solo import SOLO
-from game.stats import activity, people, record
+from game.stats import people, record
 from game.stats.figures import Record
 from game.stats.record import Choice
 from game.storage.backend import MemoryStorage
@@ -186,6 +186,6 @@ def test_the_summary_agrees_with_a_full_replay():
 
 def test_a_record_begins_with_its_first_finished_round():
     repository = device(solo())
-    assert not activity.has_rounds(repository)
+    assert not repository.any_round()
     fill(repository, 1, seed=8)
-    assert activity.has_rounds(repository)
+    assert repository.any_round()

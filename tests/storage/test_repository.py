@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.modes.daily import DAILY_CODE
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.modes.tutorial import TUTORIAL
-from game.stats import activity, days
+from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.ids import is_id, new_id
@@ -109,7 +109,7 @@ def test_with_storage_blocked_play_goes_on_and_is_written_later(storage):
     repository.acknowledge()
     assert repository.under_way() == [repository.load("a")] == [solo("a", "B?ogb")]
     assert (repository.settings().name, repository.unreadable()) == ("Sam", [])
-    assert (everyone(repository).mean, activity.has_rounds(repository)) == (10, False)
+    assert (everyone(repository).mean, repository.any_round()) == (10, False)
     storage.blocked = False
     repository.catch_up()
     repository.load("a")

@@ -11,7 +11,6 @@ from game.features.home import games
 from game.features.home.markup import Visit, home
 from game.features.home.today import today_of
 from game.modes import MODES
-from game.stats import activity
 from game.ui.markup import Markup
 from game.ui.widgets import button, question
 
@@ -38,7 +37,7 @@ class Abandon(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    has_played, reminders = activity.has_rounds(world.reader), notices.update_offer(state, world)
+    has_played, reminders = world.reader.any_round(), notices.update_offer(state, world)
     if has_played:
         reminders += notices.backup_reminder(state, world)
     visit = Visit(

@@ -1,6 +1,5 @@
 """The decoder's screen, for a person playing or watching the computer."""
 
-from datetime import date
 from functools import lru_cache
 
 from game.ai.advice import Advice
@@ -42,7 +41,7 @@ def _bar(t: Words, table: Table, *, moves: bool) -> Markup:
     if table.mode.takes_turns:
         title, subtitle = phrases.about(t, "turn", table, table.decoder), how_far(t, table)
     elif table.daily:
-        subtitle = join(t.date(date.fromisoformat(table.daily.day)))
+        subtitle = join(t.date(table.daily.date))
     tool = icon_button("moves", "moves", t("moves.title")) if moves else None
     return match_bar(t, (heading(title), el("p", subtitle) if subtitle else None), tool)
 

@@ -1,7 +1,6 @@
 """Par: one try by master at a round's code."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 from zlib import crc32
 
@@ -22,7 +21,7 @@ def master_seed(match: Match, index: int) -> int:
     may beat it time after time.
     """
     if match.daily:
-        return day_number(date.fromisoformat(match.daily.day))
+        return day_number(match.daily.date)
     if match.mode.role(match.order.decoder(index)).computer:
         return crc32(f"{match.id}:{index + 1}".encode())
     return crc32(match.rounds[index].code.cubes.encode())

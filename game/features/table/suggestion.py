@@ -22,7 +22,7 @@ class ReadPast(Event):
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
-    """The page does not wait for the record to be read."""
+    """Read the past games in the background, so that the page does not wait for them."""
     if state.find(Past) is None:
         yield timer(ReadPast(), state.page, 0)
 

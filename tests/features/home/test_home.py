@@ -2,7 +2,6 @@
 
 import re
 
-from game.stats import activity
 from game.storage import summary
 from tests.visitor import Parsed, Visitor
 
@@ -81,6 +80,6 @@ def test_home_reads_no_save_from_before_this_week(monkeypatch):
     later.now = tab.now
     read, summarise = [], summary.read
     monkeypatch.setattr(summary, "read", lambda line: read.append(summarise(line)) or read[-1])
-    monkeypatch.setattr(activity, "has_rounds", lambda reader: False)  # it stops at the first
+    monkeypatch.setattr(later.repository, "any_round", lambda: False)  # it stops at the first
     assert "Streak 11" in later.tap("home").text
     assert {save.id for save in read} == {f"daily-2026-12-{day}" for day in (28, 29, 30)}

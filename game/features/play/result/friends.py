@@ -31,7 +31,7 @@ typed = naming.typed
 def _daily(state: State) -> tuple[DailyKind, date]:
     match = state.playing
     assert match.daily is not None
-    return "puzzle" if match.puzzle else "code", date.fromisoformat(match.daily.day)
+    return "puzzle" if match.puzzle else "code", match.daily.date
 
 
 def _circles(state: State, world: World) -> list[circles.Membership]:
