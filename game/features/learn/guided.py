@@ -22,14 +22,13 @@ from game.features.play import board, decode, panel
 from game.features.play.board import Hand
 from game.features.play.decode_markup import in_match
 from game.features.play.menu import IN_MATCH
+from game.features.play.result import frame
 from game.features.play.saved_draft import with_draft_kept
 from game.modes.tutorial import TUTORIAL
-from game.ui import codebox
 from game.ui.board.draft import Draft
-from game.ui.frame import pause
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, button, confirm, heading
+from game.ui.widgets import button, confirm
 from game.ui.words.advice_words import reasons
 from game.ui.words.verdict_words import fault
 
@@ -139,17 +138,14 @@ class GoOn(Message):
 
 def _show_end(state: State, world: World) -> Markup:
     t, match = state.t, state.playing
-    buttons = actions(confirm(t("guide.for-real")))
+    buttons = [confirm(t("guide.for-real"))]
     if course.is_on_path(state):
         following = learning.up_next(t, learning.after(learning.GUIDED))
-        buttons = actions(button("home", t("guide.for-real")), confirm(following))
-    return pause(
-        t,
-        match.table,
-        codebox.opened(t, match.round.code),
-        heading(t("guide.done", points=t("points", count=state.view.score))),
-        el("p", t("guide.remark")),
-        buttons,
+        buttons = [button("home", t("guide.for-real")), confirm(following)]
+    score, picture = state.view.score, frame.code_picture(t, match.sheet(0), "under")
+    headline, lines = t("guide.done", points=t("points", count=score)), [t("guide.remark")]
+    return frame.result(
+        t, match.table, picture, headline, lines=lines, buttons=buttons, score=score
     )
 
 

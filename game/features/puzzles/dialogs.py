@@ -19,8 +19,7 @@ from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, dialog, switch
 from game.ui.words import puzzle_words
 
-HELP: dict[str, Control] = {"rules": opens(routes.PuzzleRules)}
-IN_PUZZLE: dict[str, Control] = {"menu": opens(routes.PuzzleMenu), **HELP}
+IN_PUZZLE: dict[str, Control] = {"menu": opens(routes.PuzzleMenu)}
 
 
 def _show_menu(state: State, world: World) -> Markup:

@@ -4,7 +4,6 @@ from itertools import count
 
 from game.app import routes, starting
 from game.app.messages import Message
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -110,4 +109,4 @@ class PlayRung(Message):
         return state.show(starting.of_puzzle(state, world, name), routes.Ladder(name.twist))
 
 
-LADDER = Page(_show, {"rung": PlayRung, "twist": ChooseTwist, "rules": opens(routes.PuzzleRules)})
+LADDER = Page(_show, {"rung": PlayRung, "twist": ChooseTwist}, about_puzzle=lambda *_: True)

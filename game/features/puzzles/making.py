@@ -7,7 +7,6 @@ from game.app import routes
 from game.app.flows import flow_of
 from game.app.jobs import Job, job
 from game.app.messages import Event
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -50,4 +49,4 @@ def _show(state: State, world: World) -> Markup:
     return screen("making", top, el("div.making", thinking(t)))
 
 
-MAKING = Page(_show, {"rules": opens(routes.PuzzleRules)}, jobs=_jobs)
+MAKING = Page(_show, jobs=_jobs)

@@ -9,7 +9,6 @@ from game.app import routes
 from game.app.effects import Print
 from game.app.jobs import Job, job
 from game.app.messages import Event, Message
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -118,8 +117,8 @@ PAPER = Page(
         "twist": ChooseTwist,
         "next-sheet": NextSheet,
         "confirm": PrintSheet,
-        "rules": opens(routes.PuzzleRules),
     },
+    about_puzzle=lambda *_: True,
     keeps=(Printed,),
     jobs=_jobs,
 )

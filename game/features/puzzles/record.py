@@ -117,5 +117,6 @@ def _show(state: State, world: World) -> Markup:
 
 RECORD = Page(
     _show,
-    {"twist": opens(routes.Ladder), "rules": opens(routes.PuzzleRules)},
+    {"twist": opens(routes.Ladder)},
+    about_puzzle=lambda *_: True,
 )

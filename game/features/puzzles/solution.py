@@ -17,7 +17,6 @@ from game.features.play import explanations, panel
 from game.features.play.decode_markup import at_board
 from game.features.play.explanations import Remark
 from game.features.puzzles.again import PlayAgain
-from game.features.puzzles.dialogs import HELP
 from game.features.puzzles.solving_markup import Reading, reading_parts
 from game.match.match import Match
 from game.ui.board.scene import Scene
@@ -120,7 +119,8 @@ def _show(state: State, world: World) -> Markup:
 
 SOLUTION = Page(
     _show,
-    {"confirm": Next, "previous": Previous, "next-move": NextMove, "play-again": PlayAgain, **HELP},
+    {"confirm": Next, "previous": Previous, "next-move": NextMove, "play-again": PlayAgain},
+    about_puzzle=lambda *_: True,
     keeps=(Place,),
     prepare=_closed_unless_over,
 )

@@ -30,6 +30,8 @@ PUZZLE = {
     "settings over it": lambda: Visitor().tap("puzzle").work().tap("settings"),
     "calendar": lambda: Visitor().tap("calendar", "puzzle"),
     "ladder": lambda: Visitor().tap("ladder"),
+    "settings over the ladder": lambda: Visitor().tap("ladder").tap("settings"),
+    "record": lambda: Visitor().tap("puzzle-record"),
     "chapter": lambda: Visitor().tap("solo").tap("lesson", "census"),
     "invitation": lambda: invited("puzzle"),
     "circle": lambda: in_circle("puzzle"),
