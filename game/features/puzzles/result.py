@@ -1,5 +1,6 @@
 """A puzzle that is over: how it went, its key step, and what comes next."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from game.app import routes, starting
@@ -16,13 +17,16 @@ from game.features.puzzles.again import PlayAgain
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import PlayRung, next_rung
 from game.modes.puzzle import name_of
+from game.ui import codebox
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup
+from game.ui.markup import Child, Markup, el
+from game.ui.shapes import dot, stroke
 from game.ui.widgets import confirm
 from game.ui.words import puzzle_words
 
 # None is a coloured square, which could be taken for a cube of the code.
 _EMOJI = {"clean": "✅", "hinted": "💡", "slipped": "❌", "unplayed": "➖"}
+_SIGNS = {"slipped": "m-6-6l12 12m0-12l-12 12", "hinted": "m-3 4a7 7 0 1 1 6 0zm0 5h6"}
 
 
 def _how_it_went(played: Round, cell: Cell) -> str:
@@ -33,6 +37,15 @@ def _how_it_went(played: Round, cell: Cell) -> str:
     if cell in played.hinted:
         return "hinted"
     return "clean" if cell in view.placed[len(view.placed) - len(view.turns) :] else "unplayed"
+
+
+def _badges(played: Round) -> Iterator[Child]:
+    """On the picture of the code, the cells that the shared grid marks as slipped or hinted."""
+    for index, cell in enumerate(CELLS):
+        how, (x, y) = _how_it_went(played, cell), codebox.place(index)
+        if how in _SIGNS:
+            at = x + 26, y - 26
+            yield el(f"g.how.{how}", dot("disc", at, 17), stroke("sign", at, _SIGNS[how]))
 
 
 def _faults(t: Words, played: Round) -> str:
@@ -109,7 +122,7 @@ def _show(state: State, world: World) -> Markup:
     return frame.result(
         t,
         match.table,
-        frame.code_picture(t, match.sheet(0), feat),
+        frame.code_picture(t, match.sheet(0), feat, _badges(played)),
         _headline(t, played),
         lines=lines,
         doors=(frame.door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),

@@ -23,6 +23,8 @@ from game.modes.puzzle import name_of
 from game.ui.board.draft import Draft
 from game.ui.board.scene import Scene
 from game.ui.markup import Child, Markup
+from game.ui.words import phrases
+from game.ui.words.proof_words import clue_sentence
 
 
 @lru_cache(maxsize=2)
@@ -73,7 +75,11 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     state = tools.with_marks_following(state, before)
     scene = Scene(view, fresh=placed, arrived=tuple(c for c in view.clues if c not in before.clues))
     tip = None if view.has_slipped or view.solved else tips.tip(state)
-    said = markup.news(t, scene), explanations.read_out(t, scene.arrived), tip and tip.text
+    news = markup.news(t, scene)
+    untold = (clue for clue in scene.arrived if clue_sentence(t, clue) not in news)
+    is_told = view.solved or not placed
+    outcome = "" if is_told else phrases.outcome(t, view.turns[-placed:])
+    said = outcome, news, explanations.read_out(t, untold), tip and tip.text
     state = state.announce(" ".join(filter(None, said)))
     if view.solved:
         return state.cue("win").do(KeepStorage())

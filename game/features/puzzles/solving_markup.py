@@ -54,7 +54,10 @@ def news(t: Words, scene: Scene) -> str:
         return phrases.outcome(t, view.turns[-scene.fresh :])
     if count == 1:
         return t("puzzle.new-clue", clue=clue_sentence(t, scene.arrived[0]))
-    return t("puzzle.new-clues", count=count) if count else t("puzzle.no-new-clues")
+    if not count:
+        return t("puzzle.no-new-clues")
+    twists = [clue_sentence(t, clue) for clue in scene.arrived if not isinstance(clue, Given)]
+    return " ".join([t("puzzle.new-clues", count=count), *twists[:1]])
 
 
 def when_idle(t: Words, name: PuzzleName, scene: Scene) -> str:

@@ -180,7 +180,7 @@ def test_the_daily_puzzle_has_a_streak_and_a_calendar_of_its_own():
     assert streaks == [(2, 2), (0, 0)]
     assert tab.tap("confirm").screen == "calendar"
     solve(tab.tap("play-day", "2026-12-07").work())
-    assert tab.state.t("share.late") in tab.text
+    assert tab.state.t("daily.late") in tab.text
     assert tab.tap("home").tap("puzzle").screen == "round-over"
 
 
@@ -196,6 +196,7 @@ def test_the_shared_text_has_the_time_the_twist_and_how_each_cell_went():
     marks = {slipped: "❌", hinted: "💡"}
     assert "".join(grid) == "".join(marks.get(cell, "✅") for cell in CELLS)
     assert "Tomorrow: Counts." in tab.text and "The key step" in tab.text
+    assert (tab.markup.count("how slipped"), tab.markup.count("how hinted")) == (1, 1)
 
 
 def test_a_puzzle_given_up_shares_no_tick_for_a_cell_that_was_not_found():

@@ -1,13 +1,19 @@
 """What if, marks that follow the clues, faded clues, and a first puzzle's tips."""
 
+from pathlib import Path
+
 from game.ai.proofs import easiest_proof
-from game.app.effects import Announce
+from game.app.effects import Announce, Download
 from game.app.navigation import Refresh
-from game.core.model import CELLS, LINES
+from game.core.model import CELLS, LINES, Guess
 from game.core.round import Notes
+from game.features.backup.files import Import
+from game.storage import save_format
 from game.ui.board import glance
 from tests.puzzles import daily, place_one, rung, solve, unproved
-from tests.visitor import Parsed
+from tests.visitor import Parsed, Visitor
+
+SAMPLE = Path(__file__).parents[2] / "fixtures" / "puzzle-notes.txt"
 
 
 def ghosts(tab):
@@ -130,3 +136,15 @@ def test_the_tips_give_way_to_play_and_do_not_come_back():
     assert "in the bin" in tab.text
     assert ("why", "") in tab.play("{}={}".format(*unproved(tab))).controls()
     assert ("next-tip", "") not in rung("2.5", solve(tab)).controls()
+
+
+def test_a_saved_puzzles_notes_open_and_go_through_a_backup():
+    match = save_format.read(SAMPLE.read_text().strip())
+    played = match.round
+    assert played.notes == Notes((Guess("A1", "o"),), ("B1=C1",), filled=True)
+    assert (played.hinted, played.seconds) == (("B3",), 3)
+    tab = Visitor()
+    tab.repository.save(match)
+    backup = tab.tap("record").tap("export").last(Download).text
+    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
+    assert other.world.reader.load(match.id) == match

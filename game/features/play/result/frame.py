@@ -57,7 +57,7 @@ def door(
     )
 
 
-def code_picture(t: Words, sheet: Sheet, feat: str = "") -> Child:
+def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -> Child:
     """The nine cubes. A `feat` of "level" rings them in gold, and "under" adds confetti."""
     if sheet.code is None:
         return codebox.closed()
@@ -74,5 +74,5 @@ def code_picture(t: Words, sheet: Sheet, feat: str = "") -> Child:
         for index, (cell, cube) in enumerate(zip(CELLS, sheet.code.cubes, strict=True))
     )
     look = classed("finished", ringed=feat in ("level", "under"))
-    shown = codebox.picture(look, el("g", cubes), label=codebox.described(t, sheet.code))
+    shown = codebox.picture(look, el("g", cubes), badges, label=codebox.described(t, sheet.code))
     return shown, CONFETTI if feat == "under" else None
