@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 from game.links import circles, codec
+from game.match.circle import KINDS, Try
 from tests.circles import circle_of, store_circle
+from tests.features.friends.test_groups import solve_puzzle
 from tests.tour import LONG_NAMES
 
 
@@ -19,6 +21,8 @@ def stops(visit):
     yield "circle: alone", ann.type("name", "Ann").tap("confirm")
     today = ann.world.today
     family = circle_of(("Ben", *LONG_NAMES, "Mum", "Mum"), today - timedelta(390), 391, share=0.8)
+    ben_today = [Try(kind, family.members[0].identity, today) for kind in KINDS]
+    family = family._replace(scores={k: s for k, s in family.scores.items() if k not in ben_today})
     store_circle(ann.repository, family)
     link = codec.write(circles.to_send(circles.Membership(family, None, frozenset(), today)))
     yield "circle: invitation", ann.open_link(link)
@@ -32,6 +36,7 @@ def stops(visit):
     yield "friends", ann.tap("challenge").hide().tap("home").tap("friends")
     yield "circle: result", ann.tap("daily").play("A?roy").work().solve(6)
     yield "circle: share with whom", ann.tap("share-result")
+    yield "circle: puzzle's result", solve_puzzle(ann.tap("home").tap("puzzle"))
     ann.tap("friends").tap("circle", family.id)
     yield "circle: leave", ann.tap("menu").tap("leave")
     yield "circle: left", ann.tap("confirm")
