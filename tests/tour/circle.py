@@ -9,8 +9,8 @@ from tests.features.friends.test_groups import solve_puzzle
 from tests.tour import LONG_NAMES
 
 
-def value_of(visitor, action, index=0):
-    return action, [value for name, value in visitor.controls() if name == action][index]
+def value_of(visitor, action):
+    return action, next(value for name, value in visitor.controls() if name == action)
 
 
 def stops(visit):
@@ -26,11 +26,14 @@ def stops(visit):
     store_circle(ann.repository, family)
     link = codec.write(circles.to_send(circles.Membership(family, None, frozenset(), today)))
     yield "circle: invitation", ann.open_link(link)
-    yield "circle: a row", ann.tap(*value_of(ann, "member", 1))
+    yield "circle: a row", ann.tap("member", family.members[0].identity)
     yield "circle: code", ann.tap("claim").tap("show-daily", "code")
     yield "circle: puzzle", ann.tap("show-daily", "puzzle")
     yield "circle: own row", ann.tap("member", ann.state.settings.identities[0])
-    yield "circle: menu", ann.tap("back").tap(*value_of(ann, "member", 1)).tap("hide").tap("menu")
+    yield (
+        "circle: menu",
+        ann.tap("back").tap("member", family.members[2].identity).tap("hide").tap("menu"),
+    )
     yield "circle: earlier weeks", ann.tap("back").tap("weeks")
     yield "circle: an earlier week", ann.tap(*value_of(ann, "week"))
     yield "friends", ann.tap("challenge").hide().tap("home").tap("friends")

@@ -13,7 +13,7 @@ from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.play.result import circle_link, group_link
+from game.features.play.result import circle_link, frame, group_link
 from game.links import circles, groups
 from game.match.circle import DailyKind, Try
 from game.match.seats import Player
@@ -60,11 +60,6 @@ def prepare(state: State, world: World) -> State:
     return state
 
 
-def leads(state: State, world: World) -> bool:
-    """Whether somebody is waiting for this result, so that sending it is the main action."""
-    return state.playing.mode.from_link or bool(_circles(state, world))
-
-
 def verdict(state: State, world: World) -> str:
     """Such as "You beat Ann by 2 points.", or nothing."""
     t, match = state.t, state.playing
@@ -97,11 +92,6 @@ def headline(state: State, world: World) -> str:
     return circle_words.compared(t, mine.result, rival.result, name, t("points", count=gap))
 
 
-def _row(action: str, value: str, picture: str, text: str) -> Markup:
-    words = el("span.words", text)
-    return button(action, icon(picture), words, icon("next"), value=value, look="row.to-friends")
-
-
 def door(state: State, world: World) -> Markup | None:
     """The way to the table. Where Share is the main action, a player with no name is asked."""
     t, match = state.t, state.playing
@@ -110,16 +100,16 @@ def door(state: State, world: World) -> Markup | None:
         busiest = max(found, key=lambda member: member.week(kind, day).players)
         place = circle_words.place(t, busiest.week(kind, day), busiest.me)
         note = t("circle.note", name=busiest.circle.name, place=place)
-        return _row("circle", f"{busiest.circle.id}:{kind}", "people", note)
+        return frame.door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
     member = None if match.mode.takes_turns else _group(state, world)
     if member and member.hands_in:
-        return _row("next-player", "", "people", t("next-player.title"))
+        return frame.door("next-player", "people", t("next-player.title"))
     if member is None:
         return None
     shared = len(member.entries) > 1 or match.mode.dated or match.mode.from_link
     asked = shared and member.signs and ("name" in state.typed or not state.settings.name)
     count = t("group.count", count=len(member.entries))
-    table = _row("ranking", str(group_link.about_round(match)), "people", count)
+    table = frame.door("ranking", "people", count, value=str(group_link.about_round(match)))
     name = sending.name_field(t, naming.shown(state, Player())) if asked else None
     return join(table if len(member.entries) > 1 else None, name)
 
