@@ -91,13 +91,12 @@ class Match(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        """Whether nobody has hidden a code, made a move or pencilled a mark in it yet."""
+        """Whether nobody has hidden a code, made a move or made a note in it yet."""
         if not self.rounds:
             return not self.follows
         coder, first = self.mode.role(self.first_coder), self.rounds[0]
-        return not (
-            coder.here or coder.remote or first.view.moves or first.over or any(first.marks)
-        )
+        noted = any(first.marks) or any(first.notes)
+        return not (coder.here or coder.remote or first.view.moves or first.over or noted)
 
     @property
     def has_moves(self) -> bool:
