@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+import os
+import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -33,7 +34,6 @@ LANGUAGES = {
     "nl": Language("Nederlands", _one_is_singular),
 }
 
-_LOCALES = Path(__file__).parent / "locales"
 PLACEHOLDER = re.compile(r"\{\{(\w+)(?:, ([\w, ]+))?\}\}")
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
@@ -54,9 +54,13 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        files = sorted((_LOCALES / language).iterdir())
+        files = sorted(os.listdir(f"{os.path.dirname(__file__)}/locales/{language}"))  # noqa: PTH120, PTH208
         self.messages: dict[str, str] = {
-            key: text for file in files for key, text in json.loads(file.read_bytes()).items()
+            key: text
+            for file in files
+            for key, text in json.loads(
+                pkgutil.get_data("game.ui", f"locales/{language}/{file}") or b""
+            ).items()
         }
 
     def optional(self, key: str) -> str:

@@ -20,7 +20,7 @@ from game.cli.errors import CommandError
 from game.cli.files import MODULES, ROOT, STATIC, read_tree
 from tests.checkout import run_game
 
-STOCK_PAGE_BYTES = 6_440_000
+RELEASED_BYTES = 5_032_587  # the site of a96a9f1, weighed as below
 
 
 def members(site, archive):
@@ -158,7 +158,7 @@ def test_building_into_the_checkout_is_refused(checkout):
 # Weight
 
 
-def test_a_first_visit_stays_within_its_share_of_the_stock_pages_bytes(site):
+def test_a_first_visit_weighs_at_most_two_percent_more_than_the_last_release(site):
     """With the host's gzip. `python -m benchmarks startup` measures both on the wire."""
     files = read_tree(site)
     sent = sum(
@@ -166,7 +166,7 @@ def test_a_first_visit_stays_within_its_share_of_the_stock_pages_bytes(site):
         for name, content in files.items()
         if name not in ("preview.png", RECORD)
     )
-    assert sent <= 0.8 * STOCK_PAGE_BYTES
+    assert sent <= 1.02 * RELEASED_BYTES
 
 
 def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():

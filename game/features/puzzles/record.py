@@ -1,7 +1,6 @@
 """The record's page for puzzles: the flawless share, times by weekday, and twists mastered."""
 
 from collections.abc import Sequence
-from statistics import median_low
 from typing import NamedTuple
 
 from game.app import routes
@@ -29,6 +28,11 @@ class PuzzleRecord(NamedTuple):
     flawless: int
     times: Sequence[Sequence[int]]  # of the solved dailies, for each weekday from Monday
     twists: Sequence[int]  # the flawless solves with each of `TWISTS`
+
+
+def _median(times: Sequence[int]) -> int:
+    """The lower one. `statistics` would add 40 KB to every first visit."""
+    return sorted(times)[(len(times) - 1) // 2]
 
 
 def _first_tries(reader: Reader) -> list[tuple[PuzzleName, PastRound]]:
@@ -63,10 +67,10 @@ def _totals(t: Words, record: PuzzleRecord) -> Markup:
 
 
 def _times(t: Words, record: PuzzleRecord) -> Markup:
-    longest = max(median_low(times) for times in record.times if times)
+    longest = max(_median(times) for times in record.times if times)
 
     def row(weekday: str, times: Sequence[int]) -> Markup:
-        best, usual = (min(times), median_low(times)) if times else (0, 0)
+        best, usual = (min(times), _median(times)) if times else (0, 0)
         length = el("rect", width=f"{100 * usual // longest}%", height="100%", rx=4)
         cells = (el("td", clock(seconds) if seconds else "–") for seconds in (usual, best))
         return el("tr", el("th", weekday, el("svg", length, aria_hidden=True), scope="row"), cells)

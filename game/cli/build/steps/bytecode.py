@@ -17,11 +17,16 @@ OUT = Path("/job/out")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-def write(name: str, source: bytes, *, optimize: int) -> None:
-    """Write the module at relative path `name` as a .pyc file that needs no source beside it."""
-    code = compile(
-        _bare(ast.parse(source, name)), name, "exec", dont_inherit=True, optimize=optimize
-    )
+def write(name: str, source: bytes, *, own: bool) -> None:
+    """Write the module at relative path `name` as a .pyc file that needs no source beside it.
+
+    The game's `own` modules keep their assertions, so that they behave as in the unit tests.
+    """
+    module = _bare(ast.parse(source, name))
+    if own:
+        _drop_unused_imports(module)
+    _drop_lines_within_functions(module)
+    code = compile(module, name, "exec", dont_inherit=True, optimize=0 if own else 2)
     path = OUT / f"{name}c"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
@@ -45,7 +50,27 @@ def _dispatches(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
     return any("register" in ast.dump(decorator) for decorator in function.decorator_list)
 
 
+def _drop_unused_imports(module: ast.Module) -> None:
+    """Those that only annotations used. Strict mypy lets no other module rely on them."""
+    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+    if "__all__" in used:
+        return
+    for node in module.body:
+        if isinstance(node, ast.ImportFrom) and node.module != "__future__":
+            node.names = [name for name in node.names if name.asname or name.name in used]
+    module.body = [n for n in module.body if not isinstance(n, ast.ImportFrom) or n.names]
+
+
+def _drop_lines_within_functions(module: ast.Module) -> None:
+    """A traceback then gives the line on which each function begins."""
+    for function in imports.statements(module):
+        if isinstance(function, _Function):
+            for node in ast.walk(function):
+                if hasattr(node, "lineno"):
+                    vars(node).update(lineno=function.lineno, end_lineno=function.lineno)
+                    vars(node).update(col_offset=0, end_col_offset=0)
+
+
 def main() -> None:
-    """Compile the game with its assertions, so that it behaves as it does in the unit tests."""
     for path in sorted(IN.rglob("*.py")):
-        write(path.relative_to(IN).as_posix(), path.read_bytes(), optimize=0)
+        write(path.relative_to(IN).as_posix(), path.read_bytes(), own=True)

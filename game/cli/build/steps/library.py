@@ -48,16 +48,16 @@ def main() -> None:
     for path in sorted(VENDOR.rglob("*.py")):
         source = path.read_bytes()
         wanted |= imports.named_in(ast.parse(source))
-        bytecode.write(path.relative_to(VENDOR).as_posix(), source, optimize=2)
+        bytecode.write(path.relative_to(VENDOR).as_posix(), source, own=False)
 
-    bytecode.write(PATCHES.name, PATCHES.read_bytes(), optimize=2)
+    bytecode.write(PATCHES.name, PATCHES.read_bytes(), own=False)
 
     # Forget what only this step has imported. One that is wanted after all is imported again.
     for module in sys.modules.keys() - sys.modules["__main__"].loaded_at_start:
         del sys.modules[module]
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         for name in sorted(_needed(wanted, library)):
-            bytecode.write(name, library.read(name), optimize=2)
+            bytecode.write(name, library.read(name), own=False)
 
 
 def _is_within(module: str, packages: tuple[str, ...]) -> bool:
