@@ -13,7 +13,7 @@ from game.ui.shapes import box, target, text
 from game.ui.tiles import Form, tile
 
 SMALL = 26  # the side of a tile on an arrow
-_ON_ARROW, _IN_BIN = TAIL + 17, (BIN + TAIL) / 2  # how far along the line the tiles lie
+_ON_ARROW, _IN_BIN = TAIL + 15.5, (BIN + TAIL) / 2  # how far along the line the tiles lie
 _HALF = CELL / 2 - 3  # the outline's stroke, which rounds the corners, adds the rest
 _SHOULDER = TIP - 16
 _ARROW = ((TAIL, -_HALF), (_SHOULDER, -_HALF), (TIP - 3, 0), (_SHOULDER, _HALF), (TAIL, _HALF))
