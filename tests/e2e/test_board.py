@@ -86,7 +86,7 @@ def test_a_drag_can_be_called_off_and_ctrl_z_undoes(open_page):
 
 def test_back_returns_from_a_real_boxs_answer_to_its_move(open_page):
     page = open_page(stored=enter(at_the_box(), "A?roy").storage.items)
-    do.act(page, "open")
+    do.go_on(page, "decode")
     do.play(page, "B2=g")
     expect(page.locator('[data-action="wrong"]')).to_be_visible()
     page.go_back()

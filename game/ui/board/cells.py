@@ -85,7 +85,7 @@ def _laid(at: Point, laid: Laid, *, draggable: bool) -> Markup:
         return _NOTHING
     at = at[0], at[1] + 6  # below the cell's name
     corner = at[0] + 26, at[1] - 26
-    edge: Child = dot("badge", corner, 11), text("order", corner, str(laid.order or "?"))
+    edge: Child = dot("badge", corner, 11), text("order", corner, f" {laid.order or '?'}")
     if laid.look != "laid":
         edge = box("pending", at, _LAID + 2, radius=13)
     shape = el("g", tile(laid.colour, *at, _LAID), data_drag=laid.colour if draggable else None)
@@ -98,7 +98,7 @@ def _label(t: Words, name: Cell, contents: Contents, laid: Laid) -> str:
     known = {laid.look: laid.colour, "missed": contents.missed, "marks": contents.marks}
     known["certain" if len(contents.possible) == 1 else "possible"] = contents.possible
     label = cell_label(t, name, **known)
-    return f"{label} {laid.order}." if laid.order else label
+    return label.replace(name, f"{name}, {laid.order}", 1) if laid.order else label  # as it is seen
 
 
 @lru_cache(maxsize=128)
