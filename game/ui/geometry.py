@@ -3,8 +3,6 @@
 Along every line come its bin, its arrow and its three cells, in that order.
 """
 
-from typing import NamedTuple
-
 from game.core.model import COLUMNS, ROWS, Cell, Line
 
 Point = tuple[float, float]
@@ -16,12 +14,6 @@ BIN = 5  # where bins begin
 TAIL = 46  # where bins end and arrows begin
 TIP = 93  # where arrows end
 FIRST = 138  # the centre of the first row or column
-
-
-class Geometry(NamedTuple):
-    """Whether the reserve lies beside the square, or below it."""
-
-    wide: bool
 
 
 def centre(cell: Cell) -> Point:

@@ -5,7 +5,6 @@ import pytest
 from game import Move, View
 from game.core.givens import Given
 from game.ui.board.scene import Scene, board
-from game.ui.geometry import Geometry
 from game.ui.i18n import words
 from tests.visitor import Parsed
 
@@ -13,7 +12,7 @@ CLUES = tuple(map(Given.parse, ("B+g", "B+r", "2-o", "A1+r", "C3-w")))
 
 
 def elements(givens=CLUES, **scene):
-    return Parsed(board(words("en"), Geometry(False), Scene(View(givens=givens), **scene))).elements
+    return Parsed(board(words("en"), Scene(View(givens=givens), **scene))).elements
 
 
 def count(found, look):

@@ -40,7 +40,7 @@ def is_on(state: State) -> bool:
 
 
 def gives_hints(state: State) -> bool:
-    """Beside a real box they come on request, without the coach's notes."""
+    """Whether Hint works: with the coach on, or where a person gives the answers."""
     return is_on(state) or state.playing.round.source.told
 
 
@@ -124,7 +124,7 @@ class Hinted(Event):
 
 
 def with_help_noted(state: State, world: World) -> State:
-    """Before the first move the coach has nothing to tell, but for a hint about shown cubes."""
+    """Mark the round as helped, once the coach or a hint has had any tile to go on."""
     match, view = state.playing, state.view
     has_helped = (view.turns and is_on(state)) or (any(view.tiles) and _hint(state).step)
     if match.round.helped or not has_helped:
@@ -146,7 +146,7 @@ def jobs(state: State) -> Iterator[Job]:
 
 
 def _with_notes(state: State, scene: Scene) -> Scene:
-    """Where a child may be playing, the coach waits until few colours or few codes are left."""
+    """Add the coach's notes. Where a child may play, only once few colours or codes are left."""
     match, view = state.playing, state.view
     player = match.players[match.decoder]
     quiet = match.mode.shared or player.shown or player.head_start

@@ -25,7 +25,7 @@ from game.ui.words import phrases
 
 
 def played(state: State, world: World, moves: Sequence[Move]) -> State:
-    """Play `moves` in order, up to the first that costs a point, without a word."""
+    """Play `moves` in order, up to the first that costs a point, and announce nothing."""
     match, before = state.playing, state.view
     for move in moves:
         match = match.play(move, world.now())
@@ -38,12 +38,12 @@ def played(state: State, world: World, moves: Sequence[Move]) -> State:
 
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:
-    """The same, with the answer announced and the tiles flying."""
+    """Play `moves`, announce the answer and let the tiles fly."""
     return answered(played(state, world, moves))
 
 
 def answered(state: State) -> State:
-    """Each tile of a question has its own note, for a player who cannot read the answer."""
+    """Announce the last answer. Each tile has a sound, for a player who cannot read yet."""
     view, t = state.view, state.t
     turns = view.turns[-state.get(Hand).fresh :]
     state = state.announce(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
@@ -56,7 +56,7 @@ def answered(state: State) -> State:
 
 
 class TapCell(board.TapCell):
-    """With an empty hand, it places a tile that the coach shows is certain."""
+    """With an empty hand, a tap places a tile that the coach shows is certain."""
 
     def apply(self, state: State, world: World) -> State:
         hand, cell = state.get(Hand), self.cell
@@ -74,13 +74,13 @@ class StartTyping(Message):
 
 
 def _standing(table: Table) -> Standing:
-    """Head starts can put the score to beat below zero, and then there is none."""
+    """The score to beat. Head starts can put it below zero, and then none is shown."""
     to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
     return Standing(to_beat, table.daily is not None)
 
 
 def scene_of(state: State, table: Table) -> Scene:
-    """For onlookers."""
+    """The board of a round that the player only watches."""
     return Scene(state.view, _standing(table), fresh=state.get(Hand).fresh)
 
 
@@ -116,7 +116,7 @@ def _show_moves(state: State, world: World) -> Markup:
 
 
 def _closed_on_a_desk(state: State, world: World) -> State:
-    """There the moves have a place beside the board."""
+    """Close the list of moves on a desk, where it lies beside the board."""
     return state.close_dialog() if state.layout == "desk" else state
 
 

@@ -9,7 +9,6 @@ from game.features.play.panel import Aids
 from game.match.table import Table
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, how_far, match_bar, progress, tabletop
-from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el, join
@@ -31,7 +30,7 @@ def at_board(
 ) -> Markup:
     """Any screen with a board. Upright, the prompt lies on it, so the reserve is by the thumb."""
     tall = layout == "tall"
-    drawn = board(t, Geometry(not tall), scene, prompt if tall else None)
+    drawn = board(t, scene, prompt if tall else None, wide=not tall)
     return tabletop(name, layout, top, drawn, None if tall else prompt, controls, side=side)
 
 

@@ -106,7 +106,7 @@ class Hand(NamedTuple):
         return Hand(waiting, marks=self.marks, fresh=len(played))
 
     def with_marks(self, marks: Marks) -> Hand:
-        """With the marks that are saved. If another tab changed them, undoing would lose that."""
+        """Take the saved marks. If another tab has changed them, nothing can be undone."""
         return self if marks == self.marks else self._replace(marks=marks, earlier=())
 
     def drafting(self, draft: Draft, *, pencil: bool | None = None) -> Hand:

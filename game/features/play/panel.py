@@ -53,7 +53,7 @@ def _warning(t: Words, scene: Scene, aids: Aids) -> str:
 
 
 def _tip(t: Words, scene: Scene, aids: Aids) -> str:
-    """Once in a round, when the arrows first have a question to offer."""
+    """The tip that arrows offer questions, shown after a round's first question."""
     turns = scene.view.turns
     first = len(turns) == 1 and not isinstance(turns[0].move, Guess)
     return t("prompt.offer") if first and aids.warns and aids.tips and not aids.hint else ""

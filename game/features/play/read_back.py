@@ -39,7 +39,7 @@ def _placing(t: Words, draft: Draft) -> str:
 
 @lru_cache(maxsize=4)
 def warning(t: Words, view: View, draft: Draft) -> str:
-    """About the first of its moves that would cost a point and tell nothing."""
+    """A warning of the draft's first move that would cost a point and tell nothing."""
     warnings = (_wasted(t, view, move, offered=bool(draft.offer)) for move in draft.moves)
     return next(filter(None, warnings), "")
 

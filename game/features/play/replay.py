@@ -15,7 +15,6 @@ from game.features.play.moves import move_list
 from game.match.group import Subject
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, tabletop
-from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, bar, confirm, heading, icon_button
@@ -54,7 +53,7 @@ def replay(t: Words, layout: Layout, name: str, view: View, total: int, *, puzzl
         "replay",
         layout,
         bar(t, title),
-        board(t, Geometry(layout != "tall"), scene),
+        board(t, scene, wide=layout != "tall"),
         el("div.prompt.roomy", el("p.say", caption(t, view))),
         actions(back, confirm(t("replay.next" if step < total else "replay.done"))),
         side=side if layout == "desk" else None,

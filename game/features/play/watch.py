@@ -31,7 +31,7 @@ class Watching(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """It lasts for the visit."""
+    """Whether the computer plays faster. The choice lasts for the visit."""
 
     hurried: bool = False
 

@@ -38,7 +38,7 @@ def _editing(state: State) -> Editing:
 
 
 def _round(state: State) -> int:
-    """That of the open dialog, or else the latest."""
+    """The index of the round that the open dialog is about, or else of the latest."""
     if state.find_route(routes.Entry):
         return _editing(state).round
     listed = state.find_route(routes.Entries) or routes.Entries()

@@ -36,7 +36,7 @@ def way_in(t: Words, people: Mode, master: Mode) -> Markup:
 
 
 def set_cubes(t: Words, table: Table) -> Markup:
-    """It stands in for both the coder's screen and the hand-over."""
+    """The screen before a round, in place of both the coder's screen and the hand-over."""
     if table.mode.has_level:
         title, text = heading(t("box.think"), look="headline"), t("box.think-text")
     else:

@@ -6,7 +6,6 @@ from game.features.review.review_move import stepper
 from game.features.review.study import Study
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout
-from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el, without
 from game.ui.widgets import bar, heading, screen
@@ -27,7 +26,7 @@ def latest(t: Words, view: View, step: int) -> str:
 def _half(t: Words, name: str, whole: View, step: int) -> Markup:
     view = whole.before(step)
     lit = parts_of(view.turns[-1].move)[:1] if step <= len(whole.turns) else ()
-    drawn = board(t, Geometry(False), Scene(view, None, lit=lit, reserve=False))
+    drawn = board(t, Scene(view, None, lit=lit, reserve=False))
     picture = without(without(drawn, "role", "button"), "tabindex", "-1")
     title = el("h2", el("span", name), " · ", el("span.spent", t("points", count=view.score)))
     caption = el("div.told", title, el("p", latest(t, whole, step)))

@@ -7,7 +7,6 @@ from game.features.review.odds import odds_strip
 from game.features.review.study import Findings, Study
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, tabletop
-from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
 from game.ui.widgets import actions, bar, button, confirm, heading, icon_button
@@ -70,7 +69,7 @@ def review_move(t: Words, layout: Layout, study: Study, findings: Findings) -> M
         "review-move",
         layout,
         bar(t, title),
-        board(t, Geometry(layout != "tall"), scene),
+        board(t, scene, wide=layout != "tall"),
         words,
         stepper(t, step, total, retry),
         side=el("section.card.moves", el("h2", t("moves.title")), listed)

@@ -13,7 +13,6 @@ from game.features.play.menu import IN_MATCH
 from game.features.table.code_editor import editor
 from game.match.table import Table
 from game.ui.frame import Layout, how_far, match_bar, tabletop
-from game.ui.geometry import Geometry
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, confirm, heading, icon_button
@@ -42,7 +41,7 @@ def code(
         "code",
         layout,
         top,
-        editor(t, Geometry(not tall), cubes, brush, spoken=spoken, caption=caption),
+        editor(t, cubes, brush, spoken=spoken, caption=caption, wide=not tall),
         None if tall else said,
         el("p.spoken", t("code.speech-warning"), id="secret-warning"),
         actions(

@@ -7,7 +7,7 @@ from game.core.model import CELLS, Cell, Colour
 from game.ui.board.reserve import reserve
 from game.ui.board.scene import square, table
 from game.ui.codebox import place
-from game.ui.geometry import SQUARE, Geometry
+from game.ui.geometry import SQUARE
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.shapes import box, target
@@ -32,15 +32,15 @@ def _slot(t: Words, cell: Cell, cube: Colour, *, spoken: bool) -> Markup:
 
 def editor(
     t: Words,
-    geometry: Geometry,
     cubes: Sequence[Colour],
     brush: Colour,
     *,
     spoken: bool,
     caption: Child = None,
+    wide: bool,
 ) -> Markup:
     """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
     slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
     frame = box("frame", (SQUARE / 2, SQUARE / 2), 322, radius=26)
     grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
-    return table(t, geometry, grid, caption, reserve(t, brush), live=True)
+    return table(t, grid, caption, reserve(t, brush), live=True, wide=wide)

@@ -50,7 +50,7 @@ class Draft(NamedTuple):
         return self._replace(line=line, cell="", offer="" if self.colours else offer)
 
     def tap_cell(self, cell: Cell) -> Draft:
-        """With an empty hand, it takes back any tile that lies there."""
+        """Lay the colour in hand on a cell, or else select the cell and take its tile back."""
         if self.colours:
             return self.lay(Guess(cell, self.colours[-1]))
         return self.without(cell).put_down()._replace(cell="" if cell == self.cell else cell)

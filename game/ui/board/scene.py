@@ -24,7 +24,7 @@ from game.ui.board import cells, corner, glance, lines
 from game.ui.board.draft import Draft
 from game.ui.board.lanes import lanes
 from game.ui.board.reserve import reserve
-from game.ui.geometry import SQUARE, Geometry
+from game.ui.geometry import SQUARE
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classed, el
 
@@ -205,14 +205,14 @@ def square(*parts: Child) -> Markup:
     return el("svg.square", parts, viewBox=f"0 0 {SQUARE} {SQUARE}", role="none")
 
 
-def table(t: Words, geometry: Geometry, *parts: Child, **looks: bool) -> Markup:
+def table(t: Words, *parts: Child, **looks: bool) -> Markup:
     """The dark surface on which the parts of a board lie."""
-    look = classed("div.board.table", wide=geometry.wide, **looks)
+    look = classed("div.board.table", **looks)
     return el(look, parts, role="group", aria_label=t("board.name"))
 
 
-def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> Markup:
-    """A `caption` lies between the square and the reserve, and suits only a tall board."""
+def board(t: Words, scene: Scene, caption: Child = None, *, wide: bool = False) -> Markup:
+    """A `wide` board has its reserve at the side. A tall one may have a `caption` above it."""
     position = _Position(
         scene.view, scene.fresh, scene.arrived, scene.evidence, scene.faded, scene.lit, scene.live
     )
@@ -227,4 +227,4 @@ def board(t: Words, geometry: Geometry, scene: Scene, caption: Child = None) -> 
         on_square,
     )
     picks = _reserve(t, scene) if scene.reserve else None
-    return table(t, geometry, middle, strip, caption, picks, live=scene.live, pencil=scene.pencil)
+    return table(t, middle, strip, caption, picks, live=scene.live, pencil=scene.pencil, wide=wide)
