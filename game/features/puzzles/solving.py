@@ -18,7 +18,6 @@ from game.features.play.board import Hand
 from game.features.play.saved_draft import with_draft_kept
 from game.features.puzzles import hints, timer, tips, tools
 from game.features.puzzles import solving_markup as markup
-from game.features.puzzles.dialogs import IN_PUZZLE
 from game.modes.puzzle import name_of
 from game.ui.board.draft import Draft
 from game.ui.board.scene import Scene
@@ -154,12 +153,13 @@ PUZZLE = Page(
     _show,
     {
         **board.CONTROLS,
-        **IN_PUZZLE,
         **hints.CONTROLS,
         **tools.CONTROLS,
         "clear": Clear,
         "confirm": Confirm,
         "next-tip": tips.NextTip,
+        "menu": opens(routes.PuzzleMenu),
+        "rules": opens(routes.PuzzleRules),
         "moves": opens(routes.Moves),
         "start-typing": decode.StartTyping,
     },
