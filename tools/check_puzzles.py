@@ -142,7 +142,8 @@ def _row(title: str, days: list[Day]) -> str:
 
 def report(days: list[Day]) -> None:
     forms = {standard_form([[*map(str, deal)] for deal in day.puzzle.deals]) for day in days}
-    print(f"{len(days)} dates, {len(forms)} unlike: never stuck, and each at its grade.\n")
+    assert len(forms) == len(days), "two puzzles are alike"
+    print(f"{len(days)} dates: never stuck, each at its grade, and no two alike.\n")
     titles = "steps of grade 1 | 2 | 3 | 4 | builds | tiles that need the twist | clues | deals"
     print(f"| day | {titles} | longest hint |\n{'|---' * 10}|")
     for weekday in range(7):

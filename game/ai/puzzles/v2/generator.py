@@ -17,10 +17,25 @@ _TRIES_AT_DEALS = 16  # for one opening
 _TRIES_AT_GRADE_2 = 3  # for one deal, before an easier one will do
 _TRIES_AT_TWIST = 5  # the same, before one that reads no twist will do
 _OPENINGS_PER_ENTRY = 8  # of the book, before the next entry is taken
+# A date is listed once for each of its draws that is like an earlier date's, up to 2036.
+_REDRAWN = """
+2030-01-13 2030-07-15 2030-09-29 2030-10-31 2031-01-25 2031-01-25 2031-01-25 2031-01-25 2031-02-23
+2031-05-15 2031-06-01 2031-07-23 2031-11-22 2031-11-22 2031-11-22 2031-11-22 2031-11-22 2031-11-22
+2031-11-22 2032-01-01 2032-07-19 2032-07-20 2032-08-16 2032-09-29 2032-11-13 2033-04-01 2033-05-15
+2033-06-26 2033-06-26 2033-10-08 2033-10-08 2033-10-08 2033-11-17 2033-12-22 2034-04-21 2034-05-03
+2034-05-03 2034-05-03 2034-06-17 2034-12-16 2034-12-16 2035-01-10 2035-01-10 2035-01-10 2035-01-10
+2035-01-10 2035-01-10 2035-01-10 2035-01-10 2035-01-26 2035-01-26 2035-01-28 2035-03-02 2035-04-21
+2035-05-06 2035-06-28 2035-07-24 2035-08-31 2035-09-01 2035-10-14 2035-10-14 2035-11-04 2036-02-27
+2036-04-24 2036-06-28 2036-06-28 2036-06-28 2036-06-28 2036-06-28 2036-06-28 2036-06-28 2036-11-05
+2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07
+2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07
+2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-07 2036-12-25
+"""
 
 
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
-    dice, kinds, grade = Dice(f"nine-cubes/puzzle/2/{name}"), name.twists, name.grade
+    again = "/again" * _REDRAWN.split().count(str(name.day))
+    dice, kinds, grade = Dice(f"nine-cubes/puzzle/2/{name}{again}"), name.twists, name.grade
     shelf, turn, tries = book.shelf(kinds, grade), _turn(name), count()
     while True:
         yield 0.0
