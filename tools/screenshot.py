@@ -3,18 +3,29 @@
 import base64
 import tempfile
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from game.ai.proofs import easiest_proof
 from game.cli.build.output import write_site
 from game.cli.build.site import build_site
+from game.match.match import Match
+from game.storage import save_format
 from tests.e2e import play as do
-from tests.e2e.harness import Visitors, chromium_options
+from tests.e2e.harness import Visitors, at_time, chromium_options
 from tests.e2e.host import Host
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
+DAY = datetime(2027, 1, 3, 12, tzinfo=UTC)  # a Sunday, whose puzzle mixes twists
+SCREEN = {"width": 390, "height": 750}
 PHONE = "width: 360px; margin: 15px; border-radius: 24px; outline: 6px solid #221d33"
+
+
+def _puzzle(page: Page) -> Match:
+    saves = (text for key, text in do.stored(page).items() if ":game:puzzle" in key)
+    return save_format.read(next(saves))
 
 
 def scenes(page: Page) -> Iterator[bytes]:
@@ -25,8 +36,11 @@ def scenes(page: Page) -> Iterator[bytes]:
     yield page.screenshot()
     do.act(page, "confirm")
     do.solve(page, found=["A2", "B2"])
-    do.act(page, "review")
-    page.wait_for_function("() => !document.querySelector('.figures').textContent.includes('…')")
+    do.act(page, "home")
+    do.act(page, "puzzle")
+    do.on_screen(page, "decode")
+    for _ in range(4):
+        do.play(page, str(easiest_proof(_puzzle(page).round.view).guess))
     yield page.screenshot()
 
 
@@ -35,10 +49,15 @@ def main() -> None:
         write_site(build_site(), Path(site))
         browser = playwright.chromium.launch(**chromium_options(playwright))
         with Host(site) as host:
-            phone = Visitors(browser, host.url)(reduced_motion="reduce", device_scale_factor=2)
+            phone = Visitors(browser, host.url)(
+                reduced_motion="reduce",
+                device_scale_factor=2,
+                viewport=SCREEN,
+                init_script=at_time(DAY),
+            )
             shots = [base64.b64encode(shot).decode() for shot in scenes(phone)]
         images = "".join(f'<img style="{PHONE}" src="data:image/png;base64,{s}">' for s in shots)
-        sheet = browser.new_page(viewport={"width": 1170, "height": 670})
+        sheet = browser.new_page(viewport={"width": 1170, "height": 722})
         sheet.set_content(f'<body style="margin: 0; display: flex">{images}')
         sheet.screenshot(path=PICTURE, omit_background=True)
 

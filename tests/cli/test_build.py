@@ -34,7 +34,7 @@ def test_the_same_sources_give_the_same_site(site, checkout, tmp_path):
 
 
 def test_an_edit_renames_only_what_it_changes(site, checkout, tmp_path):
-    checkout.append("game/core/model.py", "\nfrom typing import NoReturn\n")
+    checkout.append("game/core/model.py", "\nJUST_ADDED = 1\n")
     old, new = read_tree(site), read_tree(checkout.build(tmp_path / "new"))
     assert {name.split("-")[0] for name in new.keys() - old} == {"assets/game", "assets/boot"}
     changed = {name for name in old.keys() & new if old[name] != new[name]}

@@ -44,7 +44,10 @@ def step(tab):
 
 def played_to_the_end(mode):
     """From its button, with a reload at every step."""
-    tab = Visitor().tap(mode.button)
+    if mode is MODES["again"]:  # its button is on the result of a puzzle
+        tab = played_to_the_end(MODES["puzzle"]).tap("play-again")
+    else:
+        tab = Visitor().tap(mode.button)
     for _ in range(200):
         step(tab)
         again = tab.reloaded()
@@ -70,7 +73,7 @@ def check_contract(mode):
         other.tap("back")
 
 
-# A host never decodes: tests/links/test_groups.py follows that mode.
+# A host never decodes: tests/features/friends/test_groups.py follows that mode.
 @pytest.mark.parametrize("name", [name for name in MODES if MODES[name] is not HOST])
 def test_every_mode_starts_plays_reloads_backs_up_and_is_reviewed(name):
     check_contract(MODES[name])

@@ -107,7 +107,7 @@ def test_firefox_is_asked_to_keep_storage_after_an_explanation(kept, words):
     tab = on(play_on(Visitor(), 0, 6), prompts_to_keep=True)
     assert not any(isinstance(each, KeepStorage) and each.explained for each in tab.effects)
     for page in ("home", "settings"):
-        assert "ask for your permission" in tab.tap(page).text
+        assert "With your permission" in tab.tap(page).text
     assert tab.tap("keep-storage").last(KeepStorage).explained
     assert words in tab.send(KeepingAnswered(kept)).text
     assert ("keep-storage" in actions(tab)) != kept
