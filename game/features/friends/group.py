@@ -207,7 +207,9 @@ def _invitation(state: State, world: World, member: Membership) -> tuple[Markup 
         headline = t("invite.hidden", name=group.host.name)
     elif best and not group.host:
         name = group_table.names(t, member)[best.player.identity]
-        headline = t(f"invite.{group.subject.mode.unit}", name=name, count=best.score)
+        key = f"invite.{group.subject.mode.unit}{'-helped' if best.helped else ''}"
+        hints = t("ranking.hints", count=best.hints) if best.hints else t("puzzle.some-hints")
+        headline = t(key, name=name, count=best.score, hints=hints)
     else:
         headline = t("invite.puzzle" if group.subject.puzzle else "invite.code")
     match, asks = member.unfinished, member.hands_in and not member.unfinished

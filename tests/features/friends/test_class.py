@@ -56,6 +56,15 @@ def test_pupils_who_share_a_tablet_keep_their_own_scores(teacher):
     assert tablet.world.reader.under_way() == []
 
 
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_the_next_pupil_does_not_see_the_code(teacher, gives_up):
+    tablet = Person(seed=2).open(teacher.link).type("name", "Ann").tap("confirm")
+    assert "The code. Row 1" in (tablet.give_up() if gives_up else tablet.crack(1)).markup
+    assert "The code. Row 1" not in tablet.tap("next-player").markup
+    assert tablet.state.front == "next-player" and "data-tile" not in tablet.markup
+    assert "Hand in as Ann" in tablet.tap("back").text
+
+
 def test_another_pupils_name_on_the_next_code_renames_nobody(teacher):
     tablet = pupil(teacher.link, "Ann", 4, seed=2)
     first, second = tablet.link, teacher.tap("host").hide().link

@@ -288,6 +288,15 @@ def test_a_puzzles_table_ranks_by_slips_and_hints_together_then_by_time(ann):
     assert all(words in bob.text for words in ("1:20", "2 hints", "Your place: 3 of 4"))
 
 
+def test_an_invitation_owns_up_to_help(ann, bob):
+    puzzle = decoded(solve_puzzle(ann.tap("puzzle")).link)
+    hinted = puzzle._replace(entries=(puzzle.entries[0]._replace(hints=1, helped=True),))
+    assert "with 0 slips and 1 hint." in bob.open(codec.write(hinted)).text.replace("\xa0", " ")
+    code = group_of(["Al"])
+    coached = code._replace(entries=(code.entries[0]._replace(helped=True),))
+    assert "points, with help." in bob.open(codec.write(coached)).text
+
+
 def test_a_late_daily_is_marked_in_everybodys_table(ann, bob):
     link = ann.tap("daily").crack(2).link
     bob.now += 2 * DAY

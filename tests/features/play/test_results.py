@@ -35,7 +35,7 @@ def test_the_celebration_fits_the_feat(margin, verdict, confetti):
     assert verdict in tab.text
     assert tab.last(Announce).text.endswith(verdict)
     assert ('class="confetti"' in tab.markup) == confetti
-    assert "one try by Master" in tab.text
+    assert "computer’s score on this code" in tab.text
 
 
 def test_the_code_stays_in_view():
@@ -143,6 +143,14 @@ def decoded(tab, cost):
 def test_at_a_table_the_headline_says_who_leads_and_by_how_much(costs, expected):
     tab = play_rounds(seated("Ann", "Ben", "Cleo", "Dev").tap("confirm"), *costs[:-1])
     assert headline(decoded(tab, costs[-1])) == expected
+
+
+@pytest.mark.parametrize(("players", "said"), [(2, "Both gave up."), (3, "Everybody gave up.")])
+def test_a_draw_in_which_all_gave_up_singles_nobody_out(players, said):
+    tab = play_rounds(seated(*FOUR[:players]).tap("confirm"), *[None] * (players - 1))
+    assert headline(decoded(tab, None)) == "It’s a draw"
+    assert said in tab.text and "Ann gave up" not in tab.text
+    assert said in tab.tap("confirm").text
 
 
 def test_a_match_is_told_in_games_and_not_by_its_last_margin():

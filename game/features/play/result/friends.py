@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from game.app import naming, routes, sharing
 from game.app.messages import Control, Message
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -175,6 +174,13 @@ def _send(compose: sharing.Compose, more_ways: bool) -> Message:
     return sharing.OfferMore(compose, compose) if more_ways else sharing.SendText(compose)
 
 
+class PassOn(Message):
+    """Leave the result, which shows the code, before asking the next pupil's name."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.jump(group_link.about_round(state.playing), routes.NextPlayer())
+
+
 def controls(text: Text) -> dict[str, Control]:
     """Those of `share` and `door`."""
     return {
@@ -182,7 +188,7 @@ def controls(text: Text) -> dict[str, Control]:
         "more-result": lambda _: ShareResult(text, True),
         "qr": sharing.shows_qr(_to("", "")),
         "circle": circle_link.OpenCircle,
-        "next-player": opens(routes.NextPlayer),
+        "next-player": PassOn,
     }
 
 

@@ -31,10 +31,17 @@ def headline(t: Words, table: Table) -> str:
     )
 
 
+def all_gave_up(t: Words, table: Table) -> str:
+    """Empty unless every player has given up."""
+    if sum(sheet.gave_up for sheet in table.sheets) < len(table.players):
+        return ""
+    return t("game.both-gave-up" if len(table.players) == 2 else "game.all-gave-up")
+
+
 def explanation(t: Words, table: Table) -> list[str]:
     """For the end of a game: who shares a draw, and how a longer match stands."""
     first, _ = _best(table)
-    said = []
+    said = [] if first else [all_gave_up(t, table)]
     if len(first) > 1 and len(table.players) > 2:
         said.append(t("game.shared", names=t.listed([player(t, table, seat) for seat in first])))
     if table.wins_needed == 1:

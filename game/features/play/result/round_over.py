@@ -120,6 +120,7 @@ def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup
     """One round of a game: what matters is who leads."""
     t, mode, sheet = state.t, table.mode, table.sheets[-1]
     outcome, leader = round_words.outcome(t, table), lead.headline(t, table)
+    reason = lead.all_gave_up(t, table) or f"{outcome}."
     way_on = "round.swap" if len(table.players) == 2 else "round.next"
     way_on = way_on if len(table.sheets) < len(table.players) else "round.result"
     shares = mode.holds_code and mode.role(sheet.decoder).here and not mode.by_link
@@ -129,7 +130,7 @@ def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup
         table,
         picture,
         leader or outcome,
-        lines=(f"{outcome}." if leader else "", *round_words.remarks(t, table)),
+        lines=(reason if leader else "", *round_words.remarks(t, table)),
         doors=(
             _review(state, table, _par_note(state) or round_words.tally(t, sheet.view)),
             None if mode.holds_code or sheet.gave_up else correct,
