@@ -10,6 +10,7 @@ def stops(visit):
     tab.now += 14 * DAY  # a Sunday with twists
     yield "board: first puzzle", tab.tap("puzzle").work().tap("menu").tap("timer").tap("back")
     yield "board: tip on bins", tab.tap("next-tip")
+    yield "board: tip on new clues", tab.tap("next-tip")
     yield "board: tip on slips", tab.tap("next-tip")
     yield "board: puzzle", tick(tab.tap("next-tip"), 3)
     yield "puzzle rules", tab.tap("rules")

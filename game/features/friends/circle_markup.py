@@ -163,7 +163,10 @@ def invitation(
         headline, note = t("circle.left"), t("circle.left-text")
         tell = actions(send_buttons(t, "link", t("circle.tell"), link=farewell, look="main"))
     elif form:
-        headline, note = t("circle.join-title", name=name), t("circle.about")
+        headline, note = (
+            t("circle.join-title", name=name),
+            f"{t('circle.game')} {t('circle.about')}",
+        )
     else:
         headline, note = t("circle.full"), t("circle.full-text", count=MEMBER_LIMIT)
     join = confirm(t("circle.join"), look="plain" if farewell else "main")

@@ -141,7 +141,7 @@ def _show_end(state: State, world: World) -> Markup:
     buttons = [confirm(t("guide.for-real"))]
     if course.is_on_path(state):
         following = learning.up_next(t, learning.after(learning.GUIDED))
-        buttons = [button("home", t("guide.for-real")), confirm(following)]
+        buttons = [button("home", t("guide.for-real")), confirm(following, look="main.one-line")]
     score, picture = state.view.score, frame.code_picture(t, match.sheet(0), "under")
     headline, lines = t("guide.done", points=t("points", count=score)), [t("guide.remark")]
     return frame.result(

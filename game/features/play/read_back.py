@@ -21,6 +21,8 @@ def read_back(t: Words, draft: Draft, *, questions: bool = True) -> str:
     if draft.line and moves:
         return f"{asked(t, moves[0])} {t('points', count=1)}"
     if draft.line:
+        if not draft.colours:
+            return t("prompt.three-for", line=draft.line)
         return t("prompt.colours-for", count=missing, line=draft.line)
     if len(moves) == 1:
         return f"{asked(t, moves[0])} {t('price.guess')}"

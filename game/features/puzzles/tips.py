@@ -11,7 +11,7 @@ from game.features.play.explanations import Remark
 from game.modes.puzzle import name_of
 from game.ui.board import glance
 
-_KINDS = ("arrow", "bin", "slip")
+_KINDS = ("arrow", "bin", "more", "slip")
 
 
 class FirstPuzzle(NamedTuple):
@@ -43,8 +43,8 @@ def tip(state: State) -> Remark | None:
     if not is_due or name_of(state.playing.variant).lesson:
         return None
     t, view, kind = state.t, state.view, _KINDS[_index(state)]
-    if kind == "slip":
-        return Remark(t("tip.slip"))
+    if kind in ("more", "slip"):
+        return Remark(t(f"tip.{kind}"))
     for tile in view.givens:
         line, colour, present = tile
         fits = line in LINES and present == (kind == "arrow")

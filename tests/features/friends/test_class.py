@@ -32,6 +32,12 @@ def test_a_pupil_gives_a_name_first_and_ends_on_hand_in(teacher):
     assert rows(teacher.open(sam.tap("qr").last(DrawQr).text).link) == [("Sam", 3, True)]
 
 
+def test_the_text_that_is_handed_in_names_the_pupil(teacher):
+    sam = pupil(teacher.link, "Sam", 3, seed=2)
+    assert sam.post("share-result").startswith("Sam (")
+    assert "result: Sam (" in sam.open(teacher.link).post()
+
+
 def test_two_pupils_of_one_name_see_the_marks_that_the_teacher_sees(teacher):
     sams = [pupil(teacher.link, "Sam", cost, seed=cost) for cost in (2, 3)]
     marked = [f"Sam ({sam.state.settings.identities[0][:3].upper()})" for sam in sams]

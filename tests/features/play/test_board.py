@@ -123,10 +123,11 @@ def test_an_arrow_offers_a_question_that_takes_two_taps(before, line, question):
 
 def test_nothing_is_offered_at_first_and_a_colour_replaces_an_offer():
     assert played(board().tap("line", "B").tap("confirm")) == []
+    assert "Column B: pick three colours." in board().tap("line", "B").text
     tab = board("B?ogb")
-    assert "offers a question" in tab.text
+    assert "Tap an arrow for a suggested question." in tab.text
     tab.tap("line", "B").tap("colour", "r")
-    assert "2 more colours" in tab.tap("confirm").text
+    assert "pick 2 more colours" in tab.tap("confirm").text
 
 
 def test_an_offer_that_can_tell_nothing_says_so():

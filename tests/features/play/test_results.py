@@ -24,9 +24,9 @@ def daily(over_par=0):
 @pytest.mark.parametrize(
     ("margin", "verdict", "confetti"),
     [
-        (-2, "points, two under par", True),
+        (-2, "points, 2 under par", True),
         (0, "points, level with par", False),
-        (3, "points, three over par", False),
+        (3, "points, 3 over par", False),
         (12, "points, 12 over par", False),
     ],
 )

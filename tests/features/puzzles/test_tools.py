@@ -127,6 +127,7 @@ def test_a_first_puzzle_explains_arrows_bins_and_slips():
     tab = daily()
     assert "on an arrow" in tab.text and 'class="evidence"' in tab.markup
     assert "in the bin" in tab.tap("next-tip").text
+    assert "brings new clues" in tab.tap("next-tip").text
     assert "is a slip" in tab.tap("next-tip").text
     assert ("next-tip", "") not in tab.tap("next-tip").controls()
 

@@ -47,6 +47,13 @@ def _group(state: State, world: World) -> groups.Membership | None:
     return group_link.membership(state, world, group_link.about_round(state.playing))
 
 
+def _pupil(state: State, world: World) -> str:
+    """The name under which this round is handed in to a host, or nothing."""
+    match, player = state.playing, state.playing.players[0]
+    member = _group(state, world) if player.identity and not match.mode.takes_turns else None
+    return link_phrases.marked_name(state.t, player) if member and member.hands_in else ""
+
+
 def prepare(state: State, world: World) -> State:
     """Store a daily's score in each circle. The match itself is saved only after this."""
     score = circles.score_of(state.playing)
@@ -69,9 +76,9 @@ def verdict(state: State, world: World) -> str:
         if (score and counted != score) or not circles.ended_on_its_day(match):
             return t("circle.first-try")
         return circle_words.day_verdict(t, [(m.week(kind, day), m.me) for m in found], day)
+    if pupil := _pupil(state, world):
+        return t("hand-in.as", name=pupil)
     member = None if match.mode.takes_turns else _group(state, world)
-    if member and member.hands_in and match.players[0].identity:
-        return t("hand-in.as", name=link_phrases.marked_name(t, match.players[0]))
     least = 2 if match.mode.from_link else 1  # between two, `headline` has said it
     return group_link.place(t, member) if member and len(member.entries) > least else ""
 
@@ -152,6 +159,8 @@ class ShareResult(Message):
 
     def apply(self, state: State, world: World) -> State:
         found, text = _circles(state, world), self.text(state, world)
+        if pupil := _pupil(state, world):
+            text = f"{pupil}\n{text}"
         if len(found) > 1 or (found and self.more_ways):
             return state.go(routes.ShareWith()).put(Choosing(text))
         return _send(_to(found[0].circle.id if found else "", text), self.more_ways).apply(

@@ -50,14 +50,13 @@ def outcome(t: Words, table: Table) -> str:
 
 
 def against_par(t: Words, table: Table, par: int | None) -> str:
-    """Such as "7 points, one under par". Empty without both a score and a par."""
+    """Such as "7 points, 1 under par". Empty without both a score and a par."""
     score = table.sheets[-1].score
     if score is None or par is None:
         return ""
-    margin, numbers = abs(score - par), t("par.numbers").split(",")
+    margin = abs(score - par)
     key = "par.over" if score > par else "par.under" if margin else "par.level"
-    size = numbers[margin - 1] if 0 < margin <= len(numbers) else t.number(margin)
-    return t(key, score=t("points", count=score), margin=size)
+    return t(key, score=t("points", count=score), margin=t.number(margin))
 
 
 def feat(table: Table, par: int | None) -> str:
