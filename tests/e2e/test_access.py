@@ -130,7 +130,7 @@ def test_a_whole_game_through_roles_and_names_alone(open_page):
         expect(page.get_by_role("button", name="B2. Filled.")).to_be_visible()
         push("Close the lid", "Start decoding")
         if asks:
-            push("Orange", "Green", "Blue", "Column B. Nothing asked yet.")
+            push("Orange", "Green", "Blue", "Column B. No tiles.")
             page.get_by_role("button", name="Ask", exact=True).click()
             push("Red", "B2. Empty.")
             page.get_by_role("button", name="Guess", exact=True).click()

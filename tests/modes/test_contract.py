@@ -45,7 +45,8 @@ def step(tab):
 def played_to_the_end(mode):
     """From its button, with a reload at every step."""
     if mode is MODES["again"]:  # its button is on the result of a puzzle
-        tab = played_to_the_end(MODES["puzzle"]).tap("play-again")
+        tab = played_to_the_end(MODES["puzzle"])
+        tab.tap("play-again", tab.state.playing.id)
     else:
         tab = Visitor().tap(mode.button)
     for _ in range(200):
