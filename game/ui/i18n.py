@@ -1,9 +1,8 @@
-"""The message catalogues: i18next JSON (v4) files with flat keys, by language and area."""
+"""The message catalogues: i18next JSON (v4) with flat keys, one file for each language."""
 
 from __future__ import annotations
 
 import json
-import os
 import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -54,14 +53,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        files = sorted(os.listdir(f"{os.path.dirname(__file__)}/locales/{language}"))  # noqa: PTH120, PTH208
-        self.messages: dict[str, str] = {
-            key: text
-            for file in files
-            for key, text in json.loads(
-                pkgutil.get_data("game.ui", f"locales/{language}/{file}") or b""
-            ).items()
-        }
+        catalogue = pkgutil.get_data("game.ui", f"locales/{language}.json")
+        self.messages: dict[str, str] = json.loads(catalogue or b"")
 
     def optional(self, key: str) -> str:
         """A message that only some of a kind have, such as a mode's remark. Otherwise empty."""

@@ -17,7 +17,6 @@ from game.ui.i18n import LANGUAGES, PLACEHOLDER, choose_language, words
 from game.ui.words import phrases
 
 LOCALES = Path(i18n.__file__).parent / "locales"
-AREAS = sorted(path.stem for path in (LOCALES / "en").iterdir())
 COUNTS = (0, 1, 2, 1.5, 1_000_000)
 PLURAL_SAMPLES = (*range(125), 0.1, 0.9, 1.1, 1.5, 1.9, 2.5, 1000, 10**6, 10**6 + 1, 2 * 10**6)
 LETTERS = {"colour": COLOURS, "line": LINES}
@@ -62,8 +61,7 @@ def cldr():
 
 
 def test_every_catalogue_is_a_language_and_the_reverse():
-    found = {(path.parent.name, path.stem) for path in LOCALES.rglob("*.json")}
-    assert found == set(product(LANGUAGES, AREAS))
+    assert {path.name for path in LOCALES.iterdir()} == {f"{code}.json" for code in LANGUAGES}
 
 
 @every_language
@@ -74,8 +72,7 @@ def test_keys_are_those_of_english_in_its_order(language):
 
 @every_language
 def test_no_key_is_repeated_or_empty(language):
-    files = (LOCALES / language / f"{area}.json" for area in AREAS)
-    pairs = [p for file in files for p in json.loads(file.read_bytes(), object_pairs_hook=list)]
+    pairs = json.loads((LOCALES / f"{language}.json").read_bytes(), object_pairs_hook=list)
     assert [key for key, text in pairs if text] == list(words(language).messages)
 
 

@@ -57,11 +57,6 @@ def _is_library_module(name: str) -> bool:
     return not inner or spec is not None
 
 
-def _likeness(name: str) -> tuple[str, str]:
-    """A sort key that puts an area's catalogues side by side, where they compress well."""
-    return (name.rpartition("/")[2] if "/locales/" in name else "", name)
-
-
 def pack(files: Files) -> bytes:
     """Return `files` as a gzipped tar archive with no dates in it.
 
@@ -70,7 +65,7 @@ def pack(files: Files) -> bytes:
     """
     plain = io.BytesIO()
     with tarfile.open(fileobj=plain, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for name in sorted(files, key=_likeness):
+        for name in sorted(files):
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
             tar.addfile(entry, io.BytesIO(files[name]))
