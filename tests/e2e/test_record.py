@@ -26,7 +26,7 @@ def test_skill_is_worked_out_in_the_background_and_a_drill_opens(open_page):
     Repository(storage).save(solve(solo(), 12))
     page = open_page(stored=storage.items)
     act(page, "record")
-    expect(page.locator(".record-skill")).to_contain_text("lost per round")
+    expect(page.locator(".record-skill")).to_contain_text("points a round")
     act(page, "ask-rename")
     page.fill("#field-new-name", "Zoé")
     page.press("#field-new-name", "Enter")
