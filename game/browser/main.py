@@ -64,8 +64,8 @@ def _watch_layout(tab: Tab) -> Resize:
     return current()
 
 
-def _link() -> list[Message]:
-    fragment = js.location.hash[1:]
+def _link(tab: Tab) -> list[Message]:
+    fragment = tab.history.take_link()
     return [OpenLink(fragment)] if fragment else []
 
 
@@ -73,15 +73,12 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     @when("popstate", window)
     @guarded
     def on_history(_: Any) -> None:
+        """A link that is opened in this tab arrives as a new entry, which has no trail."""
         if tab.history.arrived():
-            tab.send(Restore(history.current()))
+            trail = history.current()
+            tab.send(Restore(trail), *(() if trail else _link(tab)))
         else:
             tab.history.follow(tab.app.history)
-
-    @when("hashchange", window)
-    @guarded
-    def on_link(_: Any) -> None:
-        tab.send(*_link())
 
     @when("storage", window)
     @guarded
@@ -123,7 +120,7 @@ def start() -> None:
     effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
     if taps := boot.early():
         effects += early.carry_out(app, json.loads(taps))
-    tab.show(effects + [effect for message in _link() for effect in app.send(message)])
+    tab.show(effects + [effect for message in _link(tab) for effect in app.send(message)])
     boot.ready()
     spawn(_watch_date(tab))
     spawn(preload.load_in_pauses())

@@ -128,8 +128,9 @@ class Tab:
                     spawn(device.keep_storage(self.send, explained=explained))
             case ForgetLink():
                 if self.app.world.reader.can_save:
-                    history.forget_fragment()
+                    self.history.settle_link()
             case ApplyUpdate():
+                self.history.restore_link()
                 js.nineCubes.applyUpdate()
             case _:
                 assert_never(effect)

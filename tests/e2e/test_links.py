@@ -1,10 +1,14 @@
-"""One chat, read in three separate browsers."""
+"""Links in real browsers: a chat that several of them read, and the way out of each link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
+from tests.e2e.harness import reload
 from tests.e2e.play import act, go_on, on_screen
-from tests.links.people import OTHER
+from tests.links.people import OTHER, Person
+from tests.puzzles import rung
+from tests.visitor import NOON
 
 
 def standings(page, *points):
@@ -107,3 +111,59 @@ def test_a_circle_of_two_browsers(open_page):
     ann.reload()
     on_screen(ann, "circle")
     expect(ann.locator("[data-standing]").nth(1)).to_contain_text("Ben")
+
+
+def links_of_every_kind():
+    ann, bob, yesterday = Person("Ann"), Person("Bob"), Person("Cat", now=NOON - 24 * 3600)
+    challenge = ann.challenge()
+    reply = bob.reply(challenge)
+    ann.result(reply)
+    links = {"challenge": challenge, "reply": reply, "result": ann.link}
+    links["code"] = ann.tap("solo").crack(2).post("share-result")
+    links["daily"] = yesterday.tap("daily").crack(2).post("share-result")
+    links["puzzle"] = ann.tap("puzzle").work().tap("menu").post("share-puzzle")
+    links["rung"] = rung("4.9", ann).tap("menu").post("share-puzzle")
+    links["class"] = ann.tap("friends").tap("host").hide().link
+    ann.tap("friends").tap("new-circle").type("circle", "Family").tap("confirm")
+    links |= {"circle": ann.link, "cut": challenge[:-9], "newer": "#duel9x" + "a" * 40}
+    return {kind: "#" + text.rpartition("#")[2] for kind, text in links.items()}
+
+
+LINKS = links_of_every_kind()
+AWAY_FROM_HOME = '[data-screen]:not([data-screen="home"]), .dialog:not([data-dialog="reading"])'
+
+
+def leave(page, way):
+    """From the page of a link, which must then stay away."""
+    expect(page.locator(AWAY_FROM_HOME)).to_have_count(1)
+    if way == "button":
+        do.tap(page, 'button:is([data-action="home"], [data-action="back"])')
+    else:
+        page.go_back()
+    page.wait_for_function("() => !history.state && !location.hash")
+    expect(page.locator(AWAY_FROM_HOME)).to_have_count(0)
+
+
+@pytest.mark.parametrize("kind", LINKS)
+def test_every_link_can_be_left_in_a_fresh_tab(open_page, host, kind):
+    page = open_page(suffix=LINKS[kind])
+    leave(page, "button")
+    page.goto(host.url + LINKS[kind])
+    leave(page, "browser")
+
+
+def test_a_link_that_could_not_be_saved_outlasts_a_reload_and_can_be_left(open_page):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = open_page(suffix=LINKS["challenge"], init_script=full)
+    on_screen(reload(page), "handover")
+    leave(page, "button")
+    on_screen(reload(page), "home")
+
+
+def test_an_update_opens_the_link_that_asked_for_it(open_page):
+    page = open_page(suffix=LINKS["newer"])
+    leave(page, "button")
+    page.evaluate("""nineCubes.applyUpdate = () => window.updatedAt = location.hash;
+        dispatchEvent(new Event("ninecubes:update"))""")
+    act(page, "update")
+    assert page.evaluate("updatedAt") == LINKS["newer"]
