@@ -50,7 +50,7 @@ class Visitor:
     def __init__(self, storage=None, seed=1, languages=("en",), now=NOON):
         self.storage = storage or MemoryStorage()
         self.now, self.offset = now, 0
-        self.abilities = Abilities()
+        self.abilities, self.in_view = Abilities(), True
         self.repository = Repository(self.storage)
         self.world = World(
             self.repository,
@@ -60,6 +60,7 @@ class Visitor:
             URL,
             languages,
             lambda: self.abilities,
+            lambda: self.in_view,
         )
         self.app = App(self.world, self.repository)
         self.effects = []

@@ -65,6 +65,10 @@ class App:
             self.guard.release()
         return effects
 
+    def hide(self) -> None:
+        """Note that the tab has gone out of view. It may be closing, so storage is left alone."""
+        self.state = self.state._replace(in_view=False)
+
     def finish(self, done: Job, result: Message) -> list[BrowserEffect]:
         self._tasks.pop(done.key, None)
         self.state = self.state._replace(running=frozenset(self._tasks))
@@ -88,7 +92,9 @@ class App:
         before, control = self.state, self._control("confirm")
         if not (control and before.in_match and before.front in _REHEARSED):
             return None
-        state = self._followed(before, message_of(control, "").apply(before, self.world))
+        state = self._followed(
+            before, message_of(control, "").apply(before, self.world), of_page=True
+        )
         return self._drawn(state) if state.in_match and state.front in _REHEARSED else None
 
     def _drawn(self, state: State) -> Markup:
@@ -128,17 +134,17 @@ class App:
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
             state = message.apply(stored, world)
-        state = self._followed(stored, state)
+        state = self._followed(stored, state._replace(in_view=world.in_view()), of_page=of_page)
         state = self._written(stored, state)
         language = choose_language([state.settings.language, *world.languages])
         self.state = notices.rearmed(state, world)._replace(language=language)
         return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
 
-    def _followed(self, stored: State, state: State) -> State:
+    def _followed(self, stored: State, state: State, *, of_page: bool) -> State:
         """With all that follows from a message, but for saving."""
-        world = self.world
+        world, acted = self.world, of_page and _acted_in_match(stored, state)
         state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
-        state = starting.with_start_kept_current(state, world)
+        state = starting.with_start_kept_current(stored, state, world, acted=acted)
         state = starting.with_second_try_noted(stored, state)
         return _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
 
@@ -189,6 +195,13 @@ def _reloaded(state: State, world: World, *, any_deleted: bool) -> State:
     lost = state.match and (not match or match.left)
     state = state._replace(settings=world.reader.settings(), match=match)
     return state.go_home()._replace(match=None) if lost else state
+
+
+def _acted_in_match(before: State, state: State) -> bool:
+    """Whether a control did more in the open match than open or close a dialog."""
+    if not (before.in_match and state.pages == before.pages):
+        return False
+    return state.match != before.match or not (before.dialog or state.dialog)
 
 
 def _with_match_loaded(state: State, world: World) -> State:

@@ -16,8 +16,11 @@ from game.match.seats import Player
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
+from game.stats import days
 from game.storage.ids import new_id, root_of
 from game.storage.merge import branch
+
+_JUST_NOW = 300  # seconds. A tab that learns of midnight any later was asleep at the time.
 
 
 class Start(Message):
@@ -53,18 +56,34 @@ def begin(state: State, world: World, mode: Mode) -> State:
 
 def _put_away_unplayed(state: State, world: World) -> State:
     """Archive the dailies that were only looked at, days ago, so start-up skips them."""
-    unplayed = (m for m in world.reader.under_way() if m.daily and not m.has_moves)
+    unplayed = (m for m in world.reader.under_way() if m.daily and not m.begun)
     yesterday = world.today - timedelta(1)
     return state.do(*(Leave(m.id) for m in unplayed if world.day_of(m.started) < yesterday))
 
 
-def with_start_kept_current(state: State, world: World) -> State:
-    """A daily begins with its first move. Until then, its start moves on with the date."""
-    match, today = state.match, world.today
-    if not (match and match.daily) or match.has_moves or world.day_of(match.started) == today:
+def with_start_kept_current(before: State, state: State, world: World, *, acted: bool) -> State:
+    """A daily begins when the player has `acted` on its board, or has it in view at midnight.
+
+    Until then, its start moves on with the date.
+    """
+    match, now = state.match, world.now()
+    if not (match and match.daily):
         return state
-    daily = match.daily._replace(on_time=match.daily.date == today, utc_offset=world.offset_now)
-    return state.with_match(match._replace(started=world.now(), daily=daily))
+    earlier = before.match if before.match and before.match.id == match.id else None
+    if (earlier or match).begun:
+        return state.with_match(match.begin())
+    if state.in_view and (day := world.day_of(match.started)) != world.today:
+        watched = earlier and before.in_view and before.in_match
+        if watched and world.day_of(now - _JUST_NOW) == day:
+            return state.with_match(match.begin())
+        daily = match.daily._replace(
+            on_time=match.daily.date == world.today, utc_offset=world.offset_now
+        )
+        if earlier and match.daily.on_time:
+            counts = days.would_count(world.reader, match.mode, daily, now)
+            state = state.notify(state.t("daily.over-make-up" if counts else "daily.over"))
+        match = match._replace(started=now, daily=daily)
+    return state.with_match(match.begin() if acted else match)
 
 
 def of_day(state: State, world: World, mode: Mode, day: date) -> Match:

@@ -24,6 +24,7 @@ class State(NamedTuple):
     settings: Settings
     language: str
     layout: Layout = "tall"
+    in_view: bool = True  # whether the tab was on screen when it was last heard from
     trail: Trail = ()  # only the methods below change it
     match: Match | None = None  # that of the trail
     own: Mapping[type, object] = {}  # each page's own state, by its type

@@ -13,6 +13,7 @@ from game.app.loop import App
 from game.app.messages import Message
 from game.app.navigation import OpenLink, Refresh, Resize, Restore
 from game.app.notices import UpdateReady
+from game.app.state import State
 from game.app.world import World
 from game.browser import device, events, history, preload
 from game.browser.abilities import abilities
@@ -69,6 +70,16 @@ def _link(tab: Tab) -> list[Message]:
     return [OpenLink(fragment)] if fragment else []
 
 
+def _preview_time(state: State) -> list[Message]:
+    """A puzzle's clues could be read in its preview, so that time is on its clock."""
+    shown_at = js.nineCubes.boardShownAt
+    if not (shown_at and state.screen == "decode" and state.playing.puzzle):
+        return []
+    from game.features.puzzles.timer import Previewed
+
+    return [Previewed(int(js.performance.now() - shown_at) // 1000)]
+
+
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     @when("popstate", window)
     @guarded
@@ -89,7 +100,9 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     @when("visibilitychange", document)
     @guarded
     def on_return(_: Any) -> None:
-        if not document.hidden:
+        if document.hidden:
+            tab.app.hide()
+        else:
             tab.send(Refresh())
 
     @when("ninecubes:update", window)
@@ -120,7 +133,9 @@ def start() -> None:
     effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
     if taps := boot.early():
         effects += early.carry_out(app, json.loads(taps))
-    tab.show(effects + [effect for message in _link(tab) for effect in app.send(message)])
+    for message in (*_preview_time(app.state), *_link(tab)):
+        effects += app.send(message)
+    tab.show(effects)
     boot.ready()
     spawn(_watch_date(tab))
     spawn(preload.load_in_pauses())

@@ -14,7 +14,7 @@ class Daily(NamedTuple):
     """What ties a round to its date."""
 
     day: str  # ISO date
-    on_time: bool  # its first move was made on its own local date
+    on_time: bool  # it was begun on its own local date
     utc_offset: int = 0  # minutes east of UTC where it was begun
     par: int | None = None  # master's score on the code, once worked out
 

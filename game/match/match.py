@@ -104,6 +104,18 @@ class Match(NamedTuple):
         return any(played.view.moves or played.helped or played.over for played in self.rounds)
 
     @property
+    def begun(self) -> bool:
+        """Whether its board has been more than looked at. A daily's start is fixed from then on."""
+        return self.passed is not None or self.has_moves or not self.untouched
+
+    def begin(self) -> Match:
+        """Make a daily `begun` for good. It has no hand-over, and passing that is how it is noted.
+
+        A move says as much, so the note is only saved until there is one.
+        """
+        return self._replace(passed=None if self.has_moves else "handover")
+
+    @property
     def owes_result(self) -> bool:
         """Whether this is a game by link that ended here, and its last link has yet to be sent."""
         if self.mode.from_link:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from game.match.dates import Daily, dated_id, day_number
+from game.match.match import Match
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
@@ -21,7 +22,7 @@ Results = dict[date, DayResult]
 
 
 def results(reader: Reader, mode: Mode) -> Results:
-    """Every day on which a move was made, oldest first."""
+    """Every day that was begun, oldest first."""
     saves = sorted(reader.summaries(f"{mode.name}-"), key=lambda save: save.id)
     return _results(reader, saves, _count_runs(saves)[1])
 
@@ -34,20 +35,46 @@ def week(reader: Reader, mode: Mode, today: date) -> Results:
 
 
 def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
-    """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
-    found = streak_on(_runs(reader, mode), day_number(today), utc_offset)
-    return found._replace(current=0) if found.current and _given_up(reader, mode, today) else found
+    """Days that are `unfinished` do not break it, and add nothing until they are solved.
+
+    With `utc_offset`, a date lost to a flight is forgiven even before today's is played.
+    """
+    runs, number = _runs(reader, mode), day_number(today)
+    current, best = streak_on(runs, number, utc_offset)
+    if waiting := len(unfinished(reader, mode, today)):
+        current = sum(run.length for run in runs if run.last in (number - waiting - 1, number))
+    best = max(best, current)
+    return Streak(0 if current and _given_up(reader, mode, today) else current, best)
+
+
+def unfinished(reader: Reader, mode: Mode, today: date) -> list[Match]:
+    """The tries that were begun in time and have yet to end: yesterday's, and on back from it."""
+    found: list[Match] = []
+    while True:
+        save = reader.summary(dated_id(mode, today - timedelta(len(found) + 1)))
+        match = reader.load(save.id) if save and not save.rounds else None
+        if not (match and match.begun and match.daily):
+            return found
+        if not would_count(reader, mode, match.daily, match.started):
+            return found
+        found.append(match)
 
 
 def streak_to_save(reader: Reader, mode: Mode, today: date, utc_offset: int) -> int:
-    """The length of the streak that solving yesterday's daily would mend. 0 if there is none."""
+    """The length of the streak that beginning yesterday's daily today would mend, or else 0."""
     yesterday = today - timedelta(1)
     run = next((run for run in _runs(reader, mode) if run.can_make_up(day_number(yesterday))), None)
     if run is None or run.reaches(day_number(today), utc_offset) or _given_up(reader, mode, today):
         return 0
     missed = dated_id(mode, yesterday)
     lost = _given_up(reader, mode, yesterday) or missed in reader.settings().spent_days
-    return 0 if lost else run.length
+    return 0 if lost or unfinished(reader, mode, today) else run.length
+
+
+def streak_at_stake(reader: Reader, match: Match, today: date, utc_offset: int) -> int:
+    """The length of the streak that waits for this try to be finished, or else 0."""
+    waits = match.daily and match in unfinished(reader, match.mode, today)
+    return streak(reader, match.mode, today, utc_offset).current if waits else 0
 
 
 def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:
@@ -74,7 +101,7 @@ def _results(reader: Reader, saves: list[Summary], made_up: set[int]) -> Results
     found = {}
     for save in saves:
         daily, past = save.daily, save.rounds[0] if save.rounds else None
-        if daily and (past or ((match := reader.load(save.id)) and match.has_moves)):
+        if daily and (past or ((match := reader.load(save.id)) and match.begun)):
             found[daily.date] = DayResult(
                 past.score if past else None,
                 past is not None,

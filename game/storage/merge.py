@@ -17,7 +17,7 @@ class Merge(NamedTuple):
 
 def includes(later: Match, earlier: Match) -> bool:
     """Whether `later` is `earlier`, or was reached from it by playing on or by corrections."""
-    if not _same_try(later, earlier):
+    if not _same_try(later, earlier) or (earlier.daily and earlier.begun and not later.begun):
         return False
     made = len(earlier.corrections)
     if later.corrections != earlier.corrections:

@@ -56,6 +56,7 @@ function showFirstScreen() {
 
 function showBoard(markup) {
   showsBoard = true;
+  nineCubes.boardShownAt = performance.now();
   show(markup);
   root.classList.add("boot-board");
   each(":is(button, [role=button])", function (control) {

@@ -19,6 +19,7 @@ var nineCubes = (window.nineCubes = {
   base: base,
   early: earlyReport,
   previews: previews,
+  boardShownAt: 0, // when the preview of a board went up, if one did
   updateReady: false,
   ready: ready,
   crash: crash,

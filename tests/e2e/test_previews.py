@@ -119,3 +119,21 @@ def test_a_chosen_theme_is_there_before_python(open_page, host, theme, system):
     scheme = page.evaluate("getComputedStyle(document.documentElement).colorScheme")
     assert set(scheme.split()) - {"only"} == {theme}
     expect(page.locator('meta[name="darkreader-lock"]')).to_be_attached()
+
+
+def test_a_puzzles_clock_counts_the_time_in_which_its_preview_could_be_read(open_page, host):
+    host.cache_control = "no-store"
+    page = open_page()
+    do.act(page, "puzzle")
+    do.act(page, "menu")
+    do.act(page, "timer")
+    do.act(page, "back")
+    reload_without_python(page, host)
+    expect(page.locator("[data-cell]")).to_have_count(9)
+    page.evaluate("const now = performance.now(); performance.now = () => now + 15_000")
+    page.evaluate("""addEventListener("ninecubes:ready", () => {
+        delete performance.now;
+        window.clock = document.querySelector(".clock").textContent;
+    })""")
+    start_python(page, host)
+    assert page.evaluate("clock") >= "0:15"

@@ -15,7 +15,6 @@ from game.features.backup import games, tables
 from game.features.backup.tables import OldTables
 from game.links.subjects import subject_of
 from game.match.dates import dated_id
-from game.match.match import Match
 from game.modes import MODES
 from game.stats.figures import Record
 from game.storage.groups import GROUPS
@@ -102,11 +101,7 @@ def _without_anything(state: State, world: World) -> State:
 
 def _scored_tries(world: World, ids: Iterable[str]) -> list[str]:
     dailies = filter(None, map(world.reader.load, filter(is_dated, ids)))
-    return [match.id for match in dailies if match.daily and _is_begun(match)]
-
-
-def _is_begun(match: Match) -> bool:
-    return match.has_moves or any(played.helped for played in match.rounds)
+    return [match.id for match in dailies if match.daily and match.begun]
 
 
 def _results(t: Words, game: Summary) -> list[Child]:

@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
 def listed(world: World) -> list[Match]:
     """The games under way, latest first. A daily that was only looked at is not one of them."""
-    return [match for match in world.reader.under_way() if match.has_moves or not match.daily]
+    return [match for match in world.reader.under_way() if match.begun or not match.daily]
 
 
 def resumable(matches: Sequence[Match]) -> Match | None:
@@ -73,7 +73,9 @@ def _game_rows(t: Words, world: World, matches: Sequence[Match]) -> dict[str, Ro
         time = f"{at.hour}:{at.minute:02}"
         began = t("home.began", day=str(at.day), month=t.month(at), time=time)
         picture, status = mode_icon(match.mode), _status(t, table)
-        rows[match.id] = Row("open", match.id, picture, title, status, began, todays)
+        if streak := days.streak_at_stake(world.reader, match, world.today, world.offset_now):
+            status = t("daily.finish", count=streak)
+        rows[match.id] = Row("open", match.id, picture, title, status, began, bool(match.daily))
     return rows
 
 

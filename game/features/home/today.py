@@ -27,7 +27,7 @@ class Today(NamedTuple):
     """How a daily stands. The defaults are for the page that is built without a date."""
 
     day: date | None = None
-    sheet: Sheet | None = None  # today's round, once a move has been made
+    sheet: Sheet | None = None  # today's round, once it is begun
     twist: str = ""
     spent: bool = False  # today's scored try was deleted
     week: Mapping[date, DayResult] = {}
@@ -40,7 +40,7 @@ def today_of(state: State, world: World, mode: Mode) -> Today:
     puzzle = mode.puzzle_name(match.variant if match else mode.variant_of_day(day))
     return Today(
         day,
-        match.sheet(0) if match and match.has_moves else None,
+        match.sheet(0) if match and match.begun else None,
         puzzle_words.twist(state.t, puzzle) if puzzle else "",
         not match and dated_id(mode, day) in state.settings.spent_days,
         days.week(reader, mode, day),

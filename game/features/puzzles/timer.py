@@ -1,4 +1,4 @@
-"""A puzzle's time. It runs while the puzzle is in view, with no dialog or other page over it."""
+"""A puzzle's time. It runs whenever its clues can be read, and so behind a dialog too."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +10,7 @@ from game.app.world import World
 from game.slices import Sliced
 
 _LONGEST_TICK = 3  # seconds. A longer one means that the device was asleep.
+_LONGEST_START = 20  # seconds, likewise
 
 
 def _is_timed(state: State) -> bool:
@@ -48,10 +49,21 @@ class Ticked(Event):
         return _at_least(state, seconds + min(world.now() - moment, _LONGEST_TICK))
 
 
+class Previewed(Event):
+    """The page has shown the board for a while before Python was there."""
+
+    seconds: int
+
+    def apply(self, state: State, world: World) -> State:
+        if not (_is_timed(state) and state.in_view):
+            return state
+        return _at_least(state, state.playing.round.seconds + min(self.seconds, _LONGEST_START))
+
+
 def jobs(state: State, world: World) -> Iterator[Job]:
     def begin() -> Sliced[tuple[int, int]]:
         yield from ()
         return world.now(), state.playing.round.seconds
 
-    if _is_timed(state) and world.in_view() and not state.dialog:
+    if _is_timed(state) and state.in_view:
         yield job(Ticked, state.playing.id, begin, delay=1, needs_data=False)

@@ -1,14 +1,15 @@
-"""What counts for a streak: a daily begins with its first move, and a missed day can be made up."""
+"""What counts for a streak: when a daily begins, a day left unfinished, and a day made up."""
 
 import pytest
 
 from game.app.navigation import Refresh
+from game.features.backup.files import Import
 from game.modes import MODES
 from game.stats import days
-from game.storage import checksum
+from game.storage import backup, checksum
 from game.storage.keys import STREAKS
 from tests import puzzles
-from tests.visitor import Visitor
+from tests.visitor import NOON, Visitor
 
 DAY = 24 * 3600
 pytestmark = pytest.mark.parametrize("mode", ["daily", "puzzle"])
@@ -87,3 +88,100 @@ def test_the_released_cache_of_streaks_is_counted_again(mode):
     tab = played(mode, 2)
     tab.storage.set(STREAKS, checksum.encode({mode: [[21, 0, 1]]}))
     assert streak(tab.reloaded(), mode) == 2
+
+
+def at_23_59(mode):
+    return Visitor(now=NOON + DAY // 2 - 60).tap(mode).work()
+
+
+def next_morning(tab, mode):
+    """The same try, in a new tab."""
+    morning = Visitor(tab.storage, now=NOON + DAY - 3600)
+    return morning.tap("calendar", mode).tap("play-day", "2026-12-20")
+
+
+def open_cell(tab):
+    return next(cell for cell in ("A1", "B2", "C3", "A3") if cell not in tab.state.view.placed)
+
+
+DEEDS = {
+    "a mark": lambda tab: tab.tap("pencil").tap("colour", "r").tap("cell", open_cell(tab)),
+    "a mark rubbed out": lambda tab: DEEDS["a mark"](tab).tap("cell", open_cell(tab)),
+    "a tile laid out": lambda tab: tab.compose(f"{open_cell(tab)}=r"),
+    "a colour in hand": lambda tab: tab.tap("colour", "r"),
+    "a line": lambda tab: tab.tap("line", "A"),
+}
+
+
+@pytest.mark.parametrize("deed", DEEDS)
+def test_anything_done_on_the_board_begins_it(mode, deed):
+    tab = DEEDS[deed](at_23_59(mode)).tap("home")
+    assert "Resume" in tab.text
+    tab = solve(next_morning(tab, mode).tap("clear"))
+    assert streak(tab, mode) == 1 and "Too late" not in tab.text
+
+
+def test_a_look_at_the_menu_does_not(mode):
+    tab = at_23_59(mode).tap("menu").tap("back").tap("home")
+    assert "Too late" in solve(next_morning(tab, mode)).text
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["by the clock", "by a tap"])
+def test_having_it_in_view_at_midnight_begins_it(mode, told):
+    tab = at_23_59(mode)
+    hidden = tab.reloaded()
+    tab.now = hidden.now = tab.now + 120
+    hidden.in_view = False
+    hidden.send(Refresh())
+    tab.send(Refresh()) if told else tab.tap("menu")
+    assert streak(solve(next_morning(tab, mode)), mode) == 1
+
+
+@pytest.mark.parametrize(("hidden", "seconds"), [(True, 120), (False, 8 * 3600)])
+def test_a_board_that_was_hidden_or_asleep_at_midnight_says_that_it_is_late(mode, hidden, seconds):
+    tab = at_23_59(mode)
+    if hidden:
+        tab.app.hide()
+    tab.now += seconds
+    assert "no longer counts for the streak" in tab.send(Refresh()).text
+    assert "Too late" in solve(tab).text
+
+
+def test_a_typed_move_does_not_backdate_it(mode):
+    tab = at_23_59(mode).resize("desk")
+    tab.now += DAY
+    tab.type("move", f"{open_cell(tab)}=r")
+    assert not tab.tap("play-typed").state.playing.daily.on_time
+
+
+def test_that_it_was_begun_goes_into_a_backup(mode):
+    here, there = at_23_59(mode).tap("home"), at_23_59(mode).tap("colour", "r")
+    here.send(Import(backup.export(there.world.reader, there.now).encode())).work()
+    assert streak(solve(next_morning(here, mode)), mode) == 1
+
+
+def half_done(tab, action, value=""):
+    tab.tap(action, value).work()
+    return (puzzles.place_one(tab) if tab.state.playing.puzzle else tab.play("A?roy")).tap("home")
+
+
+@pytest.mark.parametrize("begun", ["on its day", "to make it up"])
+def test_a_day_left_unfinished_has_one_row_and_holds_the_streak(mode, begun):
+    tab = played(mode, 2)
+    tab = (
+        wait(half_done(tab, mode))
+        if begun == "on its day"
+        else half_done(wait(tab), "make-up", mode)
+    )
+    assert tab.markup.count('class="row"') == 1 and "Finish it to keep your streak of 2" in tab.text
+    assert "Make up" not in tab.text + tab.tap("calendar", mode).text
+    assert "Streak 2 " in tab.text
+    solve(tab.tap(mode))
+    assert streak(tab, mode) == 3 and "Finish it to keep your streak of 3" in tab.text
+    assert streak(solve(tab.tap("open", f"{mode}-2026-12-22")), mode) == 4
+
+
+def test_unfinished_days_hold_the_streak_only_until_one_is_missed(mode):
+    tab = wait(half_done(wait(half_done(played(mode, 2), mode)), mode))
+    assert streak(tab, mode) == 2
+    assert streak(wait(tab), mode) == 0 and "keep your streak" not in tab.text

@@ -134,12 +134,17 @@ def test_time_is_always_kept_and_the_clock_is_the_option():
     assert "0:05" in solve(tab).tap("share-result").last(Share).text
 
 
-def test_time_stops_out_of_view_and_behind_the_rules_and_the_menu():
+@pytest.mark.parametrize("dialog", ["rules", "menu", "moves"])
+def test_time_runs_behind_a_dialog_and_leaves_it_open(dialog):
+    tab = tick(tick(daily().tap(dialog)))
+    assert tab.state.dialog and tab.state.playing.round.seconds == 2
+
+
+def test_time_stops_where_no_clue_can_be_read():
     tab = daily()
-    assert not list(tab.tap("rules").app.jobs())
-    assert not list(tab.tap("back").tap("menu").app.jobs())
+    assert not list(tab.tap("menu").tap("settings").app.jobs())
     assert list(tab.tap("back").app.jobs())
-    tab.app.world = tab.world._replace(in_view=lambda: False)
+    tab.in_view = False
     assert not list(tab.send(Refresh()).app.jobs())
 
 
