@@ -9,7 +9,7 @@ from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
 from game.app.jobs import Job
 from game.app.keys import Press
 from game.app.messages import Control, Message, message_of
-from game.app.navigation import ANYWHERE, Refresh, Type
+from game.app.navigation import ANYWHERE, Refresh, TakeBack, Type
 from game.app.page import front_page, page_at, screen_page, stepped_back, without_match_page
 from game.app.state import State
 from game.app.world import World
@@ -50,9 +50,10 @@ class App:
         if pressed in self.guard.held:
             return []
         message = message_of(control, value)
+        repeatable = message.is_repeatable(self.state)
         effects = self._update(message, of_page=action not in ANYWHERE)
         changed = self.state.front != front
-        self.guard.tapped(pressed, repeatable=message.repeatable, page_changed=changed)
+        self.guard.tapped(pressed, repeatable=repeatable, page_changed=changed)
         return effects
 
     def send(self, message: Message) -> list[BrowserEffect]:
@@ -101,7 +102,8 @@ class App:
         world = self.world
         screen = screen_page(state).show(state, world)
         dialog = front_page(state).show(state, world) if state.dialog else None
-        return page(state.t, screen, notices.banners(state, world), dialog, state.toast)
+        banners = notices.banners(state, world)
+        return page(state.t, screen, banners, dialog, state.toast, undoable=bool(state.undo))
 
     def jobs(self) -> Iterator[Job]:
         """The background work that the state calls for."""
@@ -111,6 +113,8 @@ class App:
             yield from jobs(state, self.world)
 
     def _control(self, action: str) -> Control | None:
+        if action == "undo" and (undo := self.state.undo):
+            return lambda _: TakeBack(*undo)
         if control := front_page(self.state).controls.get(action) or ANYWHERE.get(action):
             return control
         mode = next((mode for mode in MODES.values() if mode.button == action), None)
@@ -120,7 +124,7 @@ class App:
         """Whatever has to outlive the tab is saved by the time this returns."""
         before, world = self.state._replace(effects=()), self.world
         if message.prompted:
-            before = before._replace(toast="", error="")
+            before = before.clear_messages()
         stored, deleted = self._reloaded(before, refresh=isinstance(message, Refresh))
         moved = _position(stored) != _position(before)
         if moved:

@@ -19,6 +19,10 @@ class Message(Data):
         """The next state. It may read `world`, and leaves all writing to the loop."""
         raise NotImplementedError
 
+    def is_repeatable(self, state: State) -> bool:
+        """For a message that is `repeatable` in some states only."""
+        return self.repeatable
+
 
 class Event(Message):
     """What no player did: the end of a job, or news from the browser."""

@@ -7,6 +7,7 @@ from game.app.page import front_page, page_at, stepped_back
 from game.app.routes import Route, Trail
 from game.app.state import State
 from game.app.world import World
+from game.match.match import Match
 from game.stats.figures import Record
 from game.ui.frame import Layout
 
@@ -114,6 +115,20 @@ class Resize(Event):
 
     def apply(self, state: State, world: World) -> State:
         return state._replace(layout=self.layout)
+
+
+class TakeBack(Message):
+    """Undo the change to a match that the toast has told of, unless the match has moved on."""
+
+    before: Match
+    after: Match
+
+    def apply(self, state: State, world: World) -> State:
+        match = state.match
+        if not match or match.rounds != self.after.rounds:
+            return state.notify(state.t("notice.other-tab"))
+        restored = match._replace(rounds=self.before.rounds, passed=self.before.passed)
+        return state.with_match(restored).announce(state.t("notice.undone"))
 
 
 class Notify(Message):

@@ -31,6 +31,7 @@ class State(NamedTuple):
     typed: Mapping[str, str] = {}  # the text of each field that was typed in
     error: str = ""  # about the field last submitted
     toast: str = ""
+    undo: tuple[Match, Match] | None = None  # what the toast offers to take back: before and after
     running: frozenset[Hashable] = frozenset()  # the keys of the tasks: see `StartTask`
     effects: tuple[Effect, ...] = ()  # of the last message
 
@@ -144,7 +145,10 @@ class State(NamedTuple):
 
     def notify(self, text: str) -> State:
         """Show a message until the next tap."""
-        return self._replace(toast=text).announce(text)
+        return self._replace(toast=text, undo=None).announce(text)
+
+    def clear_messages(self) -> State:
+        return self._replace(toast="", undo=None, error="")
 
     def cue(self, name: str) -> State:
         """A sound and a vibration, as far as they are turned on."""

@@ -100,6 +100,7 @@ class Page:
         if markup == self._markup:
             return
         focused = _document.activeElement
+        action = focused and focused.getAttribute("data-action")
         if dialog and not self._dialog:
             self._opener = _selector_of(focused)
         wanted = self._changes(markup)
@@ -120,6 +121,8 @@ class Page:
             focus(".dialog [autofocus]", "#dialog-title", self._opener, "h1")
         elif focused and not focused.isConnected:
             focus(_selector_of(focused), "#dialog-title", "h1")
+        elif action and action != focused.getAttribute("data-action"):  # it is another control now
+            focus(f'[data-action="{action}"]', "#dialog-title", "h1")
         self._markup, self._dialog = markup, dialog
 
 

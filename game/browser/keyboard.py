@@ -14,6 +14,13 @@ _CENTRE = "B2"
 _TURNS = {"ArrowLeft": "previous", "ArrowRight": "confirm"}  # where moves are stepped through
 
 
+def _undoes(event: Any) -> bool:
+    """Ctrl+Z or Cmd+Z. Other combinations are the browser's, and so is undoing in a field."""
+    if event.altKey or event.shiftKey or not keys.is_undo(event.key, event.code):
+        return False
+    return not (event.target.matches("input, textarea") and event.target.value)
+
+
 class Keyboard:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
@@ -28,12 +35,15 @@ class Keyboard:
     def used(self, event: Any) -> bool:
         """Act on a key. Returns whether the browser should leave it at that."""
         target, key = event.target, event.key
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return self._undo(event)
+        combined = event.ctrlKey or event.metaKey or event.altKey
+        if combined and not _undoes(event):
+            return False
         spent = self._press.target.closest(CONTROLS) if self._press else self._spent
         self._press = self._spent = None
         if key not in ("Enter", " "):  # any other key is no part of a double tap
             self._tab.held.release()
+        if combined:
+            return self._offer(keys.Press("undo"))
         if key == "Escape":
             self._escape(target)
             return False
@@ -55,13 +65,6 @@ class Keyboard:
 
     def _to_board(self) -> None:
         dom.focus(selector_of(self._place), selector_of(_CENTRE))
-
-    def _undo(self, event: Any) -> bool:
-        """Ctrl+Z or Cmd+Z. Other combinations are the browser's, and so is undoing in a field."""
-        if event.altKey or event.shiftKey or not keys.is_undo(event.key, event.code):
-            return False
-        typing = event.target.matches("input, textarea") and event.target.value
-        return not typing and self._tab.offer("undo")
 
     def _escape(self, target: Any) -> None:
         state = self._tab.state
@@ -111,7 +114,14 @@ class Keyboard:
     def _shortcut(self, event: Any) -> bool:
         if not self._tab.state.settings.shortcuts or not self._at_board or event.repeat:
             return False
-        action, before = keys.shortcut(event.key, event.code), self._moves
-        if action and self._tab.offer(*action) and self._moves not in ((), before):
-            dom.focus('[data-action="confirm"]')
+        if action := keys.shortcut(event.key, event.code):
+            self._offer(action)
         return action is not None
+
+    def _offer(self, action: keys.Press) -> bool:
+        """If that leaves a new move whole, Enter plays it."""
+        before = self._moves
+        accepted = self._tab.offer(*action)
+        if self._moves not in ((), before):
+            dom.focus('[data-action="confirm"]')
+        return accepted

@@ -19,8 +19,6 @@ from game.browser.bridge import plain, spawn
 
 Send = Callable[[Message], None]
 
-_NO_FAULT = ("AbortError", "InvalidStateError")  # the sheet was closed, or is open already
-
 
 def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
     """Share, copy or draw. Sharing falls back on the clipboard, and that on a box to copy from."""
@@ -43,7 +41,8 @@ def _open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], No
         try:
             await sheet
         except JsException as error:
-            if error.name not in _NO_FAULT:
+            # On iOS a sheet may never answer, and every later one then fails as "open already".
+            if error.name != "AbortError":  # the player has closed it
                 otherwise()
         else:
             send(sent)

@@ -45,6 +45,7 @@ class Tab:
         self.held = HeldControls(app.guard)
         self._page = dom.Page()
         self._wake_lock = WakeLock()
+        self._speaker = cues.Speaker()
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
@@ -59,9 +60,11 @@ class Tab:
         return self.app.state
 
     def send(self, *messages: Message) -> None:
+        self._wake_lock.touch()
         self.show([effect for message in messages for effect in self.app.send(message)])
 
     def press(self, action: str, value: str = "") -> None:
+        self._wake_lock.touch()
         self.show(self.app.press(action, value))
         if self.app.guard.held:  # a second Enter would land on whatever has the focus now
             self.held.add(js.document.activeElement.closest("button"))
@@ -88,8 +91,7 @@ class Tab:
             self._perform(effect)
         self.history.follow(self.app.history)
         self._runner.keep_to(self.app.jobs())
-        match = state.match
-        self._wake_lock.update(wanted=bool(match and match.mode.shared and not match.over))
+        self._wake_lock.update(state)
         self.on_shown()
         _clear_timeout(self._rehearsal)
         self._rehearsal = _set_timeout(self._on_idle, _IDLE)
@@ -109,7 +111,7 @@ class Tab:
             case Select(selector):
                 dom.find(selector).select()
             case Sound(cue):
-                cues.sound(cue)
+                self._speaker.play(cue)
             case Vibrate(cue):
                 cues.vibrate(cue)
             case Share() | ShareFile() | Copy() | DrawQr():

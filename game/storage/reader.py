@@ -146,6 +146,11 @@ class Reader:
         """Text that can be worked out again. See `Repository.cache`."""
         return self._storage.get(key)
 
+    def drafts(self) -> dict[str, str]:
+        """For the id of each match with tiles laid out, their line. The id is its second word."""
+        lines = (self.cached(keys.DRAFT) or "").splitlines()
+        return {words[1]: line for line in lines if len(words := line.split()) > 1}
+
     def caches(self, prefix: str) -> list[str]:
         return list(self._values(prefix))
 

@@ -144,11 +144,14 @@ class Repository(Reader):
         self.remove(GROUPS, [table for table in about if table in ids or about[table] in ids])
         with self._deleting():
             self._held = {other: held for other, held in self._held.items() if other not in ids}
+            drafts = [line for match_id, line in self.drafts().items() if match_id not in ids]
             for key in (keys.STREAKS, keys.INDEX, keys.DRAFT):
                 self._storage.remove(key)
             self._archive.remove(ids)
             for match_id in set(ids).intersection(self._ids(keys.UNDER_WAY)):
                 self._storage.remove(keys.UNDER_WAY + match_id)
+            if drafts:
+                self._storage.set(keys.DRAFT, "\n".join(drafts))
 
     def remove(self, kind: Kind[Any], ids: Collection[str]) -> None:
         """Delete records."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el, join, without
 from game.ui.tiles import SPRITE
-from game.ui.widgets import icon_button
+from game.ui.widgets import button, icon_button
 
 
 def page(
@@ -15,6 +15,8 @@ def page(
     banners: Sequence[Markup] = (),
     dialog: Markup | None = None,
     toast: str = "",
+    *,
+    undoable: bool = False,
 ) -> Markup:
     if dialog:
         screen = without(screen, "data-action", "confirm")  # the dialog has the main button now
@@ -24,6 +26,7 @@ def page(
     message = None
     if toast:
         close = icon_button("dismiss", "close", t("nav.close"))
-        message = el("section.toast", el("p", toast), close, aria_label=t("notice.message"))
+        undo = button("undo", t("tool.undo"), look="link") if undoable else None
+        message = el("section.toast", el("p", toast), undo, close, aria_label=t("notice.message"))
     behind = el("div.page", notices, screen, inert=bool(dialog))
     return join(SPRITE, behind, el("div", dialog), el("div", message))

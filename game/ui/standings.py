@@ -69,6 +69,8 @@ def table_of_game(t: Words, table: Table) -> Markup:
     ranks = dict(zip(sheets, places([table.net(sheet) for sheet in sheets.values()]), strict=True))
     letters, seats = initials_at(t, table), len(table.players)
 
+    ranks_all = final and any(sheet.view.solved for sheet in sheets.values())
+
     def row(seat: int) -> Row:
         sheet, more = sheets.get(seat), []
         if table.wins_needed > 1:
@@ -77,7 +79,7 @@ def table_of_game(t: Words, table: Table) -> Markup:
             more.append(_review(t, table, sheet))
         return Row(
             player(t, table, seat),
-            None if sheet and sheet.gave_up and not final else ranks.get(seat),
+            None if sheet and sheet.gave_up and not ranks_all else ranks.get(seat),
             table.net(sheet) if sheet else None,
             _notes(t, table, sheet) if sheet else (),
             None if table.mode.by_link else marker(letters[seat]),

@@ -3,11 +3,13 @@
 from base64 import b64encode
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import play as do
 from tests.e2e.harness import axe_violations
 from tests.e2e.play import CODE, act, on_screen
+from tests.features.real_box.helpers import at_the_box
 
 NAMES = dict(zip("roygbw", ["Red", "Orange", "Yellow", "Green", "Blue", "White"], strict=True))
 RECORD_SPEECH = """window.spoken = [];
@@ -74,6 +76,30 @@ def test_a_whole_game_by_keyboard(open_page):
         assert do.score(page) == cost
         press(page, "confirm")
     expect(page.locator("h1")).to_contain_text("Ann 1 wins")
+
+
+def test_the_focus_never_passes_to_another_control(open_page):
+    page = open_page("laptop", stored=at_the_box().storage.items)
+    do.go_on(page, "decode")
+    keys(page, "1", "2", "3", "a")
+    for next_label in ("None of them", "Confirm"):
+        expect(page.locator('[data-action="confirm"]:not([aria-disabled])')).to_be_focused()
+        keys(page, "Enter")
+        expect(page.locator('[data-action="confirm"]')).to_have_text(next_label)
+    expect(page.locator('[data-action="confirm"]')).to_be_focused()
+    keys(page, "Shift", "Enter")
+    assert do.score(page) == 1
+    assert not any("helped" in text for text in do.stored(page).values())
+
+
+@pytest.mark.parametrize("undo", ["Control+z", "u", "Backspace"])
+def test_enter_works_after_an_undo(open_page, undo):
+    page = open_page("laptop")
+    act(page, "solo")
+    keys(page, "1", "ArrowUp", "Enter", undo, "Enter")
+    expect(page.locator(".prompt")).to_contain_text("Red in B2?")
+    keys(page, "Escape", undo, "Enter")
+    expect(page.locator(".move-list li")).to_have_count(1)
 
 
 def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):

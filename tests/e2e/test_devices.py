@@ -21,6 +21,17 @@ SHARE_SHEET = """window.asked = [];
         const closing = end => name => (window.sheet = null, end(new DOMException("", name)));
         window.sheet = {done: closing(done), fail: closing(fail)};
     })"""
+WAKE_LOCK = """window.locks = [];
+    navigator.wakeLock.request = async () => {
+        locks.push({released: false, async release() { this.released = true; }});
+        return locks.at(-1);
+    }"""
+# Real contexts, each of which counts its notes. A test may replace one's `resume`.
+AUDIO = """window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+        notes = (contexts.push(this), 0);
+        createOscillator() { return this.notes++, super.createOscillator(); }
+    }"""
 A_MOMENT = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -49,8 +60,7 @@ def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
     act(page, "qr")
     expect(page.locator(".toast")).to_contain_text("could not be downloaded")
     act(page, "share-link")
-    act(page, "share-link")
-    page.wait_for_function("() => asked.length === 2")
+    page.wait_for_function("() => asked.length === 1")
     page.evaluate(f"sheet.fail('AbortError'), {A_MOMENT}")
     assert (owed.count(), clipboard(page)) == (1, "mine")
 
@@ -65,6 +75,15 @@ def test_a_result_counts_as_sent_only_once_it_has_gone_out(open_page, host):
     page.evaluate("navigator.clipboard.writeText('mine')")
     act(page, "share-link")
     page.evaluate("sheet.fail('NotAllowedError')")
+    expect(page.locator(".toast")).to_contain_text("Copied")
+    assert clipboard(page).endswith(do.duel_link(page))
+
+
+def test_send_still_works_after_a_sheet_that_never_answers(open_page):
+    page = open_page(stored=owing_a_result(), init_script=SHARE_SHEET, permissions=CLIPBOARD)
+    go_on(page, "game-over")
+    act(page, "share-link")
+    act(page, "share-link")
     expect(page.locator(".toast")).to_contain_text("Copied")
     assert clipboard(page).endswith(do.duel_link(page))
 
@@ -151,13 +170,8 @@ def test_the_theme_overrules_the_system_and_a_laptop_has_no_vibration_switch(ope
     expect(reload(page).locator("html")).to_have_css("background-color", paper["dark"])
 
 
-def test_the_screen_stays_awake_during_a_game_at_a_table_and_only_then(open_page):
-    spy = """window.locks = [];
-        navigator.wakeLock.request = async () => {
-            locks.push({released: false, async release() { this.released = true; }});
-            return locks.at(-1);
-        }"""
-    page = open_page(init_script=spy)
+def test_the_screen_stays_awake_during_a_game_at_a_table(open_page):
+    page = open_page(init_script=WAKE_LOCK)
     act(page, "solo")
     act(page, "home")
     assert page.evaluate("locks.length") == 0
@@ -167,3 +181,38 @@ def test_the_screen_stays_awake_during_a_game_at_a_table_and_only_then(open_page
     page.wait_for_function("() => locks.length === 2 && !locks[1].released")
     act(page, "home")
     page.wait_for_function("() => locks.every(lock => lock.released)")
+
+
+def test_it_stays_awake_over_a_puzzle_until_that_is_left_lying(open_page):
+    page = open_page(init_script=WAKE_LOCK)
+    act(page, "puzzle")
+    page.wait_for_function("() => locks.length === 1 && !locks[0].released")
+    page.evaluate(
+        "const now = performance.now.bind(performance); performance.now = () => now() + 1e6"
+    )
+    page.wait_for_function("() => locks.every(lock => lock.released)")
+    do.tap_place(page, "r")
+    page.wait_for_function("() => locks.length === 2 && !locks[1].released")
+
+
+@pytest.mark.parametrize(
+    ("resume", "taps"),
+    [
+        ("Promise.reject(new DOMException('', 'InvalidStateError'))", "g"),
+        ("new Promise(() => {})", "gb"),
+    ],
+    ids=["refused", "unanswered"],
+)
+def test_audio_rests_between_sounds_and_is_replaced_when_it_will_not_wake(open_page, resume, taps):
+    loud = Visitor().tap("settings").tap("toggle", "sound").storage.items
+    page = open_page(stored=loud, init_script=AUDIO)
+    act(page, "solo")
+    assert page.evaluate("contexts.length") == 0
+    do.tap_place(page, "r")
+    page.wait_for_function("() => contexts[0].currentTime && contexts[0].state === 'suspended'")
+    page.evaluate(f"() => {{ contexts[0].resume = () => {resume} }}")
+    for colour in taps:
+        do.tap_place(page, colour)
+    page.wait_for_function("() => contexts[0].state === 'closed' && contexts[1]?.currentTime")
+    page.wait_for_function("() => contexts[1].state === 'suspended'")
+    assert page.evaluate("[contexts.length, contexts[1].notes]") == [2, 1]

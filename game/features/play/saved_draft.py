@@ -1,7 +1,7 @@
 """Keeps the tiles that are laid out but not confirmed, so that they survive a reload.
 
 They are cached apart from the match, whose save would otherwise be rewritten on every tap.
-The text is the format's version, the position, and the moves: `1 3f9c 1 4|B2=g A1=r|C3=w`.
+Each game has a line: the format's version, the position and the moves: `1 3f9c 1 4|B2=g A1=r|C3=w`.
 """
 
 from typing import NamedTuple
@@ -27,14 +27,21 @@ class _Saved(NamedTuple):
 
 
 class _SaveDraft(Write):
+    """The other games keep their lines, for as long as they stand where those were written."""
+
+    match_id: str
     text: str
 
     def perform(self, repository: Repository) -> None:
-        repository.cache(DRAFT, self.text)
+        lines = repository.drafts() | {self.match_id: self.text}
+        matches = filter(None, map(repository.load, lines))
+        current = (m for m in matches if not m.done and lines[m.id].startswith(f"{_position(m)}|"))
+        repository.cache(DRAFT, "\n".join(lines[match.id] for match in current))
 
 
 def _position(match: Match) -> str:
-    return f"{_VERSION} {match.id} {len(match.rounds)} {len(match.round.view.moves)}"
+    moves = match.round.view.moves if match.rounds else ()
+    return f"{_VERSION} {match.id} {len(match.rounds)} {len(moves)}"
 
 
 def _written(match: Match, draft: Draft) -> str:
@@ -63,7 +70,9 @@ def with_draft_kept(state: State, world: World) -> State:
     """For a match's board to prepare with: it reads the draft once, then saves each change."""
     match, hand = state.playing, state.find(Hand)
     if hand is None:
-        draft = _read(match, world.reader.cached(DRAFT) or "")
+        draft = _read(match, world.reader.drafts().get(match.id, ""))
         return state.put(Hand(draft)).put(_Saved(_written(match, draft)))
     text = _written(match, hand.draft)
-    return state if text == state.get(_Saved).text else state.put(_Saved(text)).do(_SaveDraft(text))
+    if text == state.get(_Saved).text:
+        return state
+    return state.put(_Saved(text)).do(_SaveDraft(match.id, text))

@@ -40,7 +40,7 @@ def reading(state: State) -> Reading | None:
         return None
     remarks, index = _remarks(state, explaining), explaining.at
     skipped = 0 if explaining.slip else NUDGES
-    if index < skipped or tools.is_supposing(state) or tools.pointed_at(state):
+    if index < skipped or tools.pointed_at(state):
         return None
     last = "puzzle.understood" if explaining.slip else "puzzle.place-it"
     onward = state.t("puzzle.next" if index + 1 < len(remarks) else last)
@@ -48,9 +48,9 @@ def reading(state: State) -> Reading | None:
 
 
 def _turn_to(state: State, explaining: Explaining) -> State:
-    """Show one remark, and set aside whatever is in hand."""
+    """Show one remark, and set aside whatever is in hand. Tiles and ghosts stay on their cells."""
     was_reading, remarks = bool(reading(state)), _remarks(state, explaining)
-    state = tools.without_ghosts(state).forget(tools.Pointing)
+    state = tools.leave_empty_what_if(state).forget(tools.Pointing)
     index, hand = min(explaining.at, len(remarks) - 1), board.hand_of(state)
     state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
     state = state.put(explaining._replace(at=index)).announce(remarks[index].spoken)
@@ -68,8 +68,7 @@ def read_on(state: State, world: World) -> State:
         return _turn_to(state, explaining._replace(at=explaining.at + 1))
     if explaining.slip:
         return StopReading().apply(state, world)
-    proposed = board.hand_of(state).proposing(remarks[-1].tried[-1])
-    return board.Confirm().apply(state.put(proposed), world)
+    return board.board_of(state).play(state, world, remarks[-1].tried[-1:])
 
 
 class AskForHint(Message):

@@ -58,7 +58,7 @@ def _scene(state: State) -> Scene:
 
 def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     """Play up to the first slip. Nothing here may depend on whether its tile was right."""
-    if tools.is_supposing(state):  # typed tiles stay laid out, as ghosts
+    if tools.is_supposing(state) and not hints.reading(state):  # typed tiles stay, as ghosts
         return state.close_dialog()
     before, match = state.view, timer.before_move(state).playing
     made: list[Move] = []
@@ -71,7 +71,7 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     placed = len(view.turns) - len(before.turns)
     hand = state.get(Hand).after(tuple(made), view)._replace(fresh=placed)
     state = state.with_match(match).put(hand).forget(hints.Explaining, tools.Pointing)
-    state = tools.with_marks_following(state, before)
+    state = tools.with_marks_following(tools.leave_empty_what_if(state), before)
     scene = Scene(view, fresh=placed, arrived=tuple(c for c in view.clues if c not in before.clues))
     tip = None if view.has_slipped or view.solved else tips.tip(state)
     news = markup.news(t, scene)
@@ -118,7 +118,8 @@ def _prompted(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Chil
     """The one thing that the board says now, and the board with what that points at."""
     t, view, name = state.t, scene.view, name_of(state.playing.variant)
     if tools.is_supposing(state) and not scene.pencil:
-        return scene, markup.plain_prompt(tools.said_of_ghosts(t, scene.ghosts))
+        hint = "" if any(state.get(Hand).draft._replace(waiting=())) else aids.hint
+        return scene, markup.plain_prompt(hint or tools.said_of_ghosts(t, scene.ghosts))
     idle = not (scene.pencil or aids.hint or any(scene.draft._replace(waiting=())))
     if idle and view.has_slipped:
         return scene, markup.slip_prompt(t, scene)
@@ -133,7 +134,7 @@ def _show(state: State, world: World) -> Markup:
         scene, aids = remark.drawn_on(scene), aids._replace(hint=remark.text)
     prompt: Child
     if reading := hints.reading(state):
-        scene = scene._replace(draft=Draft(), marks=NO_MARKS)
+        scene = scene._replace(draft=Draft(), marks=NO_MARKS, ghosts=())
         close = panel.tool("stop-reading", "close", t("nav.close"))
         prompt, controls = markup.reading_parts(t, reading, close)
     elif at := tools.pointed_at(state):

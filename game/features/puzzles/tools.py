@@ -48,9 +48,13 @@ def _with_draft(state: State, draft: Draft) -> State:
     return state.put(board.hand_of(state)._replace(draft=draft, pencil=False, earlier=()))
 
 
-def without_ghosts(state: State) -> State:
-    if not is_supposing(state):
-        return state
+def leave_empty_what_if(state: State) -> State:
+    draft = state.get(Hand).draft
+    is_empty = is_supposing(state) and not (draft.guesses or draft.waiting)
+    return _without_ghosts(state) if is_empty else state
+
+
+def _without_ghosts(state: State) -> State:
     state = _with_notes(state, _notes(state)._replace(ghosts=()))
     return _with_draft(state, Draft()).forget(WhatIf)
 
@@ -63,7 +67,7 @@ class ToggleWhatIf(Message):
     def apply(self, state: State, world: World) -> State:
         state = state.forget(Pointing)
         if is_supposing(state):
-            return without_ghosts(state).cue("tap").announce(state.t("what-if.cleared"))
+            return _without_ghosts(state).cue("tap").announce(state.t("what-if.cleared"))
         state = _with_draft(state, board.hand_of(state).draft).put(WhatIf(_notes(state).ghosts))
         return state.cue("tap").announce(state.t("what-if.prompt"))
 

@@ -119,11 +119,12 @@ def _corrected(state: State, world: World, turn: Turn | None) -> State:
     t, editing, hand = state.t, _editing(state), state.get(Hand)
     added = len(_finishing(state)) if turn else 0
     hand = hand._replace(draft=hand.draft.without(*match.round.view.placed), fresh=0, earlier=())
-    state = state.with_match(match).put(hand).close_dialog()
+    undo, state = (state.playing, match), state.with_match(match).put(hand).close_dialog()
     view, news = match.rounds[editing.round].view, t("entry.corrected" if turn else "entry.removed")
     if dropped := len(editing.view.turns) + added - len(view.turns) - (turn is None):
-        return state.notify(f"{news} {t('entry.dropped', count=dropped)}")
-    return state.announce(f"{news} {t('board.score', count=view.score)}")
+        news = f"{news} {t('entry.dropped', count=dropped)}"
+    state = state.notify(news)._replace(undo=undo) if dropped or not turn else state.announce(news)
+    return state.announce(t("board.score", count=view.score))
 
 
 class Keep(Message):

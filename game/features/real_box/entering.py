@@ -8,7 +8,7 @@ from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.model import Colour, Guess, Move
+from game.core.model import Colour, Move
 from game.features.play import board, decode
 from game.features.play.hand import Hand
 from game.features.real_box import answering, corrections
@@ -38,13 +38,16 @@ class Confirm(Message):
 
     positional = True
 
+    def is_repeatable(self, state: State) -> bool:
+        """Right is tapped again for the next of them."""
+        return bool(state.find(Asked) and state.get(Hand).moves[1:])
+
     def apply(self, state: State, world: World) -> State:
-        asked, rest = state.find(Asked), state.get(Hand).moves[1:]
-        if asked is None:
+        rest = state.get(Hand).moves[1:]
+        if state.find(Asked) is None:
             return board.Confirm().apply(state, world)
         state = answering.GiveAnswer().apply(state, world)
-        goes_on = rest and isinstance(asked.move, Guess) and not state.find(Asked)
-        return _ask(state, world, rest) if goes_on else state
+        return _ask(state, world, rest) if rest and not state.find(Asked) else state
 
 
 def _back(state: State) -> State | None:

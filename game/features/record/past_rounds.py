@@ -49,6 +49,7 @@ def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
 
 def _round(t: Words, record: Record, past: PastRound, skills: Skills, day: date) -> Markup:
     title, notes = t(f"mode.{past.mode.name}"), [t.date(day)]
+    title = t.optional(f"mode.{past.mode.name}-round") or title  # where it names the opponent
     if theirs := past.left_out == "rival":
         title = rival_name(t, past.mode, past.name) if past.mode.takes_turns else title
     elif seated := record.seated.get(past.match_id):

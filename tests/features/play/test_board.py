@@ -280,3 +280,17 @@ def test_a_tile_dropped_on_another_swaps_with_it():
     assert laid(tab) == {"A1": "r", "B1": "g", "C1": "b"}
     assert laid(tab.tap("drop", "w:C1"))["C1"] == "w"
     assert played(tab.tap("undo").tap("confirm")) == ["B1=g", "A1=r", "C1=b"]
+
+
+def test_each_game_keeps_its_own_tiles_until_it_moves_on():
+    tab = board("A?roy").compose("A1=g")
+    shared = tab.state.playing.id
+    tab.tap("daily").compose("B2=r").tap("solo").play("A?roy").compose("C3=w")
+    solo = tab.state.playing.id
+    assert laid(tab.tap("daily").reloaded()) == {"B2": "r"}
+    tab.give_up().tap("open", solo).tap("home").tap("delete").tap("delete-game", solo).tap(
+        "confirm"
+    )
+    assert laid(tab.tap("open", shared).reloaded()) == {"A1": "g"}
+    assert solo not in tab.storage.items["draft"]
+    assert tab.tap("clear").storage.items["draft"] == ""

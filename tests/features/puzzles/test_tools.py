@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from game.ai.proofs import easiest_proof
 from game.app.effects import Announce, Download
 from game.app.navigation import Refresh
@@ -149,3 +151,20 @@ def test_a_saved_puzzles_notes_open_and_go_through_a_backup():
     backup = tab.tap("record").tap("export").last(Download).text
     other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
     assert other.world.reader.load(match.id) == match
+
+
+@pytest.mark.parametrize("on_its_cell", [False, True])
+def test_a_hint_leaves_the_ghosts_but_for_the_cell_that_it_fills(on_its_cell):
+    tab = daily().tap("what-if")
+    guess = easiest_proof(tab.state.view).guess
+    other = next(cell for cell in CELLS if cell not in (guess.cell, *tab.state.view.placed))
+    laid = [f"{other}=r", *[f"{guess.cell}=w"] * on_its_cell]
+    assert f"You can prove {guess.cell}" in tab.compose(*laid).tap("hint").text
+    tab.tap("hint").tap("hint")
+    assert ghosts(tab.reloaded()) == laid
+    assert tab.tap("stop-reading").markup.count('class="ghost"') == len(laid)
+    tab.tap("hint").tap("hint").tap("hint")
+    while not tab.state.view.moves:
+        tab.tap("confirm")
+    assert (tab.state.view.moves, ghosts(tab.reloaded())) == ([guess], laid[:1])
+    assert tab.tap("undo").tap("confirm").state.view.moves == [guess]

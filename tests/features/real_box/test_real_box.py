@@ -220,3 +220,45 @@ def test_no_sequence_of_entries_breaks_the_board(start, seed):
     assert tab.reloaded().state.match == tab.state.match
     assert not tab.world.reader.quarantined()
     assert seen >= {"entry", "entries"} and (start is facing_master or "contradiction" in seen)
+
+
+def test_quick_taps_on_right_all_count_but_not_one_that_doubles_the_asking():
+    tab = at_the_box().compose("A1=r", "B1=g", "C1=b").press("confirm").press("confirm")
+    assert entries(tab) == []
+    tab.app.guard.release()
+    assert entries(tab.press("confirm").press("confirm").press("confirm")) == [
+        "A1=r:r",
+        "B1=g:g",
+        "C1=b:b",
+    ]
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("index", ["0", "1"])
+def test_a_removed_move_can_be_brought_back(index, finished):
+    tab = enter(enter(at_the_box(), "A?roy"), "B2=g")
+    before = (finish(tab) if finished else tab).state.playing
+    tab.tap("moves").tap("edit", index).tap("remove-entry")
+    assert 'data-action="undo"' in tab.markup.partition('class="toast"')[2]
+    backup = tab.reloaded().tap("export").last(Download).text
+    after = tab.tap("undo").send(Import(backup.encode())).work().reloaded().state.playing
+    assert (after.rounds, after.stage) == (before.rounds, before.stage)
+    assert len(tab.world.reader.summaries()) == 1
+
+
+def test_so_can_the_moves_that_a_correction_drops():
+    tab = enter(enter(at_the_box(), "A1=r", ""), "A1=g", "g")
+    tab.tap("moves").tap("edit", "0").tap("entry-colour", "g").tap("entry-found", "g")
+    assert entries(tab.tap("confirm")) == ["A1=g:g"]
+    assert entries(tab.key("undo")) == ["A1=r:", "A1=g:g"]
+
+
+def test_undo_does_not_take_back_what_another_tab_has_entered_since():
+    tab = (
+        enter(enter(at_the_box(), "A?roy"), "B2=g")
+        .tap("moves")
+        .tap("edit", "0")
+        .tap("remove-entry")
+    )
+    enter(tab.reloaded(), "C?roy")
+    assert entries(tab.tap("undo")) == ["B2=g:g", "C?roy:ro"]

@@ -112,3 +112,9 @@ def test_the_record_leads_to_the_page_for_puzzles_once_one_is_played():
     puzzles.solve(tab.tap("home").tap("puzzle").work()).tap("record")
     assert ("puzzle-record", "") in tab.controls()
     assert "Flawless" in tab.text and "not counted" not in tab.text
+
+
+def test_ones_own_round_is_not_titled_with_the_opponent():
+    tab = Visitor().tap("computer").tap("confirm").tap("confirm").solve(3).tap("record")
+    assert "<bdi>Against the computer</bdi>" in tab.markup
+    assert "<bdi>Computer</bdi>" not in tab.markup

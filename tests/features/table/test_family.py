@@ -174,3 +174,14 @@ def test_lopsided_games_bring_a_suggestion_that_goes_once_it_is_taken():
 )
 def test_no_two_markers_are_alike(names, letters):
     assert initials(names) == letters
+
+
+def test_a_draw_is_explained_by_its_equal_scores():
+    tab = play_rounds(seated("Ann", "Ben").tap("confirm"), 2, 2)
+    assert "draw The scores are equal." in tab.text and "lower" not in tab.text
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_nobody_is_first_when_all_have_given_up(count):
+    tab = play_rounds(seated(*FOUR[:count]).tap("confirm"), *[None] * count)
+    assert tab.markup.count('<td class="position">–</td>') == count

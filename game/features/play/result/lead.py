@@ -44,6 +44,8 @@ def explanation(t: Words, table: Table) -> list[str]:
     said = [] if first else [all_gave_up(t, table)]
     if len(first) > 1 and len(table.players) > 2:
         said.append(t("game.shared", names=t.listed([player(t, table, seat) for seat in first])))
+    elif len(first) > 1:
+        said.append(t("game.equal"))
     if table.wins_needed == 1:
         return said or [t("game.lower-wins" if len(table.players) == 2 else "game.lowest-wins")]
     if not table.over:
