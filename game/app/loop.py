@@ -123,6 +123,8 @@ class App:
     def _update(self, message: Message, *, of_page: bool) -> list[BrowserEffect]:
         """Whatever has to outlive the tab is saved by the time this returns."""
         before, world = self.state._replace(effects=()), self.world
+        if isinstance(message, Refresh) or (message.prompted and not isinstance(message, Type)):
+            before = before._replace(edit=None)
         if message.prompted:
             before = before.clear_messages()
         stored, deleted = self._reloaded(before, refresh=isinstance(message, Refresh))

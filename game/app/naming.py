@@ -1,20 +1,30 @@
-"""The name field that stands wherever a link goes out."""
+"""The field for one's own name: in Settings, and wherever a link goes out."""
 
-from game.app.state import State
+from game.app.state import Edit, State
+from game.app.world import World
 from game.links.signing import signed
 from game.match.seats import Player, clean_name
+from game.stats import people
+
+
+def in_field(state: State, name: str) -> str:
+    """The field's text for a name: as it was typed, unless it has been changed elsewhere since."""
+    typed = state.typed.get("name", name)
+    return typed if clean_name(typed) == state.settings.name else name
 
 
 def shown(state: State, player: Player) -> str:
-    """The field's text, for a link that `player` sends."""
-    return state.typed.get("name", signed(player, state.settings).name)
+    """The same, for a link that `player` sends."""
+    return in_field(state, signed(player, state.settings).name)
 
 
-def typed(state: State, field: str, text: str) -> State:
-    """Keep a typed name in the settings, and in the open match if that is played by link."""
-    if field != "name":
+def typed(state: State, world: World, edit: Edit) -> State:
+    """Rename this device's player, also in the open match if that is played by link."""
+    if edit.field != "name":
         return state
-    state = state.with_settings(state.settings._replace(name=clean_name(text)))
+    before, name = edit.before.settings, clean_name(edit.text)
+    named = people.with_own_name(world.reader, before, name, world.now())
+    state = state.with_settings(people.with_names_of(named, state.settings))
     match = state.match
     if not match or not (match.mode.by_link or match.mode.from_link):
         return state

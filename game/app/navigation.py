@@ -5,7 +5,7 @@ from game.app.flows import flow_of
 from game.app.messages import Control, Event, Message, message_of
 from game.app.page import front_page, page_at, stepped_back
 from game.app.routes import Route, Trail
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
 from game.match.match import Match
 from game.stats.figures import Record
@@ -98,9 +98,12 @@ class Type(Message):
     text: str
 
     def apply(self, state: State, world: World) -> State:
-        state = state._replace(typed={**state.typed, self.field: self.text})
+        last = state.edit
+        before = last.before if last and last.field == self.field else state._replace(edit=None)
+        edit = Edit(self.field, self.text, before)
+        state = state._replace(typed={**state.typed, self.field: self.text}, edit=edit)
         typed = front_page(state).typed
-        return typed(state, self.field, self.text) if typed else state
+        return typed(state, world, edit) if typed else state
 
 
 class Refresh(Event):

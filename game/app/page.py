@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app import flows, routes
 from game.app.jobs import Job
 from game.app.messages import Control
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
 from game.core.model import Move
 from game.core.view import View
@@ -31,7 +31,7 @@ class Page(NamedTuple):
     keeps: tuple[type, ...] = ()  # its own state (see `State.get`), dropped when it closes
     prepare: Callable[[State, World], State] | None = None  # after each message, while it is open
     jobs: Callable[[State, World], Iterable[Job]] | None = None  # while it is the screen
-    typed: Callable[[State, str, str], State] | None = None  # given a field's name and its text
+    typed: Callable[[State, World, Edit], State] | None = None  # after each key in a field
     board: Board | None = None
     about_puzzle: Callable[[State, World], bool] | None = None  # decides which rules "?" opens
     back: Callable[[State], State | None] | None = None  # a step for Back to undo, if there is one

@@ -11,6 +11,8 @@ from game.app.routes import Dialog, Route, Trail
 from game.core.errors import Refusal
 from game.core.view import View
 from game.match.match import Match
+from game.match.table import Table
+from game.stats import people
 from game.storage.settings import Settings
 from game.ui.frame import Layout
 from game.ui.i18n import Words, words
@@ -18,6 +20,17 @@ from game.ui.i18n import Words, words
 _Own = TypeVar("_Own")
 _Route = TypeVar("_Route", bound=Route)
 _HOME = routes.Home()
+
+
+class Edit(NamedTuple):
+    """Typing in one field. Whatever else the player does finishes it.
+
+    A name is saved at every key. It is worked out from `before`, so half a name leaves no trace.
+    """
+
+    field: str
+    text: str
+    before: State  # at the first key
 
 
 class State(NamedTuple):
@@ -29,6 +42,7 @@ class State(NamedTuple):
     match: Match | None = None  # that of the trail
     own: Mapping[type, object] = {}  # each page's own state, by its type
     typed: Mapping[str, str] = {}  # the text of each field that was typed in
+    edit: Edit | None = None
     error: str = ""  # about the field last submitted
     toast: str = ""
     undo: tuple[Match, Match] | None = None  # what the toast offers to take back: before and after
@@ -71,6 +85,10 @@ class State(NamedTuple):
     def playing(self) -> Match:
         assert self.match is not None
         return self.match
+
+    @property
+    def table(self) -> Table:
+        return people.table_of(self.settings, self.playing)
 
     @property
     def view(self) -> View:

@@ -25,8 +25,7 @@ def history(reader: Reader) -> History:
         mode, seats = match.mode, len(match.players)
         if not mode.takes_turns or mode.by_link:
             continue
-        called = (p.name and names.now(p.name, match.started) for p in match.players)
-        who = [_who(mode, match.level, seat, name) for seat, name in enumerate(called)]
+        who = [_who(mode, match.level, seat, p.name) for seat, p in enumerate(names.seated(match))]
         for first in range(0, len(match.rounds) - seats + 1, seats):
             rounds = match.rounds[first : first + seats]
             scores = {who[r.seat]: unaided(r.score, r.shown) for r in rounds if r.score is not None}

@@ -1,13 +1,15 @@
 """The people who play at this device. Names tell them apart, whatever the letter case."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.match.match import Match
 from game.match.seats import Player, Players, clean_name, name_key
+from game.match.table import Table
 from game.stats.figures import Person
 from game.storage.reader import Reader
-from game.storage.settings import RENAMINGS_LIMIT, Renaming, Settings
+from game.storage.settings import RENAMINGS_LIMIT, Renaming, Seat, Settings
+from game.storage.summary import Summary
 
 
 def guest(seat: int) -> str:
@@ -29,7 +31,7 @@ class Names:
     """What each name in a save is now, after renaming and merging."""
 
     def __init__(self, renamings: Sequence[Renaming], owner: str = "") -> None:
-        """`owner` is taken to have played the unnamed rounds that were not shared."""
+        """`owner`, a name of today, has played the unnamed rounds that were not shared."""
         self._renamings, self._owner = renamings, owner
         self._times = sorted(renaming.until for renaming in renamings)
 
@@ -39,17 +41,46 @@ class Names:
 
     def now(self, name: str, started: int) -> str:
         name = name if is_guest(name) else clean_name(name)
-        renamings = [renaming for renaming in self._renamings if started <= renaming.until]
-        if not name and all(renaming.old for renaming in renamings):
-            name = self._owner
-        for old, new, *_ in renamings:
-            name = new if name_key(name) == name_key(old) else name
-        return name
+        for old, new, until, _ in self._renamings:
+            name = new if started <= until and name_key(name) == name_key(old) else name
+        return name or self._owner
+
+    def seated(self, match: Match | Summary) -> Players:
+        """A match's players, with those at this device under the names that they have today."""
+
+        def today(seat: int, player: Player) -> Player:
+            if not match.mode.role(seat).here:
+                return player
+            unnamed = guest(seat) if match.mode.shared else ""
+            name = self.now(player.name or unnamed, match.started)
+            return player._replace(name="" if is_guest(name) else name)
+
+        return tuple(today(seat, player) for seat, player in enumerate(match.players))
 
 
-def known(reader: Reader) -> list[str]:
+def owner(settings: Settings, matches: Iterable[Summary]) -> str:
+    """Today's name of whoever first gave one for themselves at this device."""
+    named = (match for match in matches if match.players[0].name and not match.mode.shared)
+    first = min(named, key=lambda match: match.started, default=None)
+    return Names(settings.renamings).seated(first)[0].name if first else settings.name
+
+
+def are_distinct(players: Players) -> bool:
+    named = [name_key(player.name) for player in players if player.name]
+    return len(set(named)) == len(named)
+
+
+def table_of(settings: Settings, match: Match) -> Table:
+    """A match for any screen. Two of its players who have been merged keep their old names."""
+    if not (settings.renamings and match.mode.shared):
+        return match.table
+    players = Names(settings.renamings).seated(match)
+    return match.table._replace(players=players) if are_distinct(players) else match.table
+
+
+def known(reader: Reader, settings: Settings | None = None) -> list[str]:
     """The names of those who have played here, most recent first. It reads no archived save."""
-    renamings = reader.settings().renamings
+    renamings = (settings or reader.settings()).renamings
     names = Names(renamings)
     uses = [*reader.index().names.items(), *((old, until) for old, _, until, _ in renamings)]
     latest: dict[str, str] = {}
@@ -59,43 +90,58 @@ def known(reader: Reader) -> list[str]:
     return list(latest.values())
 
 
-def seated_now(reader: Reader, match: Match) -> Players:
-    """A match's players, with those at this device under the names that they have today."""
-    names = Names(reader.settings().renamings)
-
-    def today(seat: int, player: Player) -> Player:
-        if not match.mode.role(seat).here:
-            return player
-        unnamed = guest(seat) if match.mode.shared else ""
-        name = names.now(player.name or unnamed, match.started)
-        return player._replace(name="" if is_guest(name) else name)
-
-    return tuple(today(seat, player) for seat, player in enumerate(match.players))
-
-
 def _with_seats_renamed(settings: Settings, old: str, new: str) -> Settings:
-    """Set-up remembers the first seat of that name as `new`."""
+    """Set-up remembers the first seat of that name as `new`, and the help that goes with it."""
 
-    def changed(names: Sequence[str]) -> list[str]:
-        at = next(
-            (at for at, name in enumerate(names) if name and name_key(name) == name_key(old)), -1
-        )
-        return [new if seat == at else name for seat, name in enumerate(names)]
+    def changed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        first = next((s for s in seats if s.name and name_key(s.name) == name_key(old)), None)
+        at = seats.index(first) if first else -1
+        return tuple(s._replace(name=new) if n == at else s for n, s in enumerate(seats))
 
-    first, second = changed(settings.names)
-    seats = zip(settings.seats, changed([seat.name for seat in settings.seats]), strict=True)
+    first, second = changed([Seat(name) for name in settings.names])
     return settings._replace(
-        names=(first, second), seats=tuple(seat._replace(name=name) for seat, name in seats)
+        names=(first.name, second.name),
+        seats=changed(settings.seats),
+        helps=changed(settings.helps),
     )
 
 
-def renamed(settings: Settings, renaming: Renaming) -> Settings:
-    """Giving somebody the name of another person merges the two."""
-    own = name_key(settings.name) == name_key(renaming.old)
-    return _with_seats_renamed(settings, renaming.old, renaming.new)._replace(
+def rename(reader: Reader, settings: Settings, who: Person, new: str, now: int) -> Settings:
+    """The one way to change a name. Giving somebody that of another person merges the two."""
+    starts = reader.index().names.values() if who.name else (m.started for m in reader.summaries())
+    own = name_key(settings.name) == who.key
+    renaming = Renaming(who.name or who.key, new, max([now, *starts]), own)
+    return _with_seats_renamed(settings, renaming.old, new)._replace(
         renamings=(*settings.renamings, renaming)[-RENAMINGS_LIMIT:],
-        name=renaming.new if own else settings.name,
+        name=new if own else settings.name,
     )
+
+
+def _own_name(reader: Reader, settings: Settings) -> str:
+    """Somebody who has emptied their name is still the same person."""
+    emptied = settings.renames and not settings.name
+    return owner(settings, reader.summaries()) if emptied else settings.name
+
+
+def is_somebody_else(reader: Reader, settings: Settings, name: str) -> bool:
+    """Whether this device's player has a record under one name, and `name` has another."""
+    keys = name_key(_own_name(reader, settings)), name_key(name)
+    return keys[0] != keys[1] and set(keys) <= set(map(name_key, known(reader, settings)))
+
+
+def with_own_name(reader: Reader, settings: Settings, name: str, now: int) -> Settings:
+    """Rename this device's player. It merges nobody: only the record does, after asking."""
+    old = _own_name(reader, settings)
+    has_played = name_key(old) in map(name_key, known(reader, settings))
+    if has_played and name not in ("", old) and not is_somebody_else(reader, settings, name):
+        settings = rename(reader, settings._replace(name=old), person(old), name, now)
+    return settings._replace(name=name)
+
+
+def with_names_of(named: Settings, settings: Settings) -> Settings:
+    """`settings`, with all that naming somebody can change taken from `named`."""
+    fields = ("name", "names", "seats", "helps", "renamings")
+    return settings._replace(**{field: getattr(named, field) for field in fields})
 
 
 def last_renaming(settings: Settings, key: str) -> Renaming | None:

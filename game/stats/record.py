@@ -11,7 +11,7 @@ from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
 from game.stats.figures import EVERYONE, Person, Record
-from game.stats.people import Names, guest, person
+from game.stats.people import Names, guest, owner, person
 from game.stats.rivalries import Seated, rivalries
 from game.storage.ids import root_of
 from game.storage.reader import Reader
@@ -31,7 +31,7 @@ def summarise(
     key, mode, settings = choice or Choice()
     settings = settings or reader.settings()
     matches = sorted(reader.summaries(), key=attrgetter("started"))
-    names = Names(settings.renamings, _first_name(matches) or settings.name)
+    names = Names(settings.renamings, owner(settings, matches))
     played = _seated(matches, names)
     people = _people(played)
     if not people:
@@ -92,11 +92,6 @@ def _newest_first(rounds: Iterable[PastRound]) -> tuple[PastRound, ...]:
 
 def _own_key(played: list[Seated]) -> str | None:
     return next((m.keys[0] for m in reversed(played) if not m.summary.mode.shared), None)
-
-
-def _first_name(matches: Iterable[Summary]) -> str:
-    """The first name that this device's own player gave. Their unnamed rounds go with it."""
-    return next((m.players[0].name for m in matches if m.players[0].name and not m.mode.shared), "")
 
 
 def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRound]]]:

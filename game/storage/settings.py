@@ -1,6 +1,6 @@
-"""The settings. To add one, add a line at the end of `Settings`.
+"""The settings. To add one, add a line at the end of `Settings`, and its name to `_KEYS`.
 
-A release drops the fields that it does not know when it writes. So each format's new fields have a
+A release drops the fields that it does not know when it writes. So each release's new fields have a
 key of their own, which a tab still on an earlier release never touches.
 """
 
@@ -8,7 +8,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
-from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, clean_name
+from game.match.seats import (
+    HEAD_START_LIMIT,
+    NAME_LIMIT,
+    RENAME_LIMIT,
+    SHOWN_LIMIT,
+    clean_name,
+    name_key,
+)
 from game.modes.mode import LEVELS, SEAT_LIMIT, WINS_LIMIT
 from game.storage import migrations
 from game.storage.backend import Storage
@@ -21,12 +28,17 @@ VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
 WATCHED_LIMIT = 200  # codes
 HIDDEN_LIMIT = 500
+HELPS_LIMIT = 100  # people
 THEMES = ("light", "dark", "")  # empty: follow the system
 
-_KEYS = {1: "settings", 2: "settings:2", 3: "settings:3"}  # by the format that brought their fields
 _FORMAT_1 = "language name coach names sound vibration shortcuts learned backed_up"
 _FORMAT_2 = "theme identities renames last_game renamings seats own_seat wins level timer lessons"
-_FORMAT_OF = dict.fromkeys(_FORMAT_1.split(), 1) | dict.fromkeys(_FORMAT_2.split(), 2)
+_KEYS = {  # each with its format and its fields
+    "settings": (1, _FORMAT_1),
+    "settings:2": (2, _FORMAT_2),
+    "settings:3": (3, "spent_days watched hidden"),
+    "settings:helps": (3, "helps"),
+}
 _PREFERENCES = "language theme sound vibration shortcuts timer learned"
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
 _SPENT_LIMIT = 1000  # days
@@ -93,6 +105,10 @@ def _seat(value: object) -> Seat:
     )
 
 
+def _mine_last(mine: tuple[Seat, ...], theirs: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple({name_key(seat.name): seat for seat in theirs + mine}.values())[-HELPS_LIMIT:]
+
+
 class Settings(NamedTuple):
     language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
     name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
@@ -124,6 +140,8 @@ class Settings(NamedTuple):
     watched: Annotated[tuple[str, ...], _collection(text, WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
     hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()
+    # The shown cubes and head start of everybody who has any, whether or not they are seated.
+    helps: Annotated[tuple[Seat, ...], Rule(each(_seat, HELPS_LIMIT), _mine_last)] = ()
 
 
 _DEFAULTS = Settings()
@@ -188,7 +206,7 @@ def from_fields(fields: object) -> Settings:
 
 def load(storage: Storage, quarantine: Quarantine) -> Settings:
     fields: Fields = {}
-    for key in _KEYS.values():
+    for key in _KEYS:
         if (stored := storage.get(key)) is not None:
             fields |= quarantine.attempt(_read, stored) or {}
     return Settings(**fields)
@@ -196,9 +214,8 @@ def load(storage: Storage, quarantine: Quarantine) -> Settings:
 
 def write(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
     fields = to_fields(settings)
-    del fields["v"]
-    for version, key in _KEYS.items():
-        own = {name: fields[name] for name in fields if _FORMAT_OF.get(name, VERSION) == version}
+    for key, (version, names) in _KEYS.items():
+        own = {name: fields[name] for name in names.split() if name in fields}
         old, new = storage.get(key), compact({"v": version, **own})
         if new != old and (own or old is not None):
             quarantine.rescue(_read, old)

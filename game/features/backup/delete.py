@@ -15,7 +15,9 @@ from game.features.backup import games, tables
 from game.features.backup.tables import OldTables
 from game.links.subjects import subject_of
 from game.match.dates import dated_id
+from game.match.seats import Players
 from game.modes import MODES
+from game.stats import people
 from game.stats.figures import Record
 from game.storage.groups import GROUPS
 from game.storage.ids import is_dated
@@ -104,12 +106,12 @@ def _scored_tries(world: World, ids: Iterable[str]) -> list[str]:
     return [match.id for match in dailies if match.daily and match.begun]
 
 
-def _results(t: Words, game: Summary) -> list[Child]:
+def _results(t: Words, game: Summary, players: Players) -> list[Child]:
     """Each player, with their score if they have just one."""
     mode, several = game.mode, len(game.rounds) > len(game.players)
     scores = {} if several else {past.seat: score_of(t, past) for past in game.rounds}
     results: list[Child] = []
-    for seat, player in enumerate(game.players):
+    for seat, player in enumerate(players):
         name = player.name or (name_of(t, mode, seat, "") if mode.takes_turns else "")
         if name or seat in scores:
             colon = t("delete.colon") if name and seat in scores else ""
@@ -119,7 +121,8 @@ def _results(t: Words, game: Summary) -> list[Child]:
 
 def _described(t: Words, world: World, game: Summary, *, under_way: bool = False) -> Markup:
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
-    notes = el("small.facts", [(el("span", note), " ") for note in (when, *_results(t, game))])
+    results = _results(t, game, people.Names(world.reader.settings().renamings).seated(game))
+    notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
     return el("span.words", el("strong", t(f"mode.{game.mode.name}")), " ", notes)
 
 

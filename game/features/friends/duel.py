@@ -107,7 +107,7 @@ class Rematch(Message):
 
 
 def _show_waiting(state: State, world: World) -> Markup:
-    table, link = state.playing.table, _link(state, world)
+    table, link = state.table, _link(state, world)
     return waiting(state.t, table, link, _name(state))
 
 

@@ -159,9 +159,12 @@ def _own_names(t: Words, member: Membership) -> list[str]:
 
 def _prepare(state: State, world: World, member: Membership) -> State:
     """A sender's name and a host's label apply as they are typed. A pupil's name waits for Play."""
-    if member.signs and "name" in state.get(stored.Form).texts:
-        named = naming.typed(state, "name", stored.in_form(state, "name"))
-        state = identity.kept_up(state, named, world)
+    if (
+        member.signs
+        and (edit := state.edit)
+        and edit.text == state.get(stored.Form).texts.get("name")
+    ):
+        state = identity.kept_up(state, naming.typed(state, world, edit), world)
     if not member.hosting:
         return state
     label = member.group.label

@@ -8,7 +8,7 @@ from game.app.effects import Write
 from game.app.jobs import Job
 from game.app.messages import Control, Message
 from game.app.page import Page
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
 from game.ui.markup import Markup
 from game.ui.widgets import screen
@@ -24,10 +24,10 @@ class Form(NamedTuple):
     texts: Mapping[str, str] = {}
 
 
-def into_form(state: State, field: str, text: str) -> State:
+def into_form(state: State, world: World, edit: Edit) -> State:
     """For a page's `typed`. The text closes with the page, and no other page's field shows it."""
-    others = {name: typed for name, typed in state.typed.items() if name != field}
-    return state._replace(typed=others).put(Form({**state.get(Form).texts, field: text}))
+    others = {name: typed for name, typed in state.typed.items() if name != edit.field}
+    return state._replace(typed=others).put(Form({**state.get(Form).texts, edit.field: edit.text}))
 
 
 def in_form(state: State, field: str, otherwise: str = "") -> str:

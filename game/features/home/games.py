@@ -9,7 +9,7 @@ from game.app.world import World
 from game.match.match import Match
 from game.match.table import Table
 from game.modes import MODES
-from game.stats import days
+from game.stats import days, people
 from game.ui.frame import mode_title
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
@@ -61,11 +61,11 @@ def _status(t: Words, table: Table) -> str:
     return f"{turn} · {placed}" if table.mode.takes_turns else placed
 
 
-def _game_rows(t: Words, world: World, matches: Sequence[Match]) -> dict[str, Row]:
+def _game_rows(state: State, world: World, matches: Sequence[Match]) -> dict[str, Row]:
     """By id. Games of the same title are numbered, oldest first."""
-    rows, seen = {}, Counter[str]()
+    t, rows, seen = state.t, {}, Counter[str]()
     for match in sorted(matches, key=lambda match: (match.started, match.id)):
-        table, at = match.table, world.clock_at(match.started)
+        table, at = people.table_of(state.settings, match), world.clock_at(match.started)
         todays = bool(match.daily and match.daily.date == world.today)
         title = t(f"mode.{match.mode.name}") if todays else _title(t, table)
         seen[title] += 1
@@ -89,13 +89,14 @@ def _make_up_rows(t: Words, world: World) -> Iterator[Row]:
 def waiting(state: State, world: World) -> list[Row]:
     """The game to resume comes first, and then what cannot wait until tomorrow."""
     t, matches, last_id = state.t, listed(world), state.settings.last_game
-    games, resume = _game_rows(t, world, matches), resumable(matches)
+    games, resume = _game_rows(state, world, matches), resumable(matches)
     rows = [*_make_up_rows(t, world), *(games[m.id] for m in matches if m is not resume)]
     if resume:
         rows.insert(0, games[resume.id]._replace(action="confirm", picture=icon("play")))
     last = world.reader.load(last_id) if last_id else None
     if last and last.done and not last.left:
-        rows.append(Row("open", last.id, icon("crown"), t("home.result"), _title(t, last.table)))
+        who = _title(t, people.table_of(state.settings, last))
+        rows.append(Row("open", last.id, icon("crown"), t("home.result"), who))
     return rows
 
 

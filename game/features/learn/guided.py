@@ -103,7 +103,7 @@ class Skip(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    t, table, hinted = state.t, state.playing.table, state.get(Guidance).hinted
+    t, table, hinted = state.t, state.table, state.get(Guidance).hinted
     (step, proof), (scene, aids) = _step(state.view), decode.parts(state, table)
     scene = scene._replace(lit=_pointers(step, scene.draft, hinted=hinted))
     if proof and (hinted or step.key != "alone"):

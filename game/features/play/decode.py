@@ -92,7 +92,7 @@ def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
 
 
 def _show(state: State, world: World) -> Markup:
-    table = state.playing.table
+    table = state.table
     typing, guided = board.typing(state), offer.guided_round(state, world)
     return decode.decode(state.t, table, state.layout, *parts(state, table), typing, guided)
 

@@ -66,6 +66,4 @@ class GoOn(Message):
         return state.cue("yes").do(Fly()) if state.view.givens else state
 
 
-HANDOVER = Page(
-    lambda state, world: handover(state.t, state.playing.table), {"confirm": GoOn, **IN_MATCH}
-)
+HANDOVER = Page(lambda state, world: handover(state.t, state.table), {"confirm": GoOn, **IN_MATCH})

@@ -85,7 +85,7 @@ IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
 
 MENU = Page(
     lambda state, world: menu(
-        state.t, state.playing.table, _own_row(state), claimed=bool(state.playing.claimed)
+        state.t, state.table, _own_row(state), claimed=bool(state.playing.claimed)
     ),
     {
         "coach": ToggleCoach,
@@ -96,8 +96,8 @@ MENU = Page(
         "mode-row": OpenOwnDialog,
     },
 )
-STANDINGS = Page(lambda state, world: standings(state.t, state.playing.table))
+STANDINGS = Page(lambda state, world: standings(state.t, state.table))
 GIVE_UP = Page(
-    lambda state, world: give_up(state.t, state.playing.table),
+    lambda state, world: give_up(state.t, state.table),
     {"confirm": GiveUp},
 )

@@ -79,7 +79,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _show(state: State, world: World) -> Markup:
-    table, (said, skipping) = state.playing.table, state.get(Watching)
+    table, (said, skipping) = state.table, state.get(Watching)
     scene = decode.scene_of(state, table)._replace(codes=count_codes(state.view))
     pace = "skip" if skipping else "hurried" if state.get(Pace).hurried else "calm"
     return watch(state.t, table, state.layout, scene, said, pace=pace)

@@ -167,7 +167,7 @@ def _show_entries(state: State, world: World) -> Markup:
     match, number = state.playing, _round(state)
     typing = _typing(state) if number == len(match.rounds) - 1 else None
     sheets = [match.sheet(index) for index in correctable(match)]
-    return screens.entries(state.t, match.table, sheets, match.sheet(number), typing)
+    return screens.entries(state.t, state.table, sheets, match.sheet(number), typing)
 
 
 def _show_entry(state: State, world: World) -> Markup:

@@ -78,7 +78,7 @@ def _prepare(state: State, world: World) -> State:
 
 
 def _show(state: State, world: World) -> Markup:
-    t, table, asked = state.t, state.playing.table, state.find(Asked)
+    t, table, asked = state.t, state.table, state.find(Asked)
     scene, aids = decode.parts(state, table)
     side = corrections.beside(state)
     if asked is None:

@@ -55,7 +55,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _show(state: State, world: World) -> Markup:
-    t, table, side = state.t, state.playing.table, corrections.beside(state)
+    t, table, side = state.t, state.table, corrections.beside(state)
     scene = decode.scene_of(state, table)._replace(codes=count_codes(state.view))
     scene = answering.with_evidence(state, scene)
     asked, thought = state.find(Asked), state.find(Thought)

@@ -61,7 +61,7 @@ WAY_IN = Page(
     {"confirm": lambda _: Open(routes.Setup(REAL_BOX.name))},
 )
 SET_CUBES = Page(
-    lambda state, world: set_cubes(state.t, state.playing.table),
+    lambda state, world: set_cubes(state.t, state.table),
     {"confirm": Ready, **IN_MATCH},
 )
 ENTERED = ROUND_OVER._replace(controls={**ROUND_OVER.controls, "moves": opens(routes.Entries)})

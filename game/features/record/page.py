@@ -18,7 +18,6 @@ from game.modes import MODES
 from game.stats import people
 from game.stats.figures import Person, Record
 from game.stats.record import Choice, summarise
-from game.storage.settings import Renaming
 from game.ui.markup import Markup
 from game.ui.paging import page_of
 
@@ -73,11 +72,9 @@ class Rename(Message):
         state = state.close_dialog()
         if new == old.name:
             return state
-        until = max([world.now(), *(match.started for match in world.reader.summaries())])
-        renaming = Renaming(
-            old.name or old.key, new, until, name_key(state.settings.name) == old.key
+        state = state.with_settings(
+            people.rename(world.reader, state.settings, old, new, world.now())
         )
-        state = state.with_settings(people.renamed(state.settings, renaming))
         return _browsed(state, Browsing(name_key(new)))
 
 

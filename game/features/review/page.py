@@ -21,6 +21,7 @@ from game.features.review import markup as review
 from game.features.review.odds import spoken_odds
 from game.features.review.study import Findings, Study
 from game.slices import Sliced
+from game.stats import people
 from game.ui.markup import Markup
 from game.ui.words import phrases
 
@@ -36,7 +37,7 @@ def study_of(state: State, world: World, about: routes.Review) -> Study | None:
     return Study(
         about,
         sheet,
-        phrases.player(state.t, match.table, sheet.decoder),
+        phrases.player(state.t, people.table_of(state.settings, match), sheet.decoder),
         by_computer=mode.role(sheet.decoder).computer,
         devious=isinstance(source, Adversary),
         seed=None if source.told else master_seed(match, index),

@@ -9,6 +9,7 @@ from game.app.notices import Device
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.stats import people
 from game.storage.settings import THEMES, Settings
 from game.ui.backup_card import backup_card, copy_backup
 from game.ui.i18n import LANGUAGES, Words
@@ -75,7 +76,9 @@ def _keeping(t: Words, offers: Offers) -> Markup | None:
     return card(t("keep.title"), el("p.note", t("keep.note")), ask) if offers.keep else None
 
 
-def settings(t: Words, chosen: Settings, name: str, offers: Offers, *, importing: bool) -> Markup:
+def settings(
+    t: Words, chosen: Settings, name: Markup, offers: Offers, *, importing: bool
+) -> Markup:
     switches = (
         switch("toggle", t(f"settings.{key}"), getattr(chosen, key), value=key)
         for key in SWITCHES
@@ -89,7 +92,7 @@ def settings(t: Words, chosen: Settings, name: str, offers: Offers, *, importing
         "div.column",
         _languages(t),
         _themes(t, chosen.theme),
-        el("div.card", name_field(t, "name", t("settings.name"), name), switches),
+        el("div.card", name, switches),
         backup_card(t, importing=importing),
         _keeping(t, offers),
         card(t("keys.title"), el("dl.keys", keys), el("p.note", t("keys.text"))),
@@ -126,14 +129,21 @@ class Toggle(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    name = state.typed.get("name", state.settings.name)
+    t, name = state.t, state.settings.name
+    is_other = state.edit and people.is_somebody_else(
+        world.reader, state.edit.before.settings, name
+    )
+    note = el("p.note", t("settings.name-taken", name=name) if is_other else "", role="status")
+    naming_field = name_field(t, "name", t("settings.name"), naming.in_field(state, name)), note
     abilities, kept = world.abilities(), state.get(Device).storage_kept
     offers = Offers(
         vibration=abilities.vibrates,
         install=abilities.ios_browser,
         keep=abilities.prompts_to_keep and not kept,
     )
-    return settings(state.t, state.settings, name, offers, importing=state.is_running(IMPORT))
+    return settings(
+        t, state.settings, el("div", naming_field), offers, importing=state.is_running(IMPORT)
+    )
 
 
 SETTINGS = Page(

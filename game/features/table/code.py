@@ -144,7 +144,7 @@ def _show(state: State, world: World) -> Markup:
     cubes, brush, spoken, earlier = state.get(Box)
     return code(
         state.t,
-        state.playing.table,
+        state.table,
         state.layout,
         cubes,
         brush,

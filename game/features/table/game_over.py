@@ -8,23 +8,26 @@ from game.app.world import World
 from game.features.play.menu import IN_MATCH
 from game.features.play.result.game_over_markup import game_over
 from game.features.table import suggestion
-from game.features.table.setup import remembering
+from game.features.table.seating import remember
 from game.features.table.setup_markup import advice
-from game.match.seats import Players, name_key
+from game.match.seats import Players
 from game.stats import people
 from game.ui.markup import Markup
 
 
+def _players(state: State) -> Players:
+    """Under today's names."""
+    return people.Names(state.settings.renamings).seated(state.playing)
+
+
 def _rematch(state: State, world: World, players: Players) -> State:
-    """The same people again, under today's names, with the next seat hiding first.
+    """The same people again, with the next seat hiding first.
 
     At a shared device a child keeps the coach, like the rest of a handicap. Others ask again.
     """
     match, mode = state.playing, state.playing.mode
-    players = people.seated_now(world.reader, match._replace(players=players))
-    named = [name_key(player.name) for player in players if player.name]
-    if len(set(named)) < len(named):  # two of them have been merged into one person since
-        settings = remembering(state.settings, mode, players)
+    if not people.are_distinct(players):  # two of them have been merged into one person since
+        settings = remember(state.settings, mode, players)
         return state.with_settings(settings).jump(routes.Setup(mode.name))
     return state.show(
         starting.new_match(world, mode)._replace(
@@ -42,7 +45,7 @@ class AfterGame(Message):
     def apply(self, state: State, world: World) -> State:
         match = state.playing
         if match.over:
-            return _rematch(state, world, match.players)
+            return _rematch(state, world, _players(state))
         return state.with_match(match.go_on())
 
 
@@ -50,8 +53,8 @@ def _evened(state: State) -> Players:
     """A handicap holds for a whole match, so it is suggested only at the end of one."""
     match = state.playing
     if not match.over:
-        return match.players
-    return suggestion.suggested(state, match.mode, match.level, match.players)
+        return _players(state)
+    return suggestion.suggested(state, match.mode, match.level, _players(state))
 
 
 class EvenRematch(Message):
@@ -62,13 +65,13 @@ class EvenRematch(Message):
         if not state.in_match:
             return state
         seats = tuple(player._replace(coach=False) for player in state.playing.players)
-        return state.with_settings(remembering(state.settings, state.playing.mode, seats))
+        return state.with_settings(remember(state.settings, state.playing.mode, seats))
 
 
 def _show(state: State, world: World) -> Markup:
     t, match = state.t, state.playing
-    offer = advice(t, match.mode, match.players, _evened(state), t("even.rematch"))
-    return game_over(t, match.table, advice=offer)
+    offer = advice(t, match.mode, _players(state), _evened(state), t("even.rematch"))
+    return game_over(t, state.table, advice=offer)
 
 
 GAME_OVER = Page(

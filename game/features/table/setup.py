@@ -3,9 +3,7 @@
 Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
 """
 
-from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 from game.app import routes, starting
 from game.app.effects import Focus
@@ -13,10 +11,10 @@ from game.app.flows import flow_of
 from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
+from game.features.table import seating, suggestion
 from game.features.table import setup_markup as screens
-from game.features.table import suggestion
 from game.features.table.setup_markup import FEWEST, Form
 from game.match.seats import (
     Player,
@@ -29,51 +27,13 @@ from game.modes import MODES
 from game.modes.devious import DEVIOUS
 from game.modes.mode import SEAT_LIMIT, Mode
 from game.stats import people
-from game.storage.settings import Seat, Settings
 from game.ui.markup import Markup
 
 _OFFERED = 6  # of the people who have played here
 
 
-class Helped(NamedTuple):
-    """The help that each named person has been given here. It follows the name, not the seat."""
-
-    by_name: Mapping[str, Player] = {}
-
-
-def _key(name: str) -> str:
-    return name_key(clean_name(name))
-
-
-def _with_help_noted(state: State, *players: Player) -> State:
-    named = {_key(player.name): player for player in players if _key(player.name)}
-    return state.put(Helped({**state.get(Helped).by_name, **named}))
-
-
-def _named(state: State, seat: Player, name: str) -> Player:
-    """A seat under another name. Help given while it had none is for whoever is then named."""
-    helped = state.get(Helped).by_name
-    others = Player() if _key(seat.name) in helped else seat
-    return helped.get(_key(name), others)._replace(name=name)
-
-
 def mode_of(state: State) -> Mode:
     return MODES[state.route(routes.Setup).mode]
-
-
-def _remembered(settings: Settings, mode: Mode) -> Form:
-    players: Players = Player(*settings.own_seat), Player()
-    if mode.shared:
-        seats = settings.seats or [Seat(name) for name in settings.names]
-        players = tuple(Player(*seat) for seat in seats)
-    return Form(players, settings.wins, settings.level)
-
-
-def remembering(settings: Settings, mode: Mode, players: Players) -> Settings:
-    seats = tuple(Seat(clean_name(p.name), p.head_start, p.coach, p.shown) for p in players)
-    if not mode.shared:
-        return settings._replace(own_seat=seats[0])
-    return settings._replace(seats=seats, names=(seats[0].name, seats[1].name))
 
 
 def _prepare(state: State, world: World) -> State:
@@ -82,12 +42,12 @@ def _prepare(state: State, world: World) -> State:
         return state.go_home()
     if state.find(Form):
         return state
-    form = _remembered(state.settings, mode)
-    return _with_help_noted(state.put(form), *form.players)
+    settings = state.settings
+    return state.put(Form(seating.remembered(settings, mode), settings.wins, settings.level))
 
 
 def _with_form(state: State, form: Form) -> State:
-    settings = remembering(state.settings, mode_of(state), form.players)
+    settings = seating.remember(state.settings, mode_of(state), form.players)
     level = settings.level if form.devious else form.level
     settings = settings._replace(wins=form.wins_needed, level=level)
     return state.put(form._replace(taken=None)).with_settings(settings)
@@ -99,8 +59,7 @@ def _with_players(state: State, players: Players) -> State:
 
 def with_player(state: State, seat: int, player: Player) -> State:
     """Change the help of the player in a seat."""
-    players = seated(state.get(Form).players, seat, player)
-    return _with_players(_with_help_noted(state, player), players)
+    return _with_players(state, seated(state.get(Form).players, seat, player))
 
 
 def _reseated(state: State, players: Players, focus: str) -> State:
@@ -109,9 +68,16 @@ def _reseated(state: State, players: Players, focus: str) -> State:
     return _with_players(state, players).announce(order).do(Focus(focus))
 
 
-def _name_typed(state: State, field: str, text: str) -> State:
-    seat, players = int(field.removeprefix("player-")), state.get(Form).players
-    return _with_players(state, seated(players, seat, _named(state, players[seat], text)))
+def _named(state: State, world: World, was: Player, name: str) -> Player:
+    return seating.named(state.settings, people.known(world.reader, state.settings), was, name)
+
+
+def _name_typed(state: State, world: World, edit: Edit) -> State:
+    seat, players = int(edit.field.removeprefix("player-")), edit.before.get(Form).players
+    state = state.with_settings(people.with_names_of(edit.before.settings, state.settings))
+    return _with_players(
+        state, seated(players, seat, _named(state, world, players[seat], edit.text))
+    )
 
 
 class ToName(Message):
@@ -132,7 +98,7 @@ class AddPlayer(Message):
         seat = next(free, len(players)) if self.name else len(players)
         if seat == mode_of(state).most_seats:
             return state
-        player = _named(state, (*players, Player())[seat], self.name)
+        player = _named(state, world, (*players, Player())[seat], self.name)
         focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
         return _reseated(state, seated(players, seat, player), focus)
 
@@ -189,9 +155,7 @@ def _evened(state: State) -> Players:
 
 class EvenOut(Message):
     def apply(self, state: State, world: World) -> State:
-        players = _evened(state)
-        state = _with_players(_with_help_noted(state, *players), players)
-        return state.do(Focus('[data-action="confirm"]'))
+        return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
 
 
 def _taken(state: State, players: Players) -> int | None:
@@ -223,8 +187,10 @@ class Begin(Message):
 
 def _show(state: State, world: World) -> Markup:
     mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
-    here = {_key(player.name) for player in form.players}
-    known = [name for name in people.known(world.reader) if name_key(name) not in here]
+    here = {seating.key_of(player.name) for player in form.players}
+    known = [
+        name for name in people.known(world.reader, state.settings) if name_key(name) not in here
+    ]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 
 
@@ -247,7 +213,7 @@ SETUP = Page(
         "level": SetLevel,
         "confirm": Begin,
     },
-    keeps=(Form, Helped, suggestion.Past),
+    keeps=(Form, suggestion.Past),
     prepare=_prepare,
     jobs=suggestion.jobs,
     typed=_name_typed,

@@ -89,12 +89,12 @@ def _prepare(state: State, world: World) -> State:
     state, found = friends.prepare(state, world), state.get(Findings)
     if found.spoken or state.playing.mode.takes_turns:
         return state
-    said = round_words.against_par(state.t, state.playing.table, _par(state))
+    said = round_words.against_par(state.t, state.table, _par(state))
     return state.put(found._replace(spoken=True)).announce(said) if said else state
 
 
 def _share_text(state: State, world: World) -> str:
-    return round_words.share_text(state.t, state.playing.table, _par(state))
+    return round_words.share_text(state.t, state.table, _par(state))
 
 
 def _par_note(state: State) -> str:
@@ -174,7 +174,7 @@ def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
 
 
 def _show(state: State, world: World) -> Markup:
-    table = state.playing.table
+    table = state.table
     picture = frame.code_picture(state.t, table.sheets[-1], round_words.feat(table, _par(state)))
     return (_in_game if table.mode.takes_turns else _alone)(state, world, table, picture)
 

@@ -1,0 +1,64 @@
+"""Who sat where when set-up was last left, and each person's help, which follows their name."""
+
+from collections.abc import Collection
+
+from game.match.seats import Player, Players, clean_name, name_key
+from game.modes.mode import Mode
+from game.storage.settings import HELPS_LIMIT, Seat, Settings
+
+
+def key_of(name: str) -> str:
+    """Of a name as it is typed."""
+    return name_key(clean_name(name))
+
+
+def remembered(settings: Settings, mode: Mode) -> Players:
+    if not mode.shared:
+        return Player(*settings.own_seat), Player()
+    return tuple(Player(*seat) for seat in settings.seats or map(Seat, settings.names))
+
+
+def remember(settings: Settings, mode: Mode, players: Players) -> Settings:
+    """A mode that cannot show cubes leaves each person's as they are."""
+    seats = tuple(Seat(clean_name(p.name), p.head_start, p.coach, p.shown) for p in players)
+    if not mode.shared:
+        return settings._replace(own_seat=seats[0])
+    helps = _helps(*settings.helps, *settings.seats)
+    if not mode.holds_code:
+        seats = tuple(
+            s._replace(shown=s.shown or helps.get(key_of(s.name), s).shown) for s in seats
+        )
+    kept = tuple(_helps(*helps.values(), *seats).values())[-HELPS_LIMIT:]
+    return settings._replace(seats=seats, names=(seats[0].name, seats[1].name), helps=kept)
+
+
+def named(settings: Settings, known: Collection[str], was: Player, name: str) -> Player:
+    """Who is in a seat once it has been given a name. Those who are `known` have played here.
+
+    The seat's help stays if it had no name, or if that has only been corrected.
+    """
+    old, new = key_of(was.name), key_of(name)
+    if new != old and (own := _helps(*settings.helps, *settings.seats).get(new)):
+        return Player(name, own.head_start, shown=own.shown)
+    corrected = new not in map(name_key, known) and _is_alike(old, new)
+    return was._replace(name=name) if old in ("", new) or corrected else Player(name)
+
+
+def _helps(*seats: Seat) -> dict[str, Seat]:
+    """By the key of each name, the help in its last seat. The coach is for one match only."""
+    last = {key_of(seat.name): seat._replace(coach=False) for seat in seats if seat.name}
+    return {key: seat for key, seat in last.items() if seat.shown or seat.head_start}
+
+
+def _is_alike(one: str, other: str) -> bool:
+    """Whether at most a third differs, or one is the other cut short, or letters are swapped."""
+    short, long = sorted((one, other), key=len)
+    start = _same_start(short, long)
+    end = _same_start(short[start:][::-1], long[::-1])
+    swapped = start > 0 and sorted(short) == sorted(long)
+    return 3 * (start + end) >= 2 * len(long) or start == len(short) > 1 or swapped
+
+
+def _same_start(short: str, long: str) -> int:
+    """How many letters two texts begin with alike."""
+    return next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
