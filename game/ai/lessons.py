@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.ai.advice import Mistake
 from game.ai.review import judge
 from game.core.givens import Given
-from game.core.model import CELLS, LINES, Move, Question
+from game.core.model import CELLS, LINES, Guess, Move, Question
 from game.core.view import View
 from game.slices import Sliced
 
@@ -39,17 +39,23 @@ class Exercise(NamedTuple):
 
 class Grade(NamedTuple):
     move: Move  # of those that were tried, the one to speak about
+    view: View  # in which it was judged
     mistake: Mistake | None = None
     passed: bool = False
 
 
 def grade(exercise: Exercise, moves: Sequence[Move]) -> Sliced[Grade]:
-    """A try passes if a review would fault none of its moves, and one is what the task asks."""
+    """A try passes if a review would fault none of its moves, and one is what the task asks.
+
+    A guess is only played if those before it were right, so it is judged with them in place.
+    """
+    view, grades = exercise.view, []
     for move in moves:
-        if mistake := (yield from judge(exercise.view, move)).mistake:
-            return Grade(move, mistake)
-    asked = [move for move in moves if exercise.any_good_move or move in exercise.answers]
-    return Grade(asked[0], passed=True) if asked else Grade(moves[0])
+        if mistake := (yield from judge(view, move)).mistake:
+            return Grade(move, view, mistake)
+        grades.append(Grade(move, view, passed=exercise.any_good_move or move in exercise.answers))
+        view = view.after(move, move.colour) if isinstance(move, Guess) else view
+    return max(grades, key=lambda each: each.passed)
 
 
 LESSONS: dict[str, tuple[Exercise, ...]] = {

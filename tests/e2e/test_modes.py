@@ -27,12 +27,12 @@ def test_the_guided_round_by_following_its_pointers(open_page):
     page = open_page()
     act(page, "daily")
     act(page, "tutorial")
-    for words in ("A question costs", "went to the bin", "not certain", "is free", "fill its line"):
+    for words in ("A question costs", "went to the bin", "fill its line", "not certain", "is free"):
         expect(page.locator(".lesson")).to_contain_text(words)
         while page.locator(".lit").count():
             do.tap(page, ".lit")
         act(page, "confirm")
-    for move in ("A1=r", "A2=y", "A3=w", "C2=r", "B1=g", "C1=b", "3?oyg", "B3=r", "C3=o"):
+    for move in ("B2=g", "A2=y", "1?gbw", "A3=w", "A1=r", "C1=b", "B1=g", "B3=r", "C3=o"):
         do.compose(page, move)
         act(page, "confirm")
     on_screen(page, "round-over")

@@ -11,20 +11,22 @@ def stops(visit):
     yield "board: first daily", tab.tap("daily")
     yield "learn", tab.tap("home").tap("learn")
     tab.tap("confirm")
-    for move in ("B?rgb", "2?ryg", "B2=g", "A?ryw", "1?rgb", "A1=y"):
+    for move in ("B?rgb", "2?ryg", "C?roy", "C2=r", "A?rgw", "B2=w"):
         yield f"board: guided {move}", tab.compose(move)
         tab.tap("confirm")
     yield "board: guided miss", tab
-    yield "board: guided hint", tab.play("A1=r").tap("hint")
-    yield "board: guided alone", tab.play("A2=y", "A3=w", "C2=r", "B1=g", "C1=b", "3?oyg")
+    yield "board: guided hint", tab.tap("hint")
+    yield "board: guided doubt", tab.play("B2=g", "A2=y")
+    yield "board: guided alone", tab.play("1?gbw", "A3=w", "A1=r", "C1=b", "B1=g")
     yield "guided round over", tab.solve()
+    yield "board: guided by the coach", tab.tap("tutorial").play("B?rgb", "B1=g", "2?ryg").work()
     yield "board: exercise", tab.tap("learn").tap("step", "bet")
     yield "board: exercise done", tab.tap("show-answer").tap("confirm").work()
     tab.tap("back").tap("step", "full-line")
     yield "board: exercise missed", tab.play("A1=r").work()
-    for _ in range(3):
+    for number in (1, 2, 3):
         tab.tap("confirm").tap("show-answer").tap("confirm").work()
-    yield "board: lesson over", tab
+        yield f"board: exercise {number} explained", tab
     yield "learn: under way", tab.tap("back")
     yield "board: chapter", tab.tap("step", "one-left")
     yield "board: chapter slip", tab.play("C1=b")

@@ -291,3 +291,9 @@ def test_right_to_left_names_are_isolated(language):
 
 def test_a_name_is_neither_capitalised_nor_read_as_a_template():
     assert words("en")("game.won.named", name="zoë {{count}}") == "zoë {{count}} wins!"
+
+
+@every_language
+def test_a_wrong_guess_is_not_called_by_the_reviews_word_for_a_mistake(language):
+    t = words(language)
+    assert t("figures.mistakes").lower() not in t("tally.misses", count=5).lower().split()

@@ -1,20 +1,20 @@
 """The guided round: a real round with words and pointers, and the page that ends it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.ai.hints import advise
+from game.ai.hints import hint
 from game.app import learning, routes, starting
 from game.app.effects import Leave
-from game.app.messages import Message
+from game.app.jobs import Job, job
+from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import odds
 from game.core.model import Guess, Move, parts_of
-from game.core.moves import number_of
 from game.core.view import View
 from game.features.learn import course
 from game.features.learn.script import Step, step_of
@@ -25,11 +25,11 @@ from game.features.play.menu import IN_MATCH
 from game.features.play.result import frame
 from game.features.play.saved_draft import with_draft_kept
 from game.modes.tutorial import TUTORIAL
-from game.ui.board.draft import Draft
-from game.ui.i18n import Words
+from game.ui.board.scene import Scene
 from game.ui.markup import Markup, el
-from game.ui.widgets import button, confirm
-from game.ui.words.advice_words import reasons
+from game.ui.widgets import button, confirm, thinking
+from game.ui.words.advice_words import long_proof, proof_step, reason, reasons, timing
+from game.ui.words.phrases import asked
 from game.ui.words.verdict_words import fault
 
 
@@ -44,35 +44,54 @@ class Begin(Message):
 
 
 class Guidance(NamedTuple):
-    view: View | None = None  # the position that was last announced
-    hinted: bool = False  # the player has asked for its deduction
+    view: View | None = None  # the position that it is for
+    hints: int = 0  # how often the player has asked for its deduction
+    advice: Advice | None = None  # the coach's, away from the script
 
 
-@lru_cache(maxsize=1)
-def _step(view: View) -> tuple[Step, Advice | None]:
-    """With the proof of its move, if the player is to deduce that."""
-    step = step_of(view)
-    return step, None if step.told else advise(view, number_of(step.move), devious=False)
+def _step(state: State) -> Step | None:
+    """None while the coach thinks."""
+    advice = state.get(Guidance).advice
+    return step_of(state.view) or (advice and Step("try", advice.move))
 
 
-def _words(t: Words, view: View, *, hinted: bool) -> str:
-    step, proof = _step(view)
-    if proof and hinted:
-        return reasons(t, proof)
-    if proof and isinstance(miss := view.turns[-1].move, Guess) and view.turns[-1].cost:
+def _proof_index(proof: Advice, hints: int) -> int | None:
+    """Of the sentence that is showing, where a proof is too long to tell at once."""
+    steps = long_proof(proof)
+    return (hints - 1) % len(steps) if steps and hints else None
+
+
+def _words(state: State) -> str:
+    t, view, step, (_, hints, advice) = state.t, state.view, _step(state), state.get(Guidance)
+    if step is None:
+        return ""
+    if advice:
+        why = timing(t, advice) if isinstance(advice.move, Guess) else reason(t, advice)
+        return f"{t('guide.try', move=asked(t, advice.move))} {why}"
+    if step.proof and hints:
+        index = _proof_index(step.proof, hints)
+        if index is None:
+            return reasons(t, step.proof)
+        return proof_step(t, long_proof(step.proof), index)
+    if step.proof and isinstance(miss := view.turns[-1].move, Guess) and view.turns[-1].cost:
         before = view.before(len(view.turns) - 1)
         if miss.colour not in odds(before, miss):
             return f"{fault(t, before, miss, 'ruled-out')} {t('guide.again')}"
     return t(f"guide.{step.key}", cell=parts_of(step.move)[0])
 
 
-def _pointers(step: Step, draft: Draft, *, hinted: bool) -> tuple[str, ...]:
-    """The colours and the place that are still to be tapped, as far as the words tell them."""
-    place, colours = parts_of(step.move)
-    if step.move in draft.moves or (step.key == "alone" and not hinted):
-        return ()
-    wanted = (*colours, place) if step.told or hinted else (place,)
-    return tuple(part for part in wanted if part not in (*draft.colours, draft.line, draft.cell))
+def _pointed(scene: Scene, step: Step, hints: int) -> Scene:
+    """Light what is left to tap, as far as the words tell it, and the tiles that prove it."""
+    (place, colours), draft, proof = parts_of(step.move), scene.draft, step.proof
+    if step.key == "alone" and not hints:
+        return scene
+    if proof:
+        index = _proof_index(proof, hints)
+        tiles = proof.evidence if index is None else long_proof(proof)[index].tiles
+        scene = scene._replace(evidence=tiles)
+    wanted = (place,) if proof and not hints else (*colours, place)
+    left = (part for part in wanted if part not in (*draft.colours, draft.line, draft.cell))
+    return scene if step.move in draft.moves else scene._replace(lit=tuple(left))
 
 
 def _learned(state: State) -> State:
@@ -84,17 +103,33 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     return _learned(state) if state.playing.over else state
 
 
-def _announce(state: State, world: World) -> State:
-    view = state.view
-    if state.get(Guidance).view == view:
-        return state
-    return state.put(Guidance(view)).announce(_words(state.t, view, hinted=False))
+def _guided(state: State, guidance: Guidance) -> State:
+    state = state.put(guidance)
+    return state.announce(_words(state))
+
+
+def _prepare(state: State, world: World) -> State:
+    state = with_draft_kept(state, world)
+    return state if state.get(Guidance).view == state.view else _guided(state, Guidance(state.view))
 
 
 class AskForHint(Message):
     def apply(self, state: State, world: World) -> State:
-        said = _words(state.t, state.view, hinted=True)
-        return state.put(Guidance(state.view, hinted=True)).announce(said)
+        guidance = state.get(Guidance)
+        return _guided(state, guidance._replace(hints=guidance.hints + 1))
+
+
+class Advised(Event):
+    positional = True
+    advice: Advice
+
+    def apply(self, state: State, world: World) -> State:
+        return _guided(state, Guidance(state.view, advice=self.advice))
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    if _step(state) is None:
+        yield job(Advised, state.view, partial(hint, state.view))
 
 
 class Skip(Message):
@@ -103,18 +138,15 @@ class Skip(Message):
 
 
 def _show(state: State, world: World) -> Markup:
-    t, table, hinted = state.t, state.table, state.get(Guidance).hinted
-    (step, proof), (scene, aids) = _step(state.view), decode.parts(state, table)
-    scene = scene._replace(lit=_pointers(step, scene.draft, hinted=hinted))
-    if proof and (hinted or step.key != "alone"):
-        scene = scene._replace(evidence=proof.evidence)
-    words = _words(t, state.view, hinted=hinted)
+    t, table, step = state.t, state.table, _step(state)
+    scene, aids = decode.parts(state, table)
+    scene = _pointed(scene, step, state.get(Guidance).hints) if step else scene
     prompt = panel.prompt(t, scene, aids._replace(tips=False), panel.last_answer(t, scene))
-    tool = panel.hint(t) if proof else None
+    tool = panel.hint(t) if step and step.proof else None
     controls = panel.controls(
         t, scene, aids, panel.tool("skip-lesson", "fast", t("guide.skip")), tool
     )
-    caption = el("p.lesson", words), prompt
+    caption = el("p.lesson", _words(state) or thinking(t)), prompt
     return in_match(t, table, state.layout, scene, caption, controls, board.typing(state))
 
 
@@ -126,7 +158,8 @@ GUIDED = Page(
         "skip-lesson": Skip,
     },
     keeps=(Hand, Guidance),
-    prepare=lambda state, world: _announce(with_draft_kept(state, world), world),
+    prepare=_prepare,
+    jobs=_jobs,
     board=decode.BOARD._replace(play=_play),
 )
 
@@ -145,7 +178,7 @@ def _show_end(state: State, world: World) -> Markup:
     score, picture = state.view.score, frame.code_picture(t, match.sheet(0), "under")
     headline, lines = t("guide.done", points=t("points", count=score)), [t("guide.remark")]
     return frame.result(
-        t, match.table, picture, headline, lines=lines, buttons=buttons, score=score
+        t, state.table, picture, headline, lines=lines, buttons=buttons, score=score
     )
 
 

@@ -13,8 +13,8 @@ from game.app.messages import Event
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
-from game.core.counts import probabilities
-from game.core.model import Guess, Move
+from game.core.counts import possible, probabilities
+from game.core.model import CELLS_OF, Guess, Move, Question, parts_of
 from game.core.moves import number_of
 from game.core.view import View
 from game.features.learn import course
@@ -47,13 +47,26 @@ def _chance(view: View, move: Move) -> float | None:
     return probabilities(view)[move.cell].get(move.colour, 0) if isinstance(move, Guess) else None
 
 
+def _warned_of(t: Words, view: View, question: Question) -> str:
+    """What the opening's rule has against a question, though a review may let it pass."""
+    line, fitting = question.line, possible(view)
+    if view.board.arrows[line] or view.board.bins[line]:
+        return t("why.asked", line=line)
+    misfits = (
+        (cell, c) for c in question.colours for cell in CELLS_OF[line] if c not in fitting[cell]
+    )
+    return next((t("why.misfit", cell=cell, colour=colour) for cell, colour in misfits), "")
+
+
 def _why_not(t: Words, exercise: Exercise, failed: Grade) -> str:
-    view, move, mistake = exercise.view, failed.move, failed.mistake
-    chance, is_certain_wanted = _chance(view, move), _chance(view, exercise.answers[0]) == 1
+    (move, view, mistake, _), wanted = failed, exercise.answers[0]
+    chance = _chance(view, move)
     if mistake in ("ruled-out", "mostly-settled"):
         return fault(t, view, move, mistake)
-    if is_certain_wanted and chance != 1:
+    if _chance(view, wanted) == 1 and chance != 1 and parts_of(wanted)[0] not in view.placed:
         advice = t("why.certain")
+    elif not mistake and isinstance(move, Question) and isinstance(wanted, Question):
+        advice = _warned_of(t, view, move) or t("why.not-asked")
     else:
         advice = t(f"why.{mistake or 'not-asked'}")
     if isinstance(move, Guess) and chance and chance < 1:
@@ -72,8 +85,8 @@ def _task(state: State) -> Task:
         return task._replace(reply=_why_not(t, progress.exercise, result))
     if number == course.EXERCISES:
         return course.solved(state, name, number, t(f"lessons.{name}-rule"))
-    advice = advise(progress.exercise.view, number_of(result.move), devious=False)
-    return course.solved(state, name, number, reasons(t, advice))
+    advice = advise(result.view, number_of(result.move), devious=False)
+    return course.solved(state, name, number, reasons(t, advice, in_full=True))
 
 
 def _begun(state: State, progress: Progress) -> State:
@@ -132,7 +145,8 @@ def _show(state: State, world: World) -> Markup:
     scene = scene._replace(evidence=progress.exercise.evidence)
     if progress.grade and not any(scene.draft):
         move = progress.grade.move
-        scene = scene._replace(suggested=(move,))
+        # The tiles that were laid before it are shown in place, since its words rest on them.
+        scene = scene._replace(view=progress.grade.view, suggested=(move,))
         if progress.solved:
             advice = advise(scene.view, number_of(move), devious=False)
             scene = scene._replace(evidence=advice.evidence)

@@ -1,44 +1,51 @@
 """What the guided round wants next. It is read off the board, whatever has been played."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.counts import possible
-from game.core.model import Guess, Move, Question
+from game.ai.advice import Advice
+from game.ai.hints import advise
+from game.ai.reasons import plainest_certainty
+from game.core.counts import count_codes
+from game.core.model import CELLS, Guess, Move, Question, parts_of
 from game.core.view import View
+from game.modes.tutorial import CODE
 
-_CENTRE = Guess("B2", "g")
-_OPENING: dict[str, Move] = {
+# A review faults none of these. The guess is right for 82% of the codes that fit by then.
+SCRIPT: dict[str, Move] = {
     "ask": Question("B", "rgb"),
     "read": Question("2", "ryg"),
-    "cross": _CENTRE,
-    "free": Question("A", "ryw"),
-    "full": Question("1", "rgb"),
+    "full": Question("C", "roy"),
+    "cross": Guess("C2", "r"),
+    "free": Question("A", "rgw"),
+    "doubt": Question("1", "gbw"),
 }
-# The opening settles all of these but the last. Each is easiest to see in this order.
-_CELLS = ("A1", "A2", "A3", "C2", "B1", "C1", "B3", "C3")
-_LAST_QUESTION = Question("3", "oyg")
 _ALONE = 2  # the tiles that the player works out with no pointer
-_WORDS_OF_CELL = {"A1": "both-full", "B1": "repeat"}
 
 
 class Step(NamedTuple):
     key: str  # its words are "guide.<key>"
     move: Move
-    told: bool = True  # the words name the move; otherwise the player deduces it
+    proof: Advice | None = None  # if the player is to deduce the move; else the words name it
 
 
-def step_of(view: View) -> Step:
-    """For a view of the guided round that is not solved."""
-    colours = possible(view)
-    for key, move in _OPENING.items():
-        if move == _CENTRE and _CENTRE.cell not in view.placed:
-            return Step(key if len(colours[_CENTRE.cell]) > 1 else "cross-certain", move)
-        if move != _CENTRE and not view.repeats(move):
-            return Step(key, move)
-    left = [cell for cell in _CELLS if cell not in view.placed]
-    guess = Guess(left[0], colours[left[0]][0])
-    if len(left) > _ALONE:
-        return Step(_WORDS_OF_CELL.get(guess.cell, "settled"), guess, told=False)
-    if len(colours[left[-1]]) > 1:
-        return Step("doubt", _LAST_QUESTION)
-    return Step("alone", guess, told=False)
+@lru_cache(maxsize=1)
+def step_of(view: View) -> Step | None:
+    """For a view that is not solved. None where only the coach can say what is good."""
+    if plainest_certainty(view) is None:
+        return _scripted(view)
+    proof, found = advise(view, None, devious=False), list(view.board.found.values())
+    if len(CELLS) - len(found) <= _ALONE and count_codes(view) == 1:
+        return Step("alone", proof.move, proof)
+    is_first_repeat = parts_of(proof.move)[1] in found and len(set(found)) == len(found)
+    return Step("repeat" if is_first_repeat else "settled", proof.move, proof)
+
+
+def _scripted(view: View) -> Step | None:
+    """The script holds while the player knows just what its moves so far have told."""
+    told = View()
+    for key, move in SCRIPT.items():
+        if move not in view.moves:
+            return Step(key, move) if count_codes(told) == count_codes(view) else None
+        told = told.after(move, move.answer(CODE))
+    return None

@@ -1,7 +1,6 @@
 """The page on which a puzzle is solved: placing tiles, slips, and what the board says."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from game.app import routes
 from game.app.effects import Fly, KeepStorage
@@ -9,10 +8,7 @@ from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.model import LINES, NO_MARKS, Code, Move
-from game.core.sources import Source
-from game.core.twists import Clue
-from game.core.view import View
+from game.core.model import LINES, NO_MARKS, Move
 from game.features.play import board, decode, explanations, panel
 from game.features.play.board import Hand
 from game.features.play.saved_draft import with_draft_kept
@@ -26,14 +22,6 @@ from game.ui.words import phrases
 from game.ui.words.proof_words import clue_sentence
 
 
-@lru_cache(maxsize=2)
-def _brought(source: Source, code: Code, view: View, turns: int) -> tuple[Clue, ...]:
-    """The clues that came with the last few turns."""
-    earlier = view.turns[: len(view.turns) - turns]
-    before = source.replay(code, View(), [turn.move for turn in earlier]).clues
-    return tuple(clue for clue in view.clues if clue not in before)
-
-
 def _has_assist(state: State) -> bool:
     """Crossing out cells solves an easy puzzle by itself, so it is for those who are learning."""
     name = name_of(state.playing.variant)
@@ -42,14 +30,12 @@ def _has_assist(state: State) -> bool:
 
 def _scene(state: State) -> Scene:
     played, scene = state.playing.round, board.parts(state)[0]
-    view = played.view
-    fresh = state.get(Hand).fresh or int(bool(view.turns) and not view.has_slipped)
     if tools.is_supposing(state):
         in_hand = scene.draft._replace(guesses=(), waiting=())
         scene = scene._replace(draft=in_hand, ghosts=played.notes.ghosts)
     return scene._replace(
-        fresh=fresh,
-        arrived=_brought(played.source, played.code, view, fresh),
+        fresh=tools.fresh(state),
+        arrived=tools.arrived(state),
         faded=tools.faded(state),
         crosses=_has_assist(state),
         reading="",
@@ -73,7 +59,7 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     state = state.with_match(match).put(hand).forget(hints.Explaining, tools.Pointing)
     state = tools.with_marks_following(tools.leave_empty_what_if(state), before)
     scene = Scene(view, fresh=placed, arrived=tuple(c for c in view.clues if c not in before.clues))
-    tip = None if view.has_slipped or view.solved else tips.tip(state)
+    tip = None if view.has_slipped or view.solved or tips.new_twist(state) else tips.tip(state)
     news = markup.news(t, scene)
     untold = (clue for clue in scene.arrived if clue_sentence(t, clue) not in news)
     is_told = view.solved or not placed

@@ -7,9 +7,12 @@ from game.app.messages import Message
 from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES
+from game.core.twists import Clue
 from game.features.play.explanations import Remark
+from game.features.puzzles.tools import arrived, faded
 from game.modes.puzzle import name_of
 from game.ui.board import glance
+from game.ui.words.proof_words import clue_sentence
 
 _KINDS = ("arrow", "bin", "more", "slip")
 
@@ -17,6 +20,7 @@ _KINDS = ("arrow", "bin", "more", "slip")
 class FirstPuzzle(NamedTuple):
     is_first: bool = False  # no puzzle has been solved on this device
     read: int = 0  # how many tips were tapped through
+    told: tuple[Clue, ...] = ()  # the twists' clues whose sentence was tapped through
 
 
 def prepare(state: State, world: World) -> State:
@@ -33,8 +37,15 @@ def _index(state: State) -> int:
     return state.get(FirstPuzzle).read + len(state.view.turns)
 
 
+def new_twist(state: State) -> Clue | None:
+    """A twist's clue that has just come. No tip says what it means, so its sentence goes first."""
+    new = arrived(state) if state.view.turns else state.view.twists
+    told = *state.get(FirstPuzzle).told, *faded(state)
+    return next((clue for clue in new if clue in state.view.twists and clue not in told), None)
+
+
 def is_last(state: State) -> bool:
-    return _index(state) == len(_KINDS) - 1
+    return _index(state) == len(_KINDS) - 1 and not new_twist(state)
 
 
 def tip(state: State) -> Remark | None:
@@ -43,6 +54,8 @@ def tip(state: State) -> Remark | None:
     if not is_due or name_of(state.playing.variant).lesson:
         return None
     t, view, kind = state.t, state.view, _KINDS[_index(state)]
+    if twist := new_twist(state):
+        return Remark(f"{clue_sentence(t, twist)} {t('puzzle.prompt-twist')}", tiles=(twist,))
     if kind in ("more", "slip"):
         return Remark(t(f"tip.{kind}"))
     for tile in view.givens:
@@ -56,7 +69,10 @@ def tip(state: State) -> Remark | None:
 class NextTip(Message):
     def apply(self, state: State, world: World) -> State:
         first = state.get(FirstPuzzle)
-        state = state.put(first._replace(read=first.read + 1))
+        if new_twist(state):
+            state = state.put(first._replace(told=state.view.twists))
+        else:
+            state = state.put(first._replace(read=first.read + 1))
         if following := tip(state):
             return state.announce(following.text)
         return state.announce(state.t("puzzle.prompt")).do(Focus("[data-colour]"))

@@ -4,14 +4,16 @@ All are free, and are saved with the round until it is over.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.app.messages import Control, Message
 from game.app.state import State
 from game.app.world import World
 from game.core.givens import Given
-from game.core.model import CELLS, LINES, Guess, in_order
+from game.core.model import CELLS, LINES, Code, Guess, in_order
 from game.core.round import Notes
+from game.core.sources import Source
 from game.core.twists import Clue
 from game.core.view import View
 from game.features.play import board, explanations
@@ -116,6 +118,24 @@ def prepare(state: State) -> State:
     if _notes(state).filled and not any(state.playing.round.marks):  # the fill was undone
         state = _with_notes(state, _notes(state)._replace(filled=False))
     return _with_ghosts_saved(state)
+
+
+def fresh(state: State) -> int:
+    """How many tiles the last move placed."""
+    return state.get(Hand).fresh or int(bool(state.view.turns) and not state.view.has_slipped)
+
+
+def arrived(state: State) -> tuple[Clue, ...]:
+    """The clues that came with them."""
+    played = state.playing.round
+    return _brought(played.source, played.code, played.view, fresh(state))
+
+
+@lru_cache(maxsize=2)
+def _brought(source: Source, code: Code, view: View, turns: int) -> tuple[Clue, ...]:
+    earlier = view.turns[: len(view.turns) - turns]
+    before = source.replay(code, View(), [turn.move for turn in earlier]).clues
+    return tuple(clue for clue in view.clues if clue not in before)
 
 
 class Pointing(NamedTuple):

@@ -61,12 +61,22 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
 
 
 def _sum(t: Words, study: Study, summary: Assessment) -> Child:
-    """How the score came about. Against the devious coder there is no average, and no luck."""
-    rows = [skill_words.mistakes(t, summary.lost)]
-    if study.view.solved and not study.devious:
-        rows.insert(0, (t("review.expected"), t.number(summary.expected)))
-        rows.append(skill_words.luck(t, summary.luck))
-        rows.append((t("review.score"), str(study.view.score)))
+    """How the score came about. The devious coder leaves nothing to luck, and has no average.
+
+    There the sum starts from Master's own round, and the rest is how the coder's answers differed.
+    """
+    rows, score = [skill_words.mistakes(t, summary.lost)], study.view.score
+    if study.view.solved:
+        first, rest = (
+            (t("review.expected"), t.number(summary.expected)),
+            skill_words.luck(t, summary.luck),
+        )
+        if study.devious:
+            master = study.master.score if study.master else None
+            first = t("review.master-devious"), "…" if master is None else str(master)
+            other = "…" if master is None else skill_words.signed(t, score - master - summary.lost)
+            rest = t("review.other-answers"), other
+        rows = [first, *rows, rest, (t("review.score"), str(score))]
     return el("dl.sum", (el("div", el("dt", name), el("dd", value)) for name, value in rows))
 
 

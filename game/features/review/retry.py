@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice, Verdict
 from game.ai.hints import best_move
-from game.ai.review import CLEARLY_BETTER, judge
+from game.ai.review import judge
 from game.app import routes
 from game.app.effects import Fly
 from game.app.jobs import Job, job
@@ -81,7 +81,7 @@ def _reply(state: State, retry: Retry, played: Verdict) -> str:
     t, verdict = state.t, retry.verdict
     if retry.tried is None or verdict is None or verdict.mistake is None:
         return t("retry.free") if len(retry.view.turns) > retry.turn else ""
-    gain = t("retry.better" if verdict.loss < played.loss - CLEARLY_BETTER else "retry.no-better")
+    gain = t("retry.better" if verdict.mark < played.mark else "retry.no-better")
     wrong = fault(t, retry.view, retry.tried, verdict.mistake)
     return f"{gain} {wrong} {price(t, verdict)}"
 

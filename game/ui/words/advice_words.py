@@ -53,13 +53,20 @@ def proof_step(t: Words, steps: tuple[Step, ...], index: int) -> str:
     return t("hint.step", number=index + 1, total=len(steps), sentence=sentence(t, steps[index]))
 
 
-def reasons(t: Words, advice: Advice) -> str:
-    """The whole case for a move: its proof, or else its reason and why now is the time for it."""
-    if advice.proof and not long_proof(advice):
+def timing(t: Words, advice: Advice) -> str:
+    """Why to bet now, or to ask first."""
+    return t(f"timing.{advice.timing}", percent=percent(advice.chance), count=advice.at_most)
+
+
+def reasons(t: Words, advice: Advice, *, in_full: bool = False) -> str:
+    """The whole case for a move: its proof, or else its reason and why now is the time for it.
+
+    A long proof is only told `in_full`. Otherwise its page steps through it.
+    """
+    if advice.proof and (in_full or not long_proof(advice)):
         from game.ui.words.proof_words import sentences
 
         return " ".join(sentences(t, advice.proof))
     if advice.timing == "free":
         return reason(t, advice)
-    timing = t(f"timing.{advice.timing}", percent=percent(advice.chance), count=advice.at_most)
-    return f"{reason(t, advice)} {timing}"
+    return f"{reason(t, advice)} {timing(t, advice)}"

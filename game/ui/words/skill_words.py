@@ -16,5 +16,6 @@ def mistakes(t: Words, lost: float) -> tuple[str, str]:
 
 
 def luck(t: Words, saved: float) -> tuple[str, str]:
-    """Likewise for the points that luck saved: good luck has a minus."""
-    return t("figures.luck"), signed(t, -saved)
+    """Likewise for the points that luck saved: "Bad luck" and "+1.5", or "Good luck" and "-1"."""
+    kind = "good-luck" if saved > 0 else "bad-luck" if saved else "luck"
+    return t(f"figures.{kind}"), signed(t, -saved)

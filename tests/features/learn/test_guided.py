@@ -1,15 +1,20 @@
 """The guided round, and its offer on a first daily code."""
 
 import random
+import re
 
 import pytest
 
-from game import possible
-from game.features.learn.script import step_of
+from game import Guess, View, count_codes, legal_moves, possible
+from game.ai.review import judge
+from game.core.counts import probabilities
+from game.features.learn.guided import Guidance
+from game.features.learn.script import SCRIPT, step_of
 from game.features.play.board import Hand
+from game.slices import finish
 from tests.visitor import Parsed, Visitor
 
-OPENING = ("B?rgb", "2?ryg", "B2=g", "A?ryw", "1?rgb")
+OPENING = ("B?rgb", "2?ryg", "C?roy", "C2=r", "A?rgw")
 
 
 def lit(tab):
@@ -26,7 +31,7 @@ def lit(tab):
 def by_pointers(tab):
     """Tap what is lit, and ask for a hint wherever that is not the whole move."""
     while tab.screen == "decode":
-        tab.tap("clear").tap("hint")
+        tab.work().tap("clear").tap("hint")
         while lit(tab):
             tab.tap(*lit(tab)[0])
         tab.tap("confirm")
@@ -54,7 +59,7 @@ def test_the_player_deduces_eight_tiles_and_the_last_two_with_no_pointer():
     while tab.screen == "decode":
         step = step_of(tab.state.view)
         assert not tab.state.get(Hand).moves
-        if not step.told:
+        if step.proof:
             assert possible(tab.state.view)[step.move.cell] == step.move.colour
             deduced.append([kind for kind, _ in lit(tab)])
         tab.play(str(step.move))
@@ -62,22 +67,59 @@ def test_the_player_deduces_eight_tiles_and_the_last_two_with_no_pointer():
     assert "5 points" in tab.text
 
 
-def test_a_certain_green_is_not_called_uncertain():
-    tab = Visitor().tap("tutorial")
-    assert "not certain" in tab.play("B?rgb", "2?ryg").text
-    assert "your answers prove it" in tab.play("A?rgb", "C?ryg").text
-    assert "not certain" not in tab.text
+def check_advice(tab):
+    """What the guide says now against exact counts, and its move against a review. Returns that."""
+    view, step = tab.work().state.view, step_of(tab.state.view)
+    move = step.move if step else tab.state.get(Guidance).advice.move
+    chance = probabilities(view)[move.cell][move.colour] if isinstance(move, Guess) else None
+    assert finish(judge(view, move)).mistake is None
+    assert (chance == 1) == bool(step and step.proof)
+    if "likely" in tab.text:
+        assert 0.8 < chance < 1
+    if said := re.search(r"(\d+)% sure", tab.text):
+        assert abs(int(said[1]) - 100 * chance) <= 1
+    if "tells you all" in tab.text:
+        assert count_codes(view) == 1
+    if "Colours can repeat" in tab.text:
+        assert move.colour in view.board.found.values()
+    if chance == 1:
+        assert possible(View(givens=step.proof.evidence))[move.cell] == move.colour
+        assert "nowhere else" not in tab.tap("hint").text
+    return move
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_its_advice_is_true_and_good_on_every_way_through(seed):
+    chance, tab = random.Random(seed), Visitor().tap("tutorial")
+    while tab.screen == "decode":
+        move = check_advice(tab)
+        strays = chance.random() < seed / 24
+        tab.play(str(chance.choice(legal_moves(tab.state.view)) if strays else move))
+
+
+def test_the_script_is_left_as_soon_as_the_player_knows_something_else():
+    tab = Visitor().tap("tutorial").play("B?rgb", "B1=g", "2?ryg")
+    check_advice(tab)
+    assert "likely" not in tab.text and step_of(tab.state.view) is None
+    wasted = Visitor().tap("tutorial").play("B?rgb", "B?rgb", "B1=b", "2?ryg", "C?roy")
+    assert check_advice(wasted) == SCRIPT["cross"] and "likely" in wasted.text
+
+
+def test_hint_steps_through_a_long_proof():
+    tab = Visitor().tap("tutorial").play("A?ryw", "1?rgb")
+    told = [tab.tap("hint").text for _ in step_of(tab.state.view).proof.proof.steps]
+    assert len(told) > 4 and "together they fill" in " ".join(told)
+    assert f"{len(told)} of {len(told)}: So" in told[-1]
 
 
 def test_a_wrong_deduction_is_told_why():
-    tab = Visitor().tap("tutorial").play(*OPENING, "A1=y")
-    assert "no room for yellow in A1. Try again" in tab.text
+    tab = Visitor().tap("tutorial").play(*OPENING, "B2=w")
+    assert "can only be in B2. So B2 is not white. Try again" in tab.text
 
 
 def test_a_round_that_the_released_game_left_half_done_goes_on():
     tab = Visitor().tap("tutorial").play("B?rgb", "2?ryg", "B2=g", "B1=g").reloaded()
-    assert "ask column\u00a0A" in tab.text
-    assert by_pointers(tab).state.view.score == 5
+    assert by_pointers(tab).state.view.score <= 8
 
 
 def test_a_restart_begins_clean():

@@ -12,8 +12,10 @@ from game.core.round import Notes
 from game.features.backup.files import Import
 from game.storage import save_format
 from game.ui.board import glance
+from game.ui.i18n import words
+from game.ui.words.proof_words import clue_sentence
 from tests.puzzles import daily, place_one, rung, solve, unproved
-from tests.visitor import Parsed, Visitor
+from tests.visitor import NOON, Parsed, Visitor
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "puzzle-notes.txt"
 
@@ -132,6 +134,17 @@ def test_a_first_puzzle_explains_arrows_bins_and_slips():
     assert "brings new clues" in tab.tap("next-tip").text
     assert "is a slip" in tab.tap("next-tip").text
     assert ("next-tip", "") not in tab.tap("next-tip").controls()
+
+
+@pytest.mark.parametrize("day", range(7))
+def test_no_tip_hides_the_sentence_of_a_twist(day):
+    tab, seen = daily(now=NOON + (22 + day) * 24 * 3600), ()
+    while tab.screen == "decode":
+        if new := [clue for clue in tab.state.view.twists if clue not in seen]:
+            assert clue_sentence(words("en"), new[0]) in tab.text
+        seen = tab.state.view.twists
+        place_one(tab)
+    assert bool(seen) == (tab.world.today.weekday() > 0)
 
 
 def test_the_tips_give_way_to_play_and_do_not_come_back():

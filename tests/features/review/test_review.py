@@ -4,10 +4,12 @@ import re
 
 import pytest
 
-from game import decoder
+from game import decoder, legal_moves
+from game.ai.review import judge
 from game.app.effects import Announce
 from game.features.play.board import Hand
 from game.features.review.study import Study
+from game.slices import finish
 from tests.features.real_box import helpers as real_box
 from tests.visitor import Parsed, Visitor
 
@@ -245,3 +247,29 @@ def test_the_coach_does_not_follow_into_a_rematch_with_the_computer():
     tab.solve(1).tap("confirm").hide().work().tap("confirm")
     assert tab.screen == "game-over" and tab.state.playing.players[0].coach
     assert not tab.tap("confirm").state.playing.players[0].coach
+
+
+@pytest.mark.parametrize("mode", ["solo", "devious"])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_figures_add_up_to_the_score_and_luck_says_which_kind_it_was(mode, seed):
+    tab = reviewed(like_master(Visitor(seed=seed).tap(mode).play(*["A1=r", "B?roy"][: seed % 3])))
+    texts = Parsed(tab.markup.partition('<dl class="sum">')[2].partition("</dl>")[0]).texts
+    *parts, score = (float(text.replace("\u2212", "-")) for text in texts[1::2])
+    assert sum(parts) == score == tab.state.view.score
+    if mode == "solo":
+        assert (
+            texts[4] == {1: "Bad luck", 0: "Luck", -1: "Good luck"}[(parts[2] > 0) - (parts[2] < 0)]
+        )
+
+
+def test_a_try_is_better_only_at_a_lower_price():
+    tab = reviewed(Visitor().start_match().play("B?ogb", "A1=r", "C1=o").solve())
+    played = tab.state.get(Study).findings.verdicts[2]
+    tab.tap("retry", f"{tab.state.playing.id}:0:2")
+    cheaper_unseen = 0
+    for move in legal_moves(tab.state.view.before(2))[::4]:
+        verdict = finish(judge(tab.state.view.before(2), move))
+        if verdict.mistake and verdict.loss:
+            assert ("Better" in tab.play(str(move)).work().text) == (verdict.mark < played.mark)
+            cheaper_unseen += verdict.mark == played.mark and verdict.loss < played.loss - 0.15
+    assert cheaper_unseen
