@@ -30,6 +30,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--language", default="en")
     parser.add_argument("--font", choices=FONTS, default="narrow")
+    parser.add_argument("--text", default="100%", help="the size of text, such as 200%%")
+    parser.add_argument("--forced-colours", action="store_true")
     parser.add_argument("--whole", action="store_true", help="also what must be scrolled to")
     parser.add_argument("--sheet", action="store_true", help="contact sheets, of ten screens each")
     parser.add_argument("--out", type=Path, required=True)
@@ -68,7 +70,14 @@ def main() -> None:
         browser = playwright.chromium.launch(**chromium_options(playwright, thrifty=True))
         stills = Stills(browser)
         for size in options.size:
-            page = stills.page(size, options.language, scheme=scheme, font=options.font)
+            page = stills.page(
+                size,
+                options.language,
+                scheme=scheme,
+                font=options.font,
+                text=options.text,
+                forced_colours=options.forced_colours,
+            )
             shots = {
                 name: show(page, markup[size.layout]).screenshot(full_page=options.whole)
                 for name, markup in stops

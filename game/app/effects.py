@@ -77,6 +77,7 @@ class Share(Effect):
 class ShareFile(Effect):
     name: str
     text: str
+    then: Message | None = None
 
 
 class Copy(Effect):

@@ -117,8 +117,8 @@ def backup_reminder(state: State, world: World) -> list[Markup]:
 
 
 def _moving_in(state: State, world: World) -> list[Markup]:
-    """The game on the iOS home screen starts empty, whatever was played in the browser."""
-    if state.settings.backed_up or not world.abilities().ios_app or world.reader.any_round():
+    """On an iOS home screen or in a Mac's Dock, the game starts without the browser's games."""
+    if state.settings.backed_up or not world.abilities().apple_app or world.reader.any_round():
         return []
     paste = button("paste-backup", state.t("transfer.paste"))
     return [banner(state.t("notice.moving-in"), _dismiss(state, "backup"), actions(paste))]

@@ -11,7 +11,8 @@ class Abilities(NamedTuple):
     vibrates: bool = True
     shares_files: bool = False
     ios_browser: bool = False  # there, the game on the home screen has a storage of its own
-    ios_app: bool = False  # this is that game
+    apple_app: bool = False  # this is that game, or one in a Mac's Dock, which also starts empty
+    in_app: bool = False  # a chat app's own browser: it cannot print, and may drop downloads
     prompts_to_keep: bool = False  # asking it to keep storage shows the player a prompt
 
 

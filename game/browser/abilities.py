@@ -8,6 +8,18 @@ import js
 from game.app.world import Abilities
 from game.browser.bridge import plain
 
+# In the user agent: Android's WebView, and apps that leave its mark out or add Safari's.
+_IN_APP = (
+    "; wv)",
+    "FBAN/",
+    "FBAV/",
+    "Instagram",
+    " Line/",
+    "MicroMessenger",
+    "Snapchat",
+    "Telegram",
+)
+
 
 def text_file(name: str, text: str) -> Any:
     """A text file in the form that the share sheet takes."""
@@ -24,13 +36,18 @@ def abilities() -> Abilities:
     firefox = "Firefox/" in agent
     ipad = "Macintosh" in agent and navigator.maxTouchPoints > 1  # it calls itself a Mac
     ios = ipad or "iPhone" in agent or "iPad" in agent
-    installed = getattr(navigator, "standalone", None) is True
+    safari = ios or ("Macintosh" in agent and not (firefox or "Chrome/" in agent))
+    standalone = js.matchMedia("(display-mode: standalone)").matches
+    installed = standalone or getattr(navigator, "standalone", None) is True
+    # On iOS, every real browser names Safari.
+    web_view = ios and not installed and "Safari/" not in agent
     # Computers have the function and no motor, and Firefox for Android has turned it off.
     handheld = js.matchMedia("(pointer: coarse)").matches
     return Abilities(
         vibrates=hasattr(navigator, "vibrate") and handheld and not firefox,
         shares_files=hasattr(navigator, "canShare") and navigator.canShare(text_file("a.txt", "")),
         ios_browser=ios and not installed,
-        ios_app=ios and installed,
+        apple_app=safari and installed,
+        in_app=web_view or any(mark in agent for mark in _IN_APP),
         prompts_to_keep=firefox,
     )

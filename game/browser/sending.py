@@ -29,9 +29,9 @@ def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
             _open_sheet(plain({"text": text}), answer(then), send, lambda: _copy(text, then, send))
         case Share(text, then) | Copy(text, then):
             _copy(text, then, send)
-        case ShareFile(name, text):
+        case ShareFile(name, text, then):
             failed = Notify("transfer.not-shared")
-            _open_sheet(text_file(name, text), Sent(None), send, lambda: send(failed))
+            _open_sheet(text_file(name, text), Sent(then), send, lambda: send(failed))
         case DrawQr(text, then):
             spawn(_draw_qr(text, then, send))
 

@@ -7,7 +7,7 @@ from game.core.errors import Refusal
 from game.slices import Sliced
 from game.storage import checksum, migrations, save_format, settings
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
-from game.storage.json_text import DEPTH_LIMIT, TooDeep, compact, parsed
+from game.storage.json_text import compact, parsed
 from game.storage.kinds import kinds
 from game.storage.quarantine import CAUSES, Quarantined
 from game.storage.reader import Reader
@@ -17,7 +17,8 @@ from game.storage.settings import Settings
 FORMAT = "nine-cubes-backup"
 VERSION = migrations.latest(migrations.BACKUP)
 MEGABYTE = 1_000_000
-SIZE_LIMIT = 50 * MEGABYTE  # a full localStorage, indented and in UTF-16, is under half of this
+# A full localStorage makes 5.3 MB. As much again may be held for want of room, and is exported too.
+SIZE_LIMIT = 12 * MEGABYTE
 
 
 class CheckedSave(NamedTuple):
@@ -56,15 +57,16 @@ def reading(data: bytes) -> Sliced[Backup]:
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
         raise Refusal("backup.too-big", f"a backup is at most {limit} MB", limit=limit)
+    foreign = Refusal("backup.foreign", "the file is not a Nine Cubes backup")
+    # Parsing can take thirty times a file's size in memory. Zero bytes are the padding of UTF-16.
+    if FORMAT.encode() not in data.replace(b"\0", b""):
+        raise foreign
     try:
         file = parsed(data)
-    except TooDeep:
-        message = f"the file is nested more than {DEPTH_LIMIT} deep"
-        raise Refusal("backup.too-deep", message, limit=DEPTH_LIMIT) from None
     except ValueError as error:
-        raise Refusal("backup.not-json", f"the file is not JSON in Unicode: {error}") from None
+        raise Refusal("backup.not-json", f"the file cannot be read as JSON: {error}") from None
     if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise Refusal("backup.foreign", "the file is not a Nine Cubes backup")
+        raise foreign
     try:
         return (yield from _checking(migrations.migrated(file, migrations.BACKUP)))
     except Unreadable as refusal:

@@ -12,10 +12,6 @@ _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[{}]"')
 compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-class TooDeep(ValueError):
-    """The JSON is nested more than DEPTH_LIMIT deep."""
-
-
 def parsed(data: bytes) -> Any:
     """Raises ValueError."""
     check_depth(data)
@@ -25,7 +21,7 @@ def parsed(data: bytes) -> Any:
 def check_depth(data: bytes) -> None:
     """Call before parsing, as a browser may not survive a stack overflow."""
     if data.count(b"[") + data.count(b"{") > DEPTH_LIMIT and _depth(data) > DEPTH_LIMIT:
-        raise TooDeep
+        raise ValueError(f"it is nested more than {DEPTH_LIMIT} deep")
 
 
 def _depth(data: bytes) -> int:

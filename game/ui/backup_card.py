@@ -1,7 +1,6 @@
 """The card that exports, imports and deletes games."""
 
 from game.ui.i18n import Words
-from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, button, card, thinking
 
@@ -17,11 +16,8 @@ def backup_card(t: Words, *, importing: bool) -> Markup:
     buttons = actions(
         button("export", t("backup.export")),
         button("pick-file", t("backup.import")),
+        button("copy-backup", t("transfer.copy")),
         button("paste-backup", t("transfer.paste")),
     )
     body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
     return card(t("backup.title"), body, button("delete", t("delete.title"), look="link"))
-
-
-def copy_backup(t: Words, look: str = "plain") -> Markup:
-    return button("copy-backup", icon("copy"), t("transfer.copy"), look=look)

@@ -1,7 +1,8 @@
-// Runs before the first paint: sets the theme and the language, and gives Python `nineCubes`.
+// Runs before the first paint: sets the theme, text size and language, and gives Python `nineCubes`.
 // `begin` is called by checkout.js, or by the line that the build puts in its place.
 
 var FALLBACK_LANGUAGE = "en";
+var LARGEST_TEXT = 2; // times the usual size: the screens are laid out for no more
 
 var root = document.documentElement;
 var base = location.pathname.replace(/[^/]*$/, "");
@@ -57,6 +58,17 @@ function setTheme(theme) {
     var always = scheme === theme ? "all" : "not all";
     colours[index].setAttribute("media", chosen ? always : "(prefers-color-scheme: " + scheme + ")");
   });
+}
+
+// iOS tells the system's text size only through a font, of 17 px at the usual size. On a Mac that
+// font is small and fixed. Other systems go by the page's `text-scale`.
+function followTextSize() {
+  var font = "-apple-system-body";
+  if (!(navigator.maxTouchPoints && window.CSS && CSS.supports("font", font))) return;
+  root.style.font = font;
+  var scale = parseFloat(getComputedStyle(root).fontSize) / 17;
+  root.style.font = "";
+  root.style.fontSize = 100 * Math.min(scale, LARGEST_TEXT) + "%";
 }
 
 // Null where there are none. Even looking can throw.
@@ -191,4 +203,6 @@ function begin(description) {
 }
 
 setTheme(stored("settings:2").theme);
+followTextSize();
+document.addEventListener("visibilitychange", followTextSize);
 root.setAttribute("data-boot", "parsing");

@@ -167,7 +167,7 @@ def test_a_backup_moves_everything_and_importing_twice_changes_nothing():
     assert "1 game was imported" in other.send(Import(data)).work().text
     assert "2 points" in other.text
     assert "already here" in other.send(Import(data)).work().text
-    assert "not readable JSON" in other.send(Import(data[:-9])).work().text
+    assert "was cut short" in other.send(Import(data[:-9])).work().text
 
 
 def test_an_update_is_offered_between_rounds_only():

@@ -26,8 +26,9 @@ NARROW = Size(320, 568, "tall")
 UPRIGHT = Size(360, 640, "tall")
 SIDEWAYS = Size(640, 360, "wide")
 UNDER_TOOLBARS = Size(780, 280, "wide")
+SMALL_UNDER_TOOLBARS = Size(592, 280, "wide")
 DESK = Size(1280, 720, "desk", "laptop")
-SIZES = (NARROW, UPRIGHT, SIDEWAYS, UNDER_TOOLBARS, DESK)
+SIZES = (NARROW, UPRIGHT, SIDEWAYS, UNDER_TOOLBARS, SMALL_UNDER_TOOLBARS, DESK)
 
 _PAGE = """<!doctype html><html lang="en" data-ready><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -46,7 +47,16 @@ class Stills:
         self._browser = browser
         self._pages = {}
 
-    def page(self, size, language="en", *, scheme="light", text="100%", font="narrow"):
+    def page(
+        self,
+        size,
+        language="en",
+        *,
+        scheme="light",
+        text="100%",
+        font="narrow",
+        forced_colours=False,
+    ):
         if size.device not in self._pages:
             page = self._browser.new_page(**DEVICES[size.device], reduced_motion="reduce")
             sheets = [STATIC / path for path in stylesheets()]
@@ -57,7 +67,9 @@ class Stills:
             self._pages[size.device] = page
         page = self._pages[size.device]
         page.set_viewport_size(size.viewport)
-        page.emulate_media(color_scheme=scheme)
+        page.emulate_media(
+            color_scheme=scheme, forced_colors="active" if forced_colours else "none"
+        )
         page.evaluate(
             """([language, text, font]) => {
                 document.documentElement.lang = language;

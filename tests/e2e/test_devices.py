@@ -10,6 +10,12 @@ from tests.visitor import Visitor
 
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 WINDOWS = "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0 Safari/537.36"
+MAC = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1"
+)
+WEB_VIEW = (
+    "Mozilla/5.0 (Linux; Android 15; Pixel 8; wv) AppleWebKit/537.36 Chrome/140 Safari/537.36"
+)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 # As the specification has it. The test ends it with `sheet.done()` or `sheet.fail(name)`.
@@ -216,3 +222,49 @@ def test_audio_rests_between_sounds_and_is_replaced_when_it_will_not_wake(open_p
     page.wait_for_function("() => contexts[0].state === 'closed' && contexts[1]?.currentTime")
     page.wait_for_function("() => contexts[1].state === 'suspended'")
     assert page.evaluate("[contexts.length, contexts[1].notes]") == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("agent", "asked"),
+    [(IPHONE, 0), (WEB_VIEW, 1), (IPHONE.replace("Safari/604.1", "Mobile/15E148"), 1)],
+    ids=["Safari", "in an Android app", "in an iOS app"],
+)
+def test_only_a_browser_inside_an_app_is_asked_whether_it_saved_the_file(open_page, agent, asked):
+    page = open_page(user_agent=agent)
+    act(page, "settings")
+    act(page, "export")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("button", name="I have the file")).to_have_count(asked)
+
+
+def test_games_move_from_safari_to_a_macs_dock(open_page):
+    played = Visitor().tap("solo").solve(3).storage.items
+    safari = open_page("laptop", stored=played, user_agent=MAC, permissions=CLIPBOARD)
+    act(safari, "settings")
+    act(safari, "copy-backup")
+    expect(safari.locator(".toast")).to_contain_text("Your games are copied")
+    app = open_page("laptop", user_agent=MAC, init_script="navigator.standalone = true")
+    expect(app.locator(".banner")).to_contain_text("Copy your games in its Settings")
+    act(app, "paste-backup")
+    app.keyboard.insert_text(clipboard(safari))
+    act(app, "confirm")
+    expect(app.locator(".toast")).to_contain_text("1 game was imported")
+
+
+def test_the_systems_text_size_is_followed_and_a_pull_reloads_nothing(open_page):
+    page = open_page()
+    html = page.locator("html")
+    expect(html).to_have_css("font-size", "16px")
+    page.context.new_cdp_session(page).send("Emulation.setEmulatedOSTextScale", {"scale": 1.5})
+    expect(html).to_have_css("font-size", "24px")
+    expect(html).to_have_css("overscroll-behavior-y", "none")
+
+
+@pytest.mark.parametrize(("system", "used"), [(17, 16), (34, 32), (53, 32)])
+def test_so_is_that_of_ios_which_comes_as_a_font(open_page, system, used):
+    ios = f"""CSS.supports = () => true;
+        const computed = getComputedStyle;
+        window.getComputedStyle = (node, ...more) =>
+            node.tagName === "HTML" ? {{fontSize: "{system}px"}} : computed(node, ...more)"""
+    page = open_page(user_agent=IPHONE, init_script=ios, ready=False)
+    expect(page.locator("body")).to_have_css("font-size", f"{used}px")

@@ -200,8 +200,11 @@ def test_a_backup_carries_the_record_to_another_device(open_page, tmp_path):
         expect(new.locator(".toast")).to_contain_text(words)
     new.set_input_files("#backup-file", {"name": "a.json", "mimeType": "", "buffer": b"{}"})
     expect(new.locator(".toast")).to_contain_text("not a Nine Cubes backup")
-    new.set_input_files("#backup-file", {"name": "b.json", "mimeType": "", "buffer": b""})
-    expect(new.locator(".toast")).to_contain_text("not readable JSON")
+    new.set_input_files(
+        "#backup-file",
+        {"name": "b.json", "mimeType": "", "buffer": b'{"format":"nine-cubes-backup"'},
+    )
+    expect(new.locator(".toast")).to_contain_text("was cut short")
     new.locator('[data-action="review"]', has_text="Bob").click()
     on_screen(new, "review")
 

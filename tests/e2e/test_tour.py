@@ -1,11 +1,24 @@
 """Every screen of the tour fits and passes axe. `-k duel` checks tests/tour/duel.py alone."""
 
+from itertools import product
+
 import pytest
+from playwright.sync_api import expect
 
 from game.ui.i18n import LANGUAGES
 from tests.e2e.fonts import FONTS, machine_fonts
 from tests.e2e.harness import axe_violations
-from tests.e2e.still import DESK, NARROW, SIDEWAYS, SIZES, UNDER_TOOLBARS, UPRIGHT, measure, show
+from tests.e2e.still import (
+    DESK,
+    NARROW,
+    SIDEWAYS,
+    SIZES,
+    SMALL_UNDER_TOOLBARS,
+    UNDER_TOOLBARS,
+    UPRIGHT,
+    measure,
+    show,
+)
 from tests.tour import FEATURES, LONG_NAMES, tour
 
 # Text that leaves any box around it, or the screen. Only home's one-line notes may be cut short.
@@ -64,7 +77,12 @@ BROKEN_WORDS = r"""() => {
 }"""
 
 LAYOUTS = {size.layout for size in SIZES}
-TIGHT = (NARROW, SIDEWAYS, UNDER_TOOLBARS)  # where a longer language shows first
+TIGHT = (
+    NARROW,
+    SIDEWAYS,
+    UNDER_TOOLBARS,
+    SMALL_UNDER_TOOLBARS,
+)  # where a longer language shows first
 ALWAYS = ("en", "de")  # German has the longest words
 
 
@@ -123,3 +141,67 @@ def test_axe_finds_nothing(stills, feature, size, scheme):
         for finding in axe_violations(show(page, markup[size.layout]))
     ]
     assert not found, "\n".join(found)
+
+
+# How far any score's middle lies from that of its day, and whether two neighbours touch.
+DRIFT = """() => {
+    const ink = node => {
+        const range = document.createRange();
+        range.selectNode(node.firstChild);
+        return range.getBoundingClientRect();
+    };
+    const middle = node => ink(node).x + ink(node).width / 2;
+    const days = [...document.querySelectorAll(".day-letter")].map(middle);
+    return [...document.querySelectorAll(".worth")].map(score => {
+        const cell = score.closest("td"), next = cell.nextElementSibling.querySelector(".worth");
+        const day = [...cell.parentNode.querySelectorAll(".cell")].indexOf(cell);
+        const touches = !!next && ink(next).left < ink(score).right + 2;
+        return [Math.abs(middle(score) - days[day]), touches];
+    });
+}"""
+
+
+@pytest.mark.parametrize("text", ["100%", "150%", "200%"])
+def test_a_circles_scores_stand_under_their_days(stills, text):
+    markups = [stop.markup["tall"] for stop in tour("circle", "de", ["tall"])]
+    for size, font in product(SIZES, FONTS):
+        page = stills.page(size, "de", text=text, font=font)
+        scores = [score for screen in measure(page, markups, DRIFT) for score in screen]
+        assert max(drift for drift, _ in scores) < 1.5, (size, font)
+        assert not any(touches for _, touches in scores), (size, font)
+
+
+@pytest.mark.parametrize("size", [SIDEWAYS, UNDER_TOOLBARS, SMALL_UNDER_TOOLBARS], ids=str)
+def test_on_its_side_a_phone_shows_resume_and_breaks_no_name(stills, size):
+    page = stills.page(size, font="wide")
+    home = dict(tour("home", "en", ["wide"]))["home: two rows"]["wide"]
+    box = show(page, home).locator('[data-action="confirm"]').bounding_box()
+    assert box["y"] + box["height"] < size.height
+    boards = [stop.markup["wide"] for stop in tour("decoding", "en", ["wide"])]
+    assert not any(measure(page, boards, BROKEN_WORDS))
+    assert show(page, boards[0]).locator('[data-cell="B2"]').bounding_box()["width"] >= 48
+
+
+@pytest.mark.parametrize(
+    ("feature", "stop", "marked", "plain"),
+    [
+        ("home", "home: one game", ".dots .now", ".dots i:not(.now)"),
+        ("home", "calendar: a day to make up", ".day[aria-current]", ".day:not([aria-current])"),
+        ("circle", "circle: code", ".day-letter.today", ".day-letter:not(.today)"),
+        ("circle", "circle: code", "tr.current", "tbody tr:not(.current)"),
+        ("group", "group: table", "tr.current", "tbody tr:not(.current)"),
+    ],
+)
+def test_today_and_ones_own_row_stay_marked_in_forced_colours(stills, feature, stop, marked, plain):
+    page = show(
+        stills.page(UPRIGHT, forced_colours=True), dict(tour(feature, "en", ["tall"]))[stop]["tall"]
+    )
+    expect(page.locator(marked).first).to_have_css("outline-style", "solid")
+    expect(page.locator(plain).first).to_have_css("outline-style", "none")
+
+
+def test_with_enlarged_text_each_score_names_its_day(stills):
+    week = dict(tour("circle", "en", ["tall"]))["circle: code"]["tall"]
+    row = show(stills.page(UPRIGHT, text="200%"), week).locator("tr.current .worth")
+    letters = row.evaluate_all("all => all.map(one => getComputedStyle(one, '::before').content)")
+    assert [letter[1] for letter in letters] == list("MTWTF")

@@ -1,5 +1,6 @@
 import json
 import random
+import tracemalloc
 from collections import Counter
 
 import pytest
@@ -217,21 +218,22 @@ def test_games_that_could_not_be_saved_can_still_be_exported():
     assert here.under_way() == [solo()]
 
 
+NAMED = b'"nine-cubes-backup"'
 REFUSED = [
-    ("backup.not-json", b""),
-    ("backup.not-json", b"\x89PNG\r\n\x1a\n\0\0"),
+    ("backup.foreign", b""),
+    ("backup.foreign", b"\x89PNG\r\n\x1a\n\0\0"),
     ("backup.not-json", SAMPLE[:-40].encode()),
-    ("backup.not-json", b"9" * 5000),
+    ("backup.not-json", b"[%s,%s]" % (b"9" * 5000, NAMED)),
     ("backup.not-json", saved_again("cp1252", escaped=False)),
     ("backup.not-json", f"```json\n{SAMPLE}```\n".encode()),
     ("backup.damaged", json.dumps(json.loads(SAMPLE, parse_int=float)).encode()),
     ("backup.damaged", SAMPLE.replace("\\u00e9", "e\u0301").encode()),
-    ("backup.too-deep", ("[" * 100_000).encode("utf-16")),
+    ("backup.not-json", ("[" * 100_000 + SAMPLE).encode("utf-16")),
     ("backup.foreign", b"[1, 2]"),
     ("backup.foreign", b'{"notes": "%s"}' % (b"[" * 99)),
-    ("backup.foreign", b"[" * DEPTH_LIMIT + b"]" * DEPTH_LIMIT),
-    ("backup.too-deep", b"[" * (DEPTH_LIMIT + 1) + b"]" * (DEPTH_LIMIT + 1)),
-    ("backup.not-json", b"]" * 100_000 + b"[" * 100_000),
+    ("backup.foreign", b"[" * DEPTH_LIMIT + NAMED + b"]" * DEPTH_LIMIT),
+    ("backup.not-json", b"[" * (DEPTH_LIMIT + 1) + NAMED + b"]" * (DEPTH_LIMIT + 1)),
+    ("backup.not-json", NAMED + b"]" * 100_000 + b"[" * 100_000),
     ("backup.newer", edited(v=4)),
     ("backup.newer", edited(matches=[{"v": 4}])),
     ("backup.damaged", edited(matches=None)),
@@ -251,7 +253,25 @@ def test_a_bad_file_is_refused_whole(cause, data):
 def test_a_file_over_the_size_limit_is_refused():
     with pytest.raises(Refusal) as refusal:
         restore(device(), bytes(backup.SIZE_LIMIT + 1))
-    assert (refusal.value.cause, refusal.value.facts) == ("backup.too-big", {"limit": 50})
+    assert (refusal.value.cause, refusal.value.facts) == ("backup.too-big", {"limit": 12})
+
+
+def test_a_large_file_of_something_else_is_refused_without_being_parsed():
+    data = b"[" + b"{}," * (backup.SIZE_LIMIT // 3 - 2) + b"{}]"
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal, match="not a Nine Cubes backup"):
+            restore(device(), data)
+        assert tracemalloc.get_traced_memory()[1] < 2 * len(data)
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_limit_is_a_little_above_a_full_device_and_as_much_again():
+    source = device()
+    fill(source, 300, seed=1)
+    largest = 2 * 5 * 2**20 * len(backup.export(source, NOW)) / source.storage.size
+    assert largest < backup.SIZE_LIMIT < 1.25 * largest
 
 
 def test_the_backup_of_a_full_device_imports_whole_and_what_does_not_fit_waits():

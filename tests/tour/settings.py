@@ -7,7 +7,7 @@ WEEK = 7 * 24 * 3600
 
 def stops(visit):
     tab = visit()
-    tab.abilities = Abilities(ios_app=True)
+    tab.abilities = Abilities(apple_app=True)
     yield "home: moving in", tab.tap("home")
     yield "paste a backup", tab.tap("paste-backup").tap("confirm")
     tab.tap("back").tap("solo").solve().tap("home")
@@ -20,3 +20,5 @@ def stops(visit):
     yield "settings: iOS", tab.tap("settings")
     yield "install", tab.tap("install")
     yield "exported", tab.tap("home").tap("export")
+    tab.abilities = Abilities(in_app=True, shares_files=True)
+    yield "exported inside an app", tab.tap("back").tap("export")

@@ -17,10 +17,17 @@ def file_of(world: World) -> Download:
     return Download(f"nine-cubes-{world.today}.json", export(world.reader, world.now()))
 
 
+class NoteBackup(Message):
+    """The games are in a file, so the reminder can rest for a week."""
+
+    def apply(self, state: State, world: World) -> State:
+        return state.with_settings(state.settings._replace(backed_up=world.now()))
+
+
 class Export(Message):
     def apply(self, state: State, world: World) -> State:
         file = file_of(world)
-        state = state.with_settings(state.settings._replace(backed_up=world.now()))
+        state = state if world.abilities().in_app else NoteBackup().apply(state, world)
         return state.do(file).go(routes.Exported(file.name))
 
 

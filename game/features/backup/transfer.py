@@ -5,18 +5,23 @@ from game.app.effects import ShareFile
 from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
-from game.app.world import World
+from game.app.world import Abilities, World
 from game.features.backup import files as backup
-from game.ui.backup_card import copy_backup
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen
 
 
-def exported(t: Words, name: str, *, can_share: bool) -> Markup:
-    """A page is never told whether its download was saved."""
-    share = button("share-file", icon("share"), t("transfer.share")) if can_share else None
+def _copy(t: Words, look: str = "plain") -> Markup:
+    return button("copy-backup", icon("copy"), t("transfer.copy"), look=look)
+
+
+def exported(t: Words, name: str, abilities: Abilities) -> Markup:
+    """A page is never told whether its download was saved. Inside an app, the player is asked."""
+    share = (
+        button("share-file", icon("share"), t("transfer.share")) if abilities.shares_files else None
+    )
     return dialog(
         t,
         "exported",
@@ -24,7 +29,7 @@ def exported(t: Words, name: str, *, can_share: bool) -> Markup:
         el("p", t("transfer.asked")),
         el("p.file-name", name, translate="no"),
         el("p", t("transfer.not-there")),
-        actions(share, copy_backup(t)),
+        actions(share, _copy(t), confirm(t("transfer.saved")) if abilities.in_app else None),
     )
 
 
@@ -56,7 +61,7 @@ def _step(text: str, *more: Child) -> Markup:
 
 def install(t: Words) -> Markup:
     steps = (
-        _step(t("install.copy"), actions(copy_backup(t, "main"))),
+        _step(t("install.copy"), actions(_copy(t, "main"))),
         _step(t("install.add"), el("p.gesture", icon("share"), icon("next"), icon("install"))),
         _step(t("install.paste", button=t("transfer.paste"))),
     )
@@ -73,7 +78,14 @@ class ShareBackup(Message):
     def apply(self, state: State, world: World) -> State:
         """As plain text, since Chrome shares no JSON files."""
         file = backup.file_of(world)
-        return state.do(ShareFile(file.name.replace(".json", ".txt"), file.text))
+        return state.do(
+            ShareFile(file.name.replace(".json", ".txt"), file.text, backup.NoteBackup())
+        )
+
+
+class ConfirmSaved(Message):
+    def apply(self, state: State, world: World) -> State:
+        return backup.NoteBackup().apply(state.close_dialog(), world)
 
 
 class ImportPasted(Message):
@@ -99,8 +111,7 @@ def _backup(state: State, world: World) -> sharing.Outgoing:
 
 
 def _show_exported(state: State, world: World) -> Markup:
-    can_share = world.abilities().shares_files
-    return exported(state.t, state.route(routes.Exported).file_name, can_share=can_share)
+    return exported(state.t, state.route(routes.Exported).file_name, world.abilities())
 
 
 def _show_paste(state: State, world: World) -> Markup:
@@ -108,6 +119,6 @@ def _show_paste(state: State, world: World) -> Markup:
 
 
 COPY_BACKUP = sharing.copies(_backup)
-EXPORTED = Page(_show_exported, {"share-file": ShareBackup})
+EXPORTED = Page(_show_exported, {"share-file": ShareBackup, "confirm": ConfirmSaved})
 PASTE = Page(_show_paste, {"confirm": ImportPasted})
 INSTALL = Page(lambda state, world: install(state.t))

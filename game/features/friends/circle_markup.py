@@ -33,7 +33,7 @@ def tabs(t: Words, chosen: DailyKind) -> Markup:
     return el("div.options.two", options)
 
 
-def _day(t: Words, week: Week, score: Score | None, *, counted: bool) -> Child:
+def _day(t: Words, week: Week, score: Score | None, letter: str, *, counted: bool) -> Child:
     """What it adds to the total. A missed day is faint. One under par, or clean, stands out."""
     if not counted:
         return ""
@@ -48,6 +48,7 @@ def _day(t: Words, week: Week, score: Score | None, *, counted: bool) -> Child:
         ),
         text,
         said,
+        data_day=letter,
     )
 
 
@@ -55,6 +56,7 @@ def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Marku
     """With `today`, it is this week's, and each name opens what can be done with its row."""
     called = circle_words.names(t, [row.person for row in week.standings])
     counted = week.counted if week.players else 0
+    names = t("date.weekdays").split(",")
     totals = [row.total for row in week.standings]
 
     def row(standing: Standing) -> Row:
@@ -67,7 +69,7 @@ def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Marku
             standing.total,
             [clock(standing.seconds)] if tied else [],
             cells=[
-                _day(t, week, score, counted=at < counted)
+                _day(t, week, score, names[at][0].upper(), counted=at < counted)
                 for at, score in enumerate(standing.scores)
             ],
             written=circle_words.total(t, week, standing) if week.players else "–",
@@ -79,7 +81,7 @@ def _table(t: Words, week: Week, me: Person | None, today: date | None) -> Marku
             el(classed("span.day-letter", today=day == today), name[0].upper(), aria_hidden=True),
             el("span.spoken", name),
         )
-        for day, name in zip(days_of(week.monday), t("date.weekdays").split(","), strict=True)
+        for day, name in zip(days_of(week.monday), names, strict=True)
     ]
     table = table_of_places(
         t, map(row, week.standings), [*weekdays, t(f"circle.total-{week.kind}")]

@@ -98,13 +98,16 @@ def _show(state: State, world: World) -> Markup:
     twists = [(twist, t(f"twist.{twist}")) for twist in RUNG_TWISTS]
     level, twist = puzzle_words.level(t, sheet.level), t(f"twist.{sheet.twist}")
     title = t("paper.sheet", level=level, twist=twist, number=str(sheet.number))
+    prints = not world.abilities().in_app
     choices = el(
         "div.paper-choices",
         choice("level", t("paper.level"), levels, str(sheet.level)),
         choice("twist", t("paper.twist"), twists, sheet.twist),
         actions(
-            button("next-sheet", t("paper.next")), confirm(t("paper.print"), ready=bool(puzzles))
+            button("next-sheet", t("paper.next")),
+            confirm(t("paper.print"), ready=bool(puzzles)) if prints else None,
         ),
+        None if prints else el("p.note", t("paper.in-app")),
     )
     body = el("div.column", choices, pages(t, title, puzzles) if puzzles else thinking(t))
     return screen("paper", bar(t, heading(t("paper.title"))), body)

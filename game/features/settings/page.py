@@ -11,7 +11,7 @@ from game.app.state import State
 from game.app.world import World
 from game.stats import people
 from game.storage.settings import THEMES, Settings
-from game.ui.backup_card import backup_card, copy_backup
+from game.ui.backup_card import backup_card
 from game.ui.i18n import LANGUAGES, Words
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, bar, button, card, heading, name_field, screen, switch
@@ -70,7 +70,7 @@ def _themes(t: Words, chosen: str) -> Markup:
 
 def _keeping(t: Words, offers: Offers) -> Markup | None:
     if offers.install:
-        ways = actions(button("install", t("notice.install-button")), copy_backup(t))
+        ways = actions(button("install", t("notice.install-button")))
         return card(t("keep.title"), el("p.note", t("install.why")), ways)
     ask = actions(button("keep-storage", t("keep.button")))
     return card(t("keep.title"), el("p.note", t("keep.note")), ask) if offers.keep else None

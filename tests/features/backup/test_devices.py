@@ -7,7 +7,7 @@ import pytest
 from game.app.effects import Copy, Download, KeepStorage, ShareFile
 from game.app.navigation import Refresh
 from game.app.notices import KeepingAnswered, StorageKept
-from game.app.sharing import Copied
+from game.app.sharing import Copied, Sent
 from game.app.world import Abilities
 from game.features.backup.files import Import
 from tests.visitor import Visitor
@@ -58,7 +58,7 @@ def test_only_ios_is_led_to_the_home_screen_and_its_games_go_along():
     assert "Your games are copied" in safari.send(Copied(copied.then)).text
     assert safari.reloaded().screen == "install"
 
-    app = on(Visitor(seed=5), ios_app=True)
+    app = on(Visitor(seed=5), apple_app=True)
     assert "Played in your browser before?" in app.text
     app.tap("paste-backup").type("backup", f"\n{copied.text} ").tap("confirm").work()
     assert "2 games were imported" in app.text
@@ -67,8 +67,8 @@ def test_only_ios_is_led_to_the_home_screen_and_its_games_go_along():
 
 
 def test_a_newcomer_to_the_installed_app_can_wave_the_question_away():
-    app = on(ios_app=True).tap("dismiss", "backup")
-    assert "Played in your browser before?" not in on(app.reloaded(), ios_app=True).text
+    app = on(apple_app=True).tap("dismiss", "backup")
+    assert "Played in your browser before?" not in on(app.reloaded(), apple_app=True).text
 
 
 def test_pasting_nothing_or_something_else_is_explained():
@@ -126,3 +126,27 @@ def test_an_unknown_theme_follows_the_system_and_costs_no_other_setting(theme):
     tab.storage.set("settings", json.dumps({"v": 1, "language": "fr", "theme": theme}))
     settings = tab.reloaded().state.settings
     assert (settings.theme, settings.language) == ("", "fr")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "nl"])
+@pytest.mark.parametrize("data", [b"\xff\xd8\xff\xe0\0\x10JFIF", b'{"format":"nine-cubes-backup",'])
+def test_a_refusal_is_in_a_players_words(language, data):
+    toast = Visitor(languages=[language]).send(Import(data)).work().state.toast
+    assert toast and "JSON" not in toast and "UTF" not in toast
+
+
+@pytest.mark.parametrize("way", ["says so", "shares it"])
+def test_inside_an_app_an_export_counts_only_once_the_player_has_the_file(way):
+    assert "Export a backup" not in play_on(Visitor(), 0, 6).tap("export").tap("back").text
+    tab = on(play_on(Visitor(), 0, 6), in_app=True, shares_files=True)
+    assert "Export a backup" in tab.tap("export").tap("share-file").tap("back").text
+    tab.tap("export").tap("confirm") if way == "says so" else tab.send(
+        Sent(tab.last(ShareFile).then)
+    )
+    assert "Export a backup" not in tab.text
+
+
+def test_inside_an_app_the_sheet_says_where_to_print():
+    tab = Visitor().tap("paper", "plain:1:1").work()
+    assert "confirm" in actions(tab)
+    assert "confirm" not in actions(on(tab, in_app=True)) and "Open in browser" in tab.text
