@@ -20,7 +20,7 @@ from game.storage.backend import MemoryStorage
 from game.storage.groups import GROUPS
 from game.storage.kinds import kinds
 from game.storage.repository import Repository
-from game.storage.settings import Renaming, Settings
+from game.storage.settings import Renaming, Seat, Settings
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
 from tests.storage.faults import fixture, restore
 
@@ -183,3 +183,19 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
 def test_a_puzzle_of_generator_2_is_newer_to_an_older_tab_and_not_damaged():
     match = Match.of_day(MODES["puzzle"], date(2027, 1, 5), TODAY, NOW, 0)
     assert json.loads(save_format.write(match))["v"] == 3
+
+
+def test_the_sample_with_help_a_begun_daily_and_two_drafts_opens_whole():
+    items = json.loads(fixture("storage-3-helps.json"))
+    stored, copy = device(items), device()
+    assert stored.settings().helps == (Seat("Mai", head_start=2, shown=3),)
+    daily = stored.load("daily-2026-12-20")
+    assert daily.begun and not daily.has_moves
+    assert sorted(line.split("|")[1] for line in stored.drafts().values()) == ["A1=r", "B2=g"]
+    copy.save_settings(stored.settings())
+    assert copy.storage.items == {key: items[key] for key in items if key.startswith("settings")}
+
+
+def test_every_setting_has_a_key_in_storage():
+    keyed = [name for _, names in settings._KEYS.values() for name in names.split()]
+    assert sorted(keyed) == sorted(Settings._fields)
