@@ -123,7 +123,7 @@ class App:
     def _update(self, message: Message, *, of_page: bool) -> list[BrowserEffect]:
         """Whatever has to outlive the tab is saved by the time this returns."""
         before, world = self.state._replace(effects=()), self.world
-        if isinstance(message, Refresh) or (message.prompted and not isinstance(message, Type)):
+        if message.prompted and not isinstance(message, Type):
             before = before._replace(edit=None)
         if message.prompted:
             before = before.clear_messages()
@@ -199,7 +199,9 @@ def _reloaded(state: State, world: World, *, any_deleted: bool) -> State:
     if state.match and not (match or any_deleted or world.reader.unreadable()):
         match = state.match  # the browser has cleared storage, so this copy is saved again
     lost = state.match and (not match or match.left)
-    state = state._replace(settings=world.reader.settings(), match=match)
+    settings = world.reader.settings()
+    edit = state.edit if settings == state.settings else None  # it must not undo another tab's
+    state = state._replace(settings=settings, match=match, edit=edit)
     return state.go_home()._replace(match=None) if lost else state
 
 

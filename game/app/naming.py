@@ -8,9 +8,8 @@ from game.stats import people
 
 
 def in_field(state: State, name: str) -> str:
-    """The field's text for a name: as it was typed, unless it has been changed elsewhere since."""
-    typed = state.typed.get("name", name)
-    return typed if clean_name(typed) == state.settings.name else name
+    """The field's text: what is being typed, or else the name as it stands."""
+    return state.edit.text if state.edit and state.edit.field == "name" else name
 
 
 def shown(state: State, player: Player) -> str:

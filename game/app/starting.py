@@ -79,7 +79,7 @@ def with_start_kept_current(before: State, state: State, world: World, *, acted:
         daily = match.daily._replace(
             on_time=match.daily.date == world.today, utc_offset=world.offset_now
         )
-        if earlier and match.daily.on_time:
+        if not daily.on_time:
             counts = days.would_count(world.reader, match.mode, daily, now)
             state = state.notify(state.t("daily.over-make-up" if counts else "daily.over"))
         match = match._replace(started=now, daily=daily)

@@ -4,11 +4,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from game.match.dates import Daily, dated_id, day_number
-from game.match.match import Match
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
-from game.stats.streaks import Run, Solved, runs_of, streak_on
+from game.stats.streaks import Run, Solved, joined_length, runs_of, streak_on
 from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
 from game.storage.keys import STREAKS
@@ -35,46 +34,35 @@ def week(reader: Reader, mode: Mode, today: date) -> Results:
 
 
 def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
-    """Days that are `unfinished` do not break it, and add nothing until they are solved.
-
-    With `utc_offset`, a date lost to a flight is forgiven even before today's is played.
-    """
+    """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
     runs, number = _runs(reader, mode), day_number(today)
     current, best = streak_on(runs, number, utc_offset)
-    if waiting := len(unfinished(reader, mode, today)):
-        current = sum(run.length for run in runs if run.last in (number - waiting - 1, number))
+    if runs and (waiting := _waiting(reader, mode)):
+        current = max(current, joined_length(runs, {*waiting, number}, number))
     best = max(best, current)
     return Streak(0 if current and _given_up(reader, mode, today) else current, best)
 
 
-def unfinished(reader: Reader, mode: Mode, today: date) -> list[Match]:
-    """The tries that were begun in time and have yet to end: yesterday's, and on back from it."""
-    found: list[Match] = []
-    while True:
-        save = reader.summary(dated_id(mode, today - timedelta(len(found) + 1)))
-        match = reader.load(save.id) if save and not save.rounds else None
-        if not (match and match.begun and match.daily):
-            return found
-        if not would_count(reader, mode, match.daily, match.started):
-            return found
-        found.append(match)
-
-
 def streak_to_save(reader: Reader, mode: Mode, today: date, utc_offset: int) -> int:
     """The length of the streak that beginning yesterday's daily today would mend, or else 0."""
-    yesterday = today - timedelta(1)
-    run = next((run for run in _runs(reader, mode) if run.can_make_up(day_number(yesterday))), None)
+    yesterday, runs = today - timedelta(1), _runs(reader, mode)
+    run = next((run for run in runs if run.can_make_up(day_number(yesterday))), None)
     if run is None or run.reaches(day_number(today), utc_offset) or _given_up(reader, mode, today):
         return 0
     missed = dated_id(mode, yesterday)
-    lost = _given_up(reader, mode, yesterday) or missed in reader.settings().spent_days
-    return 0 if lost or unfinished(reader, mode, today) else run.length
+    if ((match := reader.load(missed)) and match.begun) or missed in reader.settings().spent_days:
+        return 0
+    return joined_length(runs, _waiting(reader, mode), run.last)
 
 
-def streak_at_stake(reader: Reader, match: Match, today: date, utc_offset: int) -> int:
-    """The length of the streak that waits for this try to be finished, or else 0."""
-    waits = match.daily and match in unfinished(reader, match.mode, today)
-    return streak(reader, match.mode, today, utc_offset).current if waits else 0
+def _waiting(reader: Reader, mode: Mode) -> set[int]:
+    """The numbers of the days that are under way, and will count once they are solved."""
+    return {
+        day_number(match.daily.date)
+        for match in reader.under_way()
+        if match.mode is mode and match.daily and match.begun
+        if would_count(reader, mode, match.daily, match.started)
+    }
 
 
 def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:

@@ -138,6 +138,16 @@ def with_own_name(reader: Reader, settings: Settings, name: str, now: int) -> Se
     return settings._replace(name=name)
 
 
+def follow_imported_renaming(reader: Reader, before: Settings) -> Settings:
+    """The settings after an import, in which this device's player may have been renamed."""
+    settings = reader.settings()
+    new = [each for each in settings.renamings if each.own and each not in before.renamings]
+    left = {name_key(each.old) for each in new} - {name_key(each.new) for each in new[-1:]}
+    if before.name and name_key(before.name) in left:
+        return rename(reader, settings, person(before.name), new[-1].new, 0)
+    return settings
+
+
 def with_names_of(named: Settings, settings: Settings) -> Settings:
     """`settings`, with all that naming somebody can change taken from `named`."""
     fields = ("name", "names", "seats", "helps", "renamings")

@@ -52,3 +52,12 @@ def runs_of(days: Iterable[Solved]) -> tuple[list[Run], set[int]]:
 def streak_on(runs: list[Run], today: int, utc_offset: int | None) -> Streak:
     current = next((run.length for run in runs if run.reaches(today, utc_offset)), 0)
     return Streak(current, max((run.length for run in runs), default=0))
+
+
+def joined_length(runs: list[Run], waiting: set[int], last: int) -> int:
+    """Of the streak up to day `last`. Days that are `waiting` neither break it nor add to it."""
+    lengths, total = {run.last: run.length for run in runs}, 0
+    while last in lengths or last in waiting:
+        total += lengths.get(last, 0)
+        last -= lengths.get(last, 1)
+    return total

@@ -140,7 +140,7 @@ class Settings(NamedTuple):
     watched: Annotated[tuple[str, ...], _collection(text, WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
     hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()
-    # The shown cubes and head start of everybody who has any, whether or not they are seated.
+    # The shown cubes and head start of everybody who has had any, seated or not.
     helps: Annotated[tuple[Seat, ...], Rule(each(_seat, HELPS_LIMIT), _mine_last)] = ()
 
 

@@ -7,6 +7,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
 from game.slices import Sliced
+from game.stats import people
 from game.stats.figures import Record
 from game.storage.repository import Repository
 
@@ -50,10 +51,12 @@ class MergeBackup(SlowWrite):
     def perform(self, repository: Repository) -> Sliced[Message]:
         from game.storage.restore import restoring
 
+        before = repository.settings()
         try:
             restored = yield from restoring(repository, self.data)
         except Refusal as refusal:
             return NotImported(refusal)
+        repository.save_settings(people.follow_imported_renaming(repository, before))
         records = restored.records
         years = records.get("circle-year", ())  # each id is "<circle's id>-<year>"
         circles = {*records.get("circle", ()), *(year.partition("-")[0] for year in years)}

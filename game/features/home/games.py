@@ -73,9 +73,7 @@ def _game_rows(state: State, world: World, matches: Sequence[Match]) -> dict[str
         time = f"{at.hour}:{at.minute:02}"
         began = t("home.began", day=str(at.day), month=t.month(at), time=time)
         picture, status = mode_icon(match.mode), _status(t, table)
-        if streak := days.streak_at_stake(world.reader, match, world.today, world.offset_now):
-            status = t("daily.finish", count=streak)
-        rows[match.id] = Row("open", match.id, picture, title, status, began, bool(match.daily))
+        rows[match.id] = Row("open", match.id, picture, title, status, began, todays)
     return rows
 
 

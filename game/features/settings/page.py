@@ -7,8 +7,9 @@ from game.app.effects import IMPORT
 from game.app.messages import Message
 from game.app.notices import Device
 from game.app.page import Page
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
+from game.match.seats import clean_name
 from game.stats import people
 from game.storage.settings import THEMES, Settings
 from game.ui.backup_card import backup_card
@@ -128,13 +129,25 @@ class Toggle(Message):
         return state.with_settings(state.settings._replace(**change)).cue("yes")
 
 
+def _is_taken(world: World, edit: Edit | None) -> bool:
+    if edit is None or edit.field != "name":
+        return False
+    return people.is_somebody_else(world.reader, edit.before.settings, clean_name(edit.text))
+
+
+def _name_typed(state: State, world: World, edit: Edit) -> State:
+    """Somebody else's name changes nothing. It may be the beginning of a longer one."""
+    kept = edit._replace(text=edit.before.settings.name)
+    return naming.typed(state, world, kept if _is_taken(world, edit) else edit)
+
+
 def _show(state: State, world: World) -> Markup:
-    t, name = state.t, state.settings.name
-    is_other = state.edit and people.is_somebody_else(
-        world.reader, state.edit.before.settings, name
+    t, name = state.t, naming.in_field(state, state.settings.name)
+    taken = t("settings.name-taken", name=name.strip()) if _is_taken(world, state.edit) else ""
+    naming_field = (
+        name_field(t, "name", t("settings.name"), name),
+        el("p.note", taken, role="status"),
     )
-    note = el("p.note", t("settings.name-taken", name=name) if is_other else "", role="status")
-    naming_field = name_field(t, "name", t("settings.name"), naming.in_field(state, name)), note
     abilities, kept = world.abilities(), state.get(Device).storage_kept
     offers = Offers(
         vibration=abilities.vibrates,
@@ -153,5 +166,5 @@ SETTINGS = Page(
         "theme": ChooseTheme,
         "toggle": Toggle,
     },
-    typed=naming.typed,
+    typed=_name_typed,
 )

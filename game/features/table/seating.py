@@ -23,12 +23,12 @@ def remember(settings: Settings, mode: Mode, players: Players) -> Settings:
     seats = tuple(Seat(clean_name(p.name), p.head_start, p.coach, p.shown) for p in players)
     if not mode.shared:
         return settings._replace(own_seat=seats[0])
-    helps = _helps(*settings.helps, *settings.seats)
     if not mode.holds_code:
+        helps = _helps(settings)
         seats = tuple(
             s._replace(shown=s.shown or helps.get(key_of(s.name), s).shown) for s in seats
         )
-    kept = tuple(_helps(*helps.values(), *seats).values())[-HELPS_LIMIT:]
+    kept = tuple(_helps(settings, *seats).values())[-HELPS_LIMIT:]
     return settings._replace(seats=seats, names=(seats[0].name, seats[1].name), helps=kept)
 
 
@@ -38,25 +38,31 @@ def named(settings: Settings, known: Collection[str], was: Player, name: str) ->
     The seat's help stays if it had no name, or if that has only been corrected.
     """
     old, new = key_of(was.name), key_of(name)
-    if new != old and (own := _helps(*settings.helps, *settings.seats).get(new)):
+    if new != old and (own := _helps(settings).get(new)) and (old or own.shown or own.head_start):
         return Player(name, own.head_start, shown=own.shown)
     corrected = new not in map(name_key, known) and _is_alike(old, new)
     return was._replace(name=name) if old in ("", new) or corrected else Player(name)
 
 
-def _helps(*seats: Seat) -> dict[str, Seat]:
-    """By the key of each name, the help in its last seat. The coach is for one match only."""
-    last = {key_of(seat.name): seat._replace(coach=False) for seat in seats if seat.name}
-    return {key: seat for key, seat in last.items() if seat.shown or seat.head_start}
+def _helps(settings: Settings, *seats: Seat) -> dict[str, Seat]:
+    """By the key of each name that has ever had help, its latest. The coach is for one match only.
+
+    Help that was taken away stays listed as none, so that an older backup does not bring it back.
+    """
+    helps = {key_of(seat.name): seat for seat in settings.helps}
+    for seat in (*settings.seats, *seats):
+        if seat.name and (seat.shown or seat.head_start or key_of(seat.name) in helps):
+            helps[key_of(seat.name)] = seat._replace(coach=False)
+    return helps
 
 
 def _is_alike(one: str, other: str) -> bool:
-    """Whether at most a third differs, or one is the other cut short, or letters are swapped."""
+    """Whether one is the other cut short, or has letters swapped, or keeps most of them."""
     short, long = sorted((one, other), key=len)
     start = _same_start(short, long)
-    end = _same_start(short[start:][::-1], long[::-1])
+    kept = start + _same_start(short[start:][::-1], long[::-1])
     swapped = start > 0 and sorted(short) == sorted(long)
-    return 3 * (start + end) >= 2 * len(long) or start == len(short) > 1 or swapped
+    return start == len(short) > 1 or swapped or kept >= max(3, 0.6 * len(long))
 
 
 def _same_start(short: str, long: str) -> int:

@@ -40,10 +40,12 @@ def _prepare(state: State, world: World) -> State:
     mode = MODES.get(state.route(routes.Setup).mode)
     if mode is None or not flow_of(mode).setup:
         return state.go_home()
-    if state.find(Form):
-        return state
-    settings = state.settings
-    return state.put(Form(seating.remembered(settings, mode), settings.wins, settings.level))
+    settings, form = state.settings, state.find(Form)
+    players = seating.remembered(settings, mode)
+    if form is None:
+        return state.put(Form(players, settings.wins, settings.level))
+    own = seating.remembered(seating.remember(settings, mode, form.players), mode)
+    return state if own == players else state.put(form._replace(players=players))  # another tab's
 
 
 def _with_form(state: State, form: Form) -> State:

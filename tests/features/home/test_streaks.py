@@ -173,15 +173,34 @@ def test_a_day_left_unfinished_has_one_row_and_holds_the_streak(mode, begun):
         if begun == "on its day"
         else half_done(wait(tab), "make-up", mode)
     )
-    assert tab.markup.count('class="row"') == 1 and "Finish it to keep your streak of 2" in tab.text
+    assert tab.markup.count('class="row"') == 1 and "Resume" in tab.text and "Streak 2" in tab.text
     assert "Make up" not in tab.text + tab.tap("calendar", mode).text
     assert "Streak 2 " in tab.text
-    solve(tab.tap(mode))
-    assert streak(tab, mode) == 3 and "Finish it to keep your streak of 3" in tab.text
+    assert "Make up" not in solve(tab.tap(mode)).text
+    assert streak(wait(tab), mode) == 3
     assert streak(solve(tab.tap("open", f"{mode}-2026-12-22")), mode) == 4
 
 
-def test_unfinished_days_hold_the_streak_only_until_one_is_missed(mode):
+@pytest.mark.parametrize("first", [22, 23])
+def test_unfinished_days_can_be_finished_in_any_order(mode, first):
     tab = wait(half_done(wait(half_done(played(mode, 2), mode)), mode))
     assert streak(tab, mode) == 2
-    assert streak(wait(tab), mode) == 0 and "keep your streak" not in tab.text
+    assert streak(solve(tab.tap("open", f"{mode}-2026-12-{first}")), mode) == 3
+    assert streak(solve(tab.tap("open", f"{mode}-2026-12-{45 - first}")), mode) == 4
+
+
+def test_they_hold_it_only_until_one_is_abandoned_or_a_day_is_missed(mode):
+    tab = wait(half_done(played(mode, 2), mode))
+    later = Visitor(tab.storage, now=tab.now + DAY)
+    assert streak(later, mode) == 0
+    tab.tap("ask-leave", f"{mode}-2026-12-22").tap("confirm")
+    assert streak(tab, mode) == 0 and "Today only" not in tab.text
+
+
+def test_a_board_says_that_it_is_late_after_a_reload_or_a_missed_make_up(mode):
+    tab = at_23_59(mode)
+    tab.now += 120
+    assert "no longer counts for the streak" in tab.reloaded().text
+    tab = played(mode, 1).tap(mode).work()
+    assert "Play it today to make it up" in wait(tab).text
+    assert "no longer counts for the streak" in wait(tab).text

@@ -4,6 +4,7 @@ from unicodedata import normalize
 
 import pytest
 
+from game.app.navigation import Refresh
 from game.features.backup.files import Import
 from game.features.table.setup_markup import Form
 from game.match.seats import clean_name
@@ -88,7 +89,7 @@ def test_help_waits_for_a_child_who_sits_out_and_goes_into_a_backup():
         assert seats(keyed(device, "player-2", "", "Mai"))[2] == ("Mai", 3)
 
 
-@pytest.mark.parametrize("name", ["Maia", "Mia", "May", "Maisie", "Mai-Linh"])
+@pytest.mark.parametrize("name", ["Maia", "Mia", "Maisie", "Mai-Linh"])
 @pytest.mark.parametrize("by", [keyed, lambda tab, field, _, new: tab.type(field, new)])
 def test_help_stays_when_a_name_is_corrected(by, name):
     tab = by(with_mai().tap("confirm").tap("home").tap("pass-and-play"), "player-1", "Mai", name)
@@ -104,7 +105,9 @@ def test_but_not_for_another_person_or_for_a_name_that_is_only_typed_through():
 
 
 def test_help_that_is_taken_away_stays_away():
-    tab = with_mai().helping(1, shown=0).tap("remove-player", "1").tap("add-player")
+    tab = with_mai()
+    older = Import(backup.export(tab.world.reader, 0).encode())
+    tab.helping(1, shown=0).tap("remove-player", "1").send(older).work().tap("add-player")
     assert seats(tab.type("player-2", "Mai"))[2] == ("Mai", 0)
 
 
@@ -153,9 +156,29 @@ def test_a_name_that_is_emptied_and_later_given_again_is_one_person():
 
 def test_settings_merges_nobody_and_says_so():
     tab = in_settings(ann_everywhere()[0], "Ann", "Ben")
-    assert "Ben already has a record here" in tab.text and not tab.state.settings.renamings
-    assert "already" not in keyed(tab, "name", "Ben", "Benja").text
+    assert "Ben already plays here" in tab.text and 'value="Ben"' in tab.markup
+    assert (tab.reloaded().state.settings.name, tab.state.settings.renamings) == ("Ann", ())
+    assert "already" not in keyed(tab.send(Refresh()), "name", "Ben", "Benja").text
     assert recorded(tab) == ["Benja", "Ben"]
+
+
+def test_a_renaming_reaches_another_device_by_backup_and_an_open_set_up():
+    here, there = ann_everywhere()[0], Visitor(seed=7).tap("settings").type("name", "Ann")
+    waiting = here.reloaded().tap("home").tap("pass-and-play").tap("confirm")
+    in_settings(here, "Ann", "Zoé")
+    assert seats(waiting.send(Refresh())) == [("Zoé", 0), ("Ben", 0)]
+    there.now = here.now
+    there.tap("solo").solve(1).send(Import(backup.export(here.world.reader, 0).encode())).work()
+    there.now += 60
+    assert recorded(there.tap("solo").solve(2)) == ["Zoé", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cubes"), [("Katie", "Katy", 3), ("Tim", "Tom", 0), ("Ben", "Ken", 0)]
+)
+def test_a_short_name_with_another_letter_is_another_person(old, new, cubes):
+    tab = seated("Ann", old).helping(1, shown=3).type("player-1", old[0]).send(Refresh())
+    assert seats(tab.type("player-1", new))[1] == (new, cubes)
 
 
 def test_a_marker_is_whole_symbols():

@@ -7,7 +7,6 @@ from game.match.dates import dated_id
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
-from game.ui.frame import mode_title
 from game.ui.markup import Markup
 from game.ui.words import puzzle_words
 
@@ -22,17 +21,6 @@ def _today(state: State, world: World, mode: Mode) -> Markup | None:
     return frame.door(mode.button, "play", t(f"next.{mode.name}"), note)
 
 
-def _unfinished(state: State, world: World, mode: Mode) -> Markup | None:
-    t, reader = state.t, world.reader
-    match = next((m for m in days.unfinished(reader, mode, world.today) if not m.left), None)
-    if match is None:
-        return None
-    streak = days.streak_at_stake(reader, match, world.today, world.offset_now)
-    title = t("home.resume-game", game=mode_title(t, match.table))
-    note = t("daily.finish", count=streak) if streak else ""
-    return frame.door("open", "play", title, note, match.id)
-
-
 def _yesterday(state: State, world: World, mode: Mode) -> Markup | None:
     streak = days.streak_to_save(world.reader, mode, world.today, world.offset_now)
     title, note = state.t(f"make-up.{mode.name}"), state.t("make-up.note", count=streak)
@@ -43,8 +31,7 @@ def door(state: State, world: World) -> Markup | None:
     """The first that is open of this daily's yesterday and today, and then the other's."""
     dailies = [mode for mode in MODES.values() if mode.dated]
     dailies.sort(key=lambda mode: mode is not state.playing.mode)
-    offers = _unfinished, _yesterday, _today
-    doors = (offer(state, world, mode) for mode in dailies for offer in offers)
+    doors = (offer(state, world, mode) for mode in dailies for offer in (_yesterday, _today))
     return next(filter(None, doors), None)
 
 
