@@ -13,11 +13,11 @@ def backup_card(t: Words, *, importing: bool) -> Markup:
         id="backup-file",
         hidden=True,
     )
-    buttons = actions(
-        button("export", t("backup.export")),
-        button("pick-file", t("backup.import")),
-        button("copy-backup", t("transfer.copy")),
-        button("paste-backup", t("transfer.paste")),
+    buttons = (
+        actions(button("export", t("backup.export")), button("pick-file", t("backup.import"))),
+        actions(
+            button("copy-backup", t("transfer.copy")), button("paste-backup", t("transfer.paste"))
+        ),
     )
     body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
     return card(t("backup.title"), body, button("delete", t("delete.title"), look="link"))

@@ -1,6 +1,6 @@
 """Keeping score for a real box, and Master looking for a code."""
 
-from tests.features.real_box.helpers import answer, enter, facing_master, finish
+from tests.features.real_box.helpers import answer, at_the_box, enter, facing_master, finish
 
 
 def stops(visit):
@@ -24,3 +24,5 @@ def stops(visit):
     tab = facing_master(visit())
     yield "board: Master asks", tab
     yield "board: Master thinks", answer(tab)
+    tab = enter(at_the_box(visit()), "A?roy").tap("moves").tap("edit", "0")
+    yield "a move removed", tab.tap("remove-entry")
