@@ -131,9 +131,9 @@ def is_somebody_else(reader: Reader, settings: Settings, name: str) -> bool:
 
 def with_own_name(reader: Reader, settings: Settings, name: str, now: int) -> Settings:
     """Rename this device's player. It merges nobody: only the record does, after asking."""
-    old = _own_name(reader, settings)
-    has_played = name_key(old) in map(name_key, known(reader, settings))
-    if has_played and name not in ("", old) and not is_somebody_else(reader, settings, name):
+    old, played = _own_name(reader, settings), set(map(name_key, known(reader, settings)))
+    is_free = name_key(name) not in played - {name_key(old)}
+    if name_key(old) in played and name not in ("", old) and is_free:
         settings = rename(reader, settings._replace(name=old), person(old), name, now)
     return settings._replace(name=name)
 

@@ -119,9 +119,10 @@ def _results(t: Words, game: Summary, players: Players) -> list[Child]:
     return [*results, t("record.rounds", count=len(game.rounds))] if several else results
 
 
-def _described(t: Words, world: World, game: Summary, *, under_way: bool = False) -> Markup:
+def _described(state: State, world: World, game: Summary, *, under_way: bool = False) -> Markup:
+    t = state.t
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
-    results = _results(t, game, people.Names(world.reader.settings().renamings).seated(game))
+    results = _results(t, game, people.Names(state.settings.renamings).seated(game))
     notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
     return el("span.words", el("strong", t(f"mode.{game.mode.name}")), " ", notes)
 
@@ -139,7 +140,7 @@ def _show(state: State, world: World) -> Markup:
     under_way = {match.id for match in world.reader.under_way()}
 
     def row(game: Summary) -> Markup:
-        words = _described(t, world, game, under_way=game.id in under_way)
+        words = _described(state, world, game, under_way=game.id in under_way)
         parts = mode_icon(game.mode), words, icon("trash")
         return el("li", button("delete-game", parts, value=game.id, look="row"))
 
@@ -199,7 +200,7 @@ def _ask_about_game(state: State, world: World) -> Markup:
         t("delete.table") if _has_table(world, game.id) else "",
         t("delete.scored-try") if _scored_tries(world, [game.id]) else "",
     )
-    what = el("p.doomed", _described(t, world, game)), [el("p", note) for note in notes if note]
+    what = el("p.doomed", _described(state, world, game)), [el("p", note) for note in notes if note]
     return _question(t, "delete-game", t("delete.ask-game"), what)
 
 

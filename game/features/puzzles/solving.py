@@ -58,7 +58,7 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     hand = state.get(Hand).after(tuple(made), view)._replace(fresh=placed)
     state = state.with_match(match).put(hand).forget(hints.Explaining, tools.Pointing)
     state = tools.with_marks_following(tools.leave_empty_what_if(state), before)
-    scene = Scene(view, fresh=placed, arrived=tuple(c for c in view.clues if c not in before.clues))
+    scene = Scene(view, fresh=placed, arrived=tools.arrived(state))
     tip = None if view.has_slipped or view.solved or tips.new_twist(state) else tips.tip(state)
     news = markup.news(t, scene)
     untold = (clue for clue in scene.arrived if clue_sentence(t, clue) not in news)

@@ -60,23 +60,27 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     )
 
 
-def _sum(t: Words, study: Study, summary: Assessment) -> Child:
-    """How the score came about. The devious coder leaves nothing to luck, and has no average.
+def _start_and_rest(t: Words, study: Study, summary: Assessment) -> list[tuple[str, str]]:
+    """What makes up a score besides mistakes: Master's average, and luck.
 
-    There the sum starts from Master's own round, and the rest is how the coder's answers differed.
+    The devious coder has neither. There they are Master's own round, and how the answers differed.
     """
-    rows, score = [skill_words.mistakes(t, summary.lost)], study.view.score
+    if not study.devious:
+        expected = t("review.expected"), t.number(summary.expected)
+        return [expected, skill_words.luck(t, summary.luck)]
+    start = rest = "…"
+    if master := study.master:
+        start = str(master.score)
+        rest = skill_words.signed(t, study.view.score - master.score - summary.lost)
+    return [(t("review.master-devious"), start), (t("review.other-answers"), rest)]
+
+
+def _sum(t: Words, study: Study, summary: Assessment) -> Child:
+    """How the score came about."""
+    rows = [skill_words.mistakes(t, summary.lost)]
     if study.view.solved:
-        first, rest = (
-            (t("review.expected"), t.number(summary.expected)),
-            skill_words.luck(t, summary.luck),
-        )
-        if study.devious:
-            master = study.master.score if study.master else None
-            first = t("review.master-devious"), "…" if master is None else str(master)
-            other = "…" if master is None else skill_words.signed(t, score - master - summary.lost)
-            rest = t("review.other-answers"), other
-        rows = [first, *rows, rest, (t("review.score"), str(score))]
+        start, rest = _start_and_rest(t, study, summary)
+        rows = [start, *rows, rest, (t("review.score"), str(study.view.score))]
     return el("dl.sum", (el("div", el("dt", name), el("dd", value)) for name, value in rows))
 
 

@@ -51,10 +51,8 @@ class AfterGame(Message):
 
 def _evened(state: State) -> Players:
     """A handicap holds for a whole match, so it is suggested only at the end of one."""
-    match = state.playing
-    if not match.over:
-        return _players(state)
-    return suggestion.suggested(state, match.mode, match.level, _players(state))
+    match, players = state.playing, _players(state)
+    return suggestion.suggested(state, match.mode, match.level, players) if match.over else players
 
 
 class EvenRematch(Message):
