@@ -198,6 +198,7 @@ def test_a_backup_carries_the_record_to_another_device(open_page, tmp_path):
             act(new, "pick-file")
         chooser.value.set_files(file)
         expect(new.locator(".toast")).to_contain_text(words)
+        expect(new.locator("progress.thinking")).to_have_count(0)  # the cards have stopped moving
     new.set_input_files("#backup-file", {"name": "a.json", "mimeType": "", "buffer": b"{}"})
     expect(new.locator(".toast")).to_contain_text("not a Nine Cubes backup")
     new.set_input_files(

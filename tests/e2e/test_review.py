@@ -12,6 +12,7 @@ def test_a_review_teaches_its_lesson(open_page):
     played = Visitor().tap("solo").play(*["B?ogb"] * 9).solve()
     page = open_page(stored=played.storage.items)
     act(page, "record")
+    expect(page.locator(".fault")).to_be_visible()  # its card moves the rounds down as it arrives
     act(page, "review")
     expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", "already-known")
 
