@@ -3,7 +3,10 @@
 from datetime import timedelta
 from random import Random
 
-from game.match.circle import KINDS, QUARTERS, Circle, Member, Score, Try, monday_of
+from game.links import circles, codec
+from game.links.circle_codec import CircleLink
+from game.match.circle import KINDS, QUARTERS, Circle, Member, Score, Status, Try, monday_of
+from game.match.seats import Player
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.identities import new_identity
 
@@ -25,19 +28,24 @@ def any_score(kind, rng):
 def circle_of(names, first, days, seed=0, *, name="Family", identity="", share=1.0):
     """Its members played `share` of the dailies from `first` on. The first may be `identity`."""
     rng = Random(seed)
+    marks = [new_identity(rng.randrange) for _ in names]
+    marks[0], joined = identity or marks[0], (Status(1, monday_of(first), has_row=True),)
     members = [
-        Member(new_identity(rng.randrange), monday_of(first), seat, name=called, renames=1)
+        Member(Player(called, identity=marks[seat], renames=1), seat, joined)
         for seat, called in enumerate(names)
     ]
-    members[0] = members[0]._replace(identity=identity or members[0].identity)
     scores = {
-        Try(kind, member.identity, first + timedelta(number)): any_score(kind, rng)
-        for member in members
+        Try(kind, mark, first + timedelta(number)): any_score(kind, rng)
+        for mark in marks
         for kind in KINDS
         for number in range(days)
         if rng.random() < share
     }
     return Circle(new_identity(rng.randrange), name, tuple(members), scores)
+
+
+def link_of(circle, today, kind="code"):
+    return codec.write(CircleLink(circles.to_send(circles.Membership(circle, today)), kind))
 
 
 def store_circle(repository, circle):

@@ -1,12 +1,13 @@
 """What a message asks for besides a new state."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from game.app.cues import Announce, Effect, Sound, Vibrate
 from game.app.jobs import Job
 from game.app.messages import Message
 from game.match.match import Match
 from game.slices import Sliced
+from game.storage.records import Kind
 from game.storage.repository import Repository
 
 
@@ -41,6 +42,23 @@ class Save(Write):
 
     def perform(self, repository: Repository) -> None:
         repository.save(self.match, self.before)
+
+
+class DeleteMatches(Write):
+    ids: frozenset[str]
+
+    def perform(self, repository: Repository) -> None:
+        repository.delete(self.ids)
+
+
+class Remove(Write):
+    """Delete records."""
+
+    kind: Kind[Any]
+    ids: tuple[str, ...]
+
+    def perform(self, repository: Repository) -> None:
+        repository.remove(self.kind, self.ids)
 
 
 class Leave(Write):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.app import circles, identity, notices, routes, starting
+from game.app import identity, notices, routes, starting
 from game.app.double_tap import Guard
 from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
 from game.app.jobs import Job
@@ -149,7 +149,8 @@ class App:
     def _followed(self, stored: State, state: State, *, of_page: bool) -> State:
         """With all that follows from a message, but for saving."""
         world, acted = self.world, of_page and _acted_in_match(stored, state)
-        state = _entered(stored, starting.dealt(_with_match_loaded(state, world), world))
+        state = _with_code_sealed(stored, _with_match_loaded(state, world), world)
+        state = _entered(stored, starting.dealt(state, world))
         state = starting.with_start_kept_current(stored, state, world, acted=acted)
         state = starting.with_second_try_noted(stored, state)
         return _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
@@ -190,7 +191,6 @@ class App:
             elif isinstance(effect, StartTask):
                 self._tasks.setdefault(effect.job.key, effect.job)
         days.cache_streaks(repository)
-        circles.cache_places(state, self.world, repository)
         return state._replace(running=frozenset(self._tasks))
 
 
@@ -222,6 +222,15 @@ def _with_match_loaded(state: State, world: World) -> State:
     if match_id is not None and (match is None or match.left):
         return state.go_home()._replace(match=None)
     return state._replace(match=match)
+
+
+def _with_code_sealed(before: State, state: State, world: World) -> State:
+    """A sealed round's result is not opened again. Its table takes its place."""
+    match = state.match
+    if match and match.over and match.is_sealed(world.now()):
+        stays = before.match and before.match.id == match.id
+        return state if stays else state.jump(routes.Ranking(match.id, 0))._replace(match=None)
+    return state
 
 
 def _prepared(state: State, world: World) -> State:

@@ -37,3 +37,19 @@ Control = type[Message] | Callable[[str], Message]
 def message_of(control: Control, value: str) -> Message:
     make: Callable[[str], Message] = getattr(control, "read", control)
     return make(value)
+
+
+Action = Callable[[State, World, str], State]  # the last is the control's `data-value`
+
+
+class _Act(Message):
+    action: Action
+    value: str
+
+    def apply(self, state: State, world: World) -> State:
+        return self.action(state, world, self.value)
+
+
+def acts(action: Action) -> Control:
+    """A control that needs no message of its own."""
+    return lambda value: _Act(action, value)

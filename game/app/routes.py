@@ -257,6 +257,11 @@ class CircleRow(Dialog):
     identity: str
 
 
+class ClaimRow(Dialog):
+    page = "features.friends.circle_changes:CLAIM"
+    identity: str
+
+
 class CircleMenu(Dialog):
     page = "features.friends.circle_changes:MENU"
 
@@ -279,6 +284,10 @@ class Tables(Route):
 
 class NextPlayer(Dialog):
     page = "features.friends.group:NEXT_PLAYER"
+
+
+class ClaimHost(Dialog):
+    page = "features.friends.group:CLAIM"
 
 
 class DeleteTable(Dialog):
@@ -377,6 +386,10 @@ class DeleteAll(Dialog):
 class Exported(Dialog):
     page = "features.backup.transfer:EXPORTED"
     file_name: str
+
+
+class WhoseBackup(Dialog):
+    page = "features.backup.whose:WHOSE"
 
 
 class PasteBackup(Dialog):

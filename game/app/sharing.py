@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.effects import Copy, DrawQr, Select, Share
-from game.app.messages import Control, Event, Message
+from game.app.messages import Control, Event, Message, acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -15,76 +15,39 @@ from game.ui import sending
 class Outgoing(NamedTuple):
     """A text to send."""
 
-    text: str
+    text: str = ""
     link: str = ""  # the one in the text, for its field and its QR code
     then: Message | None = None  # applied once it has gone out, whichever page is open by then
 
 
 Compose = Callable[[State, World], Outgoing]
+Way = Callable[[State, Outgoing], State]  # one of the next four
 
 
-class _Sending(Message):
-    positional = True
-    compose: Compose
+def share(state: State, outgoing: Outgoing) -> State:
+    return state.do(Share(outgoing.text, outgoing.then))
 
 
-class SendText(_Sending):
-    def apply(self, state: State, world: World) -> State:
-        text, _, then = self.compose(state, world)
-        return state.do(Share(text, then))
+def copy(state: State, outgoing: Outgoing) -> State:
+    return state.do(Copy(outgoing.text, outgoing.then))
 
 
-class CopyText(_Sending):
-    def apply(self, state: State, world: World) -> State:
-        text, _, then = self.compose(state, world)
-        return state.do(Copy(text, then))
+def show_qr(state: State, outgoing: Outgoing) -> State:
+    return state.go(routes.Qr()).do(DrawQr(outgoing.link, outgoing.then))
 
 
-class ShowQr(_Sending):
-    def apply(self, state: State, world: World) -> State:
-        _, link, then = self.compose(state, world)
-        return state.go(routes.Qr()).do(DrawQr(link, then))
+def offer_more(state: State, outgoing: Outgoing) -> State:
+    return state.go(routes.MoreWays()).put(outgoing)
 
 
-class Offered(NamedTuple):
-    """What the dialog behind "⋯" sends."""
-
-    outgoing: Outgoing = Outgoing("")
-    for_qr: Outgoing = Outgoing("")
+def control(way: Way, compose: Compose) -> Control:
+    return acts(lambda state, world, _: way(state, compose(state, world)))
 
 
-class OfferMore(_Sending):
-    for_qr: Compose
-
-    def apply(self, state: State, world: World) -> State:
-        offered = Offered(self.compose(state, world), self.for_qr(state, world))
-        return state.go(routes.MoreWays()).put(offered)
-
-
-class CopyOffered(Message):
-    def apply(self, state: State, world: World) -> State:
-        text, _, then = state.get(Offered).outgoing
-        return state.close_dialog().do(Copy(text, then))
-
-
-def sends(compose: Compose) -> Control:
-    return lambda _: SendText(compose)
-
-
-def copies(compose: Compose) -> Control:
-    return lambda _: CopyText(compose)
-
-
-def shows_qr(compose: Compose) -> Control:
-    return lambda _: ShowQr(compose)
-
-
-def controls(what: str, compose: Compose, *, for_qr: Compose | None = None) -> dict[str, Control]:
-    """The controls of `sending.send_buttons(t, what, ...)`. `for_qr` may give a shorter link."""
-    return {
-        f"share-{what}": sends(compose),
-        f"more-{what}": lambda _: OfferMore(compose, for_qr or compose),
-    }
+def controls(what: str, compose: Compose, action: str = "") -> dict[str, Control]:
+    """The controls of `sending.send_buttons(t, what, ..., action=action)`."""
+    sends = control(share, compose)
+    return {action or f"share-{what}": sends, f"more-{what}": control(offer_more, compose)}
 
 
 class Sent(Message):
@@ -102,18 +65,11 @@ class Copied(Sent):
         return state if state.toast else state.notify(state.t("share.copied"))
 
 
-class Unconfirmed(NamedTuple):
-    """A text of which only the player can say whether it has gone out."""
-
-    text: str = ""
-    then: Message | None = None
-
-
 class SheetOpened(Sent):
     """The share sheet has opened, on a system that never says what came of it."""
 
     def apply(self, state: State, world: World) -> State:
-        return state.go(routes.WasItSent()).put(Unconfirmed("", self.then)) if self.then else state
+        return state.go(routes.WasItSent()).put(Outgoing(then=self.then)) if self.then else state
 
 
 class CopyByHand(Message):
@@ -123,13 +79,13 @@ class CopyByHand(Message):
     then: Message | None
 
     def apply(self, state: State, world: World) -> State:
-        state = state.go(routes.Copy()).put(Unconfirmed(self.text, self.then))
+        state = state.go(routes.Copy()).put(Outgoing(self.text, then=self.then))
         return state.do(Select(".dialog textarea"))
 
 
-class ConfirmSent(Message):
-    def apply(self, state: State, world: World) -> State:
-        return Sent(state.get(Unconfirmed).then).apply(state.close_dialog(), world)
+def _confirm_sent(state: State, world: World, _: str) -> State:
+    """Only the player can say whether it has gone out."""
+    return Sent(state.get(Outgoing).then).apply(state.close_dialog(), world)
 
 
 class Modules(NamedTuple):
@@ -159,19 +115,15 @@ class QrFailed(Event):
 
 
 MORE_WAYS = Page(
-    lambda state, world: sending.more_dialog(state.t, state.get(Offered).outgoing.link),
-    {"copy-link": CopyOffered, "qr": shows_qr(lambda state, world: state.get(Offered).for_qr)},
-    keeps=(Offered,),
+    lambda state, world: sending.more_dialog(state.t, state.get(Outgoing).link),
+    {
+        "copy-link": acts(lambda state, *_: copy(state.close_dialog(), state.get(Outgoing))),
+        "qr": control(show_qr, lambda state, _: state.get(Outgoing)),
+    },
 )
-WAS_IT_SENT = Page(
-    lambda state, world: sending.sent_dialog(state.t),
-    {"confirm": ConfirmSent},
-    keeps=(Unconfirmed,),
-)
-COPY = Page(
-    lambda state, world: sending.copy_dialog(state.t, state.get(Unconfirmed).text),
-    {"confirm": ConfirmSent},
-    keeps=(Unconfirmed,),
+WAS_IT_SENT = Page(lambda state, _: sending.sent_dialog(state.t), {"confirm": acts(_confirm_sent)})
+COPY = WAS_IT_SENT._replace(
+    show=lambda state, _: sending.copy_dialog(state.t, state.get(Outgoing).text)
 )
 QR = Page(
     lambda state, world: sending.qr_dialog(state.t, state.get(Modules).rows), keeps=(Modules,)

@@ -1,6 +1,8 @@
 """The body of a circle's link: its members, and their scores. It holds no move and no code."""
 
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from typing import NamedTuple, TypeVar
 
 from game.links import fields
 from game.links.packing import Packer, Unpacker
@@ -11,7 +13,6 @@ from game.match.circle import (
     KINDS,
     LAST_YEAR,
     LINK_DAYS,
-    LINK_RECORDS,
     QUARTERS,
     RECORD_LIMIT,
     SECONDS_LIMIT,
@@ -20,51 +21,75 @@ from game.match.circle import (
     DailyKind,
     Member,
     Score,
+    Status,
     Try,
     monday_of,
 )
-from game.match.seats import NAME_LIMIT, RENAME_LIMIT, clean_name
+from game.match.seats import RENAME_LIMIT, clean_name
+from game.storage.circles import statuses_of_format_3
 
 _ORDINALS = date.max.toordinal() + 1
+_FORMAT_3_RECORDS = 80
+
+_Item = TypeVar("_Item")
 
 
-def put(packer: Packer, circle: Circle) -> None:
+class CircleLink(NamedTuple):
+    circle: Circle
+    kind: DailyKind = "code"  # the daily on whose table it opens
+
+
+def put(packer: Packer, link: CircleLink) -> None:
     """Its scores must lie within LINK_DAYS, and belong to its members."""
+    circle = link.circle
     fields.put_identity(packer, circle.id)
     packer.put_text(circle.name, CIRCLE_NAME_LIMIT)
-    weeks = [week for m in circle.members for week in (m.since, m.until) if week]
-    latest = max(weeks)
+    latest = max(member.status().monday for member in circle.members)
     packer.put(latest.toordinal(), _ORDINALS)
-    packer.put(len(circle.members), LINK_RECORDS + 1)
-    for member in circle.members:
-        _put_member(packer, member, latest)
+    packer.put(circle.began.toordinal(), _ORDINALS)
+    packer.put(KINDS.index(link.kind), len(KINDS))
+    for member in _put_each(packer, circle.members):
+        fields.put_player(packer, member.player)
+        packer.put_count(member.seat, RECORD_LIMIT)
+        for status in _put_each(packer, member.statuses):
+            _put_status(packer, status, latest)
     played = {key.day for key in circle.scores}
     first = min(played, default=latest)
     days = _days(first, (max(played) - first).days + 1 if played else 0)
     packer.put(first.toordinal(), _ORDINALS)
     packer.put(len(days), LINK_DAYS + 1)
-    for member in circle.members:
-        for kind in KINDS:
-            for day in days:
-                _put_score(packer, kind, circle.scores.get(Try(kind, member.identity, day)))
+    for key in _tries(circle.members, days):
+        _put_score(packer, key.kind, circle.scores.get(key))
 
 
-def take(unpacker: Unpacker) -> Circle:
+def take(unpacker: Unpacker, version: int) -> CircleLink:
     circle_id = fields.take_identity(unpacker)
     name = clean_name(unpacker.take_text(CIRCLE_NAME_LIMIT), CIRCLE_NAME_LIMIT)
     latest = monday_of(_date(unpacker.take(_ORDINALS)))
-    members = [_take_member(unpacker, latest) for _ in range(unpacker.take(LINK_RECORDS + 1))]
-    if not (name and members):
+    if version == 3:
+        began, kind, count = date.min, KINDS[0], unpacker.take(_FORMAT_3_RECORDS + 1)
+        members = [_take_member_of_format_3(unpacker, latest) for _ in range(count)]
+    else:
+        ordinal, kind = unpacker.take(_ORDINALS), KINDS[unpacker.take(len(KINDS))]
+        began = date.min if ordinal == date.min.toordinal() else _date(ordinal)
+        members = [_take_member(unpacker, latest) for _ in iter(unpacker.take_flag, False)]
+    if not (name and members and all(member.statuses for member in members)):
         raise ValueError("a circle has a name and a member")
     days = _days(_date(unpacker.take(_ORDINALS)), unpacker.take(LINK_DAYS + 1))
-    scores = {
-        Try(kind, member.identity, day): score
-        for member in members
-        for kind in KINDS
-        for day in days
-        if (score := _take_score(unpacker, kind))
-    }
-    return Circle(circle_id, name, scores=scores).with_members(*members)
+    scores = {key: s for key in _tries(members, days) if (s := _take_score(unpacker, key.kind))}
+    return CircleLink(Circle(circle_id, name, (), scores, began).with_members(*members), kind)
+
+
+def _put_each(packer: Packer, items: Sequence[_Item]) -> Iterator[_Item]:
+    """Yield each item for the caller to put, after a 1. A 0 ends the list."""
+    for item in items:
+        packer.put(1, 2)
+        yield item
+    packer.put(0, 2)
+
+
+def _tries(members: Sequence[Member], days: list[date]) -> Iterator[Try]:
+    return (Try(kind, m.player.identity, day) for m in members for kind in KINDS for day in days)
 
 
 def _days(first: date, count: int) -> list[date]:
@@ -78,32 +103,46 @@ def _date(ordinal: int) -> date:
     return day
 
 
-def _put_member(packer: Packer, member: Member, latest: date) -> None:
-    fields.put_identity(packer, member.identity)
-    packer.put_text(member.name, NAME_LIMIT)
-    packer.put(member.usual_name, 2)
-    packer.put_count(member.renames, RENAME_LIMIT)
-    packer.put_count(member.seat, RECORD_LIMIT)
-    packer.put_count(member.revision, RENAME_LIMIT)
-    packer.put_count((latest - member.since) // WEEK, _ORDINALS)
-    packer.put(member.until is not None, 2)
-    if member.until:
-        packer.put_count((latest - member.until) // WEEK, _ORDINALS)
-    packer.put(bool(member.same_as), 2)
-    if member.same_as:
-        fields.put_identity(packer, member.same_as)
+def _take_week(unpacker: Unpacker, latest: date) -> date:
+    return _date(latest.toordinal() - WEEK.days * unpacker.take_count(_ORDINALS))
+
+
+def _put_status(packer: Packer, status: Status, latest: date) -> None:
+    packer.put_count(status.revision, RENAME_LIMIT)
+    packer.put_count((latest - status.monday) // WEEK, _ORDINALS)
+    packer.put(status.has_row, 2)
+    packer.put(bool(status.same_as), 2)
+    if status.same_as:
+        fields.put_identity(packer, status.same_as)
+        packer.put(status.claimed.toordinal(), _ORDINALS)
+    for identity in _put_each(packer, status.refused):
+        fields.put_identity(packer, identity)
+
+
+def _take_status(unpacker: Unpacker, latest: date) -> Status:
+    revision, monday = unpacker.take_count(RENAME_LIMIT), _take_week(unpacker, latest)
+    has_row = unpacker.take_flag()
+    same_as = fields.take_identity(unpacker) if unpacker.take_flag() else ""
+    claimed = _date(unpacker.take(_ORDINALS)) if same_as else date.min
+    refused = tuple(fields.take_identity(unpacker) for _ in iter(unpacker.take_flag, False))
+    return Status(revision, monday, has_row, same_as, claimed, refused[:RECORD_LIMIT])
 
 
 def _take_member(unpacker: Unpacker, latest: date) -> Member:
-    def take_week() -> date:
-        return _date(latest.toordinal() - WEEK.days * unpacker.take_count(_ORDINALS))
+    player, seat = fields.take_member(unpacker), unpacker.take_count(RECORD_LIMIT)
+    statuses = tuple(_take_status(unpacker, latest) for _ in iter(unpacker.take_flag, False))
+    return Member(player, seat, statuses)
 
-    identity, name = fields.take_identity(unpacker), clean_name(unpacker.take_text(NAME_LIMIT))
-    usual_name, renames = unpacker.take_flag(), unpacker.take_count(RENAME_LIMIT)
+
+def _take_member_of_format_3(unpacker: Unpacker, latest: date) -> Member:
+    identity, player = fields.take_identity(unpacker), fields.take_name(unpacker)
+    unpacker.take_flag()  # whether the name followed that in the settings
+    player = player._replace(identity=identity, renames=unpacker.take_count(RENAME_LIMIT))
     seat, revision = unpacker.take_count(RECORD_LIMIT), unpacker.take_count(RENAME_LIMIT)
-    since, until = take_week(), take_week() if unpacker.take_flag() else None
+    since = _take_week(unpacker, latest)
+    until = _take_week(unpacker, latest) if unpacker.take_flag() else None
     same_as = fields.take_identity(unpacker) if unpacker.take_flag() else ""
-    return Member(identity, since, seat, until, same_as, revision, name, usual_name, renames)
+    return Member(player, seat, statuses_of_format_3(player, revision, since, until, same_as))
 
 
 def _put_score(packer: Packer, kind: DailyKind, score: Score | None) -> None:

@@ -11,27 +11,28 @@ from game.match.circle import (
     FAULT_LIMIT,
     KINDS,
     LINK_DAYS,
-    LINK_RECORDS,
     MEMBER_LIMIT,
     QUARTERS,
     RECORD_LIMIT,
     SECONDS_LIMIT,
     WEEK,
+    ZONES,
     Circle,
     DailyKind,
     Member,
-    Person,
+    Row,
     Score,
+    Status,
     Try,
     days_of,
     merged,
     monday_of,
-    people,
+    rows_in,
 )
 from game.match.dates import dated_id
 from game.match.match import Match
-from game.match.seats import RENAME_LIMIT
-from game.match.week import Week, members_in, week_of
+from game.match.seats import RENAME_LIMIT, Player
+from game.match.week import Week, first_day, week_of
 from game.modes.daily import DAILY_CODE
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE
@@ -40,11 +41,10 @@ from game.storage.reader import Reader
 from game.storage.settings import HIDDEN_LIMIT, Settings
 
 DAILIES: dict[DailyKind, Mode] = {"code": DAILY_CODE, "puzzle": DAILY_PUZZLE}
-
 _HOUR = 3600  # seconds
 _EARLIEST_ZONE = 14 * _HOUR  # ahead of UTC
 _GRACE = _HOUR  # after midnight, in which to finish a try that was begun before it
-_LINK_LEAVERS = 10  # the latest to have left, so that an older link cannot bring them back
+_LINK_IDLE = 10  # records with no row and no score, so that an older link cannot bring them back
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,27 +52,47 @@ class Membership:
     """A circle as this device holds it, with the scores of the weeks that were asked for."""
 
     circle: Circle
-    me: Person | None  # None until this player joins
-    hidden: frozenset[str]  # identities
     today: date
-    identity: str = ""  # under which this device's scores go
+    identities: tuple[str, ...] = ()  # this player's
+    hidden: frozenset[str] = frozenset()
 
     @cached_property
-    def people(self) -> list[Person]:
-        """Its members today, hidden or not."""
-        return members_in(self.circle, monday_of(self.today), self.today)
+    def rows(self) -> list[Row]:
+        """This week's, hidden or not."""
+        return rows_in(self.circle, monday_of(self.today), self.today)
+
+    @cached_property
+    def me(self) -> Member | None:
+        """The record that this browser writes. A backup may have brought a second.
+
+        Then it is one with a row if possible, and the one that this device had first.
+        """
+        owners = {row.player.identity for row in self.rows}
+        present = {identity for row in self.rows for identity in row.browsers}
+        records = {member.player.identity: member for member in self.circle.members}
+        own = (identity for identity in reversed(self.identities) if identity in records)
+        return records.get(max(own, key=lambda i: (i in owners, i in present), default=""))
 
     @property
-    def is_in(self) -> bool:
-        return self.me is not None and self.me.until is None and self.me in self.people
+    def identity(self) -> str:
+        return self.me.player.identity if self.me else ""
+
+    @property
+    def status(self) -> Status:
+        return self.me.status() if self.me else Status(0, date.min)
+
+    @property
+    def row(self) -> Row | None:
+        """The one in which this browser's scores count. None unless it is in the circle."""
+        return next((row for row in self.rows if self.identity in row.browsers), None)
 
     @property
     def has_left(self) -> bool:
-        return self.me is not None and self.me.until is not None and bool(self.me.name)
+        return self.me is not None and self.row is None and bool(self.me.player.name)
 
     @property
     def is_full(self) -> bool:
-        return len(self.people) >= MEMBER_LIMIT
+        return len(self.rows) >= MEMBER_LIMIT
 
     @property
     def shown(self) -> Week:
@@ -84,11 +104,17 @@ class Membership:
         """By default, this week."""
         return _week(self, kind, monday_of(day or self.today))
 
+    def takes(self, key: Try) -> bool:
+        """Whether this browser's try at a daily is to be added: its row has none for that day."""
+        week, day = self.week(key.kind, key.day), key.day
+        begun = day >= first_day(self.circle, self.today)
+        counts = self.status.has_row or day >= self.status.claimed
+        return bool(begun and counts and week.mine and not week.mine.scores[day.weekday()])
+
 
 @lru_cache(maxsize=128)  # a year of both dailies
 def _week(member: Membership, kind: DailyKind, monday: date) -> Week:
-    hidden = member.hidden - (member.me.identities if member.me else frozenset())
-    return week_of(member.circle, kind, monday, member.today, hidden)
+    return week_of(member.circle, kind, monday, member.today, member.identity, member.hidden)
 
 
 def link_weeks(today: date) -> list[date]:
@@ -103,51 +129,66 @@ def membership(
     weeks = tuple(sorted(mondays or [monday_of(today)]))
     ids = (year_id(circle.id, year) for year in sorted(set(map(year_of, weeks))))
     years = tuple(filter(None, (reader.record(SCORES, each) for each in ids)))
-    own = Settings(name=settings.name, identities=settings.identities, hidden=settings.hidden)
-    return _membership((circle.id, circle.name, circle.members), years, weeks, own, today)
+    head = circle.id, circle.name, circle.members, circle.began
+    return _membership(head, years, weeks, today, settings.identities, settings.hidden)
 
 
 @lru_cache(maxsize=16)  # a page asks again at every tap
 def _membership(
-    head: tuple[str, str, tuple[Member, ...]],
+    head: tuple[str, str, tuple[Member, ...], date],
     years: tuple[Year, ...],
     mondays: tuple[date, ...],
-    settings: Settings,
     today: date,
+    identities: tuple[str, ...],
+    hidden: tuple[str, ...],
 ) -> Membership:
     scores = {key: score for year in years for key, score in year.scores(mondays).items()}
-    circle = _signed(Circle(*head, scores), settings)
-    me = _own_row(circle, settings)
-    identity = next((own for own in settings.identities if me and own in me.identities), "")
-    rows = (row.partition(":") for row in settings.hidden)
-    hidden = frozenset(other for circle_id, _, other in rows if circle_id == circle.id)
-    return Membership(circle, me, hidden, today, identity)
-
-
-def brought_up_to_date(reader: Reader, settings: Settings, told: Circle, today: date) -> Circle:
-    """What to store of a circle: `told`, with this player's latest name and their new scores.
-
-    Those are looked for in the weeks of `told` and of a link, and in the last week that was
-    stored, since they may have played on after that.
-    """
-    known = merged(reader.record(CIRCLES, told.id) or told, told)
-    years = (reader.record(SCORES, year_id(told.id, year_of(today) - back)) for back in (0, 1))
-    last_stored = next((year.mondays[-1:] for year in years if year), [])
-    mondays = {*link_weeks(today), *last_stored, *(monday_of(key.day) for key in told.scores)}
-    member = membership(reader, settings, known, today, mondays)
-    me, circle = member.me, member.circle
-    weeks = (m for m in mondays if me and me.since <= m < (me.until or date.max))
-    days = [day for monday in weeks for day in days_of(monday) if day <= today + timedelta(1)]
-    tries = (Try(kind, member.identity, day) for kind in KINDS for day in days)
-    own = {key: s for key in tries if key not in circle.scores and (s := _own(reader, key))}
-    news = {key: s for key, s in told.scores.items() if circle.scores.get(key) != s}
-    return merged(circle._replace(scores=own), Circle(told.id, scores=news))
+    rows = (row.partition(":") for row in hidden)
+    here = frozenset(identity for circle_id, _, identity in rows if circle_id == head[0])
+    return Membership(Circle(*head[:3], scores, head[3]), today, identities, here)
 
 
 def stored(reader: Reader) -> list[Circle]:
     """Every circle on this device, by name, without its scores."""
     found = (reader.record(CIRCLES, circle_id) for circle_id in reader.record_ids(CIRCLES))
     return sorted(filter(None, found), key=lambda circle: circle.name.casefold())
+
+
+def year_ids(reader: Reader, circle_id: str) -> list[str]:
+    return [year for year in reader.record_ids(SCORES) if year.startswith(f"{circle_id}-")]
+
+
+def with_own_scores(reader: Reader, settings: Settings, told: Circle, today: date) -> Circle:
+    """What to store of a circle: `told`, and this player's scores that it lacks.
+
+    Those are looked for in the weeks of `told` and of a link, and in the last week that was
+    stored, since they may have played on after that.
+    """
+    known = merged(reader.record(CIRCLES, told.id) or told, told)
+    known = _redated(reader, Membership(known, today, settings.identities))
+    last_stored = [monday_of(day) for day in _last_days(reader, told.id, today)[-1:]]
+    mondays = {*link_weeks(today), *last_stored, *(monday_of(key.day) for key in told.scores)}
+    before = membership(reader, settings, known, today, mondays).circle
+    member = Membership(merged(before, told), today, settings.identities)
+    days = [day for monday in mondays for day in days_of(monday) if day <= today + timedelta(1)]
+    tries = (Try(kind, member.identity, day) for kind in KINDS for day in days)
+    own = {key: s for key in tries if member.takes(key) and (s := _own(reader, key))}
+    news = {key: s for key, s in told.scores.items() if before.scores.get(key) != s}
+    return before._replace(scores=own | news)
+
+
+def kind_of(daily: Match) -> DailyKind:
+    return "puzzle" if daily.puzzle else "code"
+
+
+def without_par(reader: Reader, member: Membership) -> Match | None:
+    """A daily code of this week or the last that the circle would take, but for its par."""
+    days = (day for monday in link_weeks(member.today)[:2] for day in days_of(monday))
+    wanted = (
+        d for d in days if d <= member.today and member.takes(Try("code", member.identity, d))
+    )
+    matches = filter(None, (reader.load(dated_id(DAILY_CODE, day)) for day in wanted))
+    return next((m for m in matches if ended_on_its_day(m) and not score_of(m)), None)
 
 
 def _midnight(day: str) -> int:
@@ -186,73 +227,32 @@ def score_of(match: Match) -> Score | None:
 
 
 def to_send(member: Membership) -> Circle:
-    """Its members, with their scores of this week and the last.
-
-    Somebody who has left is in it by name only while those weeks have a row for them.
-    """
+    """All who have a row or a score in this week or the last, and the latest of the others."""
     circle, first = member.circle, link_weeks(member.today)[0]
-    everybody = people(circle)
-    named = [person for person in everybody if person.until is None or person.until > first]
-    gone = sorted((p for p in everybody if p not in named), key=lambda p: p.until or first)
-    records = [record for person in named for record in person.records]
-    records += [
-        record._replace(name="", usual_name=False, renames=0)
-        for person in gone[-_LINK_LEAVERS:]
-        for record in person.records
-    ]
-    records = records[:LINK_RECORDS]
-    ends = {r.identity: person.until or date.max for person in named for r in person.records}
-    scores = {
-        key: score
-        for key, score in circle.scores.items()
-        if 0 <= (key.day - first).days < LINK_DAYS and key.day < ends.get(key.identity, date.min)
+    scores = {key: s for key, s in circle.scores.items() if 0 <= (key.day - first).days < LINK_DAYS}
+    shown = {key.identity for key in scores} | {
+        row.player.identity
+        for monday in link_weeks(member.today)
+        for row in rows_in(circle, monday, member.today)
     }
-    carried = {record.identity for record in records}
-    scores = {key: score for key, score in scores.items() if key.identity in carried}
-    return Circle(circle.id, circle.name, scores=scores).with_members(*records)
+    needed, idle = list[Member](), list[Member]()
+    for player, seat, statuses in circle.members:
+        recent = statuses[max(sum(status.monday <= first for status in statuses) - 1, 0) :]
+        if player.identity in (*shown, member.identity) or statuses[-1].has_row:
+            needed.append(Member(player, seat, recent))
+        else:
+            idle.append(Member(Player(identity=player.identity), seat, recent))
+    idle.sort(key=lambda record: record.status().monday)
+    return circle._replace(members=(), scores=scores).with_members(*needed, *idle[-_LINK_IDLE:])
 
 
-def joined(circle: Circle, settings: Settings, name: str, today: date) -> Circle:
-    """With this player in it under `name`, whether new or back after leaving."""
-    me = _own_row(circle, settings)
-    if me is None:
-        circle = circle.with_members(_newcomer(circle, settings, today))
-    else:
-        circle = circle.with_members(*(_revised(r._replace(until=None)) for r in me.records))
-    return renamed(circle, settings, name)
-
-
-def renamed(circle: Circle, settings: Settings, name: str) -> Circle:
-    me = _own_row(circle, settings)
-    if me is None:
-        return circle
-    usual = name == settings.name and me.identity in settings.identities
-    return circle.with_members(_named(me.records[0], name, usual_name=usual))
-
-
-def left(circle: Circle, settings: Settings, today: date) -> Circle:
-    me = _own_row(circle, settings)
-    records = me.records if me else ()
-    return circle.with_members(*(_revised(r._replace(until=monday_of(today))) for r in records))
-
-
-def claimed(circle: Circle, settings: Settings, identity: str, today: date) -> Circle:
-    """After "that row is me": this player's row, if any, and that of `identity` are one."""
-    me = _own_row(circle, settings)
-    if me and identity in me.identities:
-        return circle
-    records = me.records if me else (_newcomer(circle, settings, today),)
-    free = next((record for record in records if not record.same_as), records[0])
-    return circle.with_members(_revised(free._replace(same_as=identity, until=None)))
-
-
-def separated(circle: Circle, settings: Settings) -> Circle:
-    """Undoes `claimed`, from either side. A browser that never had a row of its own is out."""
-    me = _own_row(circle, settings)
-    claims = (record for record in (me.records if me else ()) if record.same_as)
-    return circle.with_members(
-        *(_revised(r._replace(same_as="", until=r.until if r.name else r.since)) for r in claims)
-    )
+def with_status(reader: Reader, member: Membership, status: Status) -> Circle:
+    """The circle in which this browser has said that of itself, from this week on."""
+    circle, revision = member.circle, min(member.status.revision + 1, RENAME_LIMIT)
+    status = status._replace(revision=revision, monday=monday_of(_surely_today(reader, member)))
+    seat = min(max((other.seat + 1 for other in circle.members), default=0), RECORD_LIMIT)
+    me = member.me or Member(Player(identity=member.identities[0]), seat, ())
+    return circle.with_members(me._replace(statuses=(status,)))
 
 
 def with_hidden(settings: Settings, circle_id: str, identities: Iterable[str]) -> Settings:
@@ -262,34 +262,29 @@ def with_hidden(settings: Settings, circle_id: str, identities: Iterable[str]) -
     return settings._replace(hidden=rows[-HIDDEN_LIMIT:])
 
 
-def _own_row(circle: Circle, settings: Settings) -> Person | None:
-    own = (p for p in people(circle) if not p.identities.isdisjoint(settings.identities))
-    return next(own, None)
-
-
 def _own(reader: Reader, key: Try) -> Score | None:
     match = reader.load(dated_id(DAILIES[key.kind], key.day))
     return score_of(match) if match else None
 
 
-def _signed(circle: Circle, settings: Settings) -> Circle:
-    """With this player's latest name, and as one row all the identities that backups brought."""
-    own = [member for member in circle.members if member.identity in settings.identities]
-    outdated = [m for m in own if m.usual_name and settings.name not in ("", m.name)]
-    changes = [_named(member, settings.name, usual_name=True) for member in outdated]
-    changes += [_revised(m._replace(same_as=own[0].identity)) for m in own[1:] if not m.same_as]
-    return circle.with_members(*changes) if changes else circle
+def _last_days(reader: Reader, circle_id: str, today: date) -> list[date]:
+    """The last day on which each browser has played, from last year on, in order."""
+    ids = (id_ for id_ in year_ids(reader, circle_id) if int(id_[-4:]) >= year_of(today) - 1)
+    years = filter(None, (reader.record(SCORES, id_) for id_ in ids))
+    last = {who: day for year in years for day, who in sorted(year.last_days)}
+    return sorted(last.values())
 
 
-def _newcomer(circle: Circle, settings: Settings, today: date) -> Member:
-    seat = max((member.seat + 1 for member in circle.members), default=0)
-    return Member(settings.identities[0], monday_of(today), min(seat, RECORD_LIMIT))
+def _surely_today(reader: Reader, member: Membership) -> date:
+    """A clock that is behind must not reopen a finished week. Two browsers' scores outvote it."""
+    second_latest = _last_days(reader, member.circle.id, member.today)[-2:-1]
+    return max([member.today, *(day - ZONES for day in second_latest)])
 
 
-def _revised(member: Member) -> Member:
-    return member._replace(revision=min(member.revision + 1, RENAME_LIMIT))
-
-
-def _named(member: Member, name: str, *, usual_name: bool) -> Member:
-    renames = min(member.renames + 1, RENAME_LIMIT)
-    return member._replace(name=name, usual_name=usual_name, renames=renames)
+def _redated(reader: Reader, member: Membership) -> Circle:
+    """What this browser said while its clock was ahead, it says again as of today."""
+    circle, status, today = member.circle, member.status, _surely_today(reader, member)
+    if max(status.monday, status.claimed) > today + ZONES:
+        circle = with_status(reader, member, status._replace(claimed=min(status.claimed, today)))
+    founder = member.me == member.circle.members[0]
+    return circle._replace(began=today) if founder and circle.began > today + ZONES else circle

@@ -1,38 +1,27 @@
 """Writes a link as text, and reads it back. Reading replays every move."""
 
 from game.links import circle_codec, duel_codec, group_codec
+from game.links.circle_codec import CircleLink
 from game.links.duel_codec import DuelLink
-from game.links.envelope import RUN_LIMIT, VERSION, Envelope, damaged
+from game.links.envelope import Envelope, damaged
 from game.links.packing import Packer, Unpacker
-from game.match.circle import Circle
 from game.match.group import Group
 from game.slices import Sliced
 
-Link = DuelLink | Group | Circle
+Link = DuelLink | Group | CircleLink
 
 _DUEL, _GROUP, _CIRCLE, _DETAILED_GROUP = range(4)
-_KINDS = {2: 2, 3: 8}  # by format: the radix of the body's first field
+_KINDS = {2: 2, 3: 8, 4: 8}  # by format: the radix of the body's first field
 
 
 def write(link: Link) -> str:
-    """The fragment of its URL, without the "#".
-
-    It is in format 2 where that will do, so that an older copy of the game can open it. Such a copy
-    stops reading at a hyphen, so a longer link takes format 3, which makes it ask for an update.
-    """
-    if isinstance(link, Circle) or (isinstance(link, Group) and link.is_detailed):
-        return _written(link, VERSION)
-    text = _written(link, 2)
-    return text if len(text) <= RUN_LIMIT else _written(link, VERSION)
-
-
-def _written(link: Link, version: int) -> str:
-    packer = Packer()
-    if isinstance(link, Circle):
+    """The fragment of its URL, without the "#". Format 4 has changed only a circle's."""
+    packer, version = Packer(), 4 if isinstance(link, CircleLink) else 3
+    if isinstance(link, CircleLink):
         packer.put(_CIRCLE, _KINDS[version])
         circle_codec.put(packer, link)
     elif isinstance(link, Group):
-        packer.put(_DETAILED_GROUP if link.is_detailed else _GROUP, _KINDS[version])
+        packer.put(_DETAILED_GROUP, _KINDS[version])
         group_codec.put(packer, link)
     else:
         packer.put(_DUEL, _KINDS[version])
@@ -52,7 +41,7 @@ def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
         elif kind in (_GROUP, _DETAILED_GROUP):
             link = yield from group_codec.take(unpacker, variants, detailed=kind != _GROUP)
         elif kind == _CIRCLE:
-            link = circle_codec.take(unpacker)
+            link = circle_codec.take(unpacker, envelope.version)
         else:
             raise ValueError("no such kind of link")
         unpacker.close()

@@ -6,7 +6,6 @@ result the challenger's moves. Several friends may answer one challenge: each re
 
 from game.core.round import Round
 from game.links.duel_codec import DuelLink
-from game.links.signing import signed
 from game.match.group import Subject
 from game.match.match import Claim, Match
 from game.match.seats import Player
@@ -51,13 +50,13 @@ def link_due(reader: Reader, settings: Settings, duel: Match) -> DuelLink:
     A rematch's challenge also carries the result of the duel before it.
     """
     before = reader.load(duel.follows) if duel.follows and len(duel.rounds) == 1 else None
-    duel = duel.with_player(0, signed(duel.players[0], settings))
+    duel = _signed(duel, settings)
     return DuelLink(before, duel) if before and before.over else DuelLink(duel)
 
 
 def open_challenge(settings: Settings, duel: Match) -> DuelLink:
     """The challenger's first link again, for one more friend."""
-    return DuelLink(challenge_of(duel.with_player(0, signed(duel.players[0], settings))))
+    return DuelLink(challenge_of(_signed(duel, settings)))
 
 
 def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
@@ -71,3 +70,9 @@ def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
 def subject_at(duel: Match, index: int) -> Subject:
     """A round's code, as a group's link would name it."""
     return Subject(GROUP, root_of(duel.id), duel.rounds[index].code)
+
+
+def _signed(duel: Match, settings: Settings) -> Match:
+    """A seat that was claimed from another browser keeps that browser's identity."""
+    me = duel.players[0]
+    return duel.with_player(0, me._replace(identity=me.identity or settings.identities[0]))

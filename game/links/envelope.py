@@ -9,7 +9,7 @@ from game.hashing import hashed
 from game.links.packing import number_spelled, spell
 
 TAG = "duel"  # of every link, so that an older copy of the game knows a newer link for one
-VERSION = 3  # the newest format
+VERSION = 4  # the newest format
 LINK_LIMIT = 20_000  # characters
 RUN_LIMIT = 240  # characters between hyphens: some chats stop linking at a run of about 300
 MESSAGE_LIMIT = 2000  # characters that some chats allow in a message

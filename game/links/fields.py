@@ -1,4 +1,4 @@
-"""The fields that duels' and groups' links share. docs/formats.md gives their order."""
+"""The fields that the kinds of link share. docs/formats.md gives their order."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -57,6 +57,13 @@ def take_player(unpacker: Unpacker) -> Player:
         return player
     identity = take_identity(unpacker)
     return player._replace(identity=identity, renames=unpacker.take_count(RENAME_LIMIT))
+
+
+def take_member(unpacker: Unpacker) -> Player:
+    player = take_player(unpacker)
+    if not player.identity:
+        raise ValueError("everybody in a group or a circle has an identity")
+    return player
 
 
 def put_root(packer: Packer, root: str) -> None:

@@ -16,7 +16,7 @@ from game.match.group import (
     Label,
     Subject,
 )
-from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
+from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
 from game.modes.group import GROUP
 from game.modes.puzzle import variant_for
 from game.slices import Sliced
@@ -32,7 +32,7 @@ Variants = dict[PuzzleName, str]  # the puzzles that have been made so far
 
 
 def put(packer: Packer, group: Group) -> None:
-    """Its entries must have their moves. The details follow only if it `is_detailed`."""
+    """Its entries must have their moves."""
     _put_subject(packer, group.subject)
     packer.put(group.host is not None, 2)
     if group.host:
@@ -44,16 +44,19 @@ def put(packer: Packer, group: Group) -> None:
         packer.put(entry.knew, 2)
         play = fields.Play(entry.moves or (), entry.score is None, entry.helped, entry.ended)
         fields.put_play(packer, play, group.subject.code)
-    if group.is_detailed:
-        _put_details(packer, group)
+    _put_details(packer, group)
 
 
 def take(unpacker: Unpacker, variants: Variants, *, detailed: bool) -> Sliced[Group]:
     subject = yield from _take_subject(unpacker, variants)
-    host = _take_member(unpacker) if unpacker.take_flag() else None
+    host = fields.take_member(unpacker) if unpacker.take_flag() else None
     entries = []
     for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
-        player, again, knew = _take_member(unpacker), unpacker.take_flag(), unpacker.take_flag()
+        player, again, knew = (
+            fields.take_member(unpacker),
+            unpacker.take_flag(),
+            unpacker.take_flag(),
+        )
         played = subject.replayed(*fields.take_play(unpacker, subject.code))
         entries.append(subject.entry(player, played)._replace(again=again, knew=knew))
         if count % _SLICE == 0:
@@ -115,10 +118,3 @@ def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
     if kind != _CODE or len(shown) > SHOWN_LIMIT:
         raise ValueError("not something that a group plays")
     return Subject(GROUP, origin, code, shown)
-
-
-def _take_member(unpacker: Unpacker) -> Player:
-    player = fields.take_player(unpacker)
-    if not player.identity:
-        raise ValueError("everybody in a group has an identity")
-    return player

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.hashing import hashed
-from game.links.signing import signed
+from game.links import players
 from game.links.subjects import subject_of
 from game.match.group import Entry, Group, Subject, merged, ranked
 from game.match.match import MOVE_LIMIT, Match
@@ -23,65 +23,81 @@ class Membership(NamedTuple):
     """A group as this device holds it."""
 
     group: Group  # all that is known here
-    own: tuple[Entry, ...]  # the results of whoever plays on this device, best first
-    unfinished: Match | None  # a match here in which the code is being decoded
-    has_seen_code: bool  # it was hidden or uncovered here, so nothing can be spoiled
-    hosting: bool
-    signs: bool  # the name in the settings goes into its link
+    own: tuple[Entry, ...] = ()  # the results of whoever plays on this device, best first
+    tries: tuple[Match, ...] = ()  # the matches here in which the code is decoded, oldest first
+    unfinished: Match | None = None  # the one of them to play on
+    has_seen_code: bool = False  # it was hidden or uncovered here, so nothing can be spoiled
+    hosting: bool = False
+    me: Player | None = None  # this player, if the group's link names them. Never a pupil.
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """The group's, and any of this device's own that a full group has no room for."""
         return (*self.group.entries, *(e for e in self.own if e not in self.group.entries))
 
-    def place_of(self, entry: Entry) -> int | None:
-        """From 1. Equal results share a place, and a try that does not count has none."""
-        better = sum(other.counts and other.result < entry.result for other in self.entries)
-        return 1 + better if entry.counts else None
-
     @property
     def hands_in(self) -> bool:
         """Whether somebody else hosts the code, and is waiting for this device's result."""
         return self.group.host is not None and not self.hosting
 
+    def place_of(self, entry: Entry) -> int | None:
+        """From 1. Equal results share a place, and a try that does not count has none."""
+        better = sum(other.counts and other.result < entry.result for other in self.entries)
+        return 1 + better if entry.counts else None
+
+    def may_watch(self, now: int) -> bool:
+        """Whether the moves, and so the code, may be shown."""
+        return self.has_seen_code and not any(match.is_sealed(now) for match in self.tries)
+
 
 def membership(
     reader: Reader, settings: Settings, subject: Subject, told: Group | None = None
 ) -> Membership:
-    """`told` is what a link adds, before it has been reader."""
+    """`told` is what a link adds, before it has been stored."""
     stored = reader.record(GROUPS, subject.id) or Group(subject)
     stored = merged(stored, told) if told else stored
-    rounds = list(_rounds_here(reader, subject))
+    rounds = sorted(_rounds_here(reader, subject), key=lambda pair: (pair[0].started, pair[0].id))
     decoded = [(m, i) for m, i in rounds if m.mode.role(m.order.decoder(i)).here]
     hid = [m for m, i in rounds if m.mode.role(m.order.coder(i)).here and not m.mode.shared]
-    hosts = stored.host and stored.host.identity in settings.identities
-    hosting = bool(hosts) or any(not match.mode.takes_turns for match in hid)
-    knew = hosting or bool(hid) or subject.id in settings.watched
+    named = filter(None, (stored.host, *(entry.player for entry in stored.entries)))
+    known = (player for player in named if player.identity in settings.identities)
+    me = next(known, players.newcomer(settings))
+    watched = subject.id in settings.watched
+    hosting = stored.host == me or bool(stored.host and (hid or watched))
+    knew = hosting or bool(hid) or watched
     tries = [
-        _entry(match, index, stored, settings)._replace(knew=knew)
+        _entry(match, index, stored, me, settings)._replace(knew=knew)
         for match, index in decoded
         if match.rounds[index].over
     ]
-    # A result that is handed in keeps the name it was played under, whoever has the device next.
-    hands_in = stored.host is not None and not hosting
-    renamed = [
-        entry._replace(player=signed(entry.player, settings))
-        for entry in stored.entries
-        if entry.player.identity in settings.identities and not hands_in
-    ]
-    host = signed(stored.host if hosts and stored.host else Player(), settings) if hosting else None
-    group = merged(stored, Group(subject, (*tries, *renamed), host))
+    group = merged(stored, Group(subject, tuple(tries), stored.host))
+    hands_in = group.host is not None and not hosting
+    devices = {players.device_of(identity) for identity in settings.identities if hands_in}
     mine = {*settings.identities, *(entry.player.identity for entry in tries)}
     kept = {entry.key for entry in group.entries}
-    own = [entry for entry in group.entries if entry.player.identity in mine]
+    own = [
+        entry
+        for entry in group.entries
+        if entry.player.identity in mine or players.device_of(entry.player.identity) in devices
+    ]
     own += [entry for entry in tries if entry.key not in kept]
-    signs = hosting or (not hands_in and any(e.player.identity in settings.identities for e in own))
-    if hands_in and decoded:  # only the latest of those who share this device matters
-        rounds = decoded = [max(decoded, key=lambda pair: (pair[0].started, pair[0].id))]
-    unfinished = next((m for m, index in decoded if not m.rounds[index].over), None)
+    current = decoded[-1:] if hands_in else decoded  # of those who share a device, the latest
+    playing = (m for m, i in current if not (m.rounds[i].over or (hands_in and m.left)))
+    unfinished = next(playing, None)
     seen = any(m.rounds[index].over or m.mode.decoder_saw_code for m, index in rounds)
-    has_seen_code = knew or seen or (bool(own) and not unfinished)
-    return Membership(group, tuple(own), unfinished, has_seen_code, hosting, signs)
+    has_seen_code = knew or (seen and not hands_in) or (bool(own) and not unfinished)
+    signs = not hands_in and me in (group.host, *(entry.player for entry in own))
+    matches = tuple(match for match, _ in decoded)
+    return Membership(
+        group, tuple(own), matches, unfinished, has_seen_code, hosting, me if signs else None
+    )
+
+
+def with_player(group: Group, player: Player) -> Group:
+    """With the newer name of somebody who is in it."""
+    own = (e for e in group.entries if e.player.identity == player.identity)
+    host = player if group.host and group.host.identity == player.identity else None
+    return merged(group, Group(group.subject, tuple(e._replace(player=player) for e in own), host))
 
 
 def to_send(member: Membership) -> Group:
@@ -102,9 +118,8 @@ def to_hand_in(member: Membership) -> Group:
     return to_send(member._replace(group=member.group._replace(entries=member.own)))
 
 
-def new_try(reader: Reader, member: Membership, player: Player, mode: Mode, now: int) -> Match:
-    """A match on a code that came in a link. A `player` with an identity keeps it, and the name."""
-    subject = member.group.subject
+def new_try(reader: Reader, subject: Subject, player: Player, mode: Mode, now: int) -> Match:
+    """A match on a code that came in a link. Only a pupil has an identity in it."""
     taken = len(reader.copies(subject.id))
     return Match(
         f"{subject.id}.{taken}x{now}" if taken else subject.id,
@@ -122,25 +137,22 @@ def _rounds_here(reader: Reader, subject: Subject) -> Iterator[tuple[Match, int]
             yield from ((match, i) for i in indices if subject_of(match, i) == subject)
 
 
-def _entry(match: Match, index: int, stored: Group, settings: Settings) -> Entry:
+def _entry(match: Match, index: int, stored: Group, me: Player, settings: Settings) -> Entry:
     """A try that has gone out keeps its identity, though an import may have changed this one."""
     seat, played = match.order.decoder(index), match.rounds[index]
     player = Player(match.players[seat].name, identity=match.players[seat].identity)
-    if match.mode.shared:
-        return stored.subject.entry(_guest(match, seat), played)
-    if match.mode.from_link and player.identity:
+    if match.mode.shared:  # several people at this device, who each need an identity
+        mark = hashed(f"nine-cubes/seat/{match.id}/{seat}") % 16**IDENTITY_LENGTH
+        return stored.subject.entry(player._replace(identity=f"{mark:0{IDENTITY_LENGTH}x}"), played)
+    if match.by_pupil:
         return stored.subject.entry(player, played)._replace(again=match.mode.decoder_saw_code)
-    entry = stored.subject.entry(signed(player._replace(name=""), settings), played)
-    sent = (e for e in stored.entries if e.player.identity in settings.identities)
+    entry = stored.subject.entry(me, played)
+    sent = (
+        e for e in stored.entries if e.player.identity in (player.identity, *settings.identities)
+    )
     twins = (e for e in sent if (e.ended, e.score) == (entry.ended, entry.score))
     return entry._replace(
         player=next(twins, entry).player,
         again=not match.mode.takes_turns and match.id != root_of(match.id),
         late=match.daily is not None and not match.daily.on_time,
     )
-
-
-def _guest(match: Match, seat: int) -> Player:
-    """One of several people at this device, who each need an identity of their own."""
-    mark = hashed(f"nine-cubes/seat/{match.id}/{seat}") % 16**IDENTITY_LENGTH
-    return Player(match.players[seat].name, identity=f"{mark:0{IDENTITY_LENGTH}x}")

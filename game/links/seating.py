@@ -17,19 +17,15 @@ Unseated = Literal[
     "ask",  # whether this is its receiver
     "ask-played",  # whether this challenger played its last round, in another browser
     "others",  # it is somebody else's game
-]
-Conflict = Literal[
-    "other-code",  # a match of that id is stored, with another code
-    "other-reply",  # its friend has replied before, with other moves
-    "other-result",  # the friend's round is stored, with other moves
-    "other-moves",  # this player's own round is stored, with other moves
+    "refused",  # a round of the stored duel has other moves
+    "deleted",  # it was deleted here, and the player has not asked for it again
 ]
 
 
 class Outcome(NamedTuple):
     """What opening a link comes to."""
 
-    status: Seated | Unseated | Conflict
+    status: Seated | Unseated
     match: Match  # the stored duel that the link is about; if there is none, the link's
     writes: tuple[Match, ...] = ()  # what is to be saved, in this order
 
@@ -41,16 +37,11 @@ class Outcome(NamedTuple):
     def asks(self) -> bool:
         return self.status in ("ask", "ask-played")
 
-    @property
-    def conflicts(self) -> bool:
-        return self.status in get_args(Conflict)
-
 
 class Answer(NamedTuple):
     """What the player has said about a link."""
 
     seat: int | None = None  # theirs, where the sender's is 0
-    overrule: bool = False  # it is to be taken although it conflicts
     claim: Claim = ""  # what they take as theirs on their word alone
 
 
@@ -71,8 +62,6 @@ class Seating:
         seat = answer.seat if answer.seat in self.open_seats() else self._known_seat()
         if seat is None:
             return Outcome("ask" if self._may_be_receiver() else "others", self.sent)
-        if self._copies and not (self._challenges or self._tries or answer != Answer()):
-            return Outcome("other-code", self.sent)
         side = (mirrored(self.sent) if seat else self.sent)._replace(started=now, rounds=())
         if follows:
             side = side._replace(follows=follows.id).with_player(
@@ -82,7 +71,7 @@ class Seating:
             newcomer = Player("", side.players[0].head_start, identity=self._settings.identities[0])
             side = side.with_player(0, newcomer)
         me = side.players[0]
-        side = side.with_player(0, me._replace(name=self._settings.name or me.name))
+        side = side.with_player(0, me._replace(name=me.name or self._settings.name))
         return self._as_challenger(side, answer) if is_challenger(side) else self._as_friend(side)
 
     def open_seats(self) -> tuple[int, ...]:
@@ -130,14 +119,10 @@ class Seating:
 
     def _as_challenger(self, side: Match, answer: Answer) -> Outcome:
         friend = side.players[1].identity
-        answered = [copy for copy in self._challenges if len(copy.rounds) == 2]
-        earlier = next((c for c in answered if friend and c.players[1].identity == friend), None)
-        if earlier and not answer.overrule:
-            return Outcome("other-reply", earlier)
-        if self._challenges and self.sent.over and answer.seat is None and not answer.overrule:
+        if self._challenges and self.sent.over and answer.seat is None:
             return Outcome("ask-played", self.sent)
         for copy in self._challenges:
-            if copy not in answered and copy.players[1].identity in ("", friend):
+            if len(copy.rounds) < 2 and copy.players[1].identity in ("", friend):
                 return _moved_on(self._joined(copy))
             side = side._replace(follows=copy.follows).with_player(
                 0, _without_coach(copy.players[0])
@@ -146,14 +131,14 @@ class Seating:
 
     def _as_friend(self, side: Match) -> Outcome:
         for copy in self._tries:
-            if copy.rounds[0].over:
-                return Outcome("other-moves", copy)
-            if includes(self._joined(copy), copy):
+            if not copy.rounds[0].over and includes(self._joined(copy), copy):
                 return _moved_on(self._joined(copy._replace(players=side.players)))
+            if copy.rounds[0].over or not copy.left:
+                return Outcome("refused", copy)
         return self._added(side)
 
     def _added(self, side: Match) -> Outcome:
-        """Store the link as a new duel. A try here at its code is spoiled, and so abandoned."""
+        """Store the link as a new duel. Its challenger's own try as a friend is abandoned."""
         match = self._joined(side)
         match = branch(match) if self._copies else match
         left = tuple(copy._replace(left=True) for copy in self._tries if not copy.left)
@@ -161,14 +146,11 @@ class Seating:
         return Outcome(status, match, (*left, match))
 
     def _updated(self, mine: Match, answer: Answer) -> Outcome:
-        """Bring a stored duel up to the link, unless they conflict."""
+        """Bring a stored duel up to the link, unless they disagree."""
         joined = self._joined(mine)
         if self.sent.over and len(mine.rounds) == 2:
-            told = mine._replace(rounds=self.sent.rounds)
-            if not includes(told, mine):
-                if is_challenger(mine) or not answer.overrule:
-                    return Outcome("other-moves" if is_challenger(mine) else "other-result", mine)
-                return _moved_on(told)
+            if not includes(mine._replace(rounds=self.sent.rounds), mine):
+                return Outcome("refused", mine)
             if is_challenger(mine) and not _begun(mine.round) and answer.seat is None:
                 return Outcome("ask-played", self.sent)
         if step_of(self.sent) > step_of(mine) or len(self.sent.rounds) > len(mine.rounds):

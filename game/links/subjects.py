@@ -11,7 +11,9 @@ from game.modes.daily import DAILY_CODE
 from game.modes.group import GROUP
 from game.modes.mode import Deal, Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of, rung_id
+from game.storage import groups
 from game.storage.ids import root_of
+from game.storage.reader import Reader
 
 
 def subject_of(match: Match, index: int) -> Subject | None:
@@ -26,6 +28,12 @@ def subject_of(match: Match, index: int) -> Subject | None:
     shown = tuple(cell for cell in CELLS if cell in played.view.before(0).placed)
     origin = match.variant if match.mode.from_link else ""
     return Subject(GROUP, origin or root, played.code, shown)
+
+
+def label_of(reader: Reader, match: Match) -> str:
+    """What its host calls the code of a match that hides it or plays it, if anything."""
+    subject = subject_of(match, 0) if match.rounds and not match.mode.takes_turns else None
+    return groups.label_of(reader.record_line(groups.GROUPS, subject.id)) if subject else ""
 
 
 def of_daily_code(day: date) -> Subject:

@@ -1,6 +1,6 @@
 """A circle: its members, and their scores in the two dailies.
 
-Nothing in it depends on the device that holds it, and `merged` is a union. So copies that
+Each browser writes only its own record and its own scores, and `merged` is a union. So copies that
 travel in links give the same circle in any order, any number of times.
 """
 
@@ -8,10 +8,11 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
+from game.match.seats import Player, last_named
+
 CIRCLE_NAME_LIMIT = 24  # characters
-MEMBER_LIMIT = 20  # people
+MEMBER_LIMIT = 20  # rows, from which on nobody can join
 RECORD_LIMIT = 1000  # `Member` records: every browser that has ever joined
-LINK_RECORDS = 80  # the most members' records in one link
 LINK_DAYS = 16  # two weeks, and the two days that may have begun elsewhere on a Sunday
 COST_LIMIT = 15  # points over or under par that a score can hold
 FAULT_LIMIT = 2  # slips and hints: any more earn the same one star
@@ -21,27 +22,37 @@ FIRST_YEAR, LAST_YEAR = 1969, 9000
 
 DailyKind = Literal["code", "puzzle"]  # of daily
 KINDS: tuple[DailyKind, ...] = ("code", "puzzle")
-COSTS: dict[
-    DailyKind, list[int | None]
-] = {  # all that a score can have, in the order of the formats
+# All that a score can have, in the order of the formats.
+COSTS: dict[DailyKind, list[int | None]] = {
     "code": [None, *range(-COST_LIMIT, COST_LIMIT + 1)],
     "puzzle": [None, *range(FAULT_LIMIT + 1)],
 }
 WEEK = timedelta(days=7)
+ZONES = timedelta(days=2)  # how far apart two right calendars can be
+
+
+class Status(NamedTuple):
+    """What a browser says of itself, from one week on. Earlier weeks keep the earlier status."""
+
+    revision: int  # it replaces those of a lower one, from its week on
+    monday: date
+    has_row: bool = False  # it has joined under a name, and has not left
+    same_as: str = ""  # the identity of a row that it claims, in place of any row of its own
+    claimed: date = date.min  # the day on which it said so
+    refused: tuple[str, ...] = ()  # browsers that claim its row, and are somebody else's
 
 
 class Member(NamedTuple):
-    """One browser's record in a circle. One person may have several: see `people`."""
+    """One browser's record."""
 
-    identity: str
-    since: date  # the Monday of the week in which it joined
-    seat: int = 0  # how many had joined before it, as far as it knew
-    until: date | None = None  # the Monday of the week in which it left
-    same_as: str = ""  # the identity of a row about which it said "that is me"
-    revision: int = 0  # counts the changes to the fields above: the highest wins
-    name: str = ""
-    usual_name: bool = False  # it is the name in that browser's settings, and follows it
-    renames: int = 0  # counts the changes to these two
+    player: Player
+    seat: int  # how many had joined before it, as far as it knew
+    statuses: tuple[Status, ...]  # oldest first
+
+    def status(self, monday: date = date.max) -> Status:
+        """That of a week, or else the latest."""
+        earlier = (status for status in reversed(self.statuses) if status.monday <= monday)
+        return next(earlier, Status(0, monday))
 
 
 class Try(NamedTuple):
@@ -63,37 +74,17 @@ class Circle(NamedTuple):
     name: str = ""
     members: tuple[Member, ...] = ()  # in the order of joining
     scores: Mapping[Try, Score] = {}
+    began: date = date.min  # earlier days do not count
 
     def with_members(self, *members: Member) -> "Circle":
-        return merged(self, Circle(self.id, self.name, members))
+        return merged(self, self._replace(members=members, scores={}))
 
 
-class Person(NamedTuple):
-    """A row of the table: the records that have been said to be the same person."""
+class Row(NamedTuple):
+    """A person in a week's table."""
 
-    records: tuple[Member, ...]  # the first gives the row its name
-
-    @property
-    def identity(self) -> str:
-        return self.records[0].identity
-
-    @property
-    def name(self) -> str:
-        return self.records[0].name
-
-    @property
-    def identities(self) -> frozenset[str]:
-        return frozenset(record.identity for record in self.records)
-
-    @property
-    def since(self) -> date:
-        return min(record.since for record in self.records)
-
-    @property
-    def until(self) -> date | None:
-        """None while any of their browsers is a member."""
-        weeks = [record.until for record in self.records if record.until]
-        return max(weeks) if len(weeks) == len(self.records) else None
+    player: Player
+    browsers: dict[str, date]  # the player's own, then those that claim the row, and since when
 
 
 def monday_of(day: date) -> date:
@@ -108,12 +99,14 @@ def merged(first: Circle, second: Circle) -> Circle:
     """All that two copies of a circle know."""
     members: dict[str, Member] = {}
     for member in first.members + second.members:
-        members[member.identity] = _newest(member, members.get(member.identity, member))
+        identity = member.player.identity
+        members[identity] = _merged_member(member, members.get(identity, member))
     scores = dict(first.scores)
     for key, score in second.scores.items():
         scores[key] = first_try((score, scores.get(key, score)))
-    ordered = sorted(members.values(), key=_arrival)[:RECORD_LIMIT]
-    return Circle(first.id, max(first.name, second.name), tuple(ordered), scores)
+    ordered = sorted(members.values(), key=lambda member: (member.seat, member.player.identity))
+    name, began = max(first.name, second.name), min(first.began, second.began)
+    return Circle(first.id, name, tuple(ordered[:RECORD_LIMIT]), scores, began)
 
 
 def first_try(scores: Iterable[Score]) -> Score:
@@ -121,28 +114,32 @@ def first_try(scores: Iterable[Score]) -> Score:
     return min(scores, key=lambda s: (s.quarter, s.cost is not None, -(s.cost or 0), -s.seconds))
 
 
-def people(circle: Circle) -> list[Person]:
-    """Everybody who is or was a member, in the order of joining."""
-    rows = {member.identity: [member] for member in circle.members}
-    for member in circle.members:
-        own, other = rows[member.identity], rows.get(member.same_as)
-        if other is not None and other is not own:
-            other += own
-            rows |= {record.identity: other for record in own}
-    distinct = {id(row): row for row in rows.values()}.values()
-    return [
-        Person(tuple(sorted(row, key=lambda m: (not m.name, bool(m.same_as), _arrival(m)))))
-        for row in distinct
-    ]
+def rows_in(circle: Circle, monday: date, today: date) -> list[Row]:
+    """Who is in a week, in the order of joining. Nothing else works that out.
+
+    This week also has those who joined where the next has begun.
+    """
+    current = monday >= monday_of(today)
+    said = {
+        m.player.identity: m.status(max(monday, m.statuses[0].monday) if current else monday)
+        for m in circle.members
+    }
+    players = (m.player for m in circle.members if said[m.player.identity].has_row)
+    rows = {player.identity: Row(player, {player.identity: date.min}) for player in players}
+    for identity, status in said.items():
+        if status.same_as not in said or identity in said[status.same_as].refused:
+            continue
+        row = next((row for row in rows.values() if status.same_as in row.browsers), None)
+        if row and identity not in row.browsers:
+            joining = rows.pop(identity).browsers if identity in rows else {identity: date.min}
+            row.browsers.update({each: max(day, status.claimed) for each, day in joining.items()})
+    return list(rows.values())
 
 
-def _arrival(member: Member) -> tuple[int, str]:
-    return member.seat, member.identity
-
-
-def _newest(*copies: Member) -> Member:
-    named = max(copies, key=lambda m: (m.renames, m.name, m.usual_name))
-    latest = max(
-        copies, key=lambda m: (m.revision, m.until or date.min, m.same_as, m.since, m.seat)
-    )
-    return latest._replace(name=named.name, usual_name=named.usual_name, renames=named.renames)
+def _merged_member(first: Member, second: Member) -> Member:
+    statuses: list[Status] = []
+    for status in sorted({*first.statuses, *second.statuses}, reverse=True):
+        if not statuses or status.monday < statuses[0].monday:
+            statuses.insert(0, status)
+    seat = min(first.seat, second.seat)
+    return Member(last_named(first.player, second.player), seat, tuple(statuses))

@@ -130,15 +130,6 @@ class Group(NamedTuple):
     def id(self) -> str:
         return self.subject.id
 
-    @property
-    def is_detailed(self) -> bool:
-        """Whether it holds anything that format 2 has no field for."""
-        puzzle = bool(self.subject.variant)
-        return self.label != Label() or any(
-            entry.late or entry.seconds or entry.hints != (puzzle and entry.helped)
-            for entry in self.entries
-        )
-
     def with_entries(self, *entries: Entry) -> Group:
         return merged(self, Group(self.subject, entries))
 

@@ -20,6 +20,7 @@ from game.match.table import Sheet, Table
 from game.modes.mode import Chance, Deal, Mode, Stage
 
 MOVE_LIMIT = 5000  # in one round
+SEALED_FOR = 7 * 24 * 3600  # seconds
 
 # What this player took as theirs from a duel's link, on their word alone: a seat, or just a round.
 Claim = Literal["", "seat", "round"]
@@ -114,6 +115,15 @@ class Match(NamedTuple):
         A move says as much, so the note is only saved until there is one.
         """
         return self._replace(passed=None if self.has_moves else "handover")
+
+    @property
+    def by_pupil(self) -> bool:
+        """Whether it is a try at a hosted code, under a name that was given for it."""
+        return self.mode.from_link and bool(self.players[0].identity)
+
+    def is_sealed(self, now: int) -> bool:
+        """Whether only the screen that ends it may show its code: the next pupil may be here."""
+        return self.by_pupil and now < self.started + SEALED_FOR
 
     @property
     def owes_result(self) -> bool:

@@ -21,7 +21,12 @@ class Player(NamedTuple):
     coach: bool = False
     shown: int = 0  # tiles already placed when each of this player's rounds begins
     identity: str = ""  # the random mark of this player's browser, in games played by link
-    renames: int = 0  # how often that browser's name had changed: the highest is the newest name
+    renames: int = 0  # rises with each name typed in one duel, table or circle: the highest wins
+
+    @property
+    def usual_name(self) -> str:
+        """Their name in the record. It is empty if `name` was typed for one duel."""
+        return "" if self.renames else self.name
 
 
 Players = tuple[Player, ...]  # by seat

@@ -5,38 +5,44 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.match.circle import (
-    MEMBER_LIMIT,
+    ZONES,
     Circle,
     DailyKind,
-    Person,
+    Row,
     Score,
     Try,
     days_of,
     first_try,
-    monday_of,
-    people,
+    rows_in,
 )
+from game.match.seats import Player
 
 WORST_DAY = 5  # points over par: the most that a daily code counts, and what a missed one does
 MOST_STARS = 3
+ENDING_DAYS = 2  # after Sunday, for which a week waits for the scores that are missing
 
 
 class Standing(NamedTuple):
-    person: Person
+    player: Player
     scores: tuple[Score | None, ...]  # from Monday to Sunday; None where they have not played
     total: int  # points over par, or stars
     seconds: int
-    place: int  # from 1; equal results share it
+    is_mine: bool
+    hidden: bool  # by the reader. It keeps its place, and only its name and row are not shown.
+    awaited: bool  # the week is just over, and its Sunday may still come
+    place: int = 0  # from 1; equal results share it
 
 
 class Week(NamedTuple):
     kind: DailyKind
     monday: date
-    counted: int  # how many of its days are in the totals
+    counted: tuple[bool, ...]  # whether each day is in the totals
     standings: tuple[Standing, ...]  # best first
+    is_final: bool
 
-    def row_of(self, person: Person | None) -> Standing | None:
-        return next((row for row in self.standings if row.person == person), None)
+    @property
+    def mine(self) -> Standing | None:
+        return next((row for row in self.standings if row.is_mine), None)
 
     @property
     def players(self) -> int:
@@ -45,12 +51,9 @@ class Week(NamedTuple):
 
     @property
     def leaders(self) -> list[Standing]:
-        return [row for row in self.standings if row.place == 1] if self.players else []
-
-    @property
-    def winners(self) -> list[Standing]:
-        """Its leaders, unless they had nobody to beat."""
-        return self.leaders if self.players > 1 else []
+        """Once it is final they are its winners, which takes somebody to beat."""
+        enough = self.players > self.is_final and len(self.standings) > 1
+        return [row for row in self.standings if row.place == 1] if enough else []
 
 
 def worth(kind: DailyKind, score: Score | None) -> int:
@@ -61,55 +64,64 @@ def worth(kind: DailyKind, score: Score | None) -> int:
     return WORST_DAY if cost is None else min(cost, WORST_DAY)
 
 
-def members_in(circle: Circle, monday: date, today: date) -> list[Person]:
-    """Who has a row in a week. Where too many joined at once, those who came first.
-
-    This week shows even those who joined in a time zone where the next has begun.
-    """
-    current = monday >= monday_of(today)
-    return [
-        person
-        for person in people(circle)
-        if (current or person.since <= monday) and (person.until is None or person.until > monday)
-    ][:MEMBER_LIMIT]
+def first_day(circle: Circle, today: date) -> date:
+    """The first that counts. One that is yet to come is the work of a wrong clock."""
+    return circle.began if circle.began <= today + ZONES else date.min
 
 
 def week_of(
-    circle: Circle, kind: DailyKind, monday: date, today: date, hidden: Collection[str] = ()
+    circle: Circle,
+    kind: DailyKind,
+    monday: date,
+    today: date,
+    me: str = "",
+    hidden: Collection[str] = (),
 ) -> Week:
-    """`hidden` are identities whose rows are left out.
+    """The table as the browser `me` sees it, having hidden some identities.
 
     A day is in the totals once it is over, or once anybody has played it. So places and
     margins never depend on the reader's clock, and nobody leads by not having played yet.
     """
-    days = days_of(monday)
-    rows = [
-        (person, tuple(_score(circle, kind, person, day) for day in days))
-        for person in members_in(circle, monday, today)
-        if person.identities.isdisjoint(hidden)
-    ]
-    played = (day for _, scores in rows for day, score in zip(days, scores, strict=True) if score)
+    days, first, rows = days_of(monday), first_day(circle, today), rows_in(circle, monday, today)
+    table = [[_score(circle, kind, r, day) if day >= first else None for day in days] for r in rows]
+    played = (day for scores in table for day, score in zip(days, scores, strict=True) if score)
     last = max([today - timedelta(days=1), *played])
-    counted = sum(day <= last for day in days)
-    unplaced = [
+    counted = tuple(first <= day <= last for day in days)
+    is_ending = 0 < (today - days[-1]).days <= ENDING_DAYS
+    heard = {me, *_heard_from(circle, days[-1])} if is_ending else set()
+    standings = [
         Standing(
-            person,
-            scores,
-            sum(worth(kind, score) for score in scores[:counted]),
+            row.player,
+            tuple(scores),
+            sum(worth(kind, s) for s, counts in zip(scores, counted, strict=True) if counts),
             sum(score.seconds for score in scores if score),
-            0,
+            is_mine=me in row.browsers,
+            hidden=row.player.identity in hidden and me not in row.browsers,
+            awaited=is_ending and not scores[-1] and heard.isdisjoint(row.browsers),
         )
-        for person, scores in rows
+        for row, scores in zip(rows, table, strict=True)
     ]
-    results = [(-row.total if kind == "puzzle" else row.total, row.seconds) for row in unplaced]
+    results = [(-row.total if kind == "puzzle" else row.total, row.seconds) for row in standings]
     placed = (
         row._replace(place=1 + sum(other < result for other in results))
-        for row, result in zip(unplaced, results, strict=True)
+        for row, result in zip(standings, results, strict=True)
     )
-    return Week(kind, monday, counted, tuple(sorted(placed, key=lambda row: row.place)))
+    is_final = days[-1] < today and not any(row.awaited for row in standings)
+    return Week(kind, monday, counted, tuple(sorted(placed, key=lambda row: row.place)), is_final)
 
 
-def _score(circle: Circle, kind: DailyKind, person: Person, day: date) -> Score | None:
-    tries = (circle.scores.get(Try(kind, record.identity, day)) for record in person.records)
-    scores = [score for score in tries if score]
-    return first_try(scores) if scores else None
+def _heard_from(circle: Circle, sunday: date) -> set[str]:
+    """Browsers that have sent anything later. Their link also had all that they made before."""
+    changed = (m.player.identity for m in circle.members if m.status().monday > sunday)
+    return {*changed, *(key.identity for key in circle.scores if key.day > sunday)}
+
+
+def _score(circle: Circle, kind: DailyKind, row: Row, day: date) -> Score | None:
+    """The first try. A claim counts from its day, and replaces nothing that the row had by then."""
+    tries = {
+        identity: score
+        for identity, claimed in row.browsers.items()
+        if claimed <= day and (score := circle.scores.get(Try(kind, identity, day)))
+    }
+    older = [score for identity, score in tries.items() if row.browsers[identity] < day]
+    return first_try(older or tries.values()) if tries else None

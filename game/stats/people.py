@@ -52,7 +52,7 @@ class Names:
             if not match.mode.role(seat).here:
                 return player
             unnamed = guest(seat) if match.mode.shared else ""
-            name = self.now(player.name or unnamed, match.started)
+            name = self.now(player.usual_name or unnamed, match.started)
             return player._replace(name="" if is_guest(name) else name)
 
         return tuple(today(seat, player) for seat, player in enumerate(match.players))
@@ -60,7 +60,7 @@ class Names:
 
 def owner(settings: Settings, matches: Iterable[Summary]) -> str:
     """Today's name of whoever first gave one for themselves at this device."""
-    named = (match for match in matches if match.players[0].name and not match.mode.shared)
+    named = (match for match in matches if match.players[0].usual_name and match.is_own)
     first = min(named, key=lambda match: match.started, default=None)
     return Names(settings.renamings).seated(first)[0].name if first else settings.name
 

@@ -91,7 +91,7 @@ def _newest_first(rounds: Iterable[PastRound]) -> tuple[PastRound, ...]:
 
 
 def _own_key(played: list[Seated]) -> str | None:
-    return next((m.keys[0] for m in reversed(played) if not m.summary.mode.shared), None)
+    return next((m.keys[0] for m in reversed(played) if m.summary.is_own), None)
 
 
 def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRound]]]:
@@ -125,7 +125,7 @@ def _seated(matches: list[Summary], names: Names) -> list[Seated]:
 def _names_here(match: Summary) -> list[str]:
     if match.mode.shared:
         return [player.name or guest(seat) for seat, player in enumerate(match.players)]
-    return [match.players[0].name]
+    return [match.players[0].usual_name]
 
 
 def _people(played: list[Seated]) -> tuple[Person, ...]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.match.past import PastRound
-from game.match.seats import last_named, name_key
+from game.match.seats import name_key
 from game.match.standings import winners
 from game.stats.figures import Person, Rivalry
 from game.storage.summary import Summary
@@ -58,7 +58,8 @@ def _rivalry(table: list[Seated], key: str) -> Rivalry:
             wins[None if seat is None else seats[seat]] += 1
     latest = table[-1]
     rivals = [somebody for somebody in latest.people if somebody.key != key]
-    friend = last_named(*(match.summary.players[1] for match in reversed(table)))
+    friends = [match.summary.players[1] for match in reversed(table)]
+    friend = next((player for player in friends if player.name), friends[0])
     if not rivals:
         rivals = [Person(rival, latest.summary.level or friend.name)]
     counts = wins[key], *(wins[somebody.key] for somebody in rivals)

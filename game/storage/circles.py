@@ -23,21 +23,23 @@ from game.match.circle import (
     DailyKind,
     Member,
     Score,
+    Status,
     Try,
     days_of,
     first_try,
     merged,
 )
-from game.match.seats import NAME_LIMIT, RENAME_LIMIT, clean_name
+from game.match.seats import RENAME_LIMIT, Player, clean_name
 from game.storage import checksum
-from game.storage.fields import Fields, damaged, flag, items, named, text, whole
-from game.storage.identities import checked_identity
+from game.storage.fields import Fields, damaged, flag, items, named, text, truthy, whole
+from game.storage.identities import PLAYER_FIELDS, checked_identity, player_fields, read_player
 from game.storage.records import Kind
 
-_VERSION = 3  # the first format that has circles
-_MEMBERS_FIELDS = frozenset(("v", "sum", "id", "name", "members"))
+_VERSION, _YEAR_VERSION = 4, 3
+_CIRCLE_FIELDS = frozenset(("v", "sum", "id", "name", "members", "began"))
 _YEAR_FIELDS = frozenset(("v", "sum", "id", *KINDS))
-_MEMBER_FIELDS = frozenset(Member._fields)
+_MEMBER_FIELDS = PLAYER_FIELDS | {"seat", "statuses"}
+_FORMAT_3_FIELDS = PLAYER_FIELDS | {"seat", "since", "until", "same_as", "revision", "usual_name"}
 _WIDTH: dict[DailyKind, int] = {"code": 2, "puzzle": 3}  # bytes for each day
 
 
@@ -77,6 +79,12 @@ class Year(NamedTuple):
         }
         return [first + timedelta(weeks=week) for week in sorted(weeks)]
 
+    @property
+    def last_days(self) -> list[tuple[date, str]]:
+        """The last day played in each row, with its identity."""
+        eve = date.fromisocalendar(self.year, 1, 1) - timedelta(days=1)
+        return [(eve + timedelta(len(row) // _WIDTH[kind]), who) for kind, who, row in self.rows]
+
 
 def year_of(day: date) -> int:
     """The ISO year, so that a week never lies in two."""
@@ -95,47 +103,83 @@ def years_of(circle: Circle) -> list[Year]:
     return [_with_scores(Year(circle.id, year, ()), scores) for year, scores in years.items()]
 
 
+def statuses_of_format_3(
+    player: Player, revision: int, since: date, until: date | None, same_as: str
+) -> tuple[Status, ...]:
+    """It knew one joining and one leaving for each browser, and a claim held for all its days."""
+    claimed = since - timedelta(days=1) if same_as else date.min
+    joined = Status(revision, since, bool(player.name) or not same_as, same_as, claimed)
+    if until is None:
+        return (joined,)
+    return (joined, Status(revision, until)) if since < until else (Status(revision, since),)
+
+
 @lru_cache(maxsize=16)  # an open circle is read at every tap
 def _read_members(line: str) -> Circle:
-    fields = named(checksum.decode(line, _VERSION), _MEMBERS_FIELDS)
+    fields = named(checksum.decode(line, _VERSION), _CIRCLE_FIELDS)
     name = clean_name(text(fields.get("name"), CIRCLE_NAME_LIMIT), CIRCLE_NAME_LIMIT)
-    members = map(_member, items(fields.get("members"), RECORD_LIMIT, 1))
-    return Circle(checked_identity(fields.get("id")), name).with_members(*members)
+    read = _member if fields["v"] == _VERSION else _member_of_format_3
+    members = map(read, items(fields.get("members"), RECORD_LIMIT, 1))
+    began = _date(fields["began"]) if "began" in fields else date.min
+    return Circle(checked_identity(fields.get("id")), name, began=began).with_members(*members)
 
 
 def _write_members(circle: Circle) -> str:
     members = [
-        {
-            name: value.isoformat() if isinstance(value, date) else value
-            for name, value in member._asdict().items()
-            if value
-        }
-        for member in circle.members
+        player_fields(player) | {"seat": seat, "statuses": [*map(_status_fields, statuses)]}
+        for player, seat, statuses in circle.members
     ]
-    return checksum.encode({"id": circle.id, "name": circle.name, "members": members}, _VERSION)
+    fields = {"id": circle.id, "name": circle.name, "members": members}
+    began = truthy(began=circle.began > date.min and circle.began.isoformat())
+    return checksum.encode(fields | began, _VERSION)
+
+
+def _status_fields(status: Status) -> Fields:
+    claimed = status.same_as and status.claimed.isoformat()
+    return truthy(**status._asdict() | {"monday": status.monday.isoformat(), "claimed": claimed})
 
 
 def _member(value: object) -> Member:
     fields = named(value, _MEMBER_FIELDS)
-    return Member(
-        checked_identity(fields.get("identity")),
-        _monday(fields.get("since")),
-        whole(fields.get("seat", 0), RECORD_LIMIT),
-        _monday(fields["until"]) if "until" in fields else None,
-        checked_identity(fields["same_as"]) if "same_as" in fields else "",
+    statuses = tuple(map(_status, items(fields.get("statuses"), least=1)))
+    return Member(read_player(fields), whole(fields.get("seat"), RECORD_LIMIT), statuses)
+
+
+def _status(value: object) -> Status:
+    fields = named(value, frozenset(Status._fields))
+    return Status(
         whole(fields.get("revision", 0), RENAME_LIMIT),
-        clean_name(text(fields.get("name", ""), NAME_LIMIT)),
-        flag(fields.get("usual_name", False)),
-        whole(fields.get("renames", 0), RENAME_LIMIT),
+        _monday(fields.get("monday")),
+        flag(fields.get("has_row", False)),
+        checked_identity(fields["same_as"]) if "same_as" in fields else "",
+        _date(fields.get("claimed")) if "same_as" in fields else date.min,
+        tuple(map(checked_identity, items(fields.get("refused", []), RECORD_LIMIT))),
     )
 
 
-def _monday(value: object) -> date:
+def _member_of_format_3(value: object) -> Member:
+    fields = named(value, _FORMAT_3_FIELDS)
+    statuses = statuses_of_format_3(
+        player := read_player(fields),
+        whole(fields.get("revision", 0), RENAME_LIMIT),
+        _monday(fields.get("since")),
+        _monday(fields["until"]) if "until" in fields else None,
+        checked_identity(fields["same_as"]) if "same_as" in fields else "",
+    )
+    return Member(player, whole(fields.get("seat", 0), RECORD_LIMIT), statuses)
+
+
+def _date(value: object) -> date:
     try:
         day = date.fromisoformat(text(value))
     except ValueError:
-        raise damaged("a week is not a date") from None
-    if day.weekday() or not FIRST_YEAR <= day.year <= LAST_YEAR:
+        raise damaged("a day is not a date") from None
+    whole(day.year, LAST_YEAR, FIRST_YEAR)
+    return day
+
+
+def _monday(value: object) -> date:
+    if (day := _date(value)).weekday():
         raise damaged("a week does not begin on a Monday")
     return day
 
@@ -144,12 +188,12 @@ def _write_year(year: Year) -> str:
     dailies: dict[str, Fields] = {kind: {} for kind in KINDS}
     for kind, identity, row in year.rows:
         dailies[kind][identity] = b2a_base64(row, newline=False).decode()
-    return checksum.encode({"id": year.id, **dailies}, _VERSION)
+    return checksum.encode({"id": year.id, **dailies}, _YEAR_VERSION)
 
 
 @lru_cache(maxsize=8)
 def _read_year(line: str) -> Year:
-    fields = named(checksum.decode(line, _VERSION), _YEAR_FIELDS)
+    fields = named(checksum.decode(line, _YEAR_VERSION), _YEAR_FIELDS)
     circle_id, _, digits = text(fields.get("id")).partition("-")
     if not (len(digits) == 4 and digits.isascii() and digits.isdecimal()):
         raise damaged("its id names no year")
@@ -213,4 +257,4 @@ def _unpacked(kind: DailyKind, row: bytes | bytearray, offset: int) -> Score | N
 
 
 CIRCLES = Kind("circle", _read_members, _write_members, merged)  # without their scores
-SCORES = Kind("circle-year", _read_year, _write_year, _merged_years)
+SCORES = Kind("circle-year", _read_year, _write_year, _merged_years, part_of=CIRCLES)

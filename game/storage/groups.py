@@ -16,7 +16,7 @@ from game.match.group import (
     merged,
 )
 from game.match.match import MOVE_LIMIT
-from game.match.seats import NAME_LIMIT, RENAME_LIMIT, SHOWN_LIMIT, Player, clean_name
+from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
 from game.modes import MODES
 from game.storage import checksum
 from game.storage.fields import (
@@ -33,31 +33,16 @@ from game.storage.fields import (
     whole,
 )
 from game.storage.hashing import masked, unmasked
-from game.storage.identities import checked_identity
+from game.storage.identities import PLAYER_FIELDS, player_fields, read_player
 from game.storage.ids import is_dated, is_id, root_of
 from game.storage.records import Kind
 from game.storage.save_format import read_moves
 
-_VERSION = 3  # written only for what format 2 has no field for
-_FIELDS = frozenset(
-    (
-        "v",
-        "sum",
-        "id",
-        "mode",
-        "origin",
-        "code",
-        "shown",
-        "variant",
-        "host",
-        "label",
-        "results",
-        "scores",
-    )
-)
+_VERSION = 3
+_NAMES = "v sum id mode origin code shown variant host label results scores"
+_FIELDS = frozenset(_NAMES.split())
 _FLAGS = ("helped", "again", "knew", "late")
-_PLAYER_FIELDS = frozenset(("identity", "name", "renames"))
-_ENTRY_FIELDS = _PLAYER_FIELDS | {"moves", "end", "gave_up", "hints", "seconds", *_FLAGS}
+_ENTRY_FIELDS = PLAYER_FIELDS | {"moves", "end", "gave_up", "hints", "seconds", *_FLAGS}
 _SCORE_FIELDS = ("identity", "name", "end", "score", "renames", "flags", "seconds", "hints")
 _GAVE_UP = -1  # as a score
 _TEXT_LIMIT = 1000  # characters
@@ -65,17 +50,16 @@ _TEXT_LIMIT = 1000  # characters
 
 def write(group: Group) -> str:
     mode, origin, code, shown, variant = group.subject
-    detailed = group.is_detailed
     optional = truthy(
         shown=list(shown),
         variant=variant,
-        host=group.host and _player_fields(group.host),
+        host=group.host and player_fields(group.host),
         label=any(group.label) and group.label,
-        results=[_entry_fields(e, detailed=detailed) for e in group.entries if e.moves is not None],
+        results=[_entry_fields(entry) for entry in group.entries if entry.moves is not None],
         scores=[_score_fields(entry) for entry in group.entries if entry.moves is None],
     )
     fields = {"id": group.id, "mode": mode.name, "origin": origin, "code": masked(code, origin, 0)}
-    return checksum.encode(fields | optional, _VERSION if detailed or "scores" in optional else 2)
+    return checksum.encode(fields | optional, _VERSION)
 
 
 @lru_cache(maxsize=16)  # an open table is read at every tap
@@ -90,7 +74,7 @@ def read(line: str) -> Group:
     except Refusal as refusal:
         raise damaged(str(refusal)) from None
     entries += [_score(item, subject) for item in items(fields.get("scores", []), GROUP_LIMIT)]
-    host = _player(named(fields["host"], _PLAYER_FIELDS)) if "host" in fields else None
+    host = read_player(named(fields["host"], PLAYER_FIELDS)) if "host" in fields else None
     revision, words = items(fields.get("label", [0, ""]), 2, 2)
     label = Label(whole(revision, RENAME_LIMIT), clean_name(text(words, LABEL_LIMIT), LABEL_LIMIT))
     return Group(subject, (), host, label).with_entries(*entries)
@@ -110,20 +94,24 @@ def last_played(line: str) -> int:
         return 0
 
 
+def label_of(line: str) -> str:
+    """Read without a replay, for a list of games."""
+    try:
+        return clean_name(text(checksum.decode(line, _VERSION)["label"][1]), LABEL_LIMIT)
+    except (Unreadable, TypeError, LookupError):
+        return ""
+
+
 def has_moves(line: str) -> bool:
     """Whether reducing it would make room. The line must be intact."""
     return "results" in checksum.verified(line)
 
 
-def _player_fields(player: Player) -> Fields:
-    return truthy(identity=player.identity, name=clean_name(player.name), renames=player.renames)
-
-
-def _entry_fields(entry: Entry, *, detailed: bool) -> Fields:
+def _entry_fields(entry: Entry) -> Fields:
     marks = truthy(gave_up=entry.score is None, **{name: getattr(entry, name) for name in _FLAGS})
-    details = truthy(hints=entry.hints, seconds=entry.seconds) if detailed else {}
+    details = truthy(hints=entry.hints, seconds=entry.seconds)
     moves = " ".join(map(str, entry.moves or ()))
-    return {**_player_fields(entry.player), "moves": moves, "end": entry.ended, **marks, **details}
+    return {**player_fields(entry.player), "moves": moves, "end": entry.ended, **marks, **details}
 
 
 def _score_fields(entry: Entry) -> list[object]:
@@ -156,20 +144,12 @@ def _subject(fields: Fields) -> Subject:
     return subject
 
 
-def _player(fields: Fields) -> Player:
-    return Player(
-        clean_name(text(fields.get("name", ""), NAME_LIMIT)),
-        identity=checked_identity(fields.get("identity")),
-        renames=whole(fields.get("renames", 0), RENAME_LIMIT),
-    )
-
-
 def _entry(value: object, subject: Subject) -> Entry:
     fields = named(value, _ENTRY_FIELDS)
     marks = {name: flag(fields.get(name, False)) for name in _FLAGS}
     moves, ended = read_moves(fields.get("moves")), whole(fields.get("end"), TIME_LIMIT)
     played = subject.replayed(moves, flag(fields.get("gave_up", False)), marks["helped"], ended)
-    return _with_details(subject.entry(_player(fields), played), subject, fields, marks)
+    return _with_details(subject.entry(read_player(fields), played), subject, fields, marks)
 
 
 def _score(value: object, subject: Subject) -> Entry:
@@ -178,7 +158,7 @@ def _score(value: object, subject: Subject) -> Entry:
     flags = whole(fields.get("flags", 0), 2 ** len(_FLAGS) - 1)
     marks = {name: bool(flags >> bit & 1) for bit, name in enumerate(_FLAGS)}
     ended = whole(fields["end"], TIME_LIMIT)
-    entry = Entry(_player(fields), ended, None if score == _GAVE_UP else score, None)
+    entry = Entry(read_player(fields), ended, None if score == _GAVE_UP else score, None)
     return _with_details(entry, subject, fields, marks)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 ROOT_LIMIT = 40  # characters
+GUEST = "guest_"  # begins the id of a game that came in somebody else's backup
 
 _LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _NEW_LENGTH = 10

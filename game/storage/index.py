@@ -18,7 +18,7 @@ class Index(NamedTuple):
             if match.follows:
                 follows[match.id] = match.follows
             for seat, player in enumerate(match.players):
-                if player.name and match.mode.role(seat).here:
+                if player.usual_name and match.mode.role(seat).here:
                     names[player.name] = max(match.started, names.get(player.name, 0))
         return Index(follows, names)
 

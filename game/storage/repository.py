@@ -37,6 +37,7 @@ class Repository(Reader):
         super().__init__(storage)
         self.storage = storage
         self._written: list[Match] = []  # since the last `repair`
+        self._based_on: set[str] = set()  # the keys of stored records that have been changed
         self.deletions: Deletions | None = None  # as last read; None until a read has worked
         self._notice_deletions()
 
@@ -73,6 +74,7 @@ class Repository(Reader):
         merged = value if known is None else kind.merge(known, value)
         if merged != known:
             self._held_records[kind, value.id] = merged
+            self._based_on.update(filter(self._storage.get, [kind.whole_key(value.id)]))
             self.catch_up()
         return merged != known
 
@@ -142,6 +144,7 @@ class Repository(Reader):
         tables = map(checksum.verified, self.record_lines(GROUPS))
         about = {str(table.get("id")): str(table.get("origin")) for table in tables}
         self.remove(GROUPS, [table for table in about if table in ids or about[table] in ids])
+        duels = [game for game in map(self.summary, ids) if game and game.mode.by_link]
         with self._deleting():
             self._held = {other: held for other, held in self._held.items() if other not in ids}
             drafts = [line for match_id, line in self.drafts().items() if match_id not in ids]
@@ -152,14 +155,18 @@ class Repository(Reader):
                 self._storage.remove(keys.UNDER_WAY + match_id)
             if drafts:
                 self._storage.set(keys.DRAFT, "\n".join(drafts))
+        self._note_deleted([f"{root_of(duel.id)}:{duel.players[1].identity}" for duel in duels])
 
     def remove(self, kind: Kind[Any], ids: Collection[str]) -> None:
-        """Delete records."""
+        """Delete records, with their parts."""
+        gone, parts = set(map(kind.key, ids)), [part for part in kinds() if part.part_of is kind]
         with self._deleting():
-            self._outdate(keys.PLACES)
-            for record_id in ids:
-                self._held_records.pop((kind, record_id), None)
-                self._storage.remove(kind.key(record_id))
+            self._drop_held(gone)
+            for part in (*parts, kind):
+                for record_id in self.record_ids(part):
+                    if part.whole_key(record_id) in gone:
+                        self._storage.remove(part.key(record_id))
+        self._note_deleted([kind.key(record_id) for record_id in ids])
 
     def clear(self, kept: Settings) -> None:
         """Delete all but these settings."""
@@ -212,7 +219,6 @@ class Repository(Reader):
             for kind, record_id in list(self._held_records):
                 key = kind.key(record_id)
                 self._quarantine.rescue(kind.read, self._storage.get(key))
-                self._outdate(keys.PLACES)
                 self._storage.set(key, kind.write(self.record(kind, record_id)))
                 del self._held_records[kind, record_id]
 
@@ -278,8 +284,20 @@ class Repository(Reader):
         if self.blocked or marks == known:
             return
         self.deletions, self._written = marks, []
+        self._drop_held({key for key in self._based_on if not self._storage.get(key)})
         if known and marks.everything not in ("", known.everything):
             self._forget_everything()
+
+    def _note_deleted(self, marks: Collection[str]) -> None:
+        if marks:
+            self.save_settings(settings.with_deleted(self.settings(), *marks))
+
+    def _drop_held(self, deleted: set[str]) -> None:
+        """Forget the changes that wait for room in records that are gone, by their keys."""
+        self._based_on -= deleted
+        for kind, record_id in list(self._held_records):
+            if kind.whole_key(record_id) in deleted:
+                del self._held_records[kind, record_id]
 
     def _forget_everything(self) -> None:
         self._held, self._held_records, self._held_settings = {}, {}, None

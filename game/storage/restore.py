@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from game.slices import Sliced, between
+from game.slices import Sliced
 from game.storage import settings
 from game.storage.archive import shard_of
-from game.storage.backup import CheckedSave, reading
+from game.storage.backup import Backup, CheckedSave
 from game.storage.repository import Repository
 
 
@@ -18,14 +18,10 @@ class Restored(NamedTuple):
     records: dict[str, set[str]]  # the ids that were added or updated, by the name of their kind
 
 
-def restoring(repository: Repository, data: bytes) -> Sliced[Restored]:
-    """Check the whole file, then merge it. A Refusal leaves the repository as it was.
-
-    What storage has no room for is held, like any other change.
-    """
-    backup = yield from between(0.0, 0.8, reading(data))
+def restoring(repository: Repository, backup: Backup) -> Sliced[Restored]:
+    """What storage has no room for is held, like any other change."""
     repository.save_settings(settings.imported(repository.settings(), backup.settings))
-    games = yield from between(0.8, 1.0, _merging(repository, backup.saves))
+    games = yield from _merging(repository, backup.saves)
     records = defaultdict(set)
     for kind, line in backup.records:
         yield 1.0

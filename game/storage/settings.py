@@ -26,7 +26,7 @@ from game.storage.quarantine import Quarantine
 
 VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
-WATCHED_LIMIT = 200  # codes
+_WATCHED_LIMIT = 200  # codes
 HIDDEN_LIMIT = 500
 HELPS_LIMIT = 100  # people
 THEMES = ("light", "dark", "")  # empty: follow the system
@@ -38,10 +38,12 @@ _KEYS = {  # each with its format and its fields
     "settings:2": (2, _FORMAT_2),
     "settings:3": (3, "spent_days watched hidden"),
     "settings:helps": (3, "helps"),
+    "settings:deleted": (3, "deleted"),
 }
 _PREFERENCES = "language theme sound vibration shortcuts timer learned"
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
 _SPENT_LIMIT = 1000  # days
+_DELETED_LIMIT = 500
 
 
 class Rule(NamedTuple):
@@ -136,12 +138,14 @@ class Settings(NamedTuple):
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
     # The ids of deleted dailies, whose one scored try has been used.
     spent_days: Annotated[tuple[str, ...], _collection(text, _SPENT_LIMIT)] = ()
-    # The subjects' ids of codes that were seen by watching somebody else's duel.
-    watched: Annotated[tuple[str, ...], _collection(text, WATCHED_LIMIT)] = ()
+    # The subjects' ids of codes that were seen in somebody else's duel, or as their host.
+    watched: Annotated[tuple[str, ...], _collection(text, _WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
     hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()
     # The shown cubes and head start of everybody who has had any, seated or not.
     helps: Annotated[tuple[Seat, ...], Rule(each(_seat, HELPS_LIMIT), _mine_last)] = ()
+    # What a pasted chat must not bring back: records' keys, and "<duel's id>:<rival's identity>".
+    deleted: Annotated[tuple[str, ...], _collection(text, _DELETED_LIMIT)] = ()
 
 
 _DEFAULTS = Settings()
@@ -167,6 +171,14 @@ def preferences(settings: Settings) -> Settings:
 
 def with_spent_days(settings: Settings, *match_ids: str) -> Settings:
     return settings._replace(spent_days=_joined(_SPENT_LIMIT)(settings.spent_days, match_ids))
+
+
+def with_deleted(settings: Settings, *marks: str) -> Settings:
+    return settings._replace(deleted=_joined(_DELETED_LIMIT)(settings.deleted, marks))
+
+
+def with_watched(settings: Settings, subject_id: str) -> Settings:
+    return settings._replace(watched=_joined(_WATCHED_LIMIT)(settings.watched, (subject_id,)))
 
 
 def imported(mine: Settings, theirs: Settings) -> Settings:

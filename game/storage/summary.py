@@ -21,7 +21,7 @@ from game.modes.mode import LEVELS, Mode
 from game.storage import checksum, migrations
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, named, newer, text, whole
 from game.storage.identities import checked_identity
-from game.storage.ids import is_dated, is_id
+from game.storage.ids import GUEST, is_dated, is_id
 
 OFFSET_LIMIT = 24 * 60  # minutes from UTC
 
@@ -42,6 +42,11 @@ class Summary(NamedTuple):
     follows: str
     variant: str
     rounds: list[PastRound]
+
+    @property
+    def is_own(self) -> bool:
+        """Whether seat 0 is this device's player."""
+        return not (self.mode.shared or self.id.startswith(GUEST))
 
 
 def read(line: str) -> Summary:

@@ -22,19 +22,22 @@ def send_buttons(
 
     Their controls come from `sharing.controls(what, ...)`. `action` renames Share's.
     """
-    long = t("send.long", length=len(link), limit=MESSAGE_LIMIT) if len(link) > _LONG_LINK else ""
     return join(
+        length_warning(t, link),
         button(action or f"share-{what}", icon("share"), label, look=look),
         icon_button(f"more-{what}", "more", t("send.more")),
         el("input", type="text", value=link, data_link=True, hidden=True) if link else None,
-        el("p.error.send-warning", long) if long else None,
     )
 
 
+def length_warning(t: Words, link: str) -> Markup | None:
+    text = t("send.long", length=len(link), limit=MESSAGE_LIMIT)
+    return el("p.error.send-warning", text) if len(link) > _LONG_LINK else None
+
+
 def name_field(t: Words, name: str) -> Markup:
-    """The name that goes into the sender's links. `naming.typed` keeps it."""
-    label = t("link.name")
-    return el("div.send-name", field("name", label, name, maxlength=NAME_LIMIT, placeholder=label))
+    """The name that goes into a link. It stands wherever that link can be sent."""
+    return el("div.send-name", field("name", t("link.name"), name, maxlength=NAME_LIMIT))
 
 
 def more_dialog(t: Words, link: str) -> Markup:

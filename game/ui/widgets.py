@@ -46,13 +46,22 @@ def choice(action: str, title: str, options: Iterable[tuple[str, str]], chosen: 
 
 def field(name: str, label: str, text: str, *, error: str = "", **more: Attribute) -> Markup:
     """A line of text. Its `data_enter`, if given, is the action of the Enter key."""
+    return _labelled("input", name, label, error, type="text", value=text, dir="auto", **more)
+
+
+def text_area(name: str, label: str, text: str, error: str, **more: Attribute) -> Markup:
+    """A box to paste into."""
+    return _labelled("textarea", name, label, error, text, rows=3, autofocus=True, **more)
+
+
+def _labelled(
+    tag: str, name: str, label: str, error: str, /, *text: str, **more: Attribute
+) -> Markup:
     box = el(
-        "input",
+        tag,
+        text,
         id=f"field-{name}",
-        type="text",
         data_field=name,
-        value=text,
-        dir="auto",
         autocomplete="off",
         spellcheck="false",
         aria_invalid=bool(error) or None,
@@ -123,14 +132,16 @@ def banner(text: str, *buttons: Child, warning: bool = False) -> Markup:
     return el(classed("div.banner", warning=warning), picture, el("p", text), buttons)
 
 
-def question(t: Words, name: str, *, other: Child = None, more: Sequence[str] = ()) -> Markup:
-    """Ask before a step that is hard to take back. `more` are the keys of further sentences."""
-    buttons = (
-        other or button("back", t("nav.cancel")),
-        confirm(t(f"{name}.button")),
-    )
-    text = " ".join(map(t, (f"{name}.text", *more)))
-    return dialog(t, name, t(f"{name}.title"), el("p", text), actions(buttons))
+def question(
+    t: Words, key: str, *, other: Child = None, more: Sequence[str] = (), name: str = ""
+) -> Markup:
+    """Ask before a step that is hard to take back. `more` are the keys of further sentences.
+
+    `name` is that of whom or what it is about, for those of its texts that give it.
+    """
+    buttons = other or button("back", t("nav.cancel")), confirm(t(f"{key}.button", name=name))
+    text = " ".join(t(each, name=name) for each in (f"{key}.text", *more))
+    return dialog(t, key, t(f"{key}.title", name=name), el("p", text), actions(buttons))
 
 
 def name_field(t: Words, name: str, label: str, text: str, enter: str | None = None) -> Markup:

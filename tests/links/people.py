@@ -89,7 +89,7 @@ class Person(Visitor):
 def decoded(text):
     """The one link in a text."""
     found = finish(chat.read(text))
-    (link,) = *found.duels.values(), *found.groups, *found.circles
+    (link,) = *found.duels.values(), *found.groups, *(link.circle for link in found.circles)
     return link
 
 

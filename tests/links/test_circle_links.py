@@ -1,5 +1,6 @@
 """A circle's link: what it holds, how long it is, and that links merge in any order."""
 
+import json
 from collections import Counter
 from datetime import date, timedelta
 from functools import reduce
@@ -8,41 +9,58 @@ from random import Random
 import pytest
 
 from game.links import chat, circles, codec, finding
-from game.links.circles import Membership
 from game.links.envelope import Envelope
 from game.links.packing import ALPHABET
-from game.match.circle import KINDS, WEEK, Circle, Score, Try, merged, monday_of, people
+from game.match.circle import KINDS, WEEK, Member, Score, Status, Try, merged, monday_of
+from game.match.seats import Player
 from game.match.week import week_of
 from game.slices import finish
+from game.storage.backend import MemoryStorage
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.identities import new_identity
-from game.storage.settings import Settings
-from tests.circles import NAMES, any_score, circle_of
+from game.storage.repository import Repository
+from tests.circles import NAMES, any_score, circle_of, link_of
 from tests.storage.faults import fixture, mutated_text
 
 SITE = "https://somebody-or-other.github.io/nine-cubes/#"
 MONDAY = date(2026, 12, 28)
-SAMPLE = fixture("circle-link.txt").strip()
-
-
-def link_of(circle, today):
-    return codec.write(circles.to_send(Membership(circle, None, frozenset(), today)))
+SAMPLE = fixture("circle-link-4.txt").strip()
 
 
 def opened(text):
-    (circle,) = finish(chat.read(text)).circles
-    return circle
+    (link,) = finish(chat.read(text)).circles
+    return link.circle
 
 
-def test_the_sample_reads_as_it_was_sent():
-    circle = opened(SAMPLE)
-    week = week_of(circle, "code", MONDAY, MONDAY + timedelta(2))
-    assert (circle.name, codec.write(circle)) == ("Family", SAMPLE)
-    assert [(row.person.name, row.total) for row in week.standings] == [
-        ("Ann", 6),
-        ("Léa 🎲", 9),
-        ("Ben", 10),
+def totals(circle, monday, today):
+    return [
+        [row.player.name, row.total] for row in week_of(circle, "code", monday, today).standings
     ]
+
+
+def test_the_sample_of_format_3_reads_as_it_was_sent():
+    circle = opened(fixture("circle-link.txt"))
+    expected = [["Ann", 6], ["Léa 🎲", 9], ["Ben", 10]]
+    assert (circle.name, totals(circle, MONDAY, MONDAY + timedelta(2))) == ("Family", expected)
+
+
+def test_claims_and_leavers_of_format_3_give_the_tables_that_they_gave():
+    sample = json.loads(fixture("circle-3-claims.json"))
+    today, reader = (
+        date.fromisoformat(sample["today"]),
+        Repository(MemoryStorage(sample["storage"])),
+    )
+    (stored,), weeks = circles.stored(reader), circles.link_weeks(today)
+    held = circles.membership(reader, reader.settings(), stored, today, weeks).circle
+    for circle in (held, opened(sample["link"]), opened(link_of(held, today))):
+        tables = {day: totals(circle, date.fromisoformat(day), today) for day in sample["tables"]}
+        assert tables == sample["tables"]
+
+
+def test_the_sample_of_format_4_is_what_would_be_written():
+    (link,) = finish(chat.read(SAMPLE)).circles
+    assert (link.kind, link.circle.began, codec.write(link)) == ("puzzle", MONDAY, SAMPLE)
+    assert [name for name, _ in totals(link.circle, MONDAY, MONDAY)] == ["Ann", "Ben"]
 
 
 @pytest.mark.parametrize("names", [NAMES, *([letter * 16] * 12 for letter in "aЖ語🎲")])
@@ -62,38 +80,44 @@ def test_a_link_holds_last_week_this_week_and_what_has_begun_elsewhere():
 
 def test_somebody_who_left_is_in_no_link_once_their_last_week_is_out_of_it():
     circle = circle_of(["Ann", "Ben"], MONDAY, 21)
-    ben = circle.members[1].identity
-    gone = circles.left(circle, Settings(identities=(ben,)), MONDAY + timedelta(9))
+    ben = circle.members[1].player.identity
+    gone = circle.with_members(circle.members[1]._replace(statuses=(Status(2, MONDAY + WEEK),)))
+    gone = gone._replace(
+        scores={k: s for k, s in gone.scores.items() if k.identity != ben or k.day < MONDAY + WEEK}
+    )
     soon, later = (opened(link_of(gone, MONDAY + timedelta(days))) for days in (10, 15))
     assert {monday_of(key.day) for key in soon.scores if key.identity == ben} == {MONDAY}
-    assert [member.name for member in later.members] == ["Ann", ""]
+    assert [member.player.name for member in later.members] == ["Ann", ""]
     assert ben not in {key.identity for key in later.scores}
-    assert people(merged(later, circle))[1].until == MONDAY + WEEK
+    assert [name for name, _ in totals(merged(later, circle), MONDAY + WEEK, MONDAY + WEEK)] == [
+        "Ann"
+    ]
+
+
+def test_one_persons_many_browsers_push_nobody_out_of_a_link():
+    circle = circle_of(["Ann", "Ben"], MONDAY, 1)
+    ann, ben = circle.members
+    claim = Status(1, MONDAY, same_as=ann.player.identity, claimed=MONDAY)
+    browsers = (Member(Player(identity=f"{n:08}"), 0, (claim,)) for n in range(100))
+    assert ben in opened(link_of(circle.with_members(*browsers), MONDAY)).members
 
 
 def chat_of(rng):
     """The links of three weeks in which browsers in several time zones do all they can."""
-    browsers = [Settings(identities=(new_identity(rng.randrange),)) for _ in range(6)]
+    browsers = [new_identity(rng.randrange) for _ in range(6)]
     ahead = {browser: timedelta(rng.randint(-1, 1)) for browser in browsers}
-    first = circles.joined(Circle("family00", "Family"), browsers[0], "Ann", MONDAY)
-    links, held = [link_of(first, MONDAY)], {}
+    links, held = [link_of(circle_of(["Ann"], MONDAY, 0, identity=browsers[0]), MONDAY)], {}
     for step in range(80):
         me = rng.choice(browsers)
-        today, identity = MONDAY + timedelta(step // 4) + ahead[me], me.identities[0]
-        circle = opened(rng.choice(links[-6:]))
+        today, circle = MONDAY + timedelta(step // 4) + ahead[me], opened(rng.choice(links[-6:]))
         circle = merged(held.get(me, circle), circle)
-        change = rng.randrange(12) if me in held else 0
-        if change == 0:
-            circle = circles.joined(circle, me, rng.choice(NAMES), today)
-        elif change == 1:
-            circle = circles.left(circle, me, today)
-        elif change == 2:
-            circle = circles.claimed(circle, me, rng.choice(circle.members).identity, today)
-        elif change == 3:
-            circle = circles.separated(circle, me)
-        elif change == 4:
-            circle = circles.renamed(circle, me, rng.choice(NAMES))
-        played = {Try(kind, identity, today): any_score(kind, rng) for kind in KINDS}
+        if me not in held or rng.random() < 0.4:  # a count may repeat, as on two devices
+            same_as, refused = rng.choice([*browsers, *[""] * 12]), tuple(rng.sample(browsers, 1))
+            claim = same_as, today if same_as else date.min, refused
+            status = Status(step // 9, monday_of(today), rng.random() < 0.8, *claim)
+            player = Player(rng.choice(NAMES), identity=me, renames=step // 9)
+            circle = circle.with_members(Member(player, len(circle.members), (status,)))
+        played = {Try(kind, me, today): any_score(kind, rng) for kind in KINDS}
         held[me] = merged(circle, circle._replace(scores=played))
         links.append(link_of(held[me], today))
     return links
@@ -117,8 +141,8 @@ def test_links_merge_to_the_same_table_in_any_order_any_number_of_times(seed):
     assert stored.pop(whole.id) == whole._replace(scores={})
     assert {k: s for y in stored.values() for k, s in y.scores(y.mondays).items()} == whole.scores
     for kind in KINDS:
-        tables = (week_of(whole, kind, MONDAY + WEEK, MONDAY + timedelta(n)) for n in (8, 9, 10))
-        assert len({tuple((r.person, r.place) for r in week.standings) for week in tables}) == 1
+        tables = (week_of(whole, kind, MONDAY + WEEK, MONDAY + timedelta(n)) for n in (14, 15, 16))
+        assert len({tuple((r.player, r.place) for r in week.standings) for week in tables}) == 1
 
 
 def test_the_newest_link_is_enough():
@@ -130,11 +154,11 @@ def test_the_newest_link_is_enough():
 
 
 def test_an_altered_link_with_a_fresh_check_is_refused_or_can_be_stored_and_sent():
-    rng, outcomes, (whole,) = Random(2), Counter(), finding.find(SAMPLE)
-    for _ in range(1500):
-        found = finish(chat.read(str(Envelope(3, mutated_text(whole.body, rng, ALPHABET)))))
+    rng, outcomes = Random(2), Counter()
+    for version, body in [*finding.find(SAMPLE), *finding.find(fixture("circle-link.txt"))] * 900:
+        found = finish(chat.read(str(Envelope(version, mutated_text(body, rng, ALPHABET)))))
         outcomes[bool(found.circles)] += 1
-        for circle in found.circles:
+        for circle, _ in found.circles:
             assert CIRCLES.read(CIRCLES.write(circle)).members == circle.members
             assert all(SCORES.read(SCORES.write(year)) == year for year in years_of(circle))
             assert opened(link_of(circle, MONDAY)).id == circle.id

@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-from game.match.circle import MEMBER_LIMIT, WEEK, Circle, Member, Score, Try, first_try, people
+from game.match.circle import MEMBER_LIMIT, WEEK, Circle, Member, Score, Status, Try, first_try
+from game.match.seats import Player
 from game.match.week import week_of
 
 MONDAY = date(2027, 1, 4)
@@ -13,9 +14,13 @@ def day(number):
     return MONDAY + timedelta(number)
 
 
+def member(name, seat=0, revision=1, monday=MONDAY, has_row=True, **more):
+    return Member(Player(name, identity=name), seat, (Status(revision, monday, has_row, **more),))
+
+
 def circle(kind, **rows):
     """Each row lists a cost, or a cost and seconds, for each day."""
-    members = (Member(name, MONDAY, seat, name=name) for seat, name in enumerate(rows))
+    members = (member(name, seat) for seat, name in enumerate(rows))
     scores = {
         Try(kind, name, day(number)): Score(50, *(cost if type(cost) is tuple else [cost]))
         for name, costs in rows.items()
@@ -25,9 +30,9 @@ def circle(kind, **rows):
     return Circle("family00", "Family", tuple(members), scores)
 
 
-def table(played, kind, today, monday=MONDAY, hidden=()):
-    week = week_of(played, kind, monday, today, hidden)
-    return [(row.place, row.person.name, row.total) for row in week.standings]
+def table(played, kind, today, monday=MONDAY):
+    week = week_of(played, kind, monday, today)
+    return [(row.place, row.player.name, row.total) for row in week.standings]
 
 
 def test_a_code_counts_its_points_over_par_and_at_most_five():
@@ -50,13 +55,13 @@ def test_nobody_leads_by_not_having_played_and_the_clock_changes_no_margin():
 
 def test_a_week_has_a_winner_only_if_two_have_played():
     alone, both = circle("code", Ann=[0], Ben=[]), circle("code", Ann=[0], Ben=[1])
-    assert week_of(alone, "code", MONDAY, day(8)).winners == []
-    assert [row.person.name for row in week_of(both, "code", MONDAY, day(8)).winners] == ["Ann"]
+    assert week_of(alone, "code", MONDAY, day(10)).leaders == []
+    assert [row.player.name for row in week_of(both, "code", MONDAY, day(10)).leaders] == ["Ann"]
 
 
 def test_joining_and_leaving_do_not_change_earlier_weeks():
     played = circle("code", Ann=[0], Ben=[1]).with_members(
-        Member("Ann", MONDAY, until=MONDAY + WEEK, revision=1), Member("Cat", day(7), 2, name="Cat")
+        member("Ann", 0, 2, MONDAY + WEEK, has_row=False), member("Cat", 2, 1, day(7))
     )
     assert [name for _, name, _ in table(played, "code", day(8))] == ["Ann", "Ben"]
     assert [name for _, name, _ in table(played, "code", day(8), day(7))] == ["Ben", "Cat"]
@@ -65,18 +70,37 @@ def test_joining_and_leaving_do_not_change_earlier_weeks():
 def test_two_browsers_of_one_person_are_one_row_with_the_first_try_of_each_day():
     played = circle("code", Ann=[3, MISSED], Ben=[1, 1], Annie=[MISSED, 0])
     played.scores[Try("code", "Annie", MONDAY)] = Score(51, -9)
-    played = played.with_members(played.members[2]._replace(same_as="Ann", revision=1))
+    played = played.with_members(member("Annie", 2, 2, same_as="Ann", claimed=day(-1)))
     assert table(played, "code", day(1)) == [(1, "Ben", 2), (2, "Ann", 3)]
     assert first_try([Score(7, -9), Score(7, 2)]) == Score(7, 2)
 
 
+def test_a_claim_counts_from_its_day_and_replaces_no_score_that_the_row_had():
+    played = circle("code", Ann=[MISSED, 3, MISSED], Dev=[0, -9, 1])
+    played.scores[Try("code", "Dev", day(1))] = Score(1, -9)
+    played = played.with_members(member("Dev", 1, 2, same_as="Ann", claimed=day(1)))
+    assert table(played, "code", day(2)) == [(1, "Ann", 5 + 3 + 1)]
+
+
 def test_rows_that_claim_each_other_are_one():
-    ann, ben, cat = circle("code", Ann=[], Ben=[], Cat=[]).members
-    members = ann._replace(same_as="Cat"), ben._replace(same_as="Ann"), cat._replace(same_as="Ben")
-    assert [person.name for person in people(Circle("family00", "", members))] == ["Ann"]
+    claims = {"Ann": "Cat", "Ben": "Ann", "Cat": "Ben"}
+    members = (member(name, same_as=other) for name, other in claims.items())
+    assert len(table(Circle("family00").with_members(*members), "code", MONDAY)) == 1
 
 
-def test_hidden_rows_and_latecomers_to_a_full_circle_are_left_out():
-    played = circle("code", **{f"n{seat}": [-seat % 5] for seat in range(MEMBER_LIMIT + 2)})
-    names = {name for _, name, _ in table(played, "code", MONDAY, hidden={"n3"})}
-    assert names == {f"n{seat}" for seat in range(MEMBER_LIMIT)} - {"n3"}
+def test_those_who_take_the_last_place_at_once_all_stay():
+    played = circle("code", **{f"n{seat}": [0] for seat in range(MEMBER_LIMIT + 2)})
+    assert len(table(played, "code", MONDAY)) == MEMBER_LIMIT + 2
+
+
+def test_days_before_the_circle_began_do_not_count():
+    played = circle("code", Ann=[*[MISSED] * 6, 1], Ben=[0])._replace(began=day(6))
+    assert table(played, "code", day(6)) == [(1, "Ann", 1), (2, "Ben", 5)]
+
+
+def test_a_week_waits_two_days_for_sunday_unless_a_later_score_shows_that_it_was_missed():
+    played = circle("code", Ann=[0] * 7, Ben=[0] * 6, Cat=[*[0] * 6, MISSED, 0])
+    weeks = [week_of(played, "code", MONDAY, day(number)) for number in (6, 7, 8, 9)]
+    assert [week.is_final for week in weeks] == [False, False, False, True]
+    assert [row.player.name for row in weeks[1].standings if row.awaited] == ["Ben"]
+    assert week_of(played, "code", MONDAY, day(7), me="Ben").is_final

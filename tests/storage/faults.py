@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.slices import finish
 from game.storage.backend import MemoryStorage, StorageError
+from game.storage.backup import reading
 from game.storage.restore import restoring
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -65,7 +66,7 @@ def fixture(name):
 
 
 def restore(repository, data):
-    return finish(restoring(repository, data))
+    return finish(restoring(repository, finish(reading(data))))
 
 
 def mutated_text(text, rng, letters='0123456789abgorwyABC?= ",:{}[]\\é\n'):

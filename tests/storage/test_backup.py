@@ -12,6 +12,7 @@ from game.modes.daily import DAILY_CODE
 from game.modes.real_box import REAL_BOX
 from game.modes.solo import SOLO
 from game.modes.tutorial import TUTORIAL
+from game.slices import finish
 from game.stats import days
 from game.storage import backup
 from game.storage.json_text import DEPTH_LIMIT
@@ -302,7 +303,7 @@ def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
     source, here = device(), device()
     fill(source, 200, seed=2)
     progress = []
-    for done in restoring(here, backup.export(source, NOW).encode()):
+    for done in restoring(here, finish(backup.reading(backup.export(source, NOW).encode()))):
         here.save(solve(solo(f"meanwhile{len(progress)}")))
         progress.append(done)
     assert len(progress) > 20

@@ -1,29 +1,33 @@
 """A circle's stored form."""
 
+import json
 import random
 from collections import Counter
 from datetime import date
 
-from game.links import circles, codec
+from game.links import circles
 from game.storage import checksum
 from game.storage.backend import MemoryStorage
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.fields import Unreadable
 from game.storage.repository import Repository
 from game.storage.settings import Settings
-from tests.circles import fill_circles
+from tests.circles import fill_circles, link_of
 from tests.links.people import decoded
 from tests.storage.faults import fixture, mutated_json
 
 MEMBERS, YEAR = fixture("circle.txt").splitlines()
 SENT = decoded(fixture("circle-link.txt"))
+MEMBERS_4 = fixture("circle-4.txt").strip()
 TODAY = date(2026, 12, 30)
 
 
-def test_the_sample_is_the_sample_links_circle():
+def test_the_samples_are_the_sample_links_circles():
     year = SCORES.read(YEAR)
     assert CIRCLES.read(MEMBERS)._replace(scores=year.scores(year.mondays)) == SENT
-    assert [CIRCLES.write(SENT), *map(SCORES.write, years_of(SENT))] == [MEMBERS, YEAR]
+    assert [*map(SCORES.write, years_of(SENT))] == [YEAR]
+    sent = decoded(fixture("circle-link-4.txt"))._replace(scores={})
+    assert (CIRCLES.read(MEMBERS_4), CIRCLES.write(sent)) == (sent, MEMBERS_4)
 
 
 def test_a_year_of_three_circles_of_twelve_takes_under_100_000_characters():
@@ -34,10 +38,10 @@ def test_a_year_of_three_circles_of_twelve_takes_under_100_000_characters():
 
 def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_sent():
     rng, outcomes = random.Random(4), Counter()
-    for kind, line in [(CIRCLES, MEMBERS), (SCORES, YEAR)] * 300:
+    for kind, line in [(CIRCLES, MEMBERS), (CIRCLES, MEMBERS_4), (SCORES, YEAR)] * 300:
         fields = {k: v for k, v in checksum.verified(line).items() if k not in ("v", "sum")}
         try:
-            altered = kind.read(checksum.encode(mutated_json(fields, rng), 3))
+            altered = kind.read(checksum.encode(mutated_json(fields, rng), json.loads(line)["v"]))
         except Unreadable:
             outcomes["refused"] += 1
             continue
@@ -46,7 +50,8 @@ def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_se
         repository.put(kind, altered)
         repository.put(CIRCLES, CIRCLES.read(MEMBERS))
         weeks = circles.link_weeks(TODAY)
-        member = circles.membership(repository, Settings(), CIRCLES.read(MEMBERS), TODAY, weeks)
-        assert member.shown.standings
-        assert decoded(codec.write(circles.to_send(member))).id == SENT.id
+        for circle in circles.stored(repository):
+            member = circles.membership(repository, Settings(), circle, TODAY, weeks)
+            assert member.shown.monday == weeks[1]
+            assert decoded(link_of(member.circle, TODAY)).id == circle.id
     assert outcomes.keys() == {"read", "refused"}

@@ -34,4 +34,4 @@ def stops(visit):
         "duel: not me after all",
         visit(seed=5).open_link(reply).tap("confirm").tap("menu").tap("disclaim"),
     )
-    yield "duel: conflict", friend.open_link(result).open_link(link_of(other))
+    yield "duel: a link that disagrees", friend.open_link(result).open_link(link_of(other))

@@ -16,6 +16,13 @@ def stops(visit):
     yield "class: result", pupil.type("name", "Sam").tap("confirm").solve(1)
     yield "class: somebody else", pupil.tap("next-player")
     yield "class: hand in", pupil.open_link(codec.write(told))
+    handed_in = pupil.link.partition("#")[2]
+    pupil.tap("next-player").type("name", "Kim").tap("confirm").play("A?roy")
+    yield "class: in mid-round", pupil.open_link(codec.write(told))
+    host.open_link(pupil.tap("confirm").solve(1).link.partition("#")[2])
+    phone = visit(seed=4).open_link(handed_in)
+    yield "class: on another device", phone
+    yield "class: did you hide it", phone.tap("claim-host")
     yield "class: results", host.open_link(codec.write(results)).work(2)
     yield "class: delete", host.tap("delete-table")
     friend = visit(seed=3).open_link(codec.write(results._replace(host=None)))

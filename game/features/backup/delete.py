@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import NamedTuple
 
 from game.app import routes
-from game.app.effects import Write
+from game.app.effects import DeleteMatches, Remove, Write
 from game.app.messages import Message
 from game.app.navigation import opens
 from game.app.page import Page
+from game.app.paging import Browsing, TurnPage
 from game.app.state import State
 from game.app.world import World
 from game.features.backup import games, tables
 from game.features.backup.tables import OldTables
-from game.links.subjects import subject_of
+from game.links.subjects import label_of, subject_of
 from game.match.dates import dated_id
 from game.match.seats import Players
 from game.modes import MODES
@@ -30,33 +30,6 @@ from game.ui.markup import Child, Markup, el
 from game.ui.paging import page_of, pager
 from game.ui.widgets import actions, bar, button, card, confirm, dialog, heading, screen, thinking
 from game.ui.words.phrases import name_of, score_of
-
-
-class Browsing(NamedTuple):
-    page: int = 0
-
-
-class TurnPage(Message):
-    repeatable = True
-
-    page: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(self.page))
-
-
-class Remove(Write):
-    ids: frozenset[str]
-
-    def perform(self, repository: Repository) -> None:
-        repository.delete(self.ids)
-
-
-class RemoveTables(Write):
-    ids: tuple[str, ...]
-
-    def perform(self, repository: Repository) -> None:
-        repository.remove(GROUPS, self.ids)
 
 
 class RemoveAll(Write):
@@ -80,7 +53,7 @@ class Delete(Message):
         if isinstance(asked, routes.DeleteOldest):
             return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
         if isinstance(asked, routes.DeleteTables):
-            return state.put(OldTables()).do(RemoveTables(old.ids))
+            return state.put(OldTables()).do(Remove(GROUPS, old.ids))
         return _without_anything(state, world)
 
 
@@ -89,7 +62,7 @@ def _without(state: State, world: World, ids: list[str]) -> State:
     if any(route.about_match in ids for route in state.pages):
         state = state.jump(routes.Delete())
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
-    return state.with_settings(settings).do(Remove(frozenset(ids)))
+    return state.with_settings(settings).do(DeleteMatches(frozenset(ids)))
 
 
 def _without_anything(state: State, world: World) -> State:
@@ -124,7 +97,9 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
     results = _results(t, game, people.Names(state.settings.renamings).seated(game))
     notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
-    return el("span.words", el("strong", t(f"mode.{game.mode.name}")), " ", notes)
+    match = world.reader.load(game.id) if game.mode.by_link or game.mode.from_link else None
+    title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")
+    return el("span.words", el("strong", el("bdi", title)), " ", notes)
 
 
 def _reducing(state: State) -> Markup:

@@ -6,9 +6,7 @@ from game.app.messages import Message
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
-from game.slices import Sliced
-from game.stats import people
-from game.stats.figures import Record
+from game.slices import Sliced, between
 from game.storage.repository import Repository
 
 
@@ -41,46 +39,27 @@ class Import(Message):
     data: bytes
 
     def apply(self, state: State, world: World) -> State:
-        return state.do(MergeBackup(self.data))
+        return state.do(ReadBackup(self.data))
 
 
-class MergeBackup(SlowWrite):
+class ReadBackup(SlowWrite):
+    """Check the whole file before anything is merged."""
+
     key = IMPORT
     data: bytes
 
     def perform(self, repository: Repository) -> Sliced[Message]:
-        from game.storage.restore import restoring
+        from game.features.backup import whose
+        from game.features.backup.merging import merging
+        from game.storage.backup import reading
 
-        before = repository.settings()
         try:
-            restored = yield from restoring(repository, self.data)
+            backup = yield from between(0.0, 0.8, reading(self.data))
         except Refusal as refusal:
             return NotImported(refusal)
-        repository.save_settings(people.follow_imported_renaming(repository, before))
-        records = restored.records
-        years = records.get("circle-year", ())  # each id is "<circle's id>-<year>"
-        circles = {*records.get("circle", ()), *(year.partition("-")[0] for year in years)}
-        games, tables = restored.added + restored.updated, len(records.get("group", ()))
-        return Imported(games, tables, len(circles), restored.unreadable)
-
-
-class Imported(Message):
-    games: int  # added or brought up to date
-    tables: int
-    circles: int
-    unreadable: int
-
-    def apply(self, state: State, world: World) -> State:
-        t = state.t
-        told = (
-            t("backup.imported", count=self.games) if self.games else "",
-            t("backup.tables", count=self.tables) if self.tables else "",
-            t("backup.circles", count=self.circles) if self.circles else "",
-            t("backup.kept", count=self.unreadable) if self.unreadable else "",
-        )
-        text = " ".join(filter(None, told)) or t("backup.same")
-        waiting = "" if world.reader.can_save else f" {t('backup.waiting')}"
-        return state.forget(Record).notify(text + waiting)
+        if whose.is_in_doubt(repository.settings(), backup.settings):
+            return whose.Ask(backup)
+        return (yield from between(0.8, 1.0, merging(repository, backup)))
 
 
 class NotImported(Message):

@@ -10,7 +10,7 @@ from game.features.backup import files as backup
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen
+from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen, text_area
 
 
 def _copy(t: Words, look: str = "plain") -> Markup:
@@ -34,25 +34,8 @@ def exported(t: Words, name: str, abilities: Abilities) -> Markup:
 
 
 def paste(t: Words, text: str, error: str) -> Markup:
-    box = el(
-        "textarea",
-        text,
-        id="field-backup",
-        data_field="backup",
-        rows=3,
-        spellcheck="false",
-        autofocus=True,
-        aria_invalid=bool(error) or None,
-        aria_describedby="error-backup" if error else None,
-    )
-    return dialog(
-        t,
-        "paste-backup",
-        t("transfer.paste"),
-        el("label", el("span", t("transfer.paste-label")), box),
-        el("div", el("p.error", error, id="error-backup") if error else None),
-        actions(confirm(t("backup.import"))),
-    )
+    box = text_area("backup", t("transfer.paste-label"), text, error)
+    return dialog(t, "paste-backup", t("transfer.paste"), box, actions(confirm(t("backup.import"))))
 
 
 def _step(text: str, *more: Child) -> Markup:
@@ -118,7 +101,7 @@ def _show_paste(state: State, world: World) -> Markup:
     return paste(state.t, state.typed.get("backup", ""), state.error)
 
 
-COPY_BACKUP = sharing.copies(_backup)
+COPY_BACKUP = sharing.control(sharing.copy, _backup)
 EXPORTED = Page(_show_exported, {"share-file": ShareBackup, "confirm": ConfirmSaved})
 PASTE = Page(_show_paste, {"confirm": ImportPasted})
 INSTALL = Page(lambda state, world: install(state.t))

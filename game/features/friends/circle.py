@@ -1,26 +1,28 @@
-"""A circle's page: its week, or the invitation to join it."""
+"""A circle's page: one of its weeks, or the invitation to join it."""
 
 from datetime import date
 from typing import NamedTuple
 
 from game.app import routes, sharing
-from game.app.messages import Message
+from game.app.messages import acts
 from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import circle_markup, stored
-from game.features.friends.opening_markup import Listed
+from game.features.friends.listing import Listed
 from game.features.play.result import circle_link
 from game.features.play.result.circle_link import Showing
-from game.links import circles
+from game.links import circles, players
 from game.links.circles import Membership
-from game.match.circle import FIRST_YEAR, WEEK, Circle, monday_of
+from game.match.circle import FIRST_YEAR, Circle, monday_of
 from game.match.dates import dated_id
 from game.match.seats import clean_name
 from game.storage.circles import CIRCLES
 from game.ui.icons import icon
 from game.ui.markup import Markup
 from game.ui.words import circle_words
+
+SHOW_DAILY = acts(lambda state, _, kind: circle_link.show(state, kind))
 
 
 def _monday(state: State, world: World) -> date:
@@ -37,42 +39,39 @@ def find(state: State, world: World) -> Membership | None:
 
 def listed(state: State, world: World, circle: Circle) -> Listed:
     t, member = state.t, circles.membership(world.reader, state.settings, circle, world.today)
-    note = t("circle.left") if member.has_left else circle_words.place(t, member.shown, member.me)
+    note = t("circle.left") if member.has_left else circle_words.place(t, member.shown)
     return Listed(icon("people"), circle.name, note[:1].upper() + note[1:], "circle", circle.id)
 
 
-def join(state: State, world: World, circle: Circle) -> State:
-    """Under the name in the form. It becomes this player's usual one, if they have none."""
-    name = clean_name(stored.in_form(state, "name", state.settings.name))
-    if not name:
+def name_in_form(state: State, member: Membership | None = None) -> str:
+    """What was typed, or else this player's name in the circle, or else their usual one."""
+    known = member.me.player.name if member and member.me else ""
+    return stored.in_form(state, "name", known or state.settings.name)
+
+
+def join(state: State, world: World, member: Membership, _: str = "") -> State:
+    """Have a row under the name in the form. A member who has one is only renamed."""
+    if not (name := clean_name(name_in_form(state, member))):
         return stored.complain(state, "friends.name-missing")
-    state = state.with_settings(state.settings._replace(name=state.settings.name or name))
-    state = circle_link.kept_up(
-        state, world, circles.joined(circle, state.settings, name, world.today)
-    )
-    return state.go(routes.Circle(circle.id)).forget(stored.Form)
-
-
-class ShowDaily(Message):
-    kind: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(circle_link.showing(self.kind))
+    if member.row is None:
+        status = member.status._replace(has_row=True, same_as="")
+        circle = circles.with_status(world.reader, member, status)
+        member = Membership(circle, world.today, member.identities)
+    assert member.me is not None
+    me = member.me._replace(player=players.renamed(member.me.player, name, state.settings))
+    state = circle_link.save(state, world, member.circle.with_members(me))
+    return state.go(routes.Circle(member.circle.id)).forget(stored.Form)
 
 
 def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
-    return circle_link.outgoing(
-        state, world, member, state.get(Showing).kind, _monday(state, world)
-    )
+    kind, monday = state.get(Showing).kind, _monday(state, world)
+    return circle_link.outgoing(state, world, member, kind, monday)
 
 
-_send = stored.sending(_outgoing, sharing.SendText)
-
-
-def _confirm(state: State, world: World, member: Membership, value: str) -> State:
-    if member.is_in:
-        return _send(state, world, member, value)
-    return state if member.is_full else join(state, world, member.circle)
+def _confirm(state: State, world: World, member: Membership, _: str) -> State:
+    if member.row:
+        return sharing.share(state, _outgoing(state, world, member))
+    return state if member.is_full else join(state, world, member)
 
 
 class CaughtUp(NamedTuple):
@@ -82,35 +81,19 @@ class CaughtUp(NamedTuple):
 
 
 def _prepare(state: State, world: World, member: Membership) -> State:
-    circle = member.circle
-    if state.get(CaughtUp).id == circle.id:
+    if state.get(CaughtUp).id == member.circle.id:
         return state
-    return circle_link.kept_up(state, world, circle).put(CaughtUp(circle.id))
+    return circle_link.save(state, world, member.circle).put(CaughtUp(member.circle.id))
 
 
 def _show(state: State, world: World, member: Membership) -> Markup:
     t, kind, monday = state.t, state.get(Showing).kind, _monday(state, world)
-    week, link = member.week(kind, monday), circle_link.url(world, member)
-    if monday < monday_of(world.today):
-        return circle_markup.earlier_week(t, member.circle.name, week, member.me)
-    if not member.is_in:
-        name = stored.in_form(state, "name", state.settings.name)
-        form = None if member.is_full else (name, "" if state.dialog else state.error)
-        return circle_markup.invitation(
-            t, member.circle.name, week, world.today, form, link if member.has_left else ""
-        )
-    mode = circles.DAILIES[kind]
-    todays = world.reader.load(dated_id(mode, world.today))
-    return circle_markup.this_week(
-        t,
-        member.circle.name,
-        week,
-        member.week(kind, monday - WEEK),
-        member.me,
-        world.today,
-        link,
-        play="" if todays and todays.over else mode.button,
-    )
+    week, link = member.week(kind, monday), circle_link.url(world, member, kind)
+    if monday == monday_of(world.today) and not member.row:
+        form = name_in_form(state, member), "" if state.dialog else state.error
+        return circle_markup.invitation(t, member, week, link, form)
+    todays = world.reader.load(dated_id(circles.DAILIES[kind], world.today))
+    return circle_markup.week_page(t, member, week, link, played=bool(todays and todays.over))
 
 
 CIRCLE = stored.page_about(
@@ -118,11 +101,12 @@ CIRCLE = stored.page_about(
     _show,
     {
         "confirm": _confirm,
-        "share-link": _send,
-        "more-link": stored.sending(_outgoing, lambda compose: sharing.OfferMore(compose, compose)),
+        "share-link": stored.sending(sharing.share, _outgoing),
+        "more-link": stored.sending(sharing.offer_more, _outgoing),
         "weeks": lambda state, world, member, _: state.go(routes.EarlierWeeks(member.circle.id)),
     },
-    {"show-daily": ShowDaily, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
+    {"show-daily": SHOW_DAILY, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
     keeps=(stored.Form, CaughtUp),
     prepare=_prepare,
+    jobs=circle_link.jobs,
 )._replace(about_puzzle=lambda state, _: state.get(Showing).kind == "puzzle")

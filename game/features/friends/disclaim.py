@@ -2,23 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.app.effects import Write
-from game.app.messages import Message
+from game.app.effects import DeleteMatches
+from game.app.messages import acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.round import Round
 from game.storage.reader import Reader
-from game.storage.repository import Repository
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, button, confirm, dialog
-
-
-class Forget(Write):
-    ids: tuple[str, ...]
-
-    def perform(self, repository: Repository) -> None:
-        repository.delete(self.ids)
 
 
 def _claimed_rematches(reader: Reader, match_id: str) -> Iterator[str]:
@@ -28,20 +20,17 @@ def _claimed_rematches(reader: Reader, match_id: str) -> Iterator[str]:
             yield from _claimed_rematches(reader, rematch.id)
 
 
-class Disclaim(Message):
+def _disclaim(state: State, world: World, _: str) -> State:
     """Delete somebody else's duel, or reopen the player's own round in theirs."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        duel = state.playing
-        rematches = tuple(_claimed_rematches(world.reader, duel.id))
-        if duel.claimed == "seat":
-            state = state.go_home().notify(state.t("disclaim.done"))
-            return state.do(Forget((duel.id, *rematches)))
-        rounds = duel.rounds[0], Round(duel.round.code)
-        unplayed = duel._replace(rounds=rounds, passed=None, claimed="")
-        return state.with_match(unplayed).do(Forget(rematches))
+    duel = state.playing
+    rematches = frozenset(_claimed_rematches(world.reader, duel.id))
+    if duel.claimed == "seat":
+        state = state.go_home().notify(state.t("disclaim.done"))
+        return state.do(DeleteMatches(rematches | {duel.id}))
+    unplayed = duel._replace(
+        rounds=(duel.rounds[0], Round(duel.round.code)), passed=None, claimed=""
+    )
+    return state.with_match(unplayed).do(DeleteMatches(rematches))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -51,4 +40,4 @@ def _show(state: State, world: World) -> Markup:
     return dialog(t, "disclaim", t("disclaim.title"), text, answers)
 
 
-DISCLAIM = Page(_show, {"confirm": Disclaim})
+DISCLAIM = Page(_show, {"confirm": acts(_disclaim)})

@@ -1,62 +1,50 @@
 """The winners of a circle's earlier weeks, a year at a time."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from game.app import routes
-from game.app.messages import Message
 from game.app.navigation import opens
+from game.app.paging import Browsing, TurnPage
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import stored
-from game.features.friends.circle import ShowDaily
+from game.features.friends.circle import SHOW_DAILY
 from game.features.friends.circle_markup import tabs
+from game.features.friends.listing import Listed, rows
 from game.features.play.result.circle_link import Showing
 from game.links import circles
-from game.match.circle import Circle, Person, monday_of, people
-from game.match.standings import places
+from game.match.circle import WEEK, Circle, monday_of
 from game.match.week import Week
-from game.storage.circles import CIRCLES, SCORES
+from game.storage.circles import CIRCLES, SCORES, year_id, year_of
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.places import Row, table_of_places
-from game.ui.widgets import bar, button, card, heading, icon_button, screen
+from game.ui.widgets import bar, card, heading, icon_button, screen
 from game.ui.words import circle_words
-
-
-class Browsing(NamedTuple):
-    years_back: int = 0
-
-
-class TurnYear(Message):
-    repeatable = True
-
-    years_back: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(max(self.years_back, 0)))
 
 
 def _find(state: State, world: World) -> Circle | None:
     return world.reader.record(CIRCLES, state.route(routes.EarlierWeeks).id)
 
 
-def _tally(t: Words, circle: Circle, weeks: list[Week], me: Person | None) -> Markup:
-    wins = Counter(row.person for week in weeks for row in week.winners).most_common()
-    called = circle_words.names(t, people(circle))
-    rows = (
-        Row(called[person.identity], place, count, current=person == me)
-        for (person, count), place in zip(wins, places([-count for _, count in wins]), strict=True)
+def _tally(t: Words, weeks: list[Week]) -> Markup:
+    winners = [row for week in weeks if week.is_final for row in week.leaders if not row.hidden]
+    wins, called = Counter(row.player for row in winners), circle_words.names(t, winners)
+    mine = {row.player for row in winners if row.is_mine}
+    places = (
+        Row(called[who], 1 + sum(n > count for n in wins.values()), count, current=who in mine)
+        for who, count in wins.most_common()
     )
-    return table_of_places(t, rows, [t("circle.weeks-won")])
+    return table_of_places(t, places, [t("circle.weeks-won")])
 
 
-def _week(t: Words, circle: Circle, week: Week, me: Person | None) -> Markup:
-    won = el("strong", circle_words.lead(t, week, me, over=True))
-    words = el("span.words", won, " ", el("small", circle_words.span(t, week.monday)))
+def _week(t: Words, circle: Circle, week: Week) -> Listed:
+    note = " · ".join(
+        filter(None, (circle_words.span(t, week.monday), circle_words.awaited(t, week)))
+    )
     route = routes.Circle(circle.id, week.monday.toordinal())
-    return el("li", button("week", words, icon("next"), value=str(route), look="row"))
+    return Listed(icon("crown"), circle_words.lead(t, week), note, "week", str(route))
 
 
 def _years(t: Words, year: int, back: int, count: int) -> Markup:
@@ -71,23 +59,19 @@ def _years(t: Words, year: int, back: int, count: int) -> Markup:
 
 def _show(state: State, world: World, circle: Circle) -> Markup:
     t, kind, reader, now = state.t, state.get(Showing).kind, world.reader, monday_of(world.today)
-    ids = [year for year in reader.record_ids(SCORES) if year.startswith(f"{circle.id}-")][::-1]
-    while ids and not (
-        (latest := reader.record(SCORES, ids[0])) and min(latest.mondays, default=now) < now
-    ):
-        del ids[0]
-    back = min(state.get(Browsing).years_back, len(ids) - 1)
+    last = year_id(circle.id, year_of(now - WEEK))
+    ids = [year for year in reversed(circles.year_ids(reader, circle.id)) if year <= last]
+    back = min(state.get(Browsing).page, len(ids) - 1)
     year = reader.record(SCORES, ids[back]) if ids else None
     mondays = [monday for monday in year.mondays if monday < now][::-1] if year else []
-    member = circles.membership(reader, state.settings, circle, world.today, mondays)
-    weeks = [week for monday in mondays if (week := member.week(kind, monday)).winners]
-    rows = el("ul.rows", (_week(t, circle, week, member.me) for week in weeks))
+    member = circles.membership(reader, state.settings, circle, world.today, [now, *mondays])
+    weeks = [week for monday in mondays if (week := member.week(kind, monday)).leaders]
+    listed = card(circle.name, rows([_week(t, circle, week) for week in weeks]))
     parts = (
         tabs(t, kind),
         _years(t, year.year, back, len(ids)) if year and len(ids) > 1 else None,
-        (_tally(t, member.circle, weeks, member.me), card(circle.name, rows))
-        if weeks
-        else el("p.note", t("circle.no-weeks")),
+        _tally(t, weeks) if any(week.is_final for week in weeks) else None,
+        listed if weeks else el("p.note", t("circle.no-weeks")),
     )
     return screen("earlier-weeks", bar(t, heading(t("circle.earlier"))), el("div.circle", parts))
 
@@ -96,6 +80,6 @@ WEEKS = stored.page_about(
     _find,
     _show,
     {},
-    {"show-daily": ShowDaily, "year": TurnYear, "week": opens(routes.Circle)},
+    {"show-daily": SHOW_DAILY, "year": TurnPage, "week": opens(routes.Circle)},
     keeps=(Browsing,),
 )

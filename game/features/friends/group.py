@@ -2,32 +2,34 @@
 
 from game.app import identity, naming, routes, sharing, starting
 from game.app.effects import Save, Write
+from game.app.matches import save_matches
 from game.app.navigation import opens
-from game.app.state import State
+from game.app.page import Page
+from game.app.state import Edit, State
 from game.app.world import World
 from game.features.friends import group_markup, group_table, stored
-from game.features.friends.opening_markup import Listed
+from game.features.friends.listing import Listed
 from game.features.play import replay
 from game.features.play.result import group_link
 from game.features.play.result.group_link import SaveGroup
-from game.links import groups, subjects
+from game.links import groups, players, subjects
 from game.links.groups import Membership
-from game.links.signing import signed
 from game.match.group import LABEL_LIMIT, Entry, Group, Label
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player, clean_name, name_key
 from game.modes.group import HOST, KNOWN_CODE
 from game.storage.groups import GROUPS
-from game.storage.identities import new_identity
 from game.storage.repository import Repository
+from game.storage.settings import with_watched
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.markup import Markup
+from game.ui.widgets import screen
 from game.ui.words import link_phrases, puzzle_words
 
 
 def _about(state: State) -> routes.Ranking:
-    return state.find_route(routes.Ranking) or group_link.about_round(state.playing)
+    return state.route(routes.Ranking)
 
 
 def _find(state: State, world: World) -> Membership | None:
@@ -72,23 +74,22 @@ def listed(state: State, world: World, told: Group) -> Listed:
     )
 
 
-def _new_try(state: State, world: World, member: Membership, player: Player | None = None) -> Match:
-    """Once the code has been seen here it does not count, unless a new `player` is given."""
-    mode = KNOWN_CODE if member.has_seen_code and not player else member.group.subject.mode
-    player = player or Player(state.settings.name)
-    return groups.new_try(world.reader, member, player, mode, world.now())
+def _new_try(state: State, world: World, member: Membership) -> Match:
+    """Once the code has been seen here it does not count."""
+    subject = member.group.subject
+    mode = KNOWN_CODE if member.has_seen_code else subject.mode
+    return groups.new_try(world.reader, subject, Player(state.settings.name), mode, world.now())
 
 
-def _as_pupil(state: State, world: World, member: Membership, *, first: bool) -> State:
-    """Begin under the name in the form. Only the device's own name gets the device's identity."""
-    name = clean_name(stored.in_form(state, "name", state.settings.name if first else ""))
-    if not name:
+def _as_pupil(state: State, world: World, member: Membership, name: str) -> State:
+    """A name that has played here goes on with its round, or else has a second try."""
+    if not (name := clean_name(stored.in_form(state, "name", name))):
         return stored.complain(state, "friends.name-missing")
-    if first and not state.settings.name:
-        state = state.with_settings(state.settings._replace(name=name))
-    own = first and name_key(name) == name_key(state.settings.name)
-    mark = state.settings.identities[0] if own else new_identity(world.randrange)
-    match = _new_try(state, world, member, Player(name, identity=mark))
+    pupil, subject = players.pupil(state.settings, name), member.group.subject
+    own = [match for match in member.tries if name_key(match.players[0].name) == name_key(name)]
+    mode = KNOWN_CODE if own else subject.mode
+    new = groups.new_try(world.reader, subject, pupil, mode, world.now())
+    match = next((match._replace(left=False) for match in own if not match.over), new)
     return state.show(match, routes.Ranking(member.group.id)).forget(stored.Form)
 
 
@@ -99,7 +100,7 @@ def _play(state: State, world: World, member: Membership, _: str) -> State:
     if member.unfinished:
         match = member.unfinished._replace(left=False)
     elif member.hands_in:
-        return _as_pupil(state, world, member, first=True)
+        return _as_pupil(state, world, member, state.settings.name)
     elif subject.puzzle:
         match = starting.of_puzzle(state, world, subject.puzzle)
     elif day:
@@ -126,90 +127,79 @@ def _dare(t: Words, group: Group, entry: Entry) -> str:
     return " ".join(filter(None, said))
 
 
-def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
+def _results(state: State, world: World, member: Membership) -> sharing.Outgoing:
     t, best = state.t, next((entry for entry in member.own if entry.counts), None)
     if member.hands_in:
-        text = t("hand-in.text", name=t.listed(_own_names(t, member)))
-    elif best and best.score is not None:
-        text = _dare(t, member.group, best)
+        text = t("hand-in.text", name=_own_names(t, member))
     else:
-        text = t("share.table" if member.entries else "share.invite")
+        text = _dare(t, member.group, best) if best and best.score is not None else t("share.table")
     return group_link.outgoing(state, world, text, _about(state))
 
 
-def _for_qr(state: State, world: World, member: Membership) -> sharing.Outgoing:
-    """A host's code holds no results, so that it can be scanned from the back of a room."""
-    whole, bare = _outgoing(state, world, member), member.group._replace(entries=())
-    return whole._replace(link=group_link.url(world, bare)) if member.hosting else whole
+def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
+    """A host's link names no player, and can be scanned from the back of a room."""
+    if not member.hosting:
+        return _results(state, world, member)
+    link = group_link.url(world, member.group._replace(entries=()))
+    return sharing.Outgoing(f"{state.t('share.invite')}\n{link}", link)
+
+
+_send = stored.sending(sharing.share, _outgoing)
 
 
 def _confirm(state: State, world: World, member: Membership, value: str) -> State:
-    act = stored.sending(_outgoing, sharing.SendText) if member.has_seen_code else _play
-    return act(state, world, member, value)
+    return (_send if member.has_seen_code else _play)(state, world, member, value)
 
 
-def _more_ways(state: State, world: World, member: Membership, _: str) -> State:
-    outgoing, for_qr = _outgoing(state, world, member), _for_qr(state, world, member)
-    return sharing.OfferMore(lambda *_: outgoing, lambda *_: for_qr).apply(state, world)
+def _own_names(t: Words, member: Membership) -> str:
+    return t.listed([*dict.fromkeys(link_phrases.marked_name(t, e.player) for e in member.own)])
 
 
-def _own_names(t: Words, member: Membership) -> list[str]:
-    return list(dict.fromkeys(link_phrases.marked_name(t, entry.player) for entry in member.own))
-
-
-def _prepare(state: State, world: World, member: Membership) -> State:
+def _typed(state: State, world: World, edit: Edit) -> State:
     """A sender's name and a host's label apply as they are typed. A pupil's name waits for Play."""
-    if (
-        member.signs
-        and (edit := state.edit)
-        and edit.text == state.get(stored.Form).texts.get("name")
-    ):
-        state = identity.kept_up(state, naming.typed(state, world, edit), world)
-    if not member.hosting:
-        return state
-    label = member.group.label
-    text = clean_name(stored.in_form(state, "label", label.text), LABEL_LIMIT)
-    if text != label.text:
-        label = Label(min(label.revision + 1, RENAME_LIMIT), text)
+    state, member = stored.into_form(state, world, edit), _find(state, world)
+    if not (member and edit.field == "label"):
+        return group_link.rename(state, edit, member)
+    revision = min(member.group.label.revision + 1, RENAME_LIMIT)
+    label = Label(revision, clean_name(edit.text, LABEL_LIMIT))
     return state.do(SaveGroup(member.group._replace(label=label)))
 
 
 def _show(state: State, world: World, member: Membership) -> Markup:
-    t, group = state.t, member.group
-    link = group_link.link_of(world, member)
-    name = stored.in_form(state, "name", state.settings.name) if member.signs else None
+    t, group, name = state.t, member.group, naming.field(state, member.me)
+    link, again = (
+        group_link.link_of(world, member),
+        "group.again" if member.own else "group.play-known",
+    )
     if not member.has_seen_code:
-        front = _invitation(state, world, member)
+        front = _invitation(state, world, member, link)
     elif member.hosting:
-        label = stored.in_form(state, "label", group.label.text)
-        front = group_markup.hosted(t, link, name, label, has_results=bool(member.entries))
+        label, bare = (
+            stored.in_form(state, "label", group.label.text),
+            _outgoing(state, world, member),
+        )
+        front = group_markup.hosted(t, bare.link, link if member.entries else "", name, label)
     elif member.hands_in:
         front = group_markup.hand_in(t, link, _own_names(t, member))
     else:
         front = group_markup.played(t, link, name, group_link.place(t, member))
     if member.has_seen_code and not member.hands_in:
-        again = "group.again" if member.own else "group.play-known"
-        front += (group_markup.more_results(t, again if group.subject.mode.from_link else ""),)
-    table = group_table.table(state, member, _about(state)) if member.entries else None
-    carried = len(groups.to_send(member).entries)
-    left_out = member.has_seen_code and not member.hands_in and carried < len(member.entries)
-    return group_markup.page(
-        t,
-        _title(t, group),
-        front,
-        table,
-        carried if left_out else None,
-        deletable=world.reader.record(GROUPS, group.id) is not None,
-    )
+        carried = len(groups.to_send(member).entries)
+        left_out = t("group.over-limit", count=carried) if carried < len(member.entries) else ""
+        front += group_markup.more(t, again if group.subject.mode.from_link else "", left_out)
+    watching = member.may_watch(world.now())
+    table = group_table.table(state, member, _about(state), watching=watching)
+    is_stored = world.reader.record(GROUPS, group.id) is not None
+    return group_markup.page(t, _title(t, group), front, table, deletable=is_stored)
 
 
-def _invitation(state: State, world: World, member: Membership) -> tuple[Markup | None, ...]:
+def _invitation(state: State, world: World, member: Membership, link: str) -> group_markup.Front:
     t, group, day = state.t, member.group, subjects.day_of(member.group.subject)
     best = next((e for e in member.entries if e.counts and e.score is not None), None)
     if group.host and group.host.name:
         headline = t("invite.hidden", name=group.host.name)
     elif best and not group.host:
-        name = group_table.names(t, member)[best.player.identity]
+        name = group_table.names(t, member)[best.player]
         key = f"invite.{group.subject.mode.unit}{'-helped' if best.helped else ''}"
         hints = t("ranking.hints", count=best.hints) if best.hints else t("puzzle.some-hints")
         headline = t(key, name=name, count=best.score, hints=hints)
@@ -225,19 +215,26 @@ def _invitation(state: State, world: World, member: Membership) -> tuple[Markup 
         pupil=match.players[0].name if match and member.hands_in else None,
         begun=bool(match and match.round.view.turns),
         opens=day if day and day > world.today else None,
+        hand_in=link if member.hands_in and member.own else "",
+        may_host=bool(group.host and member.entries and not member.tries),
     )
+
+
+def _claim_to_host(state: State, world: World, member: Membership, _: str) -> State:
+    """For a host's second device. It counts as having seen the code."""
+    return state.with_settings(with_watched(state.settings, member.group.id)).close_dialog()
 
 
 def _watched(state: State, world: World) -> replay.Watched | None:
     route = state.route(routes.WatchEntry)
     about = routes.Ranking(route.id, route.round)
     member = group_link.membership(identity.identified(state, world), world, about)
-    if member is None or not member.has_seen_code:
+    if member is None or not member.may_watch(world.now()):
         return None
     entry = next((e for e in member.entries if group_table.key_of(e) == route.entry), None)
     if entry is None or entry.moves is None:
         return None
-    name = group_table.names(state.t, member)[entry.player.identity]
+    name = group_table.names(state.t, member)[entry.player]
     return replay.Watched(name, member.group.subject, list(entry.moves))
 
 
@@ -254,57 +251,53 @@ class RemoveTable(Write):
 
 
 def _delete(state: State, world: World, member: Membership, _: str) -> State:
-    if world.reader.blocked:
-        return state.close_dialog().notify(state.t("delete.blocked"))
-    state = state.jump(routes.Friends(), routes.Tables()).do(RemoveTable(member.group))
-    return state.notify(state.t("delete.done"))
+    return stored.delete(state, world, RemoveTable(member.group), routes.Tables())
 
 
-_PAGE = stored.page_about(
+def _ask_to_delete(state: State, world: World, member: Membership) -> Markup:
+    more = "delete-table.hosted" if member.hosting else "delete-table.played"
+    return stored.ask(state, "delete-table", more, name=_title(state.t, member.group))
+
+
+def _to_table(state: State, world: World) -> State:
+    """A hosted code has no page but its table."""
+    match, subject = state.playing, subjects.subject_of(state.playing, 0)
+    assert subject is not None
+    known = world.reader.record(GROUPS, subject.id)
+    group = known or Group(subject, host=players.newcomer(state.settings))
+    return save_matches(state, world, match).do(SaveGroup(group)).jump(routes.Ranking(group.id))
+
+
+HOSTED = Page(lambda state, _: screen(state.screen), prepare=_to_table)
+RANKING = stored.page_about(
     _find,
     _show,
     {
         "confirm": _confirm,
         "play": _play,
-        "more-link": _more_ways,
-        "qr": stored.sending(_for_qr, sharing.ShowQr),
+        "share-link": _send,
+        "more-link": stored.sending(sharing.offer_more, _outgoing),
+        "qr": stored.sending(sharing.show_qr, _outgoing),
+        "share-results": stored.sending(sharing.share, _results),
+        "more-results": stored.sending(sharing.offer_more, _results),
     },
     {
         "watch": opens(routes.WatchEntry),
         "next-player": opens(routes.NextPlayer),
+        "claim-host": opens(routes.ClaimHost),
         "delete-table": opens(routes.DeleteTable),
     },
     keeps=(stored.Form,),
-    prepare=_prepare,
     jobs=group_table.jobs,
-)
-
-
-def _prepare_hosted(state: State, world: World) -> State:
-    """A code is among the tables as soon as it is hidden. Its match is saved only after this."""
-    subject = subjects.subject_of(state.playing, 0)
-    if state.in_match and subject and not world.reader.record(GROUPS, subject.id):
-        return state.do(SaveGroup(Group(subject, host=signed(Player(), state.settings))))
-    return _PAGE.prepare(state, world) if _PAGE.prepare and state.in_match else state
-
-
-def _prepare_ranking(state: State, world: World) -> State:
-    """Beneath another page it does nothing, so it neither slows a match nor undoes a deletion."""
-    in_front = isinstance(state.page, routes.Ranking)
-    return _PAGE.prepare(state, world) if _PAGE.prepare and in_front else state
-
-
-RANKING = _PAGE._replace(prepare=_prepare_ranking, about_puzzle=_is_puzzle)
-HOSTED = _PAGE._replace(prepare=_prepare_hosted)
+)._replace(about_puzzle=_is_puzzle, typed=_typed)
 NEXT_PLAYER = stored.page_about(
     _find,
     lambda state, *_: group_markup.next_player(state.t, stored.in_form(state, "name"), state.error),
-    {"confirm": lambda state, world, member, _: _as_pupil(state, world, member, first=False)},
+    {"confirm": lambda state, world, member, _: _as_pupil(state, world, member, "")},
     keeps=(stored.Form,),
 )
-DELETE = stored.page_about(
-    _find,
-    lambda state, _, member: group_markup.ask_to_delete(state.t, hosting=member.hosting),
-    {"confirm": _delete},
+CLAIM = stored.page_about(
+    _find, lambda state, *_: stored.ask(state, "claim-host"), {"confirm": _claim_to_host}
 )
+DELETE = stored.page_about(_find, _ask_to_delete, {"confirm": _delete})
 WATCH = replay.page(_watched)

@@ -1,6 +1,5 @@
 """A group's page. Beside its table stands what its reader can do: play, hand in, host or send."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from game.features.friends.circle_markup import own_name_field
@@ -9,8 +8,8 @@ from game.match.group import LABEL_LIMIT
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, el
-from game.ui.sending import name_field, send_buttons
+from game.ui.markup import Child, Markup, el
+from game.ui.sending import length_warning, send_buttons
 from game.ui.widgets import (
     actions,
     bar,
@@ -20,26 +19,15 @@ from game.ui.widgets import (
     field,
     heading,
     icon_button,
-    question,
     screen,
 )
 
 Front = tuple[Markup | None, ...]
 
 
-def page(
-    t: Words,
-    title: str,
-    front: Front,
-    table: Markup | None,
-    carried: int | None,
-    *,
-    deletable: bool,
-) -> Markup:
-    """`carried` is how many results the link holds, where that is not all of them."""
+def page(t: Words, title: str, front: Front, table: Child, *, deletable: bool) -> Markup:
     delete = icon_button("delete-table", "trash", t("delete-table.title")) if deletable else None
-    warning = None if carried is None else el("p.error", t("group.over-limit", count=carried))
-    parts = el("div.group", el("div.group-front", front, warning), table)
+    parts = el("div.group", el("div.group-front", front), table)
     return screen("ranking", bar(t, el("p", el("bdi", title)), delete), parts, look="wide")
 
 
@@ -56,15 +44,15 @@ def invitation(
     pupil: str | None,
     begun: bool,
     opens: date | None,
+    hand_in: str,
+    may_host: bool,
 ) -> Front:
     """`form` is a name to ask for, and its error. `pupil` has given one and is playing.
 
-    `opens` is a day that has yet to begin here.
+    `opens` is a day that has yet to begin here. `hand_in` is a link with earlier pupils' results.
     """
-    label = (
-        t("invite.continue-as", name=pupil)
-        if pupil
-        else t("invite.continue" if begun else "invite.play")
+    label = t(
+        "invite.continue-as" if pupil else "invite.continue" if begun else "invite.play", name=pupil
     )
     return (
         codebox.closed(),
@@ -74,15 +62,17 @@ def invitation(
         el("p.pill", t("invite.tomorrow", date=t.date(opens)))
         if opens
         else actions(confirm(label)),
+        actions(hand_in_buttons(t, "link", hand_in, "plain")) if hand_in else None,
         None if pupil is None else _somebody_else(t),
+        button("claim-host", t("claim-host.button"), look="link") if may_host else None,
         None if puzzle else button("tutorial", icon("help"), t("invite.guided"), look="link"),
     )
 
 
-def hand_in(t: Words, link: str, names: Sequence[str]) -> Front:
+def hand_in(t: Words, link: str, names: str) -> Front:
     return (
         heading(t("hand-in.title"), look="headline"),
-        el("p", t("hand-in.as", name=t.listed(names))) if names else None,
+        el("p", t("hand-in.as", name=names)),
         actions(hand_in_buttons(t, "link", link, "main", "confirm")),
         _somebody_else(t),
     )
@@ -95,36 +85,30 @@ def next_player(t: Words, name: str, error: str) -> Markup:
     )
 
 
-def played(t: Words, link: str, name: str | None, place: str) -> Front:
-    return (
-        heading(place or t("group.pass-on"), look="headline"),
-        el("p", t("group.pass-on-text")),
-        None if name is None else name_field(t, name),
-        actions(send_buttons(t, "link", t("duel.send"), link=link, look="main", action="confirm")),
-    )
+def played(t: Words, link: str, name: Markup | None, place: str) -> Front:
+    send = send_buttons(t, "link", t("duel.send"), link=link, look="main", action="confirm")
+    headline = heading(place or t("group.pass-on"), look="headline")
+    return headline, el("p", t("group.pass-on-text")), actions(name, send)
 
 
-def hosted(t: Words, link: str, name: str | None, label: str, *, has_results: bool) -> Front:
+def hosted(t: Words, link: str, results: str, name: Markup | None, label: str) -> Front:
+    """`link` invites. `results` is the link with the table, once there is one."""
     example = t("host.label-example")
+    box = field("label", t("host.label"), label, maxlength=LABEL_LIMIT, placeholder=example)
+    send = length_warning(t, results), send_buttons(t, "results", t("host.send-results"))
     return (
         heading(t("host.title"), look="headline"),
-        None if has_results else el("p", t("host.text")),
-        el(
-            "div.host-fields",
-            field("label", t("host.label"), label, maxlength=LABEL_LIMIT, placeholder=example),
-            own_name_field(t, name or "", "", enter=None),
-        ),
+        None if results else el("p", t("host.text")),
+        el("div.send-name", box),
+        name,
         actions(button("qr", icon("qr"), t("host.qr"), look="main")),
         actions(send_buttons(t, "link", t("duel.send"), link=link, action="confirm")),
+        actions(send) if results else None,
     )
 
 
-def more_results(t: Words, again: str) -> Markup:
+def more(t: Words, again: str, warning: str) -> Front:
     """`again` is the key of the offer to play the code here, if there is one."""
     collect = button("ask-link", icon("plus"), t("group.collect"), look="link")
-    return el("div.group-links", collect, button("play", t(again), look="link") if again else None)
-
-
-def ask_to_delete(t: Words, *, hosting: bool) -> Markup:
-    more = "delete-table.hosted" if hosting else "delete-table.played"
-    return question(t, "delete-table", other=button("back", t("friends.cancel")), more=[more])
+    links = el("div.group-links", collect, button("play", t(again), look="link") if again else None)
+    return links, el("p.error", warning) if warning else None

@@ -11,7 +11,9 @@ from game.app.state import State
 from game.app.world import World
 from game.core.model import Move
 from game.links.groups import Membership
+from game.links.players import device_of
 from game.match.group import Entry, Subject
+from game.match.seats import Player
 from game.slices import Sliced
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
@@ -53,7 +55,7 @@ def _points_lost(played: Played) -> Sliced[tuple[Played, float]]:
     return played, (yield from assess(subject.after(moves).view)).lost
 
 
-def jobs(state: State, member: Membership) -> Iterator[Job]:
+def jobs(state: State, world: World, member: Membership) -> Iterator[Job]:
     """One round at a time, this device's first."""
     rounds = (_to_assess(member, entry) for entry in (*member.own, *member.entries))
     if played := next((p for p in rounds if p and p not in state.get(Skills).lost), None):
@@ -65,16 +67,25 @@ def key_of(entry: Entry) -> str:
     return "-".join(map(str, entry.key))
 
 
-def names(t: Words, member: Membership) -> dict[str, str]:
-    """By identity. On a hosted code all have their mark: a pupil cannot know of a namesake."""
+def names(t: Words, member: Membership) -> dict[Player, str]:
+    """On a hosted code all have their mark: a pupil cannot know of a namesake."""
     players = [entry.player for entry in member.entries]
     if member.group.host:
-        return {player.identity: link_phrases.marked_name(t, player) for player in players}
+        return {player: link_phrases.marked_name(t, player) for player in players}
     called, own = link_phrases.told_apart(t, players), {entry.player for entry in member.own}
-    return called | {p.identity: t("player.you") for p in own if len(own) == 1 and not p.name}
+    return called | {p: t("player.you") for p in own if len(own) == 1 and not p.name}
 
 
-def _notes(t: Words, entry: Entry) -> list[str]:
+def _sharing_a_device(member: Membership) -> dict[Player, Player]:
+    """For each pupil whose device others have played at, the first of those."""
+    devices: dict[str, dict[Player, None]] = {}
+    for entry in sorted(member.entries, key=lambda entry: entry.key) if member.group.host else ():
+        devices.setdefault(device_of(entry.player.identity), {})[entry.player] = None
+    shared = ([*pupils] for pupils in devices.values() if len(pupils) > 1)
+    return {pupil: pupils[pupil == pupils[0]] for pupils in shared for pupil in pupils}
+
+
+def _notes(t: Words, entry: Entry, neighbour: Player | None) -> list[str]:
     marks = {
         "gave-up": entry.score is None,
         "helped": entry.helped and not entry.hints,
@@ -83,12 +94,18 @@ def _notes(t: Words, entry: Entry) -> list[str]:
         "late": entry.late,
     }
     hints = [t("ranking.hints", count=entry.hints)] if entry.hints else []
-    return [*(t(f"ranking.{mark}") for mark, applies in marks.items() if applies), *hints]
+    shared = [t("ranking.same-device", name=neighbour.name)] if neighbour else []
+    return [*(t(f"ranking.{mark}") for mark, applies in marks.items() if applies), *hints, *shared]
 
 
-def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
+def table(
+    state: State, member: Membership, about: routes.Ranking, *, watching: bool
+) -> Markup | None:
+    if not member.entries:
+        return None
     t, puzzle, called = state.t, member.group.subject.puzzle, names(state.t, member)
-    watching = member.has_seen_code and any(entry.moves for entry in member.entries)
+    watching &= any(entry.moves for entry in member.entries)
+    neighbours = _sharing_a_device(member)
 
     def beside(entry: Entry) -> str:
         if puzzle:
@@ -100,7 +117,7 @@ def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
 
     def watch(entry: Entry) -> Markup:
         route = routes.WatchEntry(key_of(entry), about.id, about.round)
-        label = t("ranking.watch", name=called[entry.player.identity])
+        label = t("ranking.watch", name=called[entry.player])
         return (
             icon_button("watch", "play", label, data_value=str(route))
             if entry.moves
@@ -109,10 +126,10 @@ def table(state: State, member: Membership, about: routes.Ranking) -> Markup:
 
     rows = (
         Row(
-            called[entry.player.identity],
+            called[entry.player],
             member.place_of(entry),
             entry.cost,
-            _notes(t, entry),
+            _notes(t, entry, neighbours.get(entry.player)),
             more=watch(entry) if watching else None,
             cells=[beside(entry)],
             current=entry in member.own,

@@ -1,12 +1,16 @@
 """Friends: the door to circles, duels and groups. It reads no group's table."""
 
-from game.app import circles, identity, routes
+from collections.abc import Iterator
+
+from game.app import identity, routes
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.friends.opening_markup import Listed, rows
-from game.features.play.result.circle_link import OpenCircle
+from game.features.friends import circle
+from game.features.friends.listing import Listed, rows
+from game.features.play.result import circle_link
+from game.links import circles
 from game.match.match import Match
 from game.modes.duel import DUEL
 from game.modes.group import HOST
@@ -17,16 +21,11 @@ from game.ui.widgets import actions, bar, button, card, heading, screen
 from game.ui.words import link_phrases
 
 
-def _duel(t: Words, match: Match) -> Listed:
-    table = match.table
-    rival = link_phrases.friend_name(t, table.players[1])
-    note = link_phrases.status(t, table) or t("turn.you")
-    return Listed(mode_icon(DUEL), rival, note, "open", match.id)
-
-
-def _circle(place: circles.Place) -> Listed:
-    note = place.words[:1].upper() + place.words[1:]
-    return Listed(icon("people"), place.name, note, "circle", place.circle_id)
+def _duels(t: Words, duels: list[Match]) -> Iterator[Listed]:
+    called = link_phrases.told_apart(t, [duel.players[1] for duel in duels])
+    for duel in duels:
+        note = link_phrases.status(t, duel.table) or t("turn.you")
+        yield Listed(mode_icon(DUEL), called[duel.players[1]], note, "open", duel.id)
 
 
 def _part(t: Words, name: str, listed: list[Listed], start: Child) -> Markup:
@@ -37,19 +36,16 @@ def _part(t: Words, name: str, listed: list[Listed], start: Child) -> Markup:
 
 def _show(state: State, world: World) -> Markup:
     t, reader = state.t, world.reader
-    joined = list(map(_circle, circles.places(state, world)))
-    duels = [_duel(t, match) for match in reader.under_way() if match.mode is DUEL]
+    joined = [circle.listed(state, world, each) for each in circles.stored(reader)]
+    duels = list(_duels(t, [match for match in reader.under_way() if match.mode is DUEL]))
     tables = (
         button("tables", icon("moves"), t("tables.title")) if reader.has_records("group") else None
     )
-    look = "plain" if joined else "main"
+    start = button(
+        "new-circle", icon("plus"), t("new-circle.title"), look="plain" if joined else "main"
+    )
     parts = (
-        _part(
-            t,
-            "circles",
-            joined,
-            button("new-circle", icon("plus"), t("new-circle.title"), look=look),
-        ),
+        _part(t, "circles", joined, start),
         _part(t, "duels", duels, button(DUEL.button, mode_icon(DUEL), t("friends.challenge"))),
         _part(t, "groups", [], (button(HOST.button, mode_icon(HOST), t("friends.host")), tables)),
         actions(button("ask-link", icon("link"), t("paste.open"))),
@@ -59,6 +55,11 @@ def _show(state: State, world: World) -> Markup:
 
 FRIENDS = Page(
     _show,
-    {"circle": OpenCircle, "new-circle": opens(routes.NewCircle), "tables": opens(routes.Tables)},
+    {
+        "circle": circle_link.OpenCircle,
+        "new-circle": opens(routes.NewCircle),
+        "tables": opens(routes.Tables),
+    },
     prepare=identity.identified,
+    jobs=circle_link.jobs,
 )

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 from game.app import identity, routes, sharing
 from game.app.effects import Write
 from game.app.jobs import Job
-from game.app.messages import Control, Message
+from game.app.messages import Control, acts
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
 from game.ui.markup import Markup
-from game.ui.widgets import screen
+from game.ui.widgets import button, question, screen
 
 _Found = TypeVar("_Found")
 Action = Callable[[State, World, _Found, str], State]  # the last is the control's `data-value`
@@ -39,25 +39,24 @@ def complain(state: State, key: str) -> State:
     return state._replace(error=state.t(key)).announce(state.t(key))
 
 
-class _Act(Message):
-    act: Callable[[State, World], State]
-
-    def apply(self, state: State, world: World) -> State:
-        return self.act(state, world)
-
-
 def _gone(state: State) -> State:
     return state.jump(routes.Friends()).notify(state.toast or state.t("friends.gone"))
 
 
-def sending(compose: Compose[_Found], how: Callable[[sharing.Compose], Message]) -> Action[_Found]:
-    """`how` is a message of `sharing`, such as SendText."""
+def sending(way: sharing.Way, compose: Compose[_Found]) -> Action[_Found]:
+    return lambda state, world, found, _: way(state, compose(state, world, found))
 
-    def act(state: State, world: World, found: _Found, value: str) -> State:
-        outgoing = compose(state, world, found)
-        return how(lambda *_: outgoing).apply(state, world)
 
-    return act
+def ask(state: State, key: str, *more: str, name: str = "") -> Markup:
+    cancel = button("back", state.t("friends.cancel"))
+    return question(state.t, key, other=cancel, more=more, name=name)
+
+
+def delete(state: State, world: World, write: Write, *trail: routes.Route) -> State:
+    """Delete what a page is about, and go to Friends or a page above it."""
+    if world.reader.blocked:
+        return state.close_dialog().notify(state.t("delete.blocked"))
+    return state.jump(routes.Friends(), *trail).do(write).notify(state.t("delete.done"))
 
 
 def page_about(
@@ -68,19 +67,21 @@ def page_about(
     *,
     keeps: tuple[type, ...] = (),
     prepare: Callable[[State, World, _Found], State] | None = None,
-    jobs: Callable[[State, _Found], Iterable[Job]] | None = None,
+    jobs: Callable[[State, World, _Found], Iterable[Job]] | None = None,
 ) -> Page:
     """A page whose functions are all handed what it is about. When that is gone, it closes."""
 
     def control(action: Action[_Found]) -> Control:
-        def act(value: str, state: State, world: World) -> State:
+        def act(state: State, world: World, value: str) -> State:
             found = find(state, world)
             return _gone(state) if found is None else action(state, world, found, value)
 
-        return lambda value: _Act(lambda state, world: act(value, state, world))
+        return acts(act)
 
     def prepared(state: State, world: World) -> State:
         state = identity.identified(state, world)
+        if state.in_match:  # beneath it, a page neither slows a match nor closes it
+            return state
         if (found := find(state, world)) is not None:
             return prepare(state, world, found) if prepare else state
         # What a message writes is there to read only after this.
@@ -91,7 +92,7 @@ def page_about(
         return screen(state.screen) if found is None else show(state, world, found)
 
     def wanted(state: State, world: World) -> Iterable[Job]:
-        return jobs(state, found) if jobs and (found := find(state, world)) is not None else ()
+        return jobs(state, world, found) if jobs and (found := find(state, world)) else ()
 
     every = {**(controls or {}), **{name: control(action) for name, action in actions.items()}}
     return Page(shown, every, keeps, prepared, wanted, into_form)

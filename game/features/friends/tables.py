@@ -2,34 +2,20 @@
 
 import re
 from datetime import date
-from typing import NamedTuple
 
 from game.app import identity
-from game.app.messages import Message
 from game.app.page import Page
+from game.app.paging import Browsing, TurnPage
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import group
-from game.features.friends.opening_markup import rows
+from game.features.friends.listing import rows
 from game.storage.groups import GROUPS, last_played
 from game.ui.markup import Markup, el
 from game.ui.paging import page_of, pager
 from game.ui.widgets import bar, heading, screen
 
 _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
-
-
-class Browsing(NamedTuple):
-    page: int = 0
-
-
-class TurnPage(Message):
-    repeatable = True
-
-    page: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(self.page))
 
 
 def _when(world: World, group_id: str) -> tuple[str, int]:

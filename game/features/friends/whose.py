@@ -1,15 +1,15 @@
-"""The page for a duel's link that needs a decision: is it mine, and does it conflict?"""
+"""The page for a duel's link in which this player has no known seat: is it theirs?"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.app import identity, routes
 from game.app.matches import save_matches
-from game.app.messages import Message
-from game.app.navigation import Home
+from game.app.messages import acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.core.errors import Refusal
 from game.features.friends import whose_markup as whose
 from game.features.friends.whose_markup import Onlooker
 from game.features.play import replay
@@ -20,11 +20,12 @@ from game.links.seating import Answer, Outcome, Seating
 from game.match.group import Subject
 from game.slices import finish
 from game.storage.groups import GROUPS
-from game.storage.settings import WATCHED_LIMIT
+from game.storage.settings import with_watched
 from game.ui.markup import Markup
 from game.ui.words.link_phrases import friend_name
 
 _RECEIVER = 1
+DISAGREES = Refusal("link.disagrees", "the link has other moves than the stored duel")
 
 
 class Declined(NamedTuple):
@@ -35,6 +36,8 @@ class Declined(NamedTuple):
 
 def opened(state: State, link: str, outcome: Outcome) -> State:
     """Go to the duel that a link is about, or else to the question that it raises."""
+    if outcome.status == "refused":
+        return state.jump(routes.Paste()).reject(DISAGREES)
     if not outcome.seated:
         return state.forget(Declined).jump(routes.Whose(link))
     state = state.show(outcome.match._replace(left=False))
@@ -75,7 +78,9 @@ def _prepare(state: State, world: World) -> State:
     state = identity.identified(state, world)
     if _decoded(state.route(routes.Whose).link) is None:
         return state.go_home()
-    return _take(state, world, _link(state), Answer()) if _outcome(state, world).seated else state
+    outcome = _outcome(state, world)
+    is_open = outcome.asks or outcome.status == "others"
+    return state if is_open else _take(state, world, _link(state), Answer())
 
 
 def _seat_asked_about(state: State, outcome: Outcome) -> int:
@@ -98,57 +103,35 @@ def _onlooker(state: State, world: World) -> Onlooker:
     return Onlooker(watchable, seating.spoils(0), () if played_elsewhere else seats)
 
 
-class Claim(Message):
+def _claim(state: State, world: World, seat: str) -> State:
     """The player says that a seat in the link is theirs."""
-
-    seat: int
-
-    def apply(self, state: State, world: World) -> State:
-        played = _outcome(state, world).status == "ask-played"
-        answer = Answer(self.seat, claim="round" if played else "seat")
-        state = _take(state, world, _link(state), answer)
-        hint = state.t("disclaim.hint", button=state.t("disclaim.button"))
-        return state.notify(hint) if state.match and state.match.claimed else state
+    played = _outcome(state, world).status == "ask-played"
+    state = _take(state, world, _link(state), Answer(int(seat), "round" if played else "seat"))
+    hint = state.t("disclaim.hint", button=state.t("disclaim.button"))
+    return state.notify(hint) if state.match and state.match.claimed else state
 
 
-class Decline(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Declined(state.route(routes.Whose).link))
+def _decline(state: State, world: World, _: str) -> State:
+    return state.put(Declined(state.route(routes.Whose).link))
 
 
-class Overrule(Message):
-    """The player takes a link although it conflicts with a stored duel."""
-
-    def apply(self, state: State, world: World) -> State:
-        return _take(state, world, _link(state), Answer(overrule=True))
-
-
-class GoOn(Message):
-    """The main button: yes, play the challenge, or keep what is stored."""
-
-    def apply(self, state: State, world: World) -> State:
-        outcome = _outcome(state, world)
-        if outcome.asks:
-            return Claim(_seat_asked_about(state, outcome)).apply(state, world)
-        if outcome.status == "others" and _onlooker(state, world).may_play:
-            return _take(state, world, DuelLink(duels.challenge_of(outcome.match)), Answer())
-        if outcome.conflicts and outcome.status != "other-code":
-            return state.show(outcome.match._replace(left=False))
-        return Home().apply(state, world)
+def _go_on(state: State, world: World, _: str) -> State:
+    """The main button: yes, or play the challenge."""
+    outcome = _outcome(state, world)
+    if outcome.asks:
+        return _claim(state, world, str(_seat_asked_about(state, outcome)))
+    if outcome.status == "others" and _onlooker(state, world).may_play:
+        return _take(state, world, DuelLink(duels.challenge_of(outcome.match)), Answer())
+    return state.go_home()
 
 
-class Watch(Message):
+def _watch(state: State, world: World, value: str) -> State:
     """The replay gives the code away, so a later try at it is marked."""
-
-    index: int
-
-    def apply(self, state: State, world: World) -> State:
-        subject, settings = duels.subject_at(_link(state).duel, self.index), state.settings
-        known = groups.membership(world.reader, settings, subject).has_seen_code
-        if not known and not _spoils(state, world, self.index):
-            watched = (*settings.watched, subject.id)[-WATCHED_LIMIT:]
-            state = state.with_settings(settings._replace(watched=watched))
-        return state.go(routes.WatchDuel(self.index))
+    subject = duels.subject_at(_link(state).duel, index := int(value))
+    known = groups.membership(world.reader, state.settings, subject).has_seen_code
+    if not known and not _spoils(state, world, index):
+        state = state.with_settings(with_watched(state.settings, subject.id))
+    return state.go(routes.WatchDuel(index))
 
 
 def _watched(state: State, world: World) -> replay.Watched | None:
@@ -168,15 +151,17 @@ def _show(state: State, world: World) -> Markup:
     if outcome.asks:
         seat, played = _seat_asked_about(state, outcome), outcome.status == "ask-played"
         return whose.question(t, sent, seat, played=played)
-    if outcome.conflicts:
-        stored = None if outcome.status == "other-code" else outcome.match.table
-        return whose.conflict(t, outcome.status, stored, sent)
     return whose.others(t, sent, _onlooker(state, world))
 
 
 WHOSE = Page(
     _show,
-    {"confirm": GoOn, "not-me": Decline, "claim": Claim, "overrule": Overrule, "watch": Watch},
+    {
+        "confirm": acts(_go_on),
+        "not-me": acts(_decline),
+        "claim": acts(_claim),
+        "watch": acts(_watch),
+    },
     prepare=_prepare,
 )
 WATCH = replay.page(_watched)

@@ -1,13 +1,11 @@
-"""Markup for a duel's link that needs a decision: the question, the duel, a conflict."""
+"""Markup for a duel's link that has no known seat here: the question, and the duel."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.match.seats import Player
 from game.match.table import Sheet, Table
 from game.ui import codebox
 from game.ui.i18n import Words
-from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.widgets import actions, bar, button, confirm, heading, screen
 from game.ui.words.link_phrases import friend_name
@@ -63,16 +61,6 @@ def question(t: Words, table: Table, seat: int, *, played: bool) -> Markup:
     )
 
 
-def _card(t: Words, name: str, sheet: Sheet, *more: Child) -> Markup:
-    return el(
-        "div.card",
-        el("p.name", el("bdi", name)),
-        el("p.points", "–" if sheet.gave_up or not sheet.over else t.number(sheet.view.score)),
-        el("p.note", _unit(t, sheet)),
-        more,
-    )
-
-
 def _unit(t: Words, sheet: Sheet) -> str:
     if not sheet.over:
         return t("whose.to-play")
@@ -80,7 +68,7 @@ def _unit(t: Words, sheet: Sheet) -> str:
 
 
 def _claim(t: Words, table: Table, seat: int) -> Markup:
-    player: Player = table.players[seat]
+    player = table.players[seat]
     role = "challenger" if seat == _seats(table)[0] else "friend"
     label = t("whose.claim", name=player.name) if player.name else t(f"whose.claim-{role}")
     return button("claim", label, value=str(seat), look="link")
@@ -95,7 +83,13 @@ def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
         step = button(
             "watch", t("whose.watch"), value=str(sheet.number), look="link", aria_label=label
         )
-        return _card(t, name, sheet, step if sheet.number in onlooker.watchable else None)
+        return el(
+            "div.card",
+            el("p.name", el("bdi", name)),
+            el("p.points", "–" if sheet.gave_up or not sheet.over else t.number(sheet.view.score)),
+            el("p.note", _unit(t, sheet)),
+            step if sheet.number in onlooker.watchable else None,
+        )
 
     locked = t("whose.locked") if 0 not in onlooker.watchable else ""
     return _page(
@@ -106,24 +100,4 @@ def others(t: Words, table: Table, onlooker: Onlooker) -> Markup:
         el("p", f"{t('whose.others')} {locked}".strip()),
         actions(confirm(t("whose.play" if onlooker.may_play else "nav.home"))),
         el("div.claims", (_claim(t, table, seat) for seat in onlooker.seats)),
-    )
-
-
-def conflict(t: Words, cause: str, stored: Table | None, sent: Table) -> Markup:
-    """Both sides of a conflict. `stored` is the duel here, if it is one on the same code."""
-    picture: Child = icon("warning")
-    friend = friend_name(t, stored.players[1] if stored else sent.players[0])
-    if stored:
-        index = int(stored.sheets[0].view == sent.sheets[0].view and sent.over)
-        sides = (t("conflict.here"), stored), (t("conflict.link"), sent)
-        picture = el("div.sides", (_card(t, at, table.sheets[index]) for at, table in sides))
-    overrule = None if cause == "other-moves" else button("overrule", t(f"conflict.{cause}-take"))
-    return _page(
-        t,
-        "conflict",
-        picture,
-        heading(t("conflict.title"), look="headline"),
-        el("p", t(f"conflict.{cause}", name=friend)),
-        actions(confirm(t("conflict.keep"))),
-        actions(overrule) if overrule else None,
     )

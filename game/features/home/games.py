@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.app.state import State
 from game.app.world import World
 from game.match.match import Match
+from game.match.seats import Player
 from game.match.table import Table
 from game.modes import MODES
+from game.modes.group import HOST
 from game.stats import days, people
 from game.ui.frame import mode_title
 from game.ui.i18n import Words
@@ -49,6 +51,14 @@ def _title(t: Words, table: Table) -> str:
     return t("home.versus", name=names[0], rival=names[1]) if len(names) == 2 else t.listed(names)
 
 
+def _title_of_group(t: Words, world: World, match: Match) -> str:
+    """A hosted code goes by its label. At a shared tablet, a round says whose it is."""
+    from game.links.subjects import label_of
+
+    title = label_of(world.reader, match) or mode_title(t, match.table)
+    return f"{match.players[0].name} · {title}" if match.by_pupil else title
+
+
 def _status(t: Words, table: Table) -> str:
     if owed := link_phrases.status(t, table):
         return owed
@@ -64,10 +74,15 @@ def _status(t: Words, table: Table) -> str:
 def _game_rows(state: State, world: World, matches: Sequence[Match]) -> dict[str, Row]:
     """By id. Games of the same title are numbered, oldest first."""
     t, rows, seen = state.t, {}, Counter[str]()
+    friends = link_phrases.told_apart(t, [m.players[1] for m in matches if m.mode.by_link])
     for match in sorted(matches, key=lambda match: (match.started, match.id)):
         table, at = people.table_of(state.settings, match), world.clock_at(match.started)
+        if match.mode.by_link and (friend := match.players[1]).name:
+            table = table._replace(players=(table.players[0], Player(friends[friend])))
         todays = bool(match.daily and match.daily.date == world.today)
         title = t(f"mode.{match.mode.name}") if todays else _title(t, table)
+        if match.by_pupil or match.mode is HOST:
+            title = _title_of_group(t, world, match)
         seen[title] += 1
         title = f"{title} ({seen[title]})" if seen[title] > 1 else title
         time = f"{at.hour}:{at.minute:02}"

@@ -8,7 +8,6 @@ from game.app.jobs import Job, job
 from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
-from game.core.model import Code
 from game.match.dates import day_number
 from game.match.match import Match
 from game.slices import Sliced
@@ -27,25 +26,24 @@ def master_seed(match: Match, index: int) -> int:
     return crc32(match.rounds[index].code.cubes.encode())
 
 
-def _master_score(code: Code, seed: int) -> Sliced[int]:
+def of_daily(match: Match) -> Sliced[int]:
     from game.ai.par import master_round
 
-    return (yield from master_round(code, seed)).score
+    return (yield from master_round(match.round.code, master_seed(match, 0))).score
+
+
+def with_par(match: Match, par: int) -> Match:
+    return match._replace(daily=match.daily and match.daily._replace(par=par))
 
 
 class ParFound(Event):
     par: int
 
     def apply(self, state: State, world: World) -> State:
-        match = state.match
-        if match is None or match.daily is None:
-            return state
-        return state.with_match(match._replace(daily=match.daily._replace(par=self.par)))
+        return state.with_match(with_par(state.match, self.par)) if state.match else state
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
     match = state.playing
     if match.daily and match.daily.par is None:
-        yield job(
-            ParFound, match.id, partial(_master_score, match.round.code, master_seed(match, 0))
-        )
+        yield job(ParFound, match.id, partial(of_daily, match))

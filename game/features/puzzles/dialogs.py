@@ -10,6 +10,8 @@ from game.core.puzzle_names import TWISTS
 from game.features.play.result import group_link
 from game.features.puzzles.ladder import OpenLadder
 from game.features.puzzles.timer import ToggleClock
+from game.links import subjects
+from game.match.group import Group
 from game.modes.puzzle import name_of
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
@@ -40,8 +42,10 @@ def _show_menu(state: State, world: World) -> Markup:
 
 
 def _invitation(state: State, world: World) -> sharing.Outgoing:
+    """It names nobody, and holds no result."""
     title = puzzle_words.title(state.t, name_of(state.playing.variant))
-    return group_link.outgoing(state, world, state.t("puzzle.share.invite", title=title))
+    link = group_link.url(world, Group(subjects.of_puzzle(state.playing.variant)))
+    return sharing.Outgoing(f"{state.t('puzzle.share.invite', title=title)}\n{link}", link)
 
 
 def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:

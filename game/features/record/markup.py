@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.features.record.charts import distribution_chart
 from game.features.record.past_rounds import past_rounds, person_name, rival_name
 from game.features.record.skill_markup import mistake, skill
+from game.match.seats import Player
 from game.modes.mode import Mode
 from game.stats.figures import EVERYONE, Person, Record, Rivalry
 from game.stats.skill import Skills, form, key_of
@@ -14,7 +15,7 @@ from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
 from game.ui.paging import DayOf
 from game.ui.widgets import bar, button, card, dialog, figure, heading, icon_button, screen
-from game.ui.words.link_phrases import friend_name
+from game.ui.words.link_phrases import told_apart
 
 _RIVALRIES = 12
 
@@ -87,7 +88,7 @@ def _shares(rivalry: Rivalry) -> Markup:
     )
 
 
-def _rivalry(t: Words, person: Person, rivalry: Rivalry) -> Markup:
+def _rivalry(t: Words, person: Person, rivalry: Rivalry, friends: dict[Player, str]) -> Markup:
     mode, (own, *others) = rivalry.mode, rivalry.wins
     name = person_name(t, person)
     rivals = [
@@ -95,7 +96,7 @@ def _rivalry(t: Words, person: Person, rivalry: Rivalry) -> Markup:
         for rival in rivalry.rivals
     ]
     if rivalry.friend:
-        rivals = [friend_name(t, rivalry.friend)]
+        rivals = [friends[rivalry.friend]]
     draws = el("small", t("record.draws", count=rivalry.draws)) if rivalry.draws else None
     if len(rivals) == 1:
         line = el("p", el("bdi", name), el("b", f" {own} – {others[0]} "), el("bdi", rivals[0]))
@@ -180,7 +181,10 @@ def _others(t: Words, record: Record) -> Iterator[Markup]:
     if record.person:
         yield _scores(t, record)
     if (person := record.person) and record.rivalries:
-        rivalries = (_rivalry(t, person, rivalry) for rivalry in record.rivalries[:_RIVALRIES])
+        friends = told_apart(t, [each.friend for each in record.rivalries if each.friend])
+        rivalries = (
+            _rivalry(t, person, rivalry, friends) for rivalry in record.rivalries[:_RIVALRIES]
+        )
         yield card(t("record.rivalries"), el("ul.rivalries", rivalries))
     if links := _links(t, record):
         yield links

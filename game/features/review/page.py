@@ -29,9 +29,11 @@ _MOVE, _MASTER = routes.ReviewMove(), routes.ReviewMaster()
 
 
 def study_of(state: State, world: World, about: routes.Review) -> Study | None:
-    """A stored round, if it is over."""
+    """A stored round, if it is over. A sealed one is studied only from its own result."""
     match, index = world.reader.load(about.match_id), about.round
     if match is None or not 0 <= index < len(match.rounds) or not match.rounds[index].over:
+        return None
+    if match.is_sealed(world.now()) and not (state.match and state.match.id == match.id):
         return None
     sheet, source, mode = match.sheet(index), match.rounds[index].source, match.mode
     return Study(

@@ -137,8 +137,10 @@ def _is_taken(world: World, edit: Edit | None) -> bool:
 
 def _name_typed(state: State, world: World, edit: Edit) -> State:
     """Somebody else's name changes nothing. It may be the beginning of a longer one."""
-    kept = edit._replace(text=edit.before.settings.name)
-    return naming.typed(state, world, kept if _is_taken(world, edit) else edit)
+    before = edit.before.settings
+    name = before.name if _is_taken(world, edit) else clean_name(edit.text)
+    named = people.with_own_name(world.reader, before, name, world.now())
+    return state.with_settings(people.with_names_of(named, state.settings))
 
 
 def _show(state: State, world: World) -> Markup:

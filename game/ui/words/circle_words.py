@@ -1,9 +1,8 @@
 """Sentences about a circle's week."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 
-from game.match.circle import Person, Score
 from game.match.seats import Player
 from game.match.week import Standing, Week, worth
 from game.ui.i18n import Words
@@ -16,13 +15,9 @@ _LINES = 6  # rows of the table in a message, besides its sender's
 _Result = tuple[float, float]  # a cost and a time: lower is better
 
 
-def names(t: Words, people: Sequence[Person]) -> dict[str, str]:
-    """By the identity of each row."""
-    return link_phrases.told_apart(t, [Player(p.name, identity=p.identity) for p in people])
-
-
-def _names(t: Words, week: Week) -> dict[str, str]:
-    return names(t, [row.person for row in week.standings])
+def names(t: Words, rows: Sequence[Standing]) -> dict[Player, str]:
+    called = link_phrases.told_apart(t, [row.player for row in rows if not row.hidden])
+    return called | {row.player: t("circle.somebody") for row in rows if row.hidden}
 
 
 def daily(t: Words, kind: str) -> str:
@@ -55,26 +50,41 @@ def _margin(t: Words, week: Week, points: int, seconds: int) -> str:
     return t("points" if week.kind == "code" else "circle.stars", count=abs(points))
 
 
-def lead(t: Words, week: Week, me: Person | None, *, over: bool) -> str:
+def lead(t: Words, week: Week, *, for_others: bool = False) -> str:
     """Who leads, or has won, and by how much."""
-    best, verb = (week.winners, "won") if over else (week.leaders, "leads")
-    if not best or len(week.standings) < 2:
-        return t("circle.no-winner" if over else "circle.nobody-yet")
-    called = _names(t, week)
+    best, verb, called = week.leaders, "won" if week.is_final else "leads", names(t, week.standings)
+    if not best:
+        return t("circle.no-winner" if week.is_final else "circle.nobody-yet")
     if len(best) > _LISTED:
         return t(f"circle.{verb}-many", count=len(best))
     if len(best) > 1:
-        return t(f"circle.{verb}-shared", name=t.listed([called[r.person.identity] for r in best]))
+        return t(f"circle.{verb}-shared", name=t.listed([called[row.player] for row in best]))
     first, second = week.standings[:2]
     margin = _margin(t, week, first.total - second.total, first.seconds - second.seconds)
-    if first.person == me:
-        return t(f"circle.{verb}-you", margin=margin)
-    return t(f"circle.{verb}", name=called[first.person.identity], margin=margin)
+    key = f"circle.{verb}-you" if first.is_mine and not for_others else f"circle.{verb}"
+    return t(key, name=called[first.player], margin=margin)
 
 
-def place(t: Words, week: Week, me: Person | None) -> str:
+def _missing(t: Words, key: str, called: list[str]) -> str:
+    if len(called) > _LISTED:
+        return t(f"{key}-many", count=len(called))
+    return t(key, name=t.listed(called, "or")) if called else ""
+
+
+def awaited(t: Words, week: Week) -> str:
+    """Whose scores may yet change a week that is over. Empty once it is final."""
+    called = names(t, week.standings)
+    return _missing(t, "circle.awaited", [called[r.player] for r in week.standings if r.awaited])
+
+
+def last_week(t: Words, week: Week, *, for_others: bool = False) -> str:
+    said = t("circle.last-week", result=lead(t, week, for_others=for_others))
+    return f"{said} {awaited(t, week)}".strip() if week.leaders else ""
+
+
+def place(t: Words, week: Week) -> str:
     """A few words that follow a circle's name, such as "you are 2nd"."""
-    mine = week.row_of(me)
+    mine = week.mine
     if mine is None or len(week.standings) == 1:
         return t("circle.place-alone" if mine else "circle.place-none")
     if not week.players:
@@ -84,54 +94,39 @@ def place(t: Words, week: Week, me: Person | None) -> str:
     return t.optional(f"circle.place-{mine.place}") or t("circle.place-n", place=mine.place)
 
 
+def note(t: Words, name: str, week: Week) -> str:
+    return t("circle.note", name=name, place=place(t, week))
+
+
 def compared(t: Words, own: _Result, rival: _Result, name: str, margin: str) -> str:
     key = "circle.level" if own == rival else "circle.beat" if own < rival else "circle.beaten"
     return t(key, name=name, margin=margin)
 
 
-def day_verdict(t: Words, weeks: Sequence[tuple[Week, Person | None]], day: date) -> str:
+def day_verdict(t: Words, weeks: Sequence[Week], day: date) -> str:
     """How a day's own score compares with the best of the others', in all of these circles."""
-    week, me = weeks[0]
-    own = next(row.scores[day.weekday()] for row in week.standings if row.person == me)
-    others: dict[str, tuple[Person, Score | None]] = {
-        row.person.identity: (row.person, row.scores[day.weekday()])
-        for week, me in weeks
-        for row in week.standings
-        if row.person != me
-    }
-    called = names(t, [person for person, _ in others.values()])
-    played = [
-        (score.cost, score.seconds, called[identity])
-        for identity, (_, score) in others.items()
-        if score and score.cost is not None
-    ]
-    said = []
+    week, at = weeks[0], day.weekday()
+    rivals = (row for week in weeks for row in week.standings if not (row.is_mine or row.hidden))
+    others = list({row.player.identity: row for row in rivals}.values())
+    own, called, said = week.mine and week.mine.scores[at], names(t, others), ""
+    scores = {called[row.player]: row.scores[at] for row in others}
+    played = [(s.cost, s.seconds, name) for name, s in scores.items() if s and s.cost is not None]
     if own and own.cost is None:
-        said.append(t(f"circle.counts-{week.kind}", worth=signed(t, worth(week.kind, own))))
+        said = t(f"circle.counts-{week.kind}", worth=signed(t, worth(week.kind, own)))
     elif own and own.cost is not None and played:
         cost, seconds, name = min(played)
         margin = _margin(t, week, cost - own.cost, seconds - own.seconds)
-        said.append(compared(t, (own.cost, own.seconds), (cost, seconds), name, margin) + ".")
-    waiting = [called[identity] for identity, (_, score) in others.items() if score is None]
-    if len(waiting) > _LISTED:
-        said.append(t("circle.waiting-many", count=len(waiting)))
-    elif waiting:
-        said.append(t("circle.waiting", name=t.listed(waiting, "or")))
-    return " ".join(said)
+        said = compared(t, (own.cost, own.seconds), (cost, seconds), name, margin) + "."
+    waiting = [name for name, score in scores.items() if score is None]
+    return f"{said} {_missing(t, 'circle.waiting', waiting)}".strip()
 
 
-def as_text(t: Words, name: str, week: Week, me: Person | None, shown: Collection[Person]) -> str:
+def as_text(t: Words, name: str, week: Week) -> str:
     """The top of the table and its sender's row, for a chat. Hidden rows keep their places."""
-    called, stars = _names(t, week), "★" * (week.kind == "puzzle")
+    called, stars = names(t, week.standings), "★" * (week.kind == "puzzle")
     rows = (
-        t(
-            "circle.line",
-            place=row.place,
-            name=called[row.person.identity],
-            total=total(t, week, row) + stars,
-        )
-        for at, row in enumerate(week.standings)
-        if (at < _LINES and row.person in shown) or row.person == me
+        t("circle.line", place=r.place, name=called[r.player], total=total(t, week, r) + stars)
+        for at, r in enumerate(week.standings)
+        if (at < _LINES and not r.hidden) or r.is_mine
     )
-    title = " · ".join((name, daily(t, week.kind), span(t, week.monday)))
-    return "\n".join((title, *rows))
+    return "\n".join((" · ".join((name, daily(t, week.kind), span(t, week.monday))), *rows))

@@ -1,7 +1,7 @@
 """Words about games played by link. Home uses them, so this file stays light."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from game.match.seats import Player, name_key
 from game.match.table import Table
@@ -34,14 +34,11 @@ def status(t: Words, table: Table) -> str:
 
 
 def marked_name(t: Words, player: Player) -> str:
-    return f"{player.name} ({mark_of(player)})" if player.name else friend_name(t, player)
+    has_both = player.name and player.identity
+    return f"{player.name} ({mark_of(player)})" if has_both else friend_name(t, player)
 
 
-def told_apart(t: Words, players: Sequence[Player]) -> dict[str, str]:
-    """Each one's name by identity, with their mark if somebody else has that name too."""
-    keys = {player.identity: name_key(player.name) for player in players}
-    uses = Counter(keys.values())
-    return {
-        p.identity: p.name if p.name and uses[keys[p.identity]] == 1 else marked_name(t, p)
-        for p in players
-    }
+def told_apart(t: Words, players: Collection[Player]) -> dict[Player, str]:
+    """Each one's name, with their mark if somebody else has that name too."""
+    uses = Counter(key for _, key in {(p.identity, name_key(p.name)) for p in players})
+    return {p: (marked_name if uses[name_key(p.name)] > 1 else friend_name)(t, p) for p in players}

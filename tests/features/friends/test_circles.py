@@ -2,62 +2,16 @@
 
 import pytest
 
-from game.app import circles as home
 from game.app.effects import Download, Share
 from game.features.backup.files import Import
-from game.links import codec
+from game.features.play.result import circle_link as home
 from game.match.circle import MEMBER_LIMIT
 from game.storage.groups import GROUPS
-from tests.circles import circle_of
+from tests.circles import circle_of, link_of
 from tests.features.friends.test_groups import solve_puzzle
+from tests.links.members import MONDAY, Member
 from tests.links.people import Person, decoded
 from tests.samples import DAY
-from tests.visitor import NOON, Parsed
-
-MONDAY = NOON + DAY
-PAR = 8
-
-
-class Member(Person):
-    """A browser with no name yet, on a Monday."""
-
-    def __init__(self, seed, now=MONDAY, **more):
-        super().__init__(seed=seed, **more)
-        self.now = now
-
-    def start(self, circle, name):
-        self.tap("friends").tap("new-circle").type("circle", circle).type("name", name)
-        return self.tap("confirm")
-
-    def join(self, link, name):
-        return self.open(link).type("name", name).tap("confirm")
-
-    def daily(self, over_par):
-        self.tap("home").tap("daily").play("A?roy")
-        match = self.state.playing
-        self.repository.save(match._replace(daily=match.daily._replace(par=PAR)), match)
-        return self.tap("rules").tap("back").crack(PAR + over_par - 1)
-
-    def circle(self, name="Family"):
-        ids = [value for action, value in self.tap("friends").controls() if action == "circle"]
-        return next(
-            tab for each in ids if name in (tab := self.tap("friends").tap("circle", each)).text
-        )
-
-    def row(self, name):
-        """Open the dialog of a row."""
-        rows = (value for action, value in self.controls() if action == "member")
-        return self.tap("member", dict(zip(self.names, rows, strict=True))[name])
-
-    @property
-    def names(self):
-        return [
-            Parsed("<" + part).texts[0] for part in self.markup.split('<button class="member"')[1:]
-        ]
-
-    @property
-    def table(self):
-        return dict(zip(self.names, self.standings, strict=True))
 
 
 @pytest.fixture
@@ -73,7 +27,7 @@ def ben(ann):
 
 
 def test_one_person_starts_it_and_whoever_opens_its_link_gives_a_name_and_is_in(ann):
-    assert (ann.screen, ann.table, ann.state.settings.name) == ("circle", {"Ann": "0"}, "Ann")
+    assert (ann.screen, ann.table, ann.state.settings.name) == ("circle", {"Ann": "0"}, "")
     ben = Member(2).open(ann.post())
     assert "Join Family" in ben.text
     assert "Type your name first" in ben.tap("confirm").text
@@ -134,6 +88,7 @@ def test_the_puzzle_has_a_table_of_its_own(ann, ben):
     (door,) = (control for control in ben.controls() if control[0] == "circle")
     assert ben.tap(*door).table == {"Ann": "3", "Ben": "2"}
     assert ben.circle().table == {"Ann": "0", "Ben": "0"}
+    assert ann.open(ben.tap("home").tap("puzzle").link).table == {"Ann": "3", "Ben": "2"}
 
 
 def test_with_several_circles_share_asks_which_and_each_link_holds_only_its_members(ann, ben):
@@ -144,17 +99,10 @@ def test_with_several_circles_share_asks_which_and_each_link_holds_only_its_memb
         ann.tap("home").tap("daily").tap("share-result").tap(*c).last(Share).text for c in choices
     ]
     family, work, outside = map(decoded, texts)
-    assert [member.name for member in family.members] == ["Ann", "Ben"]
-    assert [member.name for member in work.members] == ["Ms Archer", "Cat"]
-    assert [entry.player.name for entry in outside.entries] == ["Ann"]
+    assert [member.player.name for member in family.members] == ["Ann", "Ben"]
+    assert [member.player.name for member in work.members] == ["Ms Archer", "Cat"]
+    assert [entry.player.name for entry in outside.entries] == [""]
     assert "Ben" not in texts[1] + texts[2]
-
-
-def test_a_new_name_in_the_settings_reaches_only_the_circles_that_had_the_old_one(ann, ben):
-    ann.start("Work", "Ms Archer").tap("settings").type("name", "Annie")
-    assert ben.open(ann.circle().link).names == ["Annie", "Ben"]
-    assert ann.circle("Work").names == ["Ms Archer"]
-    assert ann.row("Ms Archer").type("name", "Boss").tap("confirm").names == ["Boss"]
 
 
 def test_members_in_other_time_zones_reach_the_same_table(ann, ben):
@@ -169,18 +117,20 @@ def test_one_person_in_two_browsers_becomes_one_row_for_everybody(ann, ben, join
     chat_app = Member(3, MONDAY + DAY).open(ann.daily(1).link)
     if joined_first:
         ben.open(chat_app.type("name", "Annie").tap("confirm").link)
-    chat_app.row("Ann").tap("claim").daily(2)
+    chat_app.claim("Ann").daily(2)
     ann.now = ben.now = chat_app.now
     for tab in (ann, ben):
         assert tab.open(chat_app.link).table == {"Ann": "3", "Ben": "10"}
-    ann.now += 3600
+    ann.now = ben.now = chat_app.now = MONDAY + 2 * DAY
+    ann.open(chat_app.daily(0).link).now += 3600
     assert "only a first try counts" in ann.daily(-7).text
     assert ann.circle().table["Ann"] == "3"
-    ann.row("Ann").tap("separate")
-    assert ben.open(ann.link).table == {"Ann": "-6", "Ben": "10"} | (
+    ann.row("Ann").tap("browser", chat_app.state.settings.identities[0]).tap("back")
+    assert ben.open(ann.link).table == {"Ann": "-1", "Ben": "15"} | (
         {"Annie": "7"} if joined_first else {}
     )
     assert ("Join Family" in chat_app.open(ann.link).text) != joined_first
+    assert "claim" not in chat_app.row("Ann").actions
 
 
 def test_a_member_leaves_and_an_older_link_does_not_bring_them_back(ann, ben):
@@ -192,7 +142,7 @@ def test_a_member_leaves_and_an_older_link_does_not_bring_them_back(ann, ben):
 
 
 def test_hiding_somebody_is_ones_own_affair(ann, ben):
-    assert ann.open(ben.daily(0).link).row("Ben").tap("hide").open(ben.link).names == ["Ann"]
+    assert ann.open(ben.daily(0).link).hide_row("Ben").open(ben.link).names == ["Ann"]
     assert "December\n2. Ann +5\n" in ann.post()
     assert Member(3).open(ann.link).names == ["Ben", "Ann"]
     (unhide,) = (c for c in ann.tap("menu").controls() if c[0] == "unhide")
@@ -202,16 +152,16 @@ def test_hiding_somebody_is_ones_own_affair(ann, ben):
 def test_a_full_circle_takes_nobody_new_but_a_members_second_browser():
     tab = Member(1)
     full = circle_of([f"P{n}" for n in range(MEMBER_LIMIT)], tab.world.today, 1)
-    assert "This circle is full" in tab.open(codec.write(full)).text
+    assert "This circle is full" in tab.open(link_of(full, tab.world.today)).text
     assert "confirm" not in tab.actions
-    assert (tab.row("P7").tap("claim").screen, len(tab.standings)) == ("circle", MEMBER_LIMIT)
+    assert (tab.claim("P7").screen, len(tab.standings)) == ("circle", MEMBER_LIMIT)
 
 
 def test_earlier_weeks_keep_their_winners_even_after_weeks_away(ann, ben):
     ann.open(ben.daily(0).link)
     ann.now += DAY
     ann.daily(-3)
-    ann.now += 6 * DAY
+    ann.now += 8 * DAY
     assert "Last week: You won by 3" in ann.circle().text
     ann.now += 400 * DAY
     assert ann.circle().tap("weeks").standings == ["1"]
@@ -245,3 +195,29 @@ def test_names_are_text(name):
     for markup in (odd.markup, other.markup, other.join(odd.link, "Ben").daily(1).markup):
         assert "<img" not in markup
         assert "\u202e" not in markup
+
+
+def on(day, *tabs):
+    for tab in tabs:
+        tab.now = MONDAY + day * DAY
+
+
+def test_on_monday_last_week_says_whose_sunday_is_missing_and_the_message_names_the_winner(
+    ann, ben
+):
+    ann.open(ben.daily(0).link)
+    on(6, ann, ben)
+    ann.daily(-2), ben.daily(1)
+    on(7, ann, ben)
+    assert "Last week: You lead by 2\xa0points. No Sunday score from Ben yet." in ann.circle().text
+    assert "Last week: Ann leads by 2\xa0points. No Sunday score from Ben yet.\n" in ann.post()
+    assert ann.tap("weeks").standings == []
+    assert "Last week: Ben won by 2\xa0points." in ann.open(ben.circle().link).text
+    assert "\nLast week: Ben won by 2\xa0points.\n" in ann.daily(0).post("share-result")
+    (week,) = (c for c in ben.open(ann.link).tap("weeks").controls() if c[0] == "week")
+    assert "\n1. Ben +26\n2. Ann +28\nLast week: Ben won by 2" in ben.tap(*week).post()
+
+
+def test_a_circle_founded_on_sunday_counts_only_sunday():
+    ann = Member(1, MONDAY + 6 * DAY).start("Family", "Ann")
+    assert ann.daily(1).circle().table == {"Ann": "1"}

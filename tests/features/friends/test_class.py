@@ -6,6 +6,7 @@ import pytest
 
 from game.app.effects import DrawQr
 from game.links import codec, subjects
+from game.match.match import SEALED_FOR
 from game.storage.backend import StorageError
 from game.storage.groups import GROUPS
 from tests.links.people import Person, decoded, group_of
@@ -29,7 +30,9 @@ def test_a_pupil_gives_a_name_first_and_ends_on_hand_in(teacher):
     assert "Type your name first" in sam.tap("confirm").text
     assert sam.world.reader.under_way() == []
     assert "Hand in" in sam.type("name", "Sam").tap("confirm").crack(3).text
-    assert rows(teacher.open(sam.tap("qr").last(DrawQr).text).link) == [("Sam", 3, True)]
+    assert rows(teacher.open(sam.tap("qr").last(DrawQr).text).post("share-results")) == [
+        ("Sam", 3, True)
+    ]
 
 
 def test_the_text_that_is_handed_in_names_the_pupil(teacher):
@@ -57,8 +60,9 @@ def test_pupils_who_share_a_tablet_keep_their_own_scores(teacher):
     assert "Play on as Ben" in tablet.text
     tablet.crack(1).open(invitation).tap("next-player").type("name", "Ann").tap("confirm").crack(5)
     tablet.tap("settings").type("name", "Cat").tap("back")
-    expected = [("Ben", 2, True), ("Ann", 4, True), ("Ann", 5, True)]
-    assert rows(teacher.open(tablet.post("share-result")).link) == expected
+    expected = [("Ben", 2, True), ("Ann", 4, True), ("Ann", 5, False)]
+    assert rows(teacher.open(tablet.post("share-result")).post("share-results")) == expected
+    assert "same device as Ann" in teacher.text and "same device as Ben" in teacher.text
     assert tablet.world.reader.under_way() == []
 
 
@@ -69,6 +73,59 @@ def test_the_next_pupil_does_not_see_the_code(teacher, gives_up):
     assert "The code. Row 1" not in tablet.tap("next-player").markup
     assert tablet.state.front == "next-player" and "data-tile" not in tablet.markup
     assert "Hand in as Ann" in tablet.tap("back").text
+
+
+def test_on_a_shared_tablet_only_the_screen_that_ends_a_round_shows_the_code(teacher):
+    tablet = pupil(teacher.link, "Ann", 4, seed=2)
+    played = tablet.state.playing.id
+    assert tablet.tap("review", f"{played}:0").screen == "review"
+    assert "Resume: Ann · " in tablet.tap("home").text
+    for action, value in (("confirm", ""), ("open", played), ("ranking", played)):
+        assert tablet.tap("home").tap(action, value).screen == "ranking"
+        assert "data-tile" not in tablet.markup and "watch" not in tablet.actions
+    assert tablet.tap("review", f"{played}:0").screen == "home"
+    assert tablet.tap("retry", f"{played}:0:0").screen == "home"
+    tablet.now += SEALED_FOR
+    assert "watch" in tablet.open(teacher.link).actions
+
+
+def test_hand_in_stays_while_the_last_pupil_plays_and_when_they_abandon(teacher):
+    tablet = pupil(teacher.link, "Ann", 4, seed=2)
+    begun = tablet.tap("next-player").type("name", "Ben").tap("confirm").play("A?roy").state.playing
+    assert rows(tablet.open(teacher.link).post("share-link")) == [("Ann", 4, True)]
+    tablet.tap("home").tap("ask-leave", begun.id).tap("confirm")
+    assert rows(tablet.open(teacher.link).post()) == [("Ann", 4, True)]
+    assert tablet.tap("next-player").type("name", "ben").tap("confirm").state.view.score == 1
+
+
+def test_the_hosts_link_names_no_pupil(teacher):
+    teacher.open(pupil(teacher.link, "Sam", 3, seed=2).link)
+    assert (
+        rows(teacher.link)
+        == rows(teacher.post())
+        == rows(teacher.tap("qr").last(DrawQr).text)
+        == []
+    )
+
+
+def test_a_teacher_who_scans_with_another_device_can_pass_the_results_on(teacher):
+    phone = Person(seed=9)
+    assert "claim-host" not in phone.open(teacher.link).actions
+    phone.open(pupil(teacher.link, "Sam", 3, seed=2).link).tap("claim-host").tap("confirm")
+    phone.open(pupil(teacher.link, "Kim", 2, seed=3).link)
+    teacher.open(phone.post("share-results"))
+    assert (teacher.points, decoded(teacher.link).host.name) == (["2", "3"], "Ms Lee")
+    assert phone.tap("play").crack(0).state.playing.mode.decoder_saw_code
+
+
+def test_home_and_the_delete_questions_give_the_label(teacher):
+    assert (
+        "Class 4B"
+        in teacher.type("label", "Class 4B").tap("delete-table").text.partition("Delete")[2]
+    )
+    assert "Class 4B" in teacher.tap("home").text
+    (hosted,) = teacher.repository.under_way()
+    assert teacher.tap("delete").tap("delete-game", hosted.id).text.count("Class 4B") == 2
 
 
 def test_another_pupils_name_on_the_next_code_renames_nobody(teacher):

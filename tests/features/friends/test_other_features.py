@@ -17,7 +17,7 @@ def test_a_duel_sends_no_link_but_its_own():
 
 def test_deleting_a_game_warns_that_its_table_goes_too():
     teacher = Person("Ms Lee").tap("friends").tap("host").hide()
-    link, hosted = teacher.post(), teacher.state.playing.id
+    link, hosted = teacher.post(), teacher.repository.under_way()[0].id
     assert "table of results" not in teacher.tap("delete").tap("delete-game", hosted).text
     teacher.open(Person("Kim").beat(link, 1))
     assert "table of results" in teacher.tap("delete").tap("delete-game", hosted).text

@@ -1,18 +1,22 @@
-"""Loading, saving and sending a circle, for a daily's result and for the circle's own pages."""
+"""Loading, saving and sending a circle: for a daily's result, home and the circle's own pages."""
 
+from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.app import routes, sharing
-from game.app.effects import Write
-from game.app.messages import Message
+from game.app.effects import Save, Write
+from game.app.jobs import Job, job
+from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
-from game.links import circles, codec
+from game.features.play import par
+from game.links import circles
 from game.links.circles import Membership
-from game.match.circle import Circle, DailyKind, monday_of
-from game.match.week import week_of
+from game.match.circle import WEEK, Circle, DailyKind, Try, monday_of
+from game.match.match import Match
+from game.match.week import ENDING_DAYS
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.repository import Repository
 from game.ui.words import circle_words
@@ -33,16 +37,16 @@ class Showing(NamedTuple):
     kind: DailyKind = "code"
 
 
-def showing(kind: str) -> Showing:
-    return Showing("puzzle" if kind == "puzzle" else "code")
-
-
 class OpenCircle(Message):
     id: str
     kind: str = "code"
 
     def apply(self, state: State, world: World) -> State:
-        return state.go(routes.Circle(self.id)).put(showing(self.kind))
+        return show(state.go(routes.Circle(self.id)), self.kind)
+
+
+def show(state: State, kind: str) -> State:
+    return state.put(Showing("puzzle" if kind == "puzzle" else "code"))
 
 
 def membership(state: State, world: World, circle: Circle, *days: date) -> Membership:
@@ -51,35 +55,74 @@ def membership(state: State, world: World, circle: Circle, *days: date) -> Membe
     return circles.membership(world.reader, state.settings, circle, world.today, weeks)
 
 
-def kept_up(state: State, world: World, circle: Circle) -> State:
-    """Store what `circle` adds, and this player's latest name and scores."""
-    latest = circles.brought_up_to_date(world.reader, state.settings, circle, world.today)
-    return state.do(SaveCircle(latest))
+def joined(state: State, world: World) -> list[Membership]:
+    """The circles that this player is in, by name."""
+    found = (membership(state, world, circle) for circle in circles.stored(world.reader))
+    return [member for member in found if member.row]
 
 
-def url(world: World, member: Membership) -> str:
-    return f"{world.url}#{_fragment(member)}"
+def note(state: State, world: World) -> str:
+    """Such as "Family: you are 2nd". Empty if this player is in no circle."""
+    t, first = state.t, next(iter(joined(state, world)), None)
+    return circle_words.note(t, first.circle.name, first.shown) if first else ""
+
+
+def save(state: State, world: World, circle: Circle) -> State:
+    """Store what `circle` adds, and this player's scores that it lacks."""
+    news = circles.with_own_scores(world.reader, state.settings, circle, world.today)
+    return state.do(SaveCircle(news))
+
+
+def save_score(state: State, world: World, match: Match) -> State:
+    """Store a daily's score in each circle. The match itself is saved only after this."""
+    if match.daily and (score := circles.score_of(match)):
+        for member in joined(state, world):
+            key = Try(circles.kind_of(match), member.identity, match.daily.date)
+            if member.takes(key):
+                state = save(state, world, member.circle._replace(scores={key: score}))
+    return state
+
+
+class ParFound(Event):
+    match: Match
+    par: int
+
+    def apply(self, state: State, world: World) -> State:
+        match = par.with_par(self.match, self.par)
+        return save_score(state.do(Save(match)), world, match)
+
+
+def jobs(state: State, world: World, *_: object) -> Iterator[Job]:
+    """A daily that was left before its par was known has no score until that is worked out."""
+    for member in joined(state, world):
+        if match := circles.without_par(world.reader, member):
+            found = job(partial(ParFound, match), None, partial(par.of_daily, match))
+            yield found._replace(key=(ParFound, match.id))
+
+
+def url(world: World, member: Membership, kind: DailyKind) -> str:
+    return f"{world.url}#{_fragment(member, kind)}"
 
 
 @lru_cache(maxsize=4)
-def _fragment(member: Membership) -> str:
-    return codec.write(circles.to_send(member))
+def _fragment(member: Membership, kind: DailyKind) -> str:
+    from game.links import circle_codec, codec  # home does without them
+
+    return codec.write(circle_codec.CircleLink(circles.to_send(member), kind))
 
 
 def outgoing(
-    state: State, world: World, member: Membership, kind: DailyKind, day: date, *above: str
+    state: State, world: World, member: Membership, kind: DailyKind, day: date, above: str = ""
 ) -> sharing.Outgoing:
-    """The table of that day's week, an invitation while it has no rivals, and the link."""
-    t, name = state.t, member.circle.name
-    week = week_of(member.circle, kind, monday_of(day), member.today)  # as its readers have it
-    shown = {row.person for row in member.week(kind, day).standings}
-    lines = list(above)
-    if member.has_left:
-        lines.append(t("circle.share-left", name=name))
-    else:
-        if week.players:
-            lines.append(circle_words.as_text(t, name, week, member.me, shown))
-        if not week.players or len(week.standings) == 1:
-            lines.append(t("circle.share-invite", name=name))
-    link = url(world, member)
-    return sharing.Outgoing("\n".join((*lines, link)), link)
+    """The table of that day's week, the last one's result while that is news, and the link."""
+    t, name, link = state.t, member.circle.name, url(world, member, kind)
+    week, last = member.week(kind, day), member.week(kind, world.today - WEEK)
+    lines = (
+        circle_words.as_text(t, name, week) if week.players else "",
+        circle_words.last_week(t, last, for_others=True)
+        if week.monday == last.monday or world.today.weekday() < ENDING_DAYS
+        else "",
+        "" if week.leaders or last.leaders else t("circle.share-invite", name=name),
+    )
+    said = [t("circle.share-left", name=name)] if member.has_left else lines
+    return sharing.Outgoing("\n".join(filter(None, (above, *said, link))), link)

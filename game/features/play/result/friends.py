@@ -5,78 +5,68 @@ A daily goes to its player's circles. Any other round goes out as a link to its 
 
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from functools import partial
 
 from game.app import naming, routes, sharing
-from game.app.messages import Control, Message
+from game.app.messages import Control, acts
 from game.app.page import Page
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
 from game.features.play.result import circle_link, frame, group_link
 from game.links import circles, groups
-from game.match.circle import DailyKind, Try
-from game.match.seats import Player
+from game.match.circle import DailyKind
 from game.ui import sending
 from game.ui.icons import icon
-from game.ui.markup import Markup, el, join
+from game.ui.markup import Child, Markup, el
 from game.ui.widgets import actions, button, dialog, icon_button
 from game.ui.words import circle_words, link_phrases
 
 Text = Callable[[State, World], str]  # a result in words, without a link
 
-typed = naming.typed
-
 
 def _daily(state: State) -> tuple[DailyKind, date]:
-    match = state.playing
-    assert match.daily is not None
-    return "puzzle" if match.puzzle else "code", match.daily.date
+    assert state.playing.daily is not None
+    return circles.kind_of(state.playing), state.playing.daily.date
 
 
 def _circles(state: State, world: World) -> list[circles.Membership]:
     """Those whose links would carry this result."""
     daily = state.playing.daily
-    if not (daily and daily.on_time) or _daily(state)[1] < circles.link_weeks(world.today)[0]:
+    if not (daily and daily.on_time) or daily.date < circles.link_weeks(world.today)[0]:
         return []
-    kind, day = _daily(state)
-    found = (circle_link.membership(state, world, c) for c in circles.stored(world.reader))
-    return [m for m in found if m.is_in and m.week(kind, day).row_of(m.me)]
+    return [
+        member for member in circle_link.joined(state, world) if member.week(*_daily(state)).mine
+    ]
 
 
 def _group(state: State, world: World) -> groups.Membership | None:
     return group_link.membership(state, world, group_link.about_round(state.playing))
 
 
-def _pupil(state: State, world: World) -> str:
+def _pupil(state: State) -> str:
     """The name under which this round is handed in to a host, or nothing."""
-    match, player = state.playing, state.playing.players[0]
-    member = _group(state, world) if player.identity and not match.mode.takes_turns else None
-    return link_phrases.marked_name(state.t, player) if member and member.hands_in else ""
+    match = state.playing
+    return link_phrases.marked_name(state.t, match.players[0]) if match.by_pupil else ""
+
+
+def typed(state: State, world: World, edit: Edit) -> State:
+    return group_link.rename(state, edit, _group(state, world))
 
 
 def prepare(state: State, world: World) -> State:
-    """Store a daily's score in each circle. The match itself is saved only after this."""
-    score = circles.score_of(state.playing)
-    if score is None or not state.in_match:
-        return state
-    kind, day = _daily(state)
-    for member in _circles(state, world):
-        if (key := Try(kind, member.identity, day)) not in member.circle.scores:
-            state = circle_link.kept_up(state, world, member.circle._replace(scores={key: score}))
-    return state
+    return circle_link.save_score(state, world, state.playing) if state.in_match else state
 
 
 def verdict(state: State, world: World) -> str:
     """Such as "You beat Ann by 2 points.", or nothing."""
     t, match = state.t, state.playing
-    if found := _circles(state, world):
-        kind, day = _daily(state)
-        row, score = found[0].week(kind, day).row_of(found[0].me), circles.score_of(match)
+    if weeks := [member.week(*_daily(state)) for member in _circles(state, world)]:
+        day, score, row = _daily(state)[1], circles.score_of(match), weeks[0].mine
         counted = row and row.scores[day.weekday()]
         if (score and counted != score) or not circles.ended_on_its_day(match):
             return t("circle.first-try")
-        return circle_words.day_verdict(t, [(m.week(kind, day), m.me) for m in found], day)
-    if pupil := _pupil(state, world):
+        return circle_words.day_verdict(t, weeks, day)
+    if pupil := _pupil(state):
         return t("hand-in.as", name=pupil)
     member = None if match.mode.takes_turns else _group(state, world)
     least = 2 if match.mode.from_link else 1  # between two, `headline` has said it
@@ -93,122 +83,84 @@ def headline(state: State, world: World) -> str:
     if len(own) != 1 or not others or len(member.own) > 1:
         return ""
     mine, rival = own[0], others[0]
-    name = link_phrases.told_apart(t, [entry.player for entry in solved])[rival.player.identity]
+    name = link_phrases.told_apart(t, [entry.player for entry in solved])[rival.player]
     gap = abs((mine.cost or 0) - (rival.cost or 0))
     return circle_words.compared(t, mine.result, rival.result, name, t("points", count=gap))
 
 
 def door(state: State, world: World) -> Markup | None:
-    """The way to the table. Where Share is the main action, a player with no name is asked."""
+    """The way to the table, or to the next pupil."""
     t, match = state.t, state.playing
     if found := _circles(state, world):
         kind, day = _daily(state)
         busiest = max(found, key=lambda member: member.week(kind, day).players)
-        place = circle_words.place(t, busiest.week(kind, day), busiest.me)
-        note = t("circle.note", name=busiest.circle.name, place=place)
+        note = circle_words.note(t, busiest.circle.name, busiest.week(kind, day))
         return frame.door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
-    member = None if match.mode.takes_turns else _group(state, world)
+    member = _group(state, world)
     if member and member.hands_in:
         return frame.door("next-player", "people", t("next-player.title"))
-    if member is None:
+    if member is None or len(member.entries) < 2:
         return None
-    shared = len(member.entries) > 1 or match.mode.dated or match.mode.from_link
-    asked = shared and member.signs and ("name" in state.typed or not state.settings.name)
     count = t("group.count", count=len(member.entries))
-    table = frame.door("ranking", "people", count, value=str(group_link.about_round(match)))
-    name = sending.name_field(t, naming.shown(state, Player())) if asked else None
-    return join(table if len(member.entries) > 1 else None, name)
+    return frame.door("ranking", "people", count, value=str(group_link.about_round(match)))
 
 
-def share(state: State, world: World, look: str = "main") -> Markup:
-    """Share and the other ways to send, for a row of `actions`."""
+def share(state: State, world: World, look: str = "main") -> Child:
+    """Share, the other ways to send and the name that goes out, for a row of `actions`."""
     t, label = state.t, state.t("share.button")
     if found := _circles(state, world):
         label = t("circle.share-with", name=found[0].circle.name) if len(found) == 1 else label
-        link = circle_link.url(world, found[0])
-    elif member := _group(state, world):
-        link = group_link.link_of(world, member)
-        if member.hands_in:
-            return group_link.hand_in_buttons(t, "result", link, look)
-    else:
-        link = ""
-    return sending.send_buttons(t, "result", label, link=link, look=look)
+        link = circle_link.url(world, found[0], _daily(state)[0])
+        return sending.send_buttons(t, "result", label, link=link, look=look)
+    member = _group(state, world)
+    link = group_link.link_of(world, member) if member else ""
+    if member and member.hands_in:
+        return group_link.hand_in_buttons(t, "result", link, look)
+    buttons = sending.send_buttons(t, "result", label, link=link, look=look)
+    return naming.field(state, member and member.me), buttons
 
 
-class Choosing(NamedTuple):
-    text: str = ""  # the result, while the player says whom it is for
-
-
-def _to(circle_id: str, text: str) -> sharing.Compose:
+def _send(state: State, world: World, way: sharing.Way, text: str, circle_id: str) -> State:
     """With the link of that circle, or else with one to the round's code."""
-
-    def compose(state: State, world: World) -> sharing.Outgoing:
-        member = next((m for m in _circles(state, world) if m.circle.id == circle_id), None)
-        if member is None:
-            return group_link.outgoing(state, world, text)
-        return circle_link.outgoing(state, world, member, *_daily(state), text)
-
-    return compose
-
-
-class ShareResult(Message):
-    positional = True
-
-    text: Text
-    more_ways: bool
-
-    def apply(self, state: State, world: World) -> State:
-        found, text = _circles(state, world), self.text(state, world)
-        if pupil := _pupil(state, world):
-            text = f"{pupil}\n{text}"
-        if len(found) > 1 or (found and self.more_ways):
-            return state.go(routes.ShareWith()).put(Choosing(text))
-        return _send(_to(found[0].circle.id if found else "", text), self.more_ways).apply(
-            state, world
-        )
-
-
-class ShareWith(Message):
-    positional = True
-
-    circle_id: str  # empty for somebody who is in none of them
-    more_ways: bool
-
-    def apply(self, state: State, world: World) -> State:
-        compose = _to(self.circle_id, state.get(Choosing).text)
-        return _send(compose, self.more_ways).apply(state.close_dialog(), world)
-
-
-def _send(compose: sharing.Compose, more_ways: bool) -> Message:
-    return sharing.OfferMore(compose, compose) if more_ways else sharing.SendText(compose)
-
-
-class PassOn(Message):
-    """Leave the result, which shows the code, before asking the next pupil's name."""
-
-    def apply(self, state: State, world: World) -> State:
-        return state.jump(group_link.about_round(state.playing), routes.NextPlayer())
+    member = next((m for m in _circles(state, world) if m.circle.id == circle_id), None)
+    if member is None:
+        return way(state, group_link.outgoing(state, world, text))
+    return way(state, circle_link.outgoing(state, world, member, *_daily(state), text))
 
 
 def controls(text: Text) -> dict[str, Control]:
     """Those of `share` and `door`."""
+
+    def send(way: sharing.Way, state: State, world: World, _: str) -> State:
+        found, said = _circles(state, world), f"{_pupil(state)}\n{text(state, world)}".strip()
+        if len(found) > 1 or (found and way is sharing.offer_more):
+            return state.go(routes.ShareWith()).put(sharing.Outgoing(said))
+        return _send(state, world, way, said, found[0].circle.id if found else "")
+
+    def pass_on(state: State, world: World, _: str) -> State:
+        """Leave the result, which shows the code, before asking the next pupil's name."""
+        return state.jump(group_link.about_round(state.playing), routes.NextPlayer())
+
     return {
-        "share-result": lambda _: ShareResult(text, False),
-        "more-result": lambda _: ShareResult(text, True),
-        "qr": sharing.shows_qr(_to("", "")),
+        "share-result": acts(partial(send, sharing.share)),
+        "more-result": acts(partial(send, sharing.offer_more)),
+        "qr": acts(partial(send, sharing.show_qr)),
         "circle": circle_link.OpenCircle,
-        "next-player": PassOn,
+        "next-player": acts(pass_on),
     }
 
 
+def _choose(way: sharing.Way, state: State, world: World, circle_id: str) -> State:
+    return _send(state.close_dialog(), world, way, state.get(sharing.Outgoing).text, circle_id)
+
+
 def _show_choice(state: State, world: World) -> Markup:
-    t = state.t
+    t, member = state.t, _group(state, world)
 
     def row(circle_id: str, name: str, look: str) -> Markup:
+        send = button("share-with", icon("share"), el("bdi", name), value=circle_id, look=look)
         more = icon_button("more-with", "more", f"{t('send.more')}: {name}", data_value=circle_id)
-        return actions(
-            button("share-with", icon("share"), el("bdi", name), value=circle_id, look=look), more
-        )
+        return actions(None if circle_id else naming.field(state, member and member.me), send, more)
 
     rows = [row(m.circle.id, m.circle.name, "main") for m in _circles(state, world)]
     outside = row("", t("circle.share-outside"), "plain")
@@ -218,8 +170,8 @@ def _show_choice(state: State, world: World) -> Markup:
 SHARE_WITH = Page(
     _show_choice,
     {
-        "share-with": lambda circle_id: ShareWith(circle_id, False),
-        "more-with": lambda circle_id: ShareWith(circle_id, True),
+        "share-with": acts(partial(_choose, sharing.share)),
+        "more-with": acts(partial(_choose, sharing.offer_more)),
     },
-    keeps=(Choosing,),
+    typed=typed,
 )

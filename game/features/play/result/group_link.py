@@ -1,10 +1,10 @@
 """The group on a round's code, and the link that sends it."""
 
-from game.app import routes, sharing
+from game.app import naming, routes, sharing
 from game.app.effects import Write
 from game.app.matches import save_matches
 from game.app.messages import Message
-from game.app.state import State
+from game.app.state import Edit, State
 from game.app.world import World
 from game.links import codec, groups, subjects
 from game.links.groups import Membership
@@ -46,6 +46,14 @@ def membership(state: State, world: World, about: routes.Ranking) -> Membership 
     return subject and groups.membership(world.reader, state.settings, subject)
 
 
+def rename(state: State, edit: Edit, member: Membership | None) -> State:
+    """The name is for this table only."""
+    if edit.field != "name" or not (member and member.me):
+        return state
+    state, me = naming.typed(state, edit, member.me)
+    return state.do(SaveGroup(groups.with_player(member.group, me)))
+
+
 def url(world: World, group: Group) -> str:
     return f"{world.url}#{codec.write(group)}"
 
@@ -62,11 +70,7 @@ class GroupSent(Message):
         member = membership(state, world, self.about)
         if member is None:
             return state
-        owed = (
-            match
-            for match in world.reader.copies(member.group.subject.match_id)
-            if match.owes_result
-        )
+        owed = (match for match in member.tries if match.owes_result and match.mode.from_link)
         state = save_matches(state, world, *(match.go_on() for match in owed))
         return state.do(SaveGroup(member.group))
 

@@ -1,0 +1,77 @@
+"""Asking whose a backup is, before this browser takes its identity."""
+
+from functools import partial
+
+from game.app import routes
+from game.app.effects import IMPORT, SlowWrite
+from game.app.messages import Event, Message, acts
+from game.app.page import Page
+from game.app.state import State
+from game.app.world import World
+from game.features.backup.merging import merging
+from game.links.players import newcomer
+from game.match.seats import Player, clean_name
+from game.slices import Sliced
+from game.storage import guests
+from game.storage.backup import Backup
+from game.storage.repository import Repository
+from game.storage.settings import Settings
+from game.ui.markup import Markup
+from game.ui.widgets import button, question
+from game.ui.words.link_phrases import told_apart
+
+
+def is_in_doubt(mine: Settings, theirs: Settings) -> bool:
+    """A browser that nobody has used yet can only be the backup's owner's."""
+    return bool((mine.identities or mine.name) and {*theirs.identities} - {*mine.identities})
+
+
+class Ask(Event):
+    backup: Backup
+
+    def apply(self, state: State, world: World) -> State:
+        return state.go(routes.WhoseBackup()).put(self)
+
+
+class Merge(SlowWrite):
+    key = IMPORT
+    backup: Backup
+    guest: str  # its owner's name, unless that is this player
+
+    def perform(self, repository: Repository) -> Sliced[Message]:
+        backup, saves = self.backup, []
+        if not self.guest:  # it may have been taken for somebody else's before
+            copies = repository.lines().keys() & {guests.guest_id(backup, s) for s in backup.saves}
+            repository.delete(copies)
+            return (yield from merging(repository, backup))
+        for save in (save for save in backup.saves if save.done):
+            saves.append(guests.as_guest(backup, save, self.guest))
+            yield 0
+        return (
+            yield from merging(repository, Backup(Settings(), saves, [], [], backup.unreadable))
+        )
+
+
+def _asked(state: State) -> tuple[Backup, str]:
+    """The backup, and a name for its owner that is not this player's."""
+    asked = state.find(Ask)
+    assert asked is not None
+    owner = newcomer(asked.backup.settings)
+    return asked.backup, told_apart(state.t, [owner, Player(state.settings.name)])[owner]
+
+
+def _answer(state: State, world: World, _: str, *, mine: bool) -> State:
+    backup, name = _asked(state)
+    return state.close_dialog().do(Merge(backup, "" if mine else clean_name(name)))
+
+
+def _show(state: State, world: World) -> Markup:
+    other = button("not-me", state.t("whose-backup.other"))
+    return question(state.t, "whose-backup", other=other, name=_asked(state)[1])
+
+
+WHOSE = Page(
+    _show,
+    {"confirm": acts(partial(_answer, mine=True)), "not-me": acts(partial(_answer, mine=False))},
+    keeps=(Ask,),
+)
