@@ -37,7 +37,7 @@ class Repository(Reader):
         super().__init__(storage)
         self.storage = storage
         self._written: list[Match] = []  # since the last `repair`
-        self._based_on: set[str] = set()  # the keys of stored records that have been changed
+        self._based_on: set[str] = set()  # the keys of the stored records that held ones add to
         self.deletions: Deletions | None = None  # as last read; None until a read has worked
         self._notice_deletions()
 
@@ -216,11 +216,15 @@ class Repository(Reader):
             for held in list(self._held.values()):
                 self._write(held)
         with suppress(StorageError):
+            gone = {key for key in self._based_on if not self._storage.get(key)}
+            self._storage.check()
+            self._drop_held(gone)
             for kind, record_id in list(self._held_records):
                 key = kind.key(record_id)
                 self._quarantine.rescue(kind.read, self._storage.get(key))
                 self._storage.set(key, kind.write(self.record(kind, record_id)))
                 del self._held_records[kind, record_id]
+            self._based_on.clear()
 
     def _write(self, held: Held) -> None:
         match, line, before = held
@@ -284,7 +288,6 @@ class Repository(Reader):
         if self.blocked or marks == known:
             return
         self.deletions, self._written = marks, []
-        self._drop_held({key for key in self._based_on if not self._storage.get(key)})
         if known and marks.everything not in ("", known.everything):
             self._forget_everything()
 

@@ -154,13 +154,13 @@ def test_among_three_only_a_sole_first_place_wins():
     assert (tallies(result), result.mean) == ([(["Cy", "Bob"], (0, 1, 0), 1)], 8)
 
 
-def test_friends_are_told_apart_by_identity_and_go_by_their_newest_name():
+def test_friends_are_told_apart_by_identity_and_go_by_their_name_in_the_latest_duel():
     def duel(number, friend):
         rounds = shared((ANN, BOB), 8, 9).rounds
         return Match(f"d{number}", DUEL, NOW + number, (ANN, friend), rounds=rounds)
 
     sam = Player("Sam", identity="aaaaaaaa")
-    friends = sam._replace(name="Sammy", renames=1), sam, Player("Sam"), Player(), Player()
+    friends = sam._replace(renames=1), sam._replace(name="Sammy"), Player("Sam"), Player(), Player()
     found = tallies(summary(*(duel(number, friend) for number, friend in enumerate(friends))))
     assert found[0] == (["Sammy"], (2, 0), 0)
     assert sorted(names for names, *_ in found[1:]) == [[""], [""], ["Sam"]]

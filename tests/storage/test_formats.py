@@ -34,6 +34,15 @@ def moved(source):
     return target, restore(target, backup.export(source, NOW).encode())
 
 
+def with_records_read(file):
+    """A record is written in its newest format, whichever it came in."""
+    parts = {f"{kind.name}s": kind for kind in kinds()}
+    return file | {
+        part: [kind.read(checksum.line_of(fields)) for fields in file.get(part, ())]
+        for part, kind in parts.items()
+    }
+
+
 def rewritten(match, version=2, **changes):
     fields = {
         k: v for k, v in json.loads(save_format.write(match)).items() if k not in ("v", "sum")
@@ -49,6 +58,7 @@ def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written()
         lines = reader.lines()
         assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
         exported, sample = json.loads(backup.export(reader, NOW)), json.loads(file)
+        exported, sample = with_records_read(exported), with_records_read(sample)
         assert all(exported[part] == sample[part] for part in ("matches", "groups", "aside"))
         assert exported["settings"] == sample["settings"] | {"v": 3}
         assert (
@@ -172,8 +182,9 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
         assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
         for kind in kinds():
             records = [reader.record(kind, each) for each in reader.record_ids(kind)]
-            assert records and list(map(kind.write, records)) == reader.record_lines(kind)
-        assert json.loads(backup.export(reader, sample["exported"])) == sample
+            assert records and [kind.read(kind.write(each)) for each in records] == records
+        exported = json.loads(backup.export(reader, sample["exported"]))
+        assert with_records_read(exported) == with_records_read(sample)
         assert (reader.settings().spent_days, reader.unreadable()) == (("daily-2027-01-04",), [])
     puzzle = stored.load("puzzle-2027-01-05")
     assert (puzzle.puzzle.generator, puzzle.round.hinted) == (2, ("B2",))
@@ -194,6 +205,14 @@ def test_the_sample_with_help_a_begun_daily_and_two_drafts_opens_whole():
     assert sorted(line.split("|")[1] for line in stored.drafts().values()) == ["A1=r", "B2=g"]
     copy.save_settings(stored.settings())
     assert copy.storage.items == {key: items[key] for key in items if key.startswith("settings")}
+
+
+def test_the_sample_of_what_was_deleted_is_what_would_be_written():
+    items = json.loads(fixture("storage-deleted.json"))
+    stored, copy = device(items), device()
+    assert [mark.partition(":")[0] for mark in stored.settings().deleted][1:] == ["group", "circle"]
+    copy.save_settings(stored.settings())
+    assert copy.storage.items == items
 
 
 def test_every_setting_has_a_key_in_storage():

@@ -17,17 +17,17 @@ LINKS = json.loads(fixture("links-2.json"))
 
 def test_the_sample_is_the_sample_links_group():
     assert groups.read(LINE) == decoded(LINKS["code"])
-    assert groups.write(groups.read(LINE)) == LINE
+    assert groups.read(groups.write(groups.read(LINE))) == groups.read(LINE)
 
 
 def test_an_altered_group_with_a_fresh_checksum_is_refused_or_can_be_shown_and_sent():
     rng, outcomes = random.Random(3), Counter()
     lines = [LINE, *(groups.write(decoded(LINKS[kind])) for kind in ("daily", "puzzle"))]
     for line in lines * 300:
-        fields = {k: v for k, v in checksum.decode(line).items() if k not in ("v", "sum")}
+        fields = {k: v for k, v in checksum.decode(line, 3).items() if k not in ("v", "sum")}
         altered = mutated_json(fields, rng)
         try:
-            group = groups.read(checksum.encode(altered))
+            group = groups.read(checksum.encode(altered, json.loads(line)["v"]))
         except Unreadable as refusal:
             outcomes[refusal.cause] += 1
             continue

@@ -209,11 +209,11 @@ def test_on_monday_last_week_says_whose_sunday_is_missing_and_the_message_names_
     on(6, ann, ben)
     ann.daily(-2), ben.daily(1)
     on(7, ann, ben)
-    assert "Last week: You lead by 2\xa0points. No Sunday score from Ben yet." in ann.circle().text
-    assert "Last week: Ann leads by 2\xa0points. No Sunday score from Ben yet.\n" in ann.post()
+    assert "Last week: You lead by 2 points. No Sunday score from Ben yet." in ann.circle().text
+    assert "Last week: Ann leads by 2 points. No Sunday score from Ben yet.\n" in ann.post()
     assert ann.tap("weeks").standings == []
-    assert "Last week: Ben won by 2\xa0points." in ann.open(ben.circle().link).text
-    assert "\nLast week: Ben won by 2\xa0points.\n" in ann.daily(0).post("share-result")
+    assert "Last week: Ben won by 2 points." in ann.open(ben.circle().link).text
+    assert "\nLast week: Ben won by 2 points.\n" in ann.daily(0).post("share-result")
     (week,) = (c for c in ben.open(ann.link).tap("weeks").controls() if c[0] == "week")
     assert "\n1. Ben +26\n2. Ann +28\nLast week: Ben won by 2" in ben.tap(*week).post()
 

@@ -145,45 +145,52 @@ def test_a_challenger_who_tapped_her_own_challenge_in_another_browser_can_say_so
     assert in_app.world.reader.under_way() == [in_app.state.playing]
 
 
-def test_a_conflicting_result_says_so_and_can_be_kept_or_taken(ann, bob):
+def test_a_result_that_disagrees_is_refused_with_the_cause(ann, bob):
     reply = bob.reply(ann.challenge())
     false = Person(seed=5).open(reply).tap("confirm").crack(7).tap("confirm").post("share-link")
     true = ann.result(reply)
-    assert "conflicts" in bob.open(false).open(true).text
-    assert bob.tap("confirm").duels() == [("Ann", 3, 7)]
-    assert bob.open(true).tap("overrule").duels() == [("Ann", 3, 2)]
-    assert "Ann wins" in bob.text
-    assert "conflicts" in ann.open(false).text
-    assert ("overrule" in ann.actions, ann.duels()) == (False, [("Bob", 2, 3)])
+    assert "has other moves" in bob.open(true).open(false).text
+    assert "has other moves" in ann.paste(f"{false} {bob.challenge()}").text
+    assert (ann.duels(), bob.duels()) == ([("Bob", 2, 3)], [("Ann", 3, 2)])
 
 
 def test_a_result_from_another_browser_does_not_replace_my_moves(ann, bob):
     reply = bob.reply(ann.challenge())
     mine = ann.open(reply).tap("confirm").play("3?gbw").state.playing
     result = Person(seed=5).open(reply).tap("confirm").crack(1).tap("confirm").link
-    assert "conflicts" in ann.open(result).text
-    assert ann.tap("confirm").state.playing == mine
+    assert "has other moves" in ann.open(result).text
+    assert ann.repository.under_way() == [mine]
 
 
-def test_a_second_reply_from_one_friend_says_so(ann, bob):
+def test_a_second_reply_from_one_friend_is_another_duel(ann, bob):
     challenge = ann.challenge()
     first = bob.reply(challenge)
     bob.repository.delete(list(games(bob)))
     second = bob.tap("home").reply(challenge, cost=0)
-    assert "Bob has already replied" in ann.open(first).open(second).text
-    assert len(games(ann)) == 1
-    assert len(games(ann.tap("overrule"))) == 2
-    assert "conflicts" in bob.open(first).text
+    kept = ann.open(first).state.playing
+    assert len(games(ann.open(second).open(first).open(second))) == 2
+    assert ann.repository.load(kept.id) == kept
+    assert "has other moves" in bob.open(first).text
 
 
-def test_a_link_with_my_id_and_another_code_says_so_and_does_not_replace_mine(ann, bob):
+def test_a_link_with_my_id_and_another_code_is_another_duel(ann, bob):
     mine = decoded(ann.challenge()).duel
     clash = codec.write(
         decoded(bob.challenge(OTHER))._replace(duel=decoded(bob.link).duel._replace(id=mine.id))
     )
-    assert "another code" in ann.open(clash).text
-    assert (ann.tap("overrule").screen, str(ann.code)) == ("handover", OTHER)
+    assert (ann.open(clash).screen, str(ann.code)) == ("handover", OTHER)
     assert str(ann.world.reader.load(mine.id).round.code) == CODE
+
+
+def test_two_friends_of_one_name_are_told_apart(ann):
+    challenge, sams = ann.challenge(), [Person("Sam", seed=seed) for seed in (2, 3)]
+    replies = [sam.reply(challenge) for sam in sams]
+    marked = [f"Sam ({sam.state.settings.identities[0][:3].upper()})" for sam in sams]
+    ann.paste(" ".join(replies))
+    texts = [ann.tap("home").text, ann.tap("friends").text]
+    for reply in replies:
+        ann.result(reply)
+    assert all(name in text for name in marked for text in (*texts, ann.tap("record").text))
 
 
 def test_home_says_what_has_not_been_sent(ann, bob):
@@ -240,7 +247,7 @@ def test_either_side_may_send_a_rematch_with_the_result(ann, bob, loser_asks):
 def test_a_backup_carries_the_identity(ann, bob):
     backup = ann.tap("solo").tap("record").tap("export").last(Download).text
     phone = Person(seed=5).tap("solo").tap("record").send(Import(backup.encode())).work()
-    assert phone.open(bob.reply(ann.challenge())).screen == "handover"
+    assert phone.tap("confirm").work().open(bob.reply(ann.challenge())).screen == "handover"
     assert decoded(phone.challenge()).duel.players[0].identity == ann.state.settings.identities[0]
 
 

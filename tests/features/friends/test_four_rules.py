@@ -367,7 +367,7 @@ def test_a_pasted_chat_brings_back_nothing_deleted_until_it_is_tapped():
     for left in (3, 2, 1):
         assert bob.paste(chat).text.count("Deleted.") == left
         assert left < 3 or not (bob.repository.under_way() or held(bob))
-        bob.tap(*[c for c in bob.controls() if c[0] in ("restore", "open-link")][0])
+        bob.tap(*next(c for c in bob.controls() if c[0] in ("restore", "open-link")))
     assert "Deleted." not in bob.paste(chat).text
 
 

@@ -169,7 +169,7 @@ def test_a_renaming_reaches_another_device_by_backup_and_an_open_set_up():
     assert seats(waiting.send(Refresh())) == [("Zoé", 0), ("Ben", 0)]
     there.now = here.now
     there.tap("solo").solve(1).send(Import(backup.export(here.world.reader, 0).encode())).work()
-    there.now += 60
+    there.tap("confirm").work().now += 60
     assert recorded(there.tap("solo").solve(2)) == ["Zoé", "Ben"]
 
 
