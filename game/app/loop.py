@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.app import identity, notices, routes, starting
+from game.app import circles, identity, notices, routes, starting
 from game.app.double_tap import Guard
 from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
 from game.app.jobs import Job
@@ -191,6 +191,7 @@ class App:
             elif isinstance(effect, StartTask):
                 self._tasks.setdefault(effect.job.key, effect.job)
         days.cache_streaks(repository)
+        circles.cache_places(state, self.world, repository)
         return state._replace(running=frozenset(self._tasks))
 
 

@@ -112,7 +112,7 @@ class Repository(Reader):
         with suppress(StorageError):
             if new:
                 self._storage.remove(keys.INDEX)
-                self._outdate(keys.STREAKS)
+                self._outdate(keys.STREAKS, keys.PLACES)
                 self._archive.put(new)
             return new
         return {}
@@ -161,6 +161,7 @@ class Repository(Reader):
         """Delete records, with their parts."""
         gone, parts = set(map(kind.key, ids)), [part for part in kinds() if part.part_of is kind]
         with self._deleting():
+            self._outdate(keys.PLACES)
             self._drop_held(gone)
             for part in (*parts, kind):
                 for record_id in self.record_ids(part):
@@ -196,10 +197,11 @@ class Repository(Reader):
             with suppress(StorageError):
                 step()
 
-    def _outdate(self, key: str) -> None:
-        """Drop a cache before its source changes. The loop then writes it anew."""
-        self._storage.remove(key)
-        self.note_miss(key)
+    def _outdate(self, *caches: str) -> None:
+        """Drop caches before their source changes. The loop then writes them anew."""
+        for key in caches:
+            self._storage.remove(key)
+            self.note_miss(key)
 
     def _hold(self, match: Match, before: Match | None, line: str = "") -> None:
         if held := self._held.pop(match.id, None):
@@ -222,6 +224,7 @@ class Repository(Reader):
             for kind, record_id in list(self._held_records):
                 key = kind.key(record_id)
                 self._quarantine.rescue(kind.read, self._storage.get(key))
+                self._outdate(keys.PLACES)
                 self._storage.set(key, kind.write(self.record(kind, record_id)))
                 del self._held_records[kind, record_id]
             self._based_on.clear()
@@ -248,7 +251,7 @@ class Repository(Reader):
         key, storage = keys.UNDER_WAY + match.id, self._storage
         self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
-            self._outdate(keys.STREAKS)
+            self._outdate(keys.STREAKS, keys.PLACES)
         storage.set(key, line)
         self._written.append(match)
         self._remember(line, match)

@@ -9,18 +9,15 @@ from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import circle_markup, stored
-from game.features.friends.listing import Listed
 from game.features.play.result import circle_link
 from game.features.play.result.circle_link import Showing
 from game.links import circles, players
 from game.links.circles import Membership
-from game.match.circle import FIRST_YEAR, Circle, monday_of
+from game.match.circle import FIRST_YEAR, monday_of
 from game.match.dates import dated_id
 from game.match.seats import clean_name
 from game.storage.circles import CIRCLES
-from game.ui.icons import icon
 from game.ui.markup import Markup
-from game.ui.words import circle_words
 
 SHOW_DAILY = acts(lambda state, _, kind: circle_link.show(state, kind))
 
@@ -35,12 +32,6 @@ def _monday(state: State, world: World) -> date:
 def find(state: State, world: World) -> Membership | None:
     circle = world.reader.record(CIRCLES, state.route(routes.Circle).id)
     return circle and circle_link.membership(state, world, circle, _monday(state, world))
-
-
-def listed(state: State, world: World, circle: Circle) -> Listed:
-    t, member = state.t, circles.membership(world.reader, state.settings, circle, world.today)
-    note = t("circle.left") if member.has_left else circle_words.place(t, member.shown)
-    return Listed(icon("people"), circle.name, note[:1].upper() + note[1:], "circle", circle.id)
 
 
 def name_in_form(state: State, member: Membership | None = None) -> str:

@@ -12,7 +12,7 @@ from game.app.messages import Event, acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.friends import circle, group, whose
+from game.features.friends import group, whose
 from game.features.friends import whose_markup as whose_screen
 from game.features.friends.listing import Listed, rows
 from game.features.play.result import circle_link
@@ -22,7 +22,7 @@ from game.links.chat import Chat, Intake
 from game.links.seating import Outcome
 from game.storage.circles import CIRCLES
 from game.storage.groups import GROUPS
-from game.ui.icons import mode_icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, confirm, dialog, text_area
 from game.ui.words import link_phrases
@@ -74,7 +74,11 @@ def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) ->
     state = save_matches(state, world, *intake.writes.values()).do(ForgetLink())
     games, deleted = [], dict[str, Chat]()
     for link in read.circles:
-        games.append(circle.listed(state, world, link.circle))
+        games.append(
+            Listed(
+                icon("people"), link.circle.name, state.t("status.circle"), "circle", link.circle.id
+            )
+        )
         if intake.keeps_deleted(CIRCLES, link.circle.id):
             deleted[link.circle.id] = Chat(circles=(link,))
         else:

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.app import identity, routes
+from game.app import circles, identity, routes
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.friends import circle
 from game.features.friends.listing import Listed, rows
 from game.features.play.result import circle_link
-from game.links import circles
 from game.match.match import Match
 from game.modes.duel import DUEL
 from game.modes.group import HOST
@@ -28,6 +26,11 @@ def _duels(t: Words, duels: list[Match]) -> Iterator[Listed]:
         yield Listed(mode_icon(DUEL), called[duel.players[1]], note, "open", duel.id)
 
 
+def _circle(place: circles.Place) -> Listed:
+    note = place.words[:1].upper() + place.words[1:]
+    return Listed(icon("people"), place.name, note, "circle", place.circle_id)
+
+
 def _part(t: Words, name: str, listed: list[Listed], start: Child) -> Markup:
     """A kind of game: what it is until there is one, and then those that there are."""
     about = rows(listed) if listed else el("p.note", t(f"friends.{name}-text"))
@@ -36,7 +39,7 @@ def _part(t: Words, name: str, listed: list[Listed], start: Child) -> Markup:
 
 def _show(state: State, world: World) -> Markup:
     t, reader = state.t, world.reader
-    joined = [circle.listed(state, world, each) for each in circles.stored(reader)]
+    joined = list(map(_circle, circles.places(state, world)))
     duels = list(_duels(t, [match for match in reader.under_way() if match.mode is DUEL]))
     tables = (
         button("tables", icon("moves"), t("tables.title")) if reader.has_records("group") else None
@@ -61,5 +64,4 @@ FRIENDS = Page(
         "tables": opens(routes.Tables),
     },
     prepare=identity.identified,
-    jobs=circle_link.jobs,
 )

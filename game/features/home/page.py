@@ -1,10 +1,7 @@
 """Home, and its dialogs about the games under way."""
 
-from collections.abc import Iterable
-
-from game.app import notices, routes, starting
+from game.app import circles, notices, routes, starting
 from game.app.effects import Leave
-from game.app.jobs import Job
 from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
@@ -39,23 +36,6 @@ class Abandon(Message):
         return state.close_dialog().do(Leave(state.route(routes.Leave).match_id))
 
 
-def _circle_note(state: State, world: World) -> str:
-    """Circles' code is loaded only for somebody who has one."""
-    if not world.reader.has_records("circle"):
-        return ""
-    from game.features.play.result import circle_link
-
-    return circle_link.note(state, world)
-
-
-def _jobs(state: State, world: World) -> Iterable[Job]:
-    if not world.reader.has_records("circle"):
-        return ()
-    from game.features.play.result import circle_link
-
-    return circle_link.jobs(state, world)
-
-
 def _show(state: State, world: World) -> Markup:
     has_played, reminders = world.reader.any_round(), notices.update_offer(state, world)
     if has_played:
@@ -65,7 +45,7 @@ def _show(state: State, world: World) -> Markup:
         has_played,
         {mode: today_of(state, world, mode) for mode in MODES.values() if mode.dated},
         games.on_home(state.t, games.waiting(state, world)),
-        _circle_note(state, world),
+        circles.note(state, world),
         reminders,
     )
     return home(state.t, visit)
@@ -78,7 +58,7 @@ def _ask_about_new_game(state: State, world: World) -> Markup:
 
 _OF_GAMES: dict[str, Control] = {"confirm": Resume, "ask-leave": opens(routes.Leave)}
 
-HOME = Page(_show, {**_OF_GAMES, "games": opens(routes.Games)}, jobs=_jobs)
+HOME = Page(_show, {**_OF_GAMES, "games": opens(routes.Games)}, jobs=circles.jobs)
 GAMES = Page(lambda state, world: games.all_games(state.t, games.waiting(state, world)), _OF_GAMES)
 NEW_GAME = Page(_ask_about_new_game, {"confirm": BeginAnother, "resume": Resume})
 LEAVE = Page(lambda state, world: question(state.t, "leave"), {"confirm": Abandon})

@@ -94,10 +94,6 @@ def place(t: Words, week: Week) -> str:
     return t.optional(f"circle.place-{mine.place}") or t("circle.place-n", place=mine.place)
 
 
-def note(t: Words, name: str, week: Week) -> str:
-    return t("circle.note", name=name, place=place(t, week))
-
-
 def compared(t: Words, own: _Result, rival: _Result, name: str, margin: str) -> str:
     key = "circle.level" if own == rival else "circle.beat" if own < rival else "circle.beaten"
     return t(key, name=name, margin=margin)

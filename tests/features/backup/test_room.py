@@ -5,6 +5,7 @@ import pytest
 from game.app.effects import Download
 from game.app.navigation import Restore
 from game.features.backup.files import Import
+from game.storage.circles import CIRCLES
 from game.storage.groups import GROUPS
 from tests.storage.faults import FaultyStorage
 from tests.visitor import Visitor
@@ -81,3 +82,21 @@ def test_tables_that_are_reduced_can_then_be_deleted(full):
     assert "Delete 12 tables?" in full.tap("delete-tables").text
     assert (len(scores(full.tap("confirm"))), full.world.reader.lines()) == (28, games)
     assert ("delete-tables", "") not in full.controls()
+
+
+def test_the_cached_places_in_circles_follow_the_circles_the_week_and_the_language(year):
+    tab = visit(*year)
+
+    def agrees():
+        bare = {key: text for key, text in tab.storage.items.items() if key != "places"}
+        fresh = Visitor(FaultyStorage(bare), now=tab.now)
+        return tab.tap("home").tap("friends").text == fresh.tap("friends").text
+
+    assert agrees() and "Book club" in tab.storage.items["places"]
+    tab.tap("daily").solve(0).work()
+    assert agrees()
+    tab.now += 7 * 24 * 3600
+    assert agrees()
+    assert tab.tap("settings").tap("language", "nl") and agrees()
+    tab.repository.remove(CIRCLES, tab.repository.record_ids(CIRCLES)[:1])
+    assert agrees()

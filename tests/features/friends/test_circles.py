@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.app import circles as home
 from game.app.effects import Download, Share
 from game.features.backup.files import Import
-from game.features.play.result import circle_link as home
 from game.match.circle import MEMBER_LIMIT
 from game.storage.groups import GROUPS
 from tests.circles import circle_of, link_of

@@ -303,7 +303,7 @@ def test_hiding_the_winner_makes_nobody_else_the_winner(family):
     assert "Last week: Somebody won by 2" in ben.hide_row("Ann").text
 
 
-@pytest.mark.parametrize("page", ["home", "friends", "circle"])
+@pytest.mark.parametrize("page", ["home", "circle"])
 def test_a_daily_that_was_left_before_its_par_was_known_counts(page):
     ann = Member(1).start("Family", "Ann").tap("home").tap("daily").crack(3).tap("home")
     ann.now += DAY

@@ -1,4 +1,4 @@
-"""Loading, saving and sending a circle: for a daily's result, home and the circle's own pages."""
+"""Loading, saving and sending a circle: for a daily's result and for the circle's own pages."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -12,7 +12,8 @@ from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
 from game.features.play import par
-from game.links import circles
+from game.links import circles, codec
+from game.links.circle_codec import CircleLink
 from game.links.circles import Membership
 from game.match.circle import WEEK, Circle, DailyKind, Try, monday_of
 from game.match.match import Match
@@ -61,12 +62,6 @@ def joined(state: State, world: World) -> list[Membership]:
     return [member for member in found if member.row]
 
 
-def note(state: State, world: World) -> str:
-    """Such as "Family: you are 2nd". Empty if this player is in no circle."""
-    t, first = state.t, next(iter(joined(state, world)), None)
-    return circle_words.note(t, first.circle.name, first.shown) if first else ""
-
-
 def save(state: State, world: World, circle: Circle) -> State:
     """Store what `circle` adds, and this player's scores that it lacks."""
     news = circles.with_own_scores(world.reader, state.settings, circle, world.today)
@@ -106,9 +101,7 @@ def url(world: World, member: Membership, kind: DailyKind) -> str:
 
 @lru_cache(maxsize=4)
 def _fragment(member: Membership, kind: DailyKind) -> str:
-    from game.links import circle_codec, codec  # home does without them
-
-    return codec.write(circle_codec.CircleLink(circles.to_send(member), kind))
+    return codec.write(CircleLink(circles.to_send(member), kind))
 
 
 def outgoing(

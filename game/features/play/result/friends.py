@@ -94,7 +94,8 @@ def door(state: State, world: World) -> Markup | None:
     if found := _circles(state, world):
         kind, day = _daily(state)
         busiest = max(found, key=lambda member: member.week(kind, day).players)
-        note = circle_words.note(t, busiest.circle.name, busiest.week(kind, day))
+        place = circle_words.place(t, busiest.week(kind, day))
+        note = t("circle.note", name=busiest.circle.name, place=place)
         return frame.door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
     member = _group(state, world)
     if member and member.hands_in:

@@ -1,0 +1,78 @@
+"""This player's place in each circle, for home and Friends.
+
+It is cached, so that those pages neither work out a week's table nor load the code for it.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.app import routes
+from game.app.jobs import Job
+from game.app.state import State
+from game.app.world import World
+from game.storage import checksum
+from game.storage.fields import Unreadable, flag, items, text
+from game.storage.keys import PLACES
+from game.storage.repository import Repository
+
+
+class Place(NamedTuple):
+    circle_id: str
+    name: str  # the circle's
+    words: str  # such as "you are 2nd"
+    is_in: bool
+    lacks_par: bool  # of a daily that it is waiting for
+
+
+def note(state: State, world: World) -> str:
+    """Such as "Family: you are 2nd". Empty if this player is in no circle."""
+    first = next((place for place in places(state, world) if place.is_in), None)
+    return state.t("circle.note", name=first.name, place=first.words) if first else ""
+
+
+def jobs(state: State, world: World) -> Iterable[Job]:
+    wanted = any(place.lacks_par for place in places(state, world))
+    return routes.load("features.play.result.circle_link:jobs")(state, world) if wanted else ()
+
+
+def places(state: State, world: World) -> list[Place]:
+    """One for each stored circle, by name."""
+    with suppress(Unreadable):
+        cached = checksum.decode(world.reader.cached(PLACES) or "")
+        if world.reader.can_save and cached.get("for") == _stamp(state, world):
+            rows = (items(row, 5, 5) for row in items(cached.get("places")))
+            return [Place(text(r[0]), text(r[1]), text(r[2]), flag(r[3]), flag(r[4])) for r in rows]
+    if found := _worked_out(state, world):
+        world.reader.note_miss(PLACES)
+    return found
+
+
+def cache_places(state: State, world: World, repository: Repository) -> None:
+    """For the loop, after it has written."""
+    if repository.take_miss(PLACES) and (found := _worked_out(state, world)):
+        repository.cache(PLACES, checksum.encode({"for": _stamp(state, world), "places": found}))
+
+
+def _stamp(state: State, world: World) -> list[object]:
+    """What places depend on besides circles and dailies. Writing either drops the cache."""
+    year, week, _ = world.today.isocalendar()
+    return [year, week, state.language, *state.settings.identities, *state.settings.hidden]
+
+
+def _worked_out(state: State, world: World) -> list[Place]:
+    if not world.reader.has_records("circle"):
+        return []
+    from game.links import circles
+    from game.ui.words import circle_words
+
+    found, weeks = [], circles.link_weeks(world.today)
+    for circle in circles.stored(world.reader):
+        member = circles.membership(world.reader, state.settings, circle, world.today, weeks)
+        words, waiting = (
+            circle_words.place(state.t, member.shown),
+            circles.without_par(world.reader, member),
+        )
+        words = state.t("circle.left") if member.has_left else words
+        found.append(Place(circle.id, circle.name, words, bool(member.row), bool(waiting)))
+    return found
