@@ -5,6 +5,7 @@ It is cached, so that those pages neither work out a week's table nor load the c
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.app import routes
@@ -39,10 +40,9 @@ def jobs(state: State, world: World) -> Iterable[Job]:
 def places(state: State, world: World) -> list[Place]:
     """One for each stored circle, by name."""
     with suppress(Unreadable):
-        cached = checksum.decode(world.reader.cached(PLACES) or "")
-        if world.reader.can_save and cached.get("for") == _stamp(state, world):
-            rows = (items(row, 5, 5) for row in items(cached.get("places")))
-            return [Place(text(r[0]), text(r[1]), text(r[2]), flag(r[3]), flag(r[4])) for r in rows]
+        stamp, cached = _read(world.reader.cached(PLACES) or "")
+        if world.reader.can_save and stamp == _stamp(state, world):
+            return cached
     if found := _worked_out(state, world):
         world.reader.note_miss(PLACES)
     return found
@@ -52,6 +52,15 @@ def cache_places(state: State, world: World, repository: Repository) -> None:
     """For the loop, after it has written."""
     if repository.take_miss(PLACES) and (found := _worked_out(state, world)):
         repository.cache(PLACES, checksum.encode({"for": _stamp(state, world), "places": found}))
+
+
+@lru_cache(maxsize=1)
+def _read(line: str) -> tuple[object, list[Place]]:
+    fields = checksum.decode(line)
+    rows = (items(row, 5, 5) for row in items(fields.get("places")))
+    return fields.get("for"), [
+        Place(text(a), text(b), text(c), flag(d), flag(e)) for a, b, c, d, e in rows
+    ]
 
 
 def _stamp(state: State, world: World) -> list[object]:
