@@ -10,7 +10,7 @@ from tests.e2e.play import act, on_screen
 
 # What a player taps again on purpose: the board's places, and whatever steps or toggles.
 REPEATED = {"place", "undo", "pencil", "fill-marks", "shuffle", "shown", "head-start"}
-REPEATED |= {"month", "page", "step", "previous", "next-move", "show-answer", "clear"}
+REPEATED |= {"month", "page", "step", "previous", "next-move", "show-answer", "clear", "clue"}
 STEPPED_THROUGH = {"review-move", "review-master", "solution", "replay"}  # by the main button
 
 # Two clicks at one point of a control. Nothing can come between them, however slow the machine.

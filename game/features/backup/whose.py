@@ -14,6 +14,7 @@ from game.match.seats import Player, clean_name
 from game.slices import Sliced
 from game.storage import guests
 from game.storage.backup import Backup
+from game.storage.circles import CIRCLES
 from game.storage.repository import Repository
 from game.storage.settings import Settings
 from game.ui.markup import Markup
@@ -53,10 +54,14 @@ class Merge(SlowWrite):
 
 
 def _asked(state: State) -> tuple[Backup, str]:
-    """The backup, and a name for its owner that is not this player's."""
+    """The backup, and its owner's name, or else that in a circle, told apart from this player's."""
     asked = state.find(Ask)
     assert asked is not None
-    owner = newcomer(asked.backup.settings)
+    owner, records = newcomer(asked.backup.settings), asked.backup.records
+    members = (
+        m.player for kind, line in records if kind is CIRCLES for m in kind.read(line).members
+    )
+    owner = next((p for p in (owner, *members) if p.name and p.identity == owner.identity), owner)
     return asked.backup, told_apart(state.t, [owner, Player(state.settings.name)])[owner]
 
 

@@ -58,7 +58,8 @@ def _table(t: Words, week: Week, today: date) -> Markup:
             else name,
             standing.place if week.players else None,
             standing.total,
-            [clock(standing.seconds)] if tied else [],
+            [clock(standing.seconds)] * bool(tied)
+            + [t("circle.sunday-to-come")] * standing.awaited,
             cells=[
                 _day(t, week, score, day[0].upper()) if counts and week.players else ""
                 for score, day, counts in days

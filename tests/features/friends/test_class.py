@@ -4,7 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.app import routes
 from game.app.effects import DrawQr
+from game.app.navigation import Restore
 from game.links import codec, subjects
 from game.match.match import SEALED_FOR
 from game.storage.backend import StorageError
@@ -83,7 +85,8 @@ def test_on_a_shared_tablet_only_the_screen_that_ends_a_round_shows_the_code(tea
     for action, value in (("confirm", ""), ("open", played), ("ranking", played)):
         assert tablet.tap("home").tap(action, value).screen == "ranking"
         assert "data-tile" not in tablet.markup and "watch" not in tablet.actions
-    assert tablet.tap("review", f"{played}:0").screen == "home"
+    assert "stays hidden for a week" in tablet.tap("review", f"{played}:0").text
+    assert tablet.send(Restore((routes.Review(played, 0),))).screen == "home"
     assert tablet.tap("retry", f"{played}:0:0").screen == "home"
     tablet.now += SEALED_FOR
     assert "watch" in tablet.open(teacher.link).actions

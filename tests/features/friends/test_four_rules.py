@@ -254,7 +254,7 @@ def test_a_claim_is_confirmed_changes_no_past_week_and_is_taken_back_exactly(fam
 def test_somebody_elses_backup_adds_games_and_nothing_else(family):
     ann, ben, _ = family
     before, own = ben.circle().text, ben.state.settings
-    assert "Whose backup is this?" in ben.take_backup(ann.daily(-3)).text
+    assert "Whose backup is this? It was made by Ann." in ben.take_backup(ann.daily(-3)).text
     assert len(ben.repository.summaries()) == 1
     assert "2 games were imported" in ben.tap("not-me").work().text
     assert (ben.circle().text, ben.state.settings) == (before, own)

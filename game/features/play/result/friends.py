@@ -118,7 +118,9 @@ def share(state: State, world: World, look: str = "main") -> Child:
     if member and member.hands_in:
         return group_link.hand_in_buttons(t, "result", link, look)
     buttons = sending.send_buttons(t, "result", label, link=link, look=look)
-    return naming.field(state, member and member.me), buttons
+    me = member and member.me
+    wanted = look == "main" or "name" in state.typed or (me and me.name)
+    return naming.field(state, me if wanted else None), buttons
 
 
 def _send(state: State, world: World, way: sharing.Way, text: str, circle_id: str) -> State:
@@ -161,11 +163,12 @@ def _show_choice(state: State, world: World) -> Markup:
     def row(circle_id: str, name: str, look: str) -> Markup:
         send = button("share-with", icon("share"), el("bdi", name), value=circle_id, look=look)
         more = icon_button("more-with", "more", f"{t('send.more')}: {name}", data_value=circle_id)
-        return actions(None if circle_id else naming.field(state, member and member.me), send, more)
+        return actions(send, more)
 
     rows = [row(m.circle.id, m.circle.name, "main") for m in _circles(state, world)]
+    name = naming.field(state, member and member.me)
     outside = row("", t("circle.share-outside"), "plain")
-    return dialog(t, "share-with", t("circle.share-which"), rows, outside)
+    return dialog(t, "share-with", t("circle.share-which"), rows, el("hr"), name, outside)
 
 
 SHARE_WITH = Page(
