@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.app.effects import Download
 from tests.e2e import play as do
 from tests.e2e.harness import reload
 from tests.e2e.play import act, go_on, on_screen
+from tests.links.members import Member
 from tests.links.people import OTHER, Person
 from tests.puzzles import rung
 from tests.visitor import NOON
@@ -111,6 +113,23 @@ def test_a_circle_of_two_browsers(open_page):
     ann.reload()
     on_screen(ann, "circle")
     expect(ann.locator("[data-standing]").nth(1)).to_contain_text("Ben")
+
+
+def test_a_row_and_a_backup_are_taken_as_ones_own_only_after_a_question(open_page):
+    ann = Member(1).start("Family", "Ann").daily(0)
+    page = open_page(suffix="#" + ann.link.rpartition("#")[2])
+    act(page, "member")
+    act(page, "claim")
+    expect(page.get_by_role("dialog")).to_contain_text("Are you Ann?")
+    go_on(page, "circle")
+    expect(page.locator("tr.current")).to_contain_text("Ann")
+
+    backup = ann.tap("export").last(Download).text.encode()
+    page.set_input_files("#backup-file", {"name": "a.json", "mimeType": "", "buffer": backup})
+    expect(page.get_by_role("dialog")).to_contain_text("It was made by Ann.")
+    act(page, "not-me")
+    expect(page.locator(".toast")).to_have_text("1 game was imported.")
+    assert ann.state.settings.identities[0] not in do.stored(page)["settings:2"]
 
 
 def links_of_every_kind():

@@ -167,11 +167,8 @@ def test_nothing_that_one_member_does_changes_anothers_row_name_or_membership(se
             elif action == "claim":  # it joins the row, or goes from it to another
                 pairs = zip(days_of(monday), old[owner].scores, new[owner].scores, strict=True)
                 for day, was, now in pairs:
-                    assert (
-                        was == now
-                        or was is None
-                        or was != before.scores.get(Try("code", owner, day))
-                    )
+                    its_own = before.scores.get(Try("code", owner, day))
+                    assert was == now or was != its_own or (day, its_own) == (today, None)
     for today, before, after in weeks(seed).undone:
         assert [table(before, m, today) for m in MONDAYS] == [
             table(after, m, today) for m in MONDAYS
