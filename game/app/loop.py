@@ -130,7 +130,8 @@ class App:
         stored, deleted = self._reloaded(before, refresh=isinstance(message, Refresh))
         moved = _position(stored) != _position(before)
         if moved:
-            stored = _entered(before, stored._replace(own=without_match_page(before).own))
+            stored = stored._replace(own=without_match_page(before).own)
+            stored = _entered(before, _with_code_sealed(before._replace(match=None), stored, world))
         if deleted:
             stored = _entered(before, stored).notify(stored.t("notice.deleted"))
         if deleted and (message.positional or of_page):
@@ -226,11 +227,13 @@ def _with_match_loaded(state: State, world: World) -> State:
 
 
 def _with_code_sealed(before: State, state: State, world: World) -> State:
-    """A sealed round's result is not opened again. Its table takes its place."""
-    match = state.match
-    if match and match.over and match.is_sealed(world.now()):
-        stays = before.match and before.match.id == match.id
-        return state if stays else state.jump(routes.Ranking(match.id, 0))._replace(match=None)
+    """A sealed round shows its code only where it ended. Elsewhere its table takes its place."""
+    ended_here = before.match and state.match and before.match.id == state.match.id
+    ids = () if ended_here else {route.about_match for route in state.pages} - {""}
+    for match in filter(None, map(world.reader.load, ids)):
+        if match.over and match.is_sealed(world.now()):
+            table = state.jump(routes.Ranking(match.id, 0))._replace(match=None)
+            return table if state.in_match else table.notify(state.t("notice.sealed"))
     return state
 
 

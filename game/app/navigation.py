@@ -42,8 +42,6 @@ class OpenReview(Message):
 
     def apply(self, state: State, world: World) -> State:
         match = world.reader.load(self.match_id)
-        if match and match.is_sealed(world.now()) and match != state.match:
-            return state.notify(state.t("notice.sealed"))
         review = flow_of(match.mode).review if match else routes.Review
         return state.go(review(self.match_id, self.round))
 

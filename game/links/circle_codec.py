@@ -70,8 +70,7 @@ def take(unpacker: Unpacker, version: int) -> CircleLink:
         began, kind, count = date.min, KINDS[0], unpacker.take(_FORMAT_3_RECORDS + 1)
         members = [_take_member_of_format_3(unpacker, latest) for _ in range(count)]
     else:
-        ordinal, kind = unpacker.take(_ORDINALS), KINDS[unpacker.take(len(KINDS))]
-        began = date.min if ordinal == date.min.toordinal() else _date(ordinal)
+        began, kind = _take_first_day(unpacker), KINDS[unpacker.take(len(KINDS))]
         members = [_take_member(unpacker, latest) for _ in iter(unpacker.take_flag, False)]
     if not (name and members and all(member.statuses for member in members)):
         raise ValueError("a circle has a name and a member")
@@ -103,6 +102,11 @@ def _date(ordinal: int) -> date:
     return day
 
 
+def _take_first_day(unpacker: Unpacker) -> date:
+    ordinal = unpacker.take(_ORDINALS)
+    return date.min if ordinal == date.min.toordinal() else _date(ordinal)
+
+
 def _take_week(unpacker: Unpacker, latest: date) -> date:
     return _date(latest.toordinal() - WEEK.days * unpacker.take_count(_ORDINALS))
 
@@ -123,7 +127,7 @@ def _take_status(unpacker: Unpacker, latest: date) -> Status:
     revision, monday = unpacker.take_count(RENAME_LIMIT), _take_week(unpacker, latest)
     has_row = unpacker.take_flag()
     same_as = fields.take_identity(unpacker) if unpacker.take_flag() else ""
-    claimed = _date(unpacker.take(_ORDINALS)) if same_as else date.min
+    claimed = _take_first_day(unpacker) if same_as else date.min
     refused = tuple(fields.take_identity(unpacker) for _ in iter(unpacker.take_flag, False))
     return Status(revision, monday, has_row, same_as, claimed, refused[:RECORD_LIMIT])
 

@@ -104,12 +104,14 @@ class Membership:
         """By default, this week."""
         return _week(self, kind, monday_of(day or self.today))
 
+    def counts(self, day: date) -> bool:
+        """Whether what this browser plays on a day is for the circle."""
+        first = date.min if self.status.has_row else self.status.claimed
+        has_begun = day >= max(first, first_day(self.circle, self.today))
+        return has_begun and self.week("code", day).mine is not None
+
     def takes(self, key: Try) -> bool:
-        """Whether this browser's try at a daily is to be added: its row has none for that day."""
-        week, day = self.week(key.kind, key.day), key.day
-        begun = day >= first_day(self.circle, self.today)
-        counts = self.status.has_row or day >= self.status.claimed
-        return bool(begun and counts and week.mine and not week.mine.scores[day.weekday()])
+        return key not in self.circle.scores and self.counts(key.day)
 
 
 @lru_cache(maxsize=128)  # a year of both dailies
@@ -282,9 +284,12 @@ def _surely_today(reader: Reader, member: Membership) -> date:
 
 
 def _redated(reader: Reader, member: Membership) -> Circle:
-    """What this browser said while its clock was ahead, it says again as of today."""
+    """What this browser said while its clock was ahead, it says again as of today.
+
+    The others have been counting every day, so a circle that it founded then has no first one.
+    """
     circle, status, today = member.circle, member.status, _surely_today(reader, member)
     if max(status.monday, status.claimed) > today + ZONES:
         circle = with_status(reader, member, status._replace(claimed=min(status.claimed, today)))
     founder = member.me == member.circle.members[0]
-    return circle._replace(began=today) if founder and circle.began > today + ZONES else circle
+    return circle._replace(began=date.min) if founder and circle.began > today + ZONES else circle

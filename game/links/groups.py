@@ -7,7 +7,7 @@ from game.hashing import hashed
 from game.links import players
 from game.links.subjects import subject_of
 from game.match.group import Entry, Group, Subject, merged, ranked
-from game.match.match import MOVE_LIMIT, Match
+from game.match.match import MOVE_LIMIT, SEALED_FOR, Match
 from game.match.seats import IDENTITY_LENGTH, Player
 from game.modes.mode import Mode
 from game.storage.groups import GROUPS
@@ -40,6 +40,13 @@ class Membership(NamedTuple):
         """Whether somebody else hosts the code, and is waiting for this device's result."""
         return self.group.host is not None and not self.hosting
 
+    @property
+    def begun(self) -> list[Match]:
+        """Pupils' rounds here that have shown something of the code, and are not over."""
+        return [
+            match for match in self.tries if match.by_pupil and match.has_moves and not match.over
+        ]
+
     def place_of(self, entry: Entry) -> int | None:
         """From 1. Equal results share a place, and a try that does not count has none."""
         better = sum(other.counts and other.result < entry.result for other in self.entries)
@@ -47,7 +54,8 @@ class Membership(NamedTuple):
 
     def may_watch(self, now: int) -> bool:
         """Whether the moves, and so the code, may be shown."""
-        return self.has_seen_code and not any(match.is_sealed(now) for match in self.tries)
+        sealed = self.hands_in and any(now < entry.ended + SEALED_FOR for entry in self.own)
+        return self.has_seen_code and not sealed
 
 
 def membership(

@@ -38,7 +38,7 @@ class Status(NamedTuple):
     monday: date
     has_row: bool = False  # it has joined under a name, and has not left
     same_as: str = ""  # the identity of a row that it claims, in place of any row of its own
-    claimed: date = date.min  # the day on which it said so
+    claimed: date = date.min  # the day on which it said so. Without one, the two are equals.
     refused: tuple[str, ...] = ()  # browsers that claim its row, and are somebody else's
 
 

@@ -97,7 +97,7 @@ def week_of(
             sum(score.seconds for score in scores if score),
             is_mine=me in row.browsers,
             hidden=row.player.identity in hidden and me not in row.browsers,
-            awaited=is_ending and not scores[-1] and heard.isdisjoint(row.browsers),
+            awaited=is_ending and not scores[-1] and not heard.issuperset(row.browsers),
         )
         for row, scores in zip(rows, table, strict=True)
     ]
@@ -117,11 +117,11 @@ def _heard_from(circle: Circle, sunday: date) -> set[str]:
 
 
 def _score(circle: Circle, kind: DailyKind, row: Row, day: date) -> Score | None:
-    """The first try. A claim counts from its day, and replaces nothing that the row had by then."""
+    """A browser that claims the row fills only the days that its owner has not played."""
     tries = {
         identity: score
         for identity, claimed in row.browsers.items()
         if claimed <= day and (score := circle.scores.get(Try(kind, identity, day)))
     }
-    older = [score for identity, score in tries.items() if row.browsers[identity] < day]
-    return first_try(older or tries.values()) if tries else None
+    own = [score for identity, score in tries.items() if row.browsers[identity] == date.min]
+    return first_try(own or tries.values()) if tries else None

@@ -107,8 +107,7 @@ def statuses_of_format_3(
     player: Player, revision: int, since: date, until: date | None, same_as: str
 ) -> tuple[Status, ...]:
     """It knew one joining and one leaving for each browser, and a claim held for all its days."""
-    claimed = since - timedelta(days=1) if same_as else date.min
-    joined = Status(revision, since, bool(player.name) or not same_as, same_as, claimed)
+    joined = Status(revision, since, bool(player.name) or not same_as, same_as)
     if until is None:
         return (joined,)
     return (joined, Status(revision, until)) if since < until else (Status(revision, since),)
@@ -135,7 +134,7 @@ def _write_members(circle: Circle) -> str:
 
 
 def _status_fields(status: Status) -> Fields:
-    claimed = status.same_as and status.claimed.isoformat()
+    claimed = status.same_as and status.claimed > date.min and status.claimed.isoformat()
     return truthy(**status._asdict() | {"monday": status.monday.isoformat(), "claimed": claimed})
 
 
@@ -152,7 +151,7 @@ def _status(value: object) -> Status:
         _monday(fields.get("monday")),
         flag(fields.get("has_row", False)),
         checked_identity(fields["same_as"]) if "same_as" in fields else "",
-        _date(fields.get("claimed")) if "same_as" in fields else date.min,
+        _date(fields["claimed"]) if "claimed" in fields else date.min,
         tuple(map(checked_identity, items(fields.get("refused", []), RECORD_LIMIT))),
     )
 

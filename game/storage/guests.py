@@ -10,16 +10,15 @@ def guest_id(backup: Backup, save: CheckedSave) -> str:
     return GUEST + fingerprint(f"{backup.settings.identities[-1]}/{save.id}")
 
 
-def as_guest(backup: Backup, save: CheckedSave, name: str) -> CheckedSave:
-    """A finished game under its owner's name. It is no longer a day's try, nor played by link."""
+def as_guest(backup: Backup, save: CheckedSave, name: str) -> CheckedSave | None:
+    """A finished game under its owner's `name`, and as no day's try. None if it went by link."""
     match = save_format.read(save.line)
+    if not save.done or match.mode.by_link or match.mode.from_link:
+        return None
     if match.mode.shared:
         return save
-    mode = match.mode.second_try if match.daily else None
-    owner = match.players[0]._replace(
-        name=match.players[0].usual_name or name, identity="", renames=0
-    )
-    match = match.with_player(0, owner)._replace(
-        id=guest_id(backup, save), mode=mode or match.mode, daily=None, follows="", claimed=""
-    )
-    return CheckedSave(match.id, save_format.write(match), True)
+    owner, mode = match.players[0], match.mode.second_try or match.mode
+    name = name if owner.name in ("", backup.settings.name) else owner.name
+    match = match._replace(id=guest_id(backup, save), mode=mode, daily=None)
+    line = save_format.write(match.with_player(0, owner._replace(name=name)))
+    return CheckedSave(match.id, line, True)

@@ -138,7 +138,7 @@ class Settings(NamedTuple):
     lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
     # The ids of deleted dailies, whose one scored try has been used.
     spent_days: Annotated[tuple[str, ...], _collection(text, _SPENT_LIMIT)] = ()
-    # The subjects' ids of codes that were seen in somebody else's duel, or as their host.
+    # The subjects' ids of codes that were seen in somebody else's duel, or claimed as their host's.
     watched: Annotated[tuple[str, ...], _collection(text, _WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
     hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()

@@ -125,11 +125,16 @@ def test_a_row_and_a_backup_are_taken_as_ones_own_only_after_a_question(open_pag
     expect(page.locator("tr.current")).to_contain_text("Ann")
 
     backup = ann.tap("export").last(Download).text.encode()
-    page.set_input_files("#backup-file", {"name": "a.json", "mimeType": "", "buffer": backup})
+    for action in ("back", "settings"):
+        act(page, action)
+    with page.expect_file_chooser() as chooser:
+        act(page, "pick-file")
+    chooser.value.set_files({"name": "a.json", "mimeType": "", "buffer": backup})
     expect(page.get_by_role("dialog")).to_contain_text("It was made by Ann.")
     act(page, "not-me")
     expect(page.locator(".toast")).to_have_text("1 game was imported.")
-    assert ann.state.settings.identities[0] not in do.stored(page)["settings:2"]
+    (settings,) = (text for key, text in do.stored(page).items() if key.endswith("settings:2"))
+    assert ann.state.settings.identities[0] not in settings
 
 
 def links_of_every_kind():

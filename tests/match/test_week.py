@@ -67,17 +67,17 @@ def test_joining_and_leaving_do_not_change_earlier_weeks():
     assert [name for _, name, _ in table(played, "code", day(8), day(7))] == ["Ben", "Cat"]
 
 
-def test_two_browsers_of_one_person_are_one_row_with_the_first_try_of_each_day():
+def test_a_claim_of_format_3_has_no_day_and_counts_the_first_try_of_each():
     played = circle("code", Ann=[3, MISSED], Ben=[1, 1], Annie=[MISSED, 0])
-    played.scores[Try("code", "Annie", MONDAY)] = Score(51, -9)
-    played = played.with_members(member("Annie", 2, 2, same_as="Ann", claimed=day(-1)))
-    assert table(played, "code", day(1)) == [(1, "Ben", 2), (2, "Ann", 3)]
+    played.scores[Try("code", "Annie", MONDAY)] = Score(49, 4)
+    played = played.with_members(member("Annie", 2, 2, same_as="Ann"))
+    assert table(played, "code", day(1)) == [(1, "Ben", 2), (2, "Ann", 4)]
     assert first_try([Score(7, -9), Score(7, 2)]) == Score(7, 2)
 
 
-def test_a_claim_counts_from_its_day_and_replaces_no_score_that_the_row_had():
-    played = circle("code", Ann=[MISSED, 3, MISSED], Dev=[0, -9, 1])
-    played.scores[Try("code", "Dev", day(1))] = Score(1, -9)
+def test_a_claim_counts_from_its_day_and_replaces_no_score_of_the_owners():
+    played = circle("code", Ann=[MISSED, MISSED, 3], Dev=[0, 1, -9])
+    played.scores[Try("code", "Dev", day(2))] = Score(1, -9)
     played = played.with_members(member("Dev", 1, 2, same_as="Ann", claimed=day(1)))
     assert table(played, "code", day(2)) == [(1, "Ann", 5 + 3 + 1)]
 
@@ -104,3 +104,5 @@ def test_a_week_waits_two_days_for_sunday_unless_a_later_score_shows_that_it_was
     assert [week.is_final for week in weeks] == [False, False, False, True]
     assert [row.player.name for row in weeks[1].standings if row.awaited] == ["Ben"]
     assert week_of(played, "code", MONDAY, day(7), me="Ben").is_final
+    laptop = played.with_members(member("Cat", 2, 2, same_as="Ben", claimed=MONDAY))
+    assert not week_of(laptop, "code", MONDAY, day(7)).is_final  # Ben's phone may have it

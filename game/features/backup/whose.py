@@ -45,9 +45,10 @@ class Merge(SlowWrite):
             copies = repository.lines().keys() & {guests.guest_id(backup, s) for s in backup.saves}
             repository.delete(copies)
             return (yield from merging(repository, backup))
-        for save in (save for save in backup.saves if save.done):
-            saves.append(guests.as_guest(backup, save, self.guest))
+        for save in backup.saves:
             yield 0
+            if guest := guests.as_guest(backup, save, self.guest):
+                saves.append(guest)
         return (
             yield from merging(repository, Backup(Settings(), saves, [], [], backup.unreadable))
         )

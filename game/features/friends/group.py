@@ -82,7 +82,7 @@ def _new_try(state: State, world: World, member: Membership) -> Match:
 
 
 def _as_pupil(state: State, world: World, member: Membership, name: str) -> State:
-    """A name that has played here goes on with its round, or else has a second try."""
+    """A name that has played here plays on, or has a second try. Others' rounds are given up."""
     if not (name := clean_name(stored.in_form(state, "name", name))):
         return stored.complain(state, "friends.name-missing")
     pupil, subject = players.pupil(state.settings, name), member.group.subject
@@ -90,6 +90,8 @@ def _as_pupil(state: State, world: World, member: Membership, name: str) -> Stat
     mode = KNOWN_CODE if own else subject.mode
     new = groups.new_try(world.reader, subject, pupil, mode, world.now())
     match = next((match._replace(left=False) for match in own if not match.over), new)
+    ended = (m._replace(left=False).give_up(world.now()) for m in member.begun if m not in own)
+    state = save_matches(state, world, *ended)
     return state.show(match, routes.Ranking(member.group.id)).forget(stored.Form)
 
 
@@ -216,8 +218,13 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
         begun=bool(match and match.round.view.turns),
         opens=day if day and day > world.today else None,
         hand_in=link if member.hands_in and member.own else "",
-        may_host=bool(group.host and member.entries and not member.tries),
+        may_host=bool(group.host and member.entries and not member.own),
     )
+
+
+def _ask_for_name(state: State, world: World, member: Membership) -> Markup:
+    playing = state.t.listed([match.players[0].name for match in member.begun])
+    return group_markup.next_player(state.t, stored.in_form(state, "name"), state.error, playing)
 
 
 def _claim_to_host(state: State, world: World, member: Membership, _: str) -> State:
@@ -292,7 +299,7 @@ RANKING = stored.page_about(
 )._replace(about_puzzle=_is_puzzle, typed=_typed)
 NEXT_PLAYER = stored.page_about(
     _find,
-    lambda state, *_: group_markup.next_player(state.t, stored.in_form(state, "name"), state.error),
+    _ask_for_name,
     {"confirm": lambda state, world, member, _: _as_pupil(state, world, member, "")},
     keeps=(stored.Form,),
 )

@@ -78,8 +78,9 @@ def hand_in(t: Words, link: str, names: str) -> Front:
     )
 
 
-def next_player(t: Words, name: str, error: str) -> Markup:
-    parts = el("p.note", t("next-player.text")), own_name_field(t, name, error)
+def next_player(t: Words, name: str, error: str, playing: str) -> Markup:
+    ends = playing and t("next-player.ends", name=playing)
+    parts = el("p.note", t("next-player.text"), " ", ends), own_name_field(t, name, error)
     return dialog(
         t, "next-player", t("next-player.title"), parts, actions(confirm(t("invite.play")))
     )

@@ -22,6 +22,7 @@ from game.features.review.odds import spoken_odds
 from game.features.review.study import Findings, Study
 from game.slices import Sliced
 from game.stats import people
+from game.storage.ids import GUEST
 from game.ui.markup import Markup
 from game.ui.words import phrases
 
@@ -29,13 +30,12 @@ _MOVE, _MASTER = routes.ReviewMove(), routes.ReviewMaster()
 
 
 def study_of(state: State, world: World, about: routes.Review) -> Study | None:
-    """A stored round, if it is over. A sealed one is studied only from its own result."""
+    """A stored round, if it is over."""
     match, index = world.reader.load(about.match_id), about.round
     if match is None or not 0 <= index < len(match.rounds) or not match.rounds[index].over:
         return None
-    if match.is_sealed(world.now()) and not (state.match and state.match.id == match.id):
-        return None
     sheet, source, mode = match.sheet(index), match.rounds[index].source, match.mode
+    is_own = not match.id.startswith(GUEST)
     return Study(
         about,
         sheet,
@@ -43,8 +43,8 @@ def study_of(state: State, world: World, about: routes.Review) -> Study | None:
         by_computer=mode.role(sheet.decoder).computer,
         devious=isinstance(source, Adversary),
         seed=None if source.told else master_seed(match, index),
-        shareable=source.fixed and mode.recorded,
-        match_id=match.id if match.over and mode.takes_turns and not state.match else "",
+        shareable=source.fixed and mode.recorded and is_own,
+        match_id=match.id if match.over and mode.takes_turns and is_own and not state.match else "",
     )
 
 

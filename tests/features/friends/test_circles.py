@@ -71,7 +71,7 @@ def test_only_a_first_try_made_on_its_day_counts(ann, ben):
     assert "It counts +5" in ben.text
     ann.now += DAY
     ann.tap("home").tap("open", monday).work()
-    assert "only a first try counts" in ann.crack(0).text
+    assert "this is not it" in ann.crack(0).text
     assert ann.daily(-2).open(ben.link).table == {"Ann": "3", "Ben": "10"}
 
 
@@ -122,9 +122,8 @@ def test_one_person_in_two_browsers_becomes_one_row_for_everybody(ann, ben, join
     for tab in (ann, ben):
         assert tab.open(chat_app.link).table == {"Ann": "3", "Ben": "10"}
     ann.now = ben.now = chat_app.now = MONDAY + 2 * DAY
-    ann.open(chat_app.daily(0).link).now += 3600
-    assert "only a first try counts" in ann.daily(-7).text
-    assert ann.circle().table["Ann"] == "3"
+    assert "this is not it" in chat_app.open(ann.daily(-7).link).daily(0).text
+    assert ann.open(chat_app.link).table["Ann"] == "-4"
     ann.row("Ann").tap("browser", chat_app.state.settings.identities[0]).tap("back")
     assert ben.open(ann.link).table == {"Ann": "-1", "Ben": "15"} | (
         {"Annie": "7"} if joined_first else {}
@@ -221,3 +220,5 @@ def test_on_monday_last_week_says_whose_sunday_is_missing_and_the_message_names_
 def test_a_circle_founded_on_sunday_counts_only_sunday():
     ann = Member(1, MONDAY + 6 * DAY).start("Family", "Ann")
     assert ann.daily(1).circle().table == {"Ann": "1"}
+    ben = Member(2, MONDAY + 5 * DAY).join(ann.link, "Ben").daily(0)
+    assert "Family" not in ben.text

@@ -6,7 +6,7 @@ import pytest
 
 from game.app import routes
 from game.app.effects import DrawQr
-from game.app.navigation import Restore
+from game.app.navigation import Refresh, Restore
 from game.links import codec, subjects
 from game.match.match import SEALED_FOR
 from game.storage.backend import StorageError
@@ -86,9 +86,12 @@ def test_on_a_shared_tablet_only_the_screen_that_ends_a_round_shows_the_code(tea
         assert tablet.tap("home").tap(action, value).screen == "ranking"
         assert "data-tile" not in tablet.markup and "watch" not in tablet.actions
     assert "stays hidden for a week" in tablet.tap("review", f"{played}:0").text
-    assert tablet.send(Restore((routes.Review(played, 0),))).screen == "home"
-    assert tablet.tap("retry", f"{played}:0:0").screen == "home"
-    tablet.now += SEALED_FOR
+    assert tablet.send(Restore((routes.Review(played, 0),))).screen == "ranking"
+    assert tablet.tap("retry", f"{played}:0:0").screen == "ranking"
+    handed_in = tablet.link
+    tablet.tap("delete").tap("delete-game", played).tap("confirm")
+    assert "watch" not in tablet.open(handed_in).actions
+    tablet.now += 60 + SEALED_FOR
     assert "watch" in tablet.open(teacher.link).actions
 
 
@@ -99,6 +102,27 @@ def test_hand_in_stays_while_the_last_pupil_plays_and_when_they_abandon(teacher)
     tablet.tap("home").tap("ask-leave", begun.id).tap("confirm")
     assert rows(tablet.open(teacher.link).post()) == [("Ann", 4, True)]
     assert tablet.tap("next-player").type("name", "ben").tap("confirm").state.view.score == 1
+
+
+def test_a_second_tab_does_not_show_the_code_when_the_round_ends(teacher):
+    tablet = Person(seed=2).open(teacher.link).type("name", "Ann").tap("confirm").play("A?roy")
+    other = tablet.reloaded()
+    tablet.crack(1)
+    assert (other.send(Refresh()).screen, "data-tile" in other.markup) == ("ranking", False)
+
+
+@pytest.mark.parametrize("abandons", [False, True])
+def test_a_round_played_only_to_scout_the_code_reaches_the_teacher(teacher, abandons):
+    tablet = Person(seed=2).open(teacher.link).type("name", "x").tap("confirm").play("A?roy")
+    scouted = tablet.state.playing.id
+    if abandons:
+        tablet.tap("home").tap("ask-leave", scouted).tap("confirm").open(teacher.link)
+    else:
+        assert (
+            "x began then counts as given up" in tablet.open(teacher.link).tap("next-player").text
+        )
+    teacher.open(tablet.type("name", "Sam").tap("confirm").crack(0).link)
+    assert (teacher.points, "same device as x" in teacher.text) == (["0", ""], True)
 
 
 def test_the_hosts_link_names_no_pupil(teacher):

@@ -164,11 +164,11 @@ def test_nothing_that_one_member_does_changes_anothers_row_name_or_membership(se
             assert new[owner].player == old[owner].player
             if not any(row.player.identity == owner and who in row.browsers for row in rows):
                 assert new[owner].scores == old[owner].scores
-            elif action == "claim":  # it joins the row, or goes from it to another
-                pairs = zip(days_of(monday), old[owner].scores, new[owner].scores, strict=True)
-                for day, was, now in pairs:
-                    its_own = before.scores.get(Try("code", owner, day))
-                    assert was == now or was != its_own or (day, its_own) == (today, None)
+            for day, was, now in zip(
+                days_of(monday), old[owner].scores, new[owner].scores, strict=True
+            ):
+                own = before.scores.get(Try("code", owner, day))
+                assert now == own if own else was or not now or day == today or action != "claim"
     for today, before, after in weeks(seed).undone:
         assert [table(before, m, today) for m in MONDAYS] == [
             table(after, m, today) for m in MONDAYS
@@ -259,6 +259,17 @@ def test_somebody_elses_backup_adds_games_and_nothing_else(family):
     assert ben.tap("home").tap("daily").screen == "decode"
 
 
+def test_a_namesakes_games_stay_theirs_and_none_can_be_sent():
+    sam, other = Member(1), Member(2)
+    for tab in (sam, other):
+        tab.tap("settings").type("name", "Sam").tap("solo").crack(1)
+    other.result(Person("Zoe").reply(other.challenge()))
+    assert "1 game was imported" in sam.take_backup(other).tap("not-me").work().text
+    (guest,) = (game for game in sam.repository.summaries() if not game.is_own)
+    assert guest.players[0].name == f"Sam ({identity(other)[:3].upper()})"
+    assert "ranking" not in sam.tap("review", f"{guest.id}:0").work().actions
+
+
 def test_a_backup_that_was_ones_own_after_all_leaves_no_second_copies():
     phone, laptop = Member(1).start("Family", "Ann").daily(0), Member(2).tap("friends")
     laptop.take_backup(phone).tap("not-me").work().take_backup(phone).tap("confirm").work()
@@ -293,6 +304,15 @@ def test_joining_with_the_clock_a_year_ahead_spoils_nothing(family):
     assert ann.open(eve.daily(-1).link).table["Eve"] == "9"
     ann.now += 7 * DAY
     assert "Eve" in ann.circle().names
+
+
+def test_a_founders_clock_that_is_put_right_takes_no_week_away():
+    ann = Member(1, MONDAY + 365 * DAY).start("Family", "Ann")
+    ben, cat = (
+        Member(seed).join(ann.link, name).daily(seed) for seed, name in ((2, "Ben"), (4, "Cat"))
+    )
+    ann.now = ben.now = cat.now = MONDAY + 9 * DAY
+    assert "Last week: You won by 2" in sync(ann, ben, cat)[1].text
 
 
 def test_hiding_the_winner_makes_nobody_else_the_winner(family):

@@ -34,9 +34,7 @@ def _circles(state: State, world: World) -> list[circles.Membership]:
     daily = state.playing.daily
     if not (daily and daily.on_time) or daily.date < circles.link_weeks(world.today)[0]:
         return []
-    return [
-        member for member in circle_link.joined(state, world) if member.week(*_daily(state)).mine
-    ]
+    return [member for member in circle_link.joined(state, world) if member.counts(daily.date)]
 
 
 def _group(state: State, world: World) -> groups.Membership | None:
