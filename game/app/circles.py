@@ -73,15 +73,12 @@ def _worked_out(state: State, world: World) -> list[Place]:
     if not world.reader.has_records("circle"):
         return []
     from game.links import circles
-    from game.ui.words import circle_words
+    from game.ui.words.circle_words import place
 
     found, weeks = [], circles.link_weeks(world.today)
     for circle in circles.stored(world.reader):
         member = circles.membership(world.reader, state.settings, circle, world.today, weeks)
-        words, waiting = (
-            circle_words.place(state.t, member.shown),
-            circles.without_par(world.reader, member),
-        )
-        words = state.t("circle.left") if member.has_left else words
-        found.append(Place(circle.id, circle.name, words, bool(member.row), bool(waiting)))
+        words = state.t("circle.left") if member.has_left else place(state.t, member.shown)
+        lacks_par = circles.without_par(world.reader, member) is not None
+        found.append(Place(circle.id, circle.name, words, bool(member.row), lacks_par))
     return found

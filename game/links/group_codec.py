@@ -52,11 +52,8 @@ def take(unpacker: Unpacker, variants: Variants, *, detailed: bool) -> Sliced[Gr
     host = fields.take_member(unpacker) if unpacker.take_flag() else None
     entries = []
     for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
-        player, again, knew = (
-            fields.take_member(unpacker),
-            unpacker.take_flag(),
-            unpacker.take_flag(),
-        )
+        player = fields.take_member(unpacker)
+        again, knew = unpacker.take_flag(), unpacker.take_flag()
         played = subject.replayed(*fields.take_play(unpacker, subject.code))
         entries.append(subject.entry(player, played)._replace(again=again, knew=knew))
         if count % _SLICE == 0:

@@ -10,7 +10,7 @@ from game.app.state import State
 from game.app.world import World
 from game.features.backup.merging import merging
 from game.links.players import newcomer
-from game.match.seats import Player, clean_name
+from game.match.seats import clean_name, name_key
 from game.slices import Sliced
 from game.storage import guests
 from game.storage.backup import Backup
@@ -19,7 +19,9 @@ from game.storage.repository import Repository
 from game.storage.settings import Settings
 from game.ui.markup import Markup
 from game.ui.widgets import button, question
-from game.ui.words.link_phrases import told_apart
+from game.ui.words.link_phrases import friend_name, marked_name
+
+_SHORT = 10  # characters of a name, which leave room for its mark
 
 
 def is_in_doubt(mine: Settings, theirs: Settings) -> bool:
@@ -49,26 +51,26 @@ class Merge(SlowWrite):
             yield 0
             if guest := guests.as_guest(backup, save, self.guest):
                 saves.append(guest)
-        return (
-            yield from merging(repository, Backup(Settings(), saves, [], [], backup.unreadable))
-        )
+        games = Backup(Settings(), saves, [], [], backup.unreadable)
+        return (yield from merging(repository, games))
 
 
 def _asked(state: State) -> tuple[Backup, str]:
     """The backup, and its owner's name, or else that in a circle, told apart from this player's."""
     asked = state.find(Ask)
     assert asked is not None
-    owner, records = newcomer(asked.backup.settings), asked.backup.records
-    members = (
-        m.player for kind, line in records if kind is CIRCLES for m in kind.read(line).members
-    )
-    owner = next((p for p in (owner, *members) if p.name and p.identity == owner.identity), owner)
-    return asked.backup, told_apart(state.t, [owner, Player(state.settings.name)])[owner]
+    t, owner = state.t, newcomer(asked.backup.settings)
+    circles = (kind.read(line) for kind, line in asked.backup.records if kind is CIRCLES)
+    known = owner, *(member.player for circle in circles for member in circle.members)
+    owner = next((p for p in known if p.name and p.identity == owner.identity), owner)
+    if name_key(owner.name) == name_key(state.settings.name):
+        return asked.backup, marked_name(t, owner._replace(name=clean_name(owner.name, _SHORT)))
+    return asked.backup, friend_name(t, owner)
 
 
 def _answer(state: State, world: World, _: str, *, mine: bool) -> State:
     backup, name = _asked(state)
-    return state.close_dialog().do(Merge(backup, "" if mine else clean_name(name)))
+    return state.close_dialog().do(Merge(backup, "" if mine else name))
 
 
 def _show(state: State, world: World) -> Markup:

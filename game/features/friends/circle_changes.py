@@ -1,5 +1,7 @@
 """The dialogs that start a circle, change one of its rows, leave it or delete it."""
 
+from collections.abc import Iterator
+
 from game.app import identity, routes
 from game.app.effects import Remove
 from game.app.messages import acts
@@ -18,6 +20,7 @@ from game.match.circle import CIRCLE_NAME_LIMIT, Circle, Status
 from game.match.seats import Player, clean_name
 from game.storage.circles import CIRCLES
 from game.storage.identities import new_identity
+from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, button, confirm, dialog, field, switch
@@ -85,38 +88,36 @@ def _toggle_hidden(state: State, world: World, member: Membership, row: str) -> 
     return state if row in member.hidden else state.notify(state.t("circle.hidden"))
 
 
-def _show_row(state: State, world: World, member: Membership) -> Markup:
-    t, (owner, name), parts = state.t, _owner(state, member), list[Markup]()
-    statuses = {each.player: each.status() for each in member.circle.members}
-    if owner.identity == member.identity:
-        parts += (
-            own_name_field(t, name_in_form(state, member), state.error),
-            actions(confirm(t("circle.rename"))),
-        )
-        for other in (p for p, status in statuses.items() if status.same_as == owner.identity):
-            label, mark = link_phrases.marked_name(t, other), other.identity
-            counts = mark not in member.status.refused
-            parts.append(
-                switch(
-                    "browser",
-                    t("circle.browser", name=label),
-                    counts,
-                    value=mark,
-                    note=t("circle.browser-text"),
-                )
-            )
-    elif member.row and member.row.player == owner:
-        parts.append(door("disclaim", "undo", t("disclaim.button"), t("circle.disclaim-text")))
+def _own_row(state: State, member: Membership) -> Iterator[Markup]:
+    """Its name, and a switch for each other browser that claims it."""
+    t, note = state.t, state.t("circle.browser-text")
+    yield own_name_field(t, name_in_form(state, member), state.error)
+    yield actions(confirm(t("circle.rename")))
+    for other in (m.player for m in member.circle.members if m.status().same_as == member.identity):
+        label = t("circle.browser", name=link_phrases.marked_name(t, other))
+        counts = other.identity not in member.status.refused
+        yield switch("browser", label, counts, value=other.identity, note=note)
+
+
+def _other_row(t: Words, member: Membership, owner: Player) -> Iterator[Markup]:
+    if member.row and member.row.player == owner:
+        yield door("disclaim", "undo", t("disclaim.button"), t("circle.disclaim-text"))
+        return
+    if any(
+        m.player == owner and member.identity in m.status().refused for m in member.circle.members
+    ):
+        yield el("p", t("circle.refused"))
     else:
-        if member.identity not in statuses[owner].refused:
-            parts.append(
-                door("claim", "people", t("circle.claim"), t("circle.claim-text"), owner.identity)
-            )
-        if member.row:
-            parts.append(
-                door("hide", "close", t("circle.hide"), t("circle.hide-text"), owner.identity)
-            )
-    return dialog(t, "circle-row", name, parts or el("p", t("circle.refused")))
+        yield door("claim", "people", t("circle.claim"), t("circle.claim-text"), owner.identity)
+    if member.row:
+        yield door("hide", "close", t("circle.hide"), t("circle.hide-text"), owner.identity)
+
+
+def _show_row(state: State, world: World, member: Membership) -> Markup:
+    t, (owner, name) = state.t, _owner(state, member)
+    is_own = owner.identity == member.identity
+    parts = _own_row(state, member) if is_own else _other_row(t, member, owner)
+    return dialog(t, "circle-row", name, parts)
 
 
 def _ask_about_claim(state: State, world: World, member: Membership) -> Markup:

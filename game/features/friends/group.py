@@ -169,18 +169,13 @@ def _typed(state: State, world: World, edit: Edit) -> State:
 
 def _show(state: State, world: World, member: Membership) -> Markup:
     t, group, name = state.t, member.group, naming.field(state, member.me)
-    link, again = (
-        group_link.link_of(world, member),
-        "group.again" if member.own else "group.play-known",
-    )
+    link = group_link.link_of(world, member)
     if not member.has_seen_code:
         front = _invitation(state, world, member, link)
     elif member.hosting:
-        label, bare = (
-            stored.in_form(state, "label", group.label.text),
-            _outgoing(state, world, member),
-        )
-        front = group_markup.hosted(t, bare.link, link if member.entries else "", name, label)
+        label = stored.in_form(state, "label", group.label.text)
+        bare = _outgoing(state, world, member).link
+        front = group_markup.hosted(t, bare, link if member.entries else "", name, label)
     elif member.hands_in:
         front = group_markup.hand_in(t, link, _own_names(t, member))
     else:
@@ -188,6 +183,7 @@ def _show(state: State, world: World, member: Membership) -> Markup:
     if member.has_seen_code and not member.hands_in:
         carried = len(groups.to_send(member).entries)
         left_out = t("group.over-limit", count=carried) if carried < len(member.entries) else ""
+        again = "group.again" if member.own else "group.play-known"
         front += group_markup.more(t, again if group.subject.mode.from_link else "", left_out)
     watching = member.may_watch(world.now())
     table = group_table.table(state, member, _about(state), watching=watching)

@@ -119,10 +119,8 @@ def _listed(state: State, link: str, outcome: Outcome) -> Listed:
     if outcome.seated:
         note = t("status.over") if match.done else link_phrases.status(t, table) or t("turn.you")
     elif outcome.asks or outcome.status == "others":
-        title, note = (
-            whose_screen.title(t, table),
-            t("status.ask" if outcome.asks else "status.others"),
-        )
+        title = whose_screen.title(t, table)
+        note = t("status.ask" if outcome.asks else "status.others")
     else:
         note = (
             t("status.deleted") if outcome.status == "deleted" else state.refused(whose.DISAGREES)
