@@ -1,6 +1,7 @@
 """Background work. The page runs it in slices, between taps."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.app.messages import Message
@@ -26,12 +27,15 @@ def job(
     delay: float = 0,
     needs_data: bool = True,
 ) -> Job:
-    """Work whose result is sent as a message. `send` and `about` together are its key."""
+    """Work whose result is sent as a message. `send` and `about` together are its key.
+
+    A `partial` is known by its function, since no two of them are equal.
+    """
 
     def sent() -> Sliced[Message]:
         return send((yield from work()))
 
-    return Job((send, about), sent, delay, needs_data)
+    return Job((send.func if isinstance(send, partial) else send, about), sent, delay, needs_data)
 
 
 def timer(message: Message, about: Hashable, delay: float) -> Job:

@@ -52,7 +52,7 @@ class Week(NamedTuple):
     @property
     def leaders(self) -> list[Standing]:
         """Once it is final they are its winners, which takes somebody to beat."""
-        enough = self.players > self.is_final and len(self.standings) > 1
+        enough = self.players >= (2 if self.is_final else 1) and len(self.standings) > 1
         return [row for row in self.standings if row.place == 1] if enough else []
 
 

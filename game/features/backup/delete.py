@@ -17,6 +17,7 @@ from game.links.subjects import label_of, subject_of
 from game.match.dates import dated_id
 from game.match.seats import Players
 from game.modes import MODES
+from game.modes.group import HOST
 from game.stats import people
 from game.stats.figures import Record
 from game.storage.groups import GROUPS
@@ -97,7 +98,7 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
     results = _results(t, game, people.Names(state.settings.renamings).seated(game))
     notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
-    match = world.reader.load(game.id) if game.mode.by_link or game.mode.from_link else None
+    match = world.reader.load(game.id) if game.mode is HOST or game.mode.from_link else None
     title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")
     return el("span.words", el("strong", el("bdi", title)), " ", notes)
 

@@ -14,6 +14,7 @@ from game.features.friends.listing import Listed, rows
 from game.features.play.result.circle_link import Showing
 from game.links import circles
 from game.match.circle import WEEK, Circle, monday_of
+from game.match.standings import places
 from game.match.week import Week
 from game.storage.circles import CIRCLES, SCORES, year_id, year_of
 from game.ui.i18n import Words
@@ -30,13 +31,13 @@ def _find(state: State, world: World) -> Circle | None:
 
 def _tally(t: Words, weeks: list[Week]) -> Markup:
     winners = [row for week in weeks if week.is_final for row in week.leaders if not row.hidden]
-    wins, called = Counter(row.player for row in winners), circle_words.names(t, winners)
-    mine = {row.player for row in winners if row.is_mine}
-    places = (
-        Row(called[who], 1 + sum(n > count for n in wins.values()), count, current=who in mine)
-        for who, count in wins.most_common()
+    wins = Counter(row.player for row in winners).most_common()
+    called, mine = circle_words.names(t, winners), {row.player for row in winners if row.is_mine}
+    ranked = (
+        Row(called[who], place, count, current=who in mine)
+        for (who, count), place in zip(wins, places([-count for _, count in wins]), strict=True)
     )
-    return table_of_places(t, places, [t("circle.weeks-won")])
+    return table_of_places(t, ranked, [t("circle.weeks-won")])
 
 
 def _week(t: Words, circle: Circle, week: Week) -> Listed:

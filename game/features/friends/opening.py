@@ -50,8 +50,8 @@ def _read(state: State, world: World, text: str, *, pasted: bool = False) -> Sta
             next(reading)
     except StopIteration as done:
         return _take_in(state, world, done.value, pasted=pasted)
-    task = job(partial(Read, pasted), None, partial(chat.read, text), needs_data=False)
-    return state.go(routes.Reading()).do(StartTask(task._replace(key=(Read, text))))
+    task = job(partial(Read, pasted), text, partial(chat.read, text), needs_data=False)
+    return state.go(routes.Reading()).do(StartTask(task))
 
 
 class Read(Event):
@@ -93,7 +93,8 @@ def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) ->
     games = [g._replace(note=gone, action="restore") if g.value in deleted else g for g in games]
     games += (_listed(state, link, outcome) for link, outcome in duels.items())
     summary = _summary(state, read)
-    if len(games) > 1 or games[0].note == gone:
+    any_deleted = deleted or any(outcome.status == "deleted" for outcome in duels.values())
+    if len(games) > 1 or any_deleted:
         return state.go_home().go(routes.Found()).put(Found(summary, tuple(games), deleted))
     if read.circles:
         state = state.jump(routes.Circle(read.circles[0].circle.id))

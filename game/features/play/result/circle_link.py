@@ -91,8 +91,7 @@ def jobs(state: State, world: World, *_: object) -> Iterator[Job]:
     """A daily that was left before its par was known has no score until that is worked out."""
     for member in joined(state, world):
         if match := circles.without_par(world.reader, member):
-            found = job(partial(ParFound, match), None, partial(par.of_daily, match))
-            yield found._replace(key=(ParFound, match.id))
+            yield job(partial(ParFound, match), match.id, partial(par.of_daily, match))
 
 
 def url(world: World, member: Membership, kind: DailyKind) -> str:

@@ -66,7 +66,7 @@ def verdict(state: State, world: World) -> str:
         return circle_words.day_verdict(t, weeks, day)
     if pupil := _pupil(state):
         return t("hand-in.as", name=pupil)
-    member = None if match.mode.takes_turns else _group(state, world)
+    member = _group(state, world)
     least = 2 if match.mode.from_link else 1  # between two, `headline` has said it
     return group_link.place(t, member) if member and len(member.entries) > least else ""
 
