@@ -1,7 +1,7 @@
-"""Set up the development tools, then run every check and every test.
+"""Set up the development tools, then run the linters, the type checker and the usual tests.
 
-    python check.py            on all cores
-    python check.py --full     also Firefox and WebKit, and every language at every size
+    python check.py            on all cores, with Chromium as the only browser
+    python check.py --full     every test: also Firefox, WebKit and the slow ones
     python check.py -k rules   arguments go to pytest
 
 Needs Python 3.11 or newer and npm. The tools are installed in .venv.

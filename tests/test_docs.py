@@ -12,7 +12,7 @@ from tests.checkout import run_game
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/computer.md"])
 def test_the_example(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
@@ -20,7 +20,7 @@ def test_the_example(page):
 
 
 def test_the_ten_line_player_finishes_its_rounds_with_a_fair_score(tmp_path):
-    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/computer.md").read_text(encoding="utf-8")
     source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     assert len(source.splitlines()) == 10
     (tmp_path / "mine.py").write_text(source)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.match.seats import HEAD_START_LIMIT, SHOWN_LIMIT, Player, Players
 
-CUBE = 0.08  # the share of a score that one shown cube saves: see docs/family.md
+CUBE = 0.08  # the share of a score that one shown cube saves: see docs/playing.md
 FEWEST_GAMES, MOST_GAMES = 3, 5
 _LOPSIDED = 2  # points a game
 

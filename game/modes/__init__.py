@@ -1,4 +1,4 @@
-"""The ways to play, one to a file. docs/architecture.md says how to add one."""
+"""The ways to play, one to a file. docs/contributing.md says how to add one."""
 
 from game.modes.computer import AGAINST_COMPUTER
 from game.modes.daily import DAILY_CODE

@@ -27,7 +27,7 @@ WATCH_ERRORS = """window.errors = [];
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"{names[0]} is not on PATH. See docs/testing.md."
+    assert found, f"{names[0]} is not on PATH. See docs/contributing.md."
     return found
 
 

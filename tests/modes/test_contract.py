@@ -1,4 +1,4 @@
-"""What every mode must do, and that a new one needs no more than docs/architecture.md says."""
+"""What every mode must do, and that a new one needs no more than docs/contributing.md says."""
 
 import ast
 import re
@@ -81,9 +81,9 @@ def test_every_mode_starts_plays_reloads_backs_up_and_is_reviewed(name):
 
 
 def test_the_recipe_in_the_docs_makes_a_whole_mode(monkeypatch):
-    docs = (PACKAGE.parent / "docs/architecture.md").read_text(encoding="utf-8")
+    docs = (PACKAGE.parent / "docs/contributing.md").read_text(encoding="utf-8")
     declared = {}
-    exec(re.search(r"```python\n(.*?)```", docs, re.DOTALL)[1], declared)
+    exec(re.search(r"## Adding a mode.*?```python\n(.*?)```", docs, re.DOTALL)[1], declared)
     toy = declared["STRIPES"]
     monkeypatch.setitem(MODES, toy.name, toy)
     monkeypatch.setitem(words("en").messages, "mode.stripes", "Stripes")

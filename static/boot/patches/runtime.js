@@ -1,6 +1,6 @@
 // Every patch to the JavaScript of PyScript and Pyodide, and every use of a private name of theirs.
 // Only a built site has them. Their files are never edited: a function is replaced while they start,
-// and then put back. sitecustomize.py patches the Python. docs/runtime.md gives the gain of each.
+// and then put back. sitecustomize.py patches the Python. docs/architecture.md gives the gains.
 
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 

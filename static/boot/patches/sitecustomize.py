@@ -1,6 +1,6 @@
 """Every patch to Python's library. Python runs this first, in a built site only.
 
-Its sibling runtime.js patches the JavaScript. docs/runtime.md gives the gain of each patch.
+Its sibling runtime.js patches the JavaScript. docs/architecture.md gives the gains.
 """
 
 import sys
