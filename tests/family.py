@@ -1,7 +1,7 @@
 """Several people at one device."""
 
 from game import Move
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from tests.visitor import Visitor
 
 FOUR = ("Ann", "Ben", "Cleo", "Dev")
@@ -33,7 +33,7 @@ def play_rounds(tab, *costs):
             for _ in range(cost):
                 match = match.play(Move.parse("A?roy"), tab.now)
             tab.repository.save(match)
-            tab.send(Refresh()).solve()
+            tab.send(refresh).solve()
         tab.now += 60
         tab.tap("confirm")
     return tab

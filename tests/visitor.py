@@ -9,7 +9,7 @@ from html.parser import HTMLParser
 
 from game import Code, Move
 from game.app.loop import App
-from game.app.navigation import OpenLink, Resize, Restore, Type
+from game.app.navigation import open_link, resize, restore, type_text
 from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
 from game.slices import finish
@@ -87,18 +87,18 @@ class Visitor:
         """A shortcut, which some pages ignore."""
         return self.tap(action, value) if self.app.accepts(action) else self
 
-    def send(self, message):
-        """A message from the browser, and then a moment's wait."""
-        return self._show(self.app.send(message))._settle()
+    def send(self, action, *values):
+        """An action from the browser, and then a moment's wait."""
+        return self._show(self.app.send(action, *values))._settle()
 
     def type(self, field, text):
-        return self.send(Type(field, text))
+        return self.send(type_text, field, text)
 
     def resize(self, layout):
-        return self.send(Resize(layout))
+        return self.send(resize, layout)
 
     def open_link(self, fragment):
-        return self.send(OpenLink(fragment))
+        return self.send(open_link, fragment)
 
     def work(self, most=200):
         """Run background jobs until there are none, or `most` have run."""
@@ -116,7 +116,7 @@ class Visitor:
         """Another tab on the same storage, at the same entry of the history."""
         other = Visitor(self.storage, seed)
         other.now = self.now
-        return other.send(Restore(self.state.trail))
+        return other.send(restore, self.state.trail)
 
     def compose(self, *moves):
         for move in moves:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from game.app.effects import BrowserEffect
 from game.app.loop import App
-from game.app.navigation import Home
+from game.app.navigation import go_home
 
 
 def carry_out(app: App, taps: Iterable[Sequence[str]]) -> list[BrowserEffect]:
     """Each tap is a control's action and value."""
-    effects = app.send(Home())
+    effects = app.send(go_home)
     for action, value in taps:
         app.guard.release()
         if app.accepts(action):

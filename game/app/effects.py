@@ -1,30 +1,26 @@
 """What a message asks for besides a new state."""
 
-from typing import Any, ClassVar
+from collections.abc import Callable
 
+from game.app.actions import Bound
 from game.app.cues import Announce, Effect, Sound, Vibrate
 from game.app.jobs import Job
-from game.app.messages import Message
 from game.match.match import Match
 from game.slices import Sliced
-from game.storage.records import Kind
 from game.storage.repository import Repository
 
 
 class Write(Effect):
     """A change to storage, which the loop makes. The open match and the settings need none."""
 
-    def perform(self, repository: Repository) -> None:
-        raise NotImplementedError
+    perform: Callable[[Repository], object]
 
 
 class SlowWrite(Effect):
     """A change to storage that the loop makes in slices, one at a time for each key."""
 
-    key: ClassVar[str]
-
-    def perform(self, repository: Repository) -> Sliced[Message]:
-        raise NotImplementedError
+    key: str
+    perform: Callable[[Repository], Sliced[Bound]]
 
 
 IMPORT = "import"  # the key of the write that merges a backup
@@ -36,43 +32,11 @@ class StartTask(Effect):
     job: Job
 
 
-class Save(Write):
+class Save(Effect):
+    """Write a match, which need not be the open one."""
+
     match: Match
     before: Match | None = None  # the stored match, if this takes back any of its moves
-
-    def perform(self, repository: Repository) -> None:
-        repository.save(self.match, self.before)
-
-
-class DeleteMatches(Write):
-    ids: frozenset[str]
-
-    def perform(self, repository: Repository) -> None:
-        repository.delete(self.ids)
-
-
-class Remove(Write):
-    """Delete records."""
-
-    kind: Kind[Any]
-    ids: tuple[str, ...]
-
-    def perform(self, repository: Repository) -> None:
-        repository.remove(self.kind, self.ids)
-
-
-class Leave(Write):
-    match_id: str
-
-    def perform(self, repository: Repository) -> None:
-        repository.leave(self.match_id)
-
-
-class Acknowledge(Write):
-    """The player has been told of what could not be read."""
-
-    def perform(self, repository: Repository) -> None:
-        repository.acknowledge()
 
 
 class Fly(Effect):
@@ -89,23 +53,23 @@ class Select(Effect):
 
 class Share(Effect):
     text: str
-    then: Message | None = None  # for when it has gone out
+    then: Bound | None = None  # for when it has gone out
 
 
 class ShareFile(Effect):
     name: str
     text: str
-    then: Message | None = None
+    then: Bound | None = None
 
 
 class Copy(Effect):
     text: str
-    then: Message | None = None
+    then: Bound | None = None
 
 
 class DrawQr(Effect):
     text: str
-    then: Message | None = None
+    then: Bound | None = None
 
 
 class Download(Effect):

@@ -1,10 +1,11 @@
 """Background work. The page runs it in slices, between taps."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.app.messages import Message
+from game.app.actions import Bound, bind
+from game.app.state import State
+from game.app.world import World
 from game.slices import Sliced
 
 _Result = TypeVar("_Result")
@@ -14,33 +15,32 @@ class Job(NamedTuple):
     """It runs for as long as states keep calling for one with the same key."""
 
     key: Hashable
-    work: Callable[[], Sliced[Message]]
+    work: Callable[[], Sliced[Bound]]
     delay: float = 0  # the least time it takes, in seconds
     needs_data: bool = True  # the computer players' files
 
 
 def job(
-    send: Callable[[_Result], Message],
+    action: Callable[[State, World, _Result], State],
     about: Hashable,
     work: Callable[[], Sliced[_Result]],
     *,
     delay: float = 0,
     needs_data: bool = True,
 ) -> Job:
-    """Work whose result is sent as a message. `send` and `about` together are its key.
+    """Work whose result is handed to `action`. That and `about` together are its key."""
 
-    A `partial` is known by its function, since no two of them are equal.
-    """
+    def run() -> Sliced[Bound]:
+        return bind(action, (yield from work()))
 
-    def sent() -> Sliced[Message]:
-        return send((yield from work()))
-
-    return Job((send.func if isinstance(send, partial) else send, about), sent, delay, needs_data)
+    return Job((action, about), run, delay, needs_data)
 
 
-def timer(message: Message, about: Hashable, delay: float) -> Job:
-    def sent() -> Sliced[Message]:
+def timer(action: Callable[[State, World, _Result], State], value: _Result, delay: float) -> Job:
+    """Hand `value` to `action` after some seconds."""
+
+    def wait() -> Sliced[_Result]:
         yield from ()
-        return message
+        return value
 
-    return Job((message, about), sent, delay, needs_data=False)
+    return job(action, value, wait, delay=delay, needs_data=False)

@@ -4,12 +4,23 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 
 from game.app import circles, identity, notices, routes, starting
+from game.app.actions import (
+    Action,
+    Arguments,
+    Bound,
+    Control,
+    bind,
+    bind_value,
+    is_positional,
+    is_prompted,
+    is_repeatable,
+    unprompted,
+)
 from game.app.double_tap import Guard
 from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
 from game.app.jobs import Job
 from game.app.keys import Press
-from game.app.messages import Control, Message, message_of
-from game.app.navigation import ANYWHERE, Refresh, TakeBack, Type
+from game.app.navigation import ANYWHERE, refresh, take_back, type_text
 from game.app.page import front_page, page_at, screen_page, stepped_back, without_match_page
 from game.app.state import State
 from game.app.world import World
@@ -49,20 +60,24 @@ class App:
         pressed, front = Press(action, value), self.state.front
         if pressed in self.guard.held:
             return []
-        message = message_of(control, value)
-        repeatable = message.is_repeatable(self.state)
-        effects = self._update(message, of_page=action not in ANYWHERE)
+        bound = bind_value(control, value)
+        repeatable = is_repeatable(bound, self.state)
+        effects = self._update(bound, of_page=action not in ANYWHERE)
         changed = self.state.front != front
         self.guard.tapped(pressed, repeatable=repeatable, page_changed=changed)
         return effects
 
-    def send(self, message: Message) -> list[BrowserEffect]:
-        """Apply a message that no control has sent."""
-        front = self.state.front
-        effects = self._update(message, of_page=False)
+    def send(
+        self, action: Action[Arguments], *values: Arguments.args, **named: Arguments.kwargs
+    ) -> list[BrowserEffect]:
+        """Carry out an action that no control stands for."""
+        front, typing = self.state.front, action is type_text
+        effects = self._update(
+            bind(action, *values, **named), typing=typing, refreshing=action is refresh
+        )
         if self.state.front != front:
             self.guard.page_changed()
-        elif isinstance(message, Type):
+        elif typing:
             self.guard.release()
         return effects
 
@@ -70,10 +85,10 @@ class App:
         """Note that the tab has gone out of view. It may be closing, so storage is left alone."""
         self.state = self.state._replace(in_view=False)
 
-    def finish(self, done: Job, result: Message) -> list[BrowserEffect]:
+    def finish(self, done: Job, result: Bound) -> list[BrowserEffect]:
         self._tasks.pop(done.key, None)
         self.state = self.state._replace(running=frozenset(self._tasks))
-        return self.send(result)
+        return self.send(unprompted(bind(result)))
 
     @property
     def history(self) -> routes.Trail:
@@ -93,9 +108,7 @@ class App:
         before, control = self.state, self._control("confirm")
         if not (control and before.in_match and before.front in _REHEARSED):
             return None
-        state = self._followed(
-            before, message_of(control, "").apply(before, self.world), of_page=True
-        )
+        state = self._followed(before, bind_value(control, "")(before, self.world), of_page=True)
         return self._drawn(state) if state.in_match and state.front in _REHEARSED else None
 
     def _drawn(self, state: State) -> Markup:
@@ -114,33 +127,41 @@ class App:
 
     def _control(self, action: str) -> Control | None:
         if action == "undo" and (undo := self.state.undo):
-            return lambda _: TakeBack(*undo)
+            return bind(take_back, *undo)
         if control := front_page(self.state).controls.get(action) or ANYWHERE.get(action):
             return control
         mode = next((mode for mode in MODES.values() if mode.button == action), None)
-        return None if mode is None else lambda _: starting.Start(mode)
+        return None if mode is None else bind(starting.press_mode, mode)
 
-    def _update(self, message: Message, *, of_page: bool) -> list[BrowserEffect]:
+    def _update(
+        self,
+        action: Bound,
+        *,
+        of_page: bool = False,
+        typing: bool = False,
+        refreshing: bool = False,
+    ) -> list[BrowserEffect]:
         """Whatever has to outlive the tab is saved by the time this returns."""
         before, world = self.state._replace(effects=()), self.world
-        if message.prompted and not isinstance(message, Type):
+        prompted, positional = is_prompted(action), is_positional(action)
+        if prompted and not typing:
             before = before._replace(edit=None)
-        if message.prompted:
+        if prompted:
             before = before.clear_messages()
-        stored, deleted = self._reloaded(before, refresh=isinstance(message, Refresh))
+        stored, deleted = self._reloaded(before, refresh=refreshing)
         moved = _position(stored) != _position(before)
         if moved:
             stored = stored._replace(own=without_match_page(before).own)
             stored = _entered(before, _with_code_sealed(before._replace(match=None), stored, world))
         if deleted:
             stored = _entered(before, stored).notify(stored.t("notice.deleted"))
-        if deleted and (message.positional or of_page):
+        if deleted and (positional or of_page):
             state = stored
-        elif moved and (message.positional or (of_page and _stage(stored) != _stage(before))):
-            noticed = stored.match and message.prompted
+        elif moved and (positional or (of_page and _stage(stored) != _stage(before))):
+            noticed = stored.match and prompted
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
-            state = message.apply(stored, world)
+            state = action(stored, world)
         state = self._followed(stored, state._replace(in_view=world.in_view()), of_page=of_page)
         state = self._written(stored, state)
         language = choose_language([state.settings.language, *world.languages])
@@ -184,7 +205,9 @@ class App:
         if state.settings != stored.settings:
             repository.save_settings(state.settings, stored.settings)
         for effect in state.effects:
-            if isinstance(effect, Write):
+            if isinstance(effect, Save):
+                repository.save(effect.match, effect.before)
+            elif isinstance(effect, Write):
                 effect.perform(repository)
             elif isinstance(effect, SlowWrite):
                 task = Job(effect.key, partial(effect.perform, repository), needs_data=False)

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from game.app import routes
-from game.app.effects import Acknowledge, ApplyUpdate, KeepStorage
-from game.app.messages import Event, Message
+from game.app.actions import unprompted
+from game.app.effects import ApplyUpdate, KeepStorage, Write
 from game.app.state import State
 from game.app.world import World
 from game.stats import activity
+from game.storage.repository import Repository
 from game.ui.markup import Markup
 from game.ui.widgets import actions, banner, button, icon_button
 
@@ -20,59 +21,48 @@ class Device(NamedTuple):
     warned: bool = False  # that saving fails, and the warning was closed
 
 
-class StorageKept(Event):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Device)._replace(storage_kept=True))
+@unprompted
+def note_storage_kept(state: State, world: World) -> State:
+    return state.put(state.get(Device)._replace(storage_kept=True))
 
 
-class AskToKeep(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.do(KeepStorage(explained=True))
+def ask_to_keep(state: State, world: World) -> State:
+    return state.do(KeepStorage(explained=True))
 
 
-class KeepingAnswered(Event):
-    kept: bool
-
-    def apply(self, state: State, world: World) -> State:
-        state = state.put(state.get(Device)._replace(storage_kept=self.kept))
-        return state.notify(state.t("keep.granted") if self.kept else state.t("keep.refused"))
+@unprompted
+def report_keeping(state: State, world: World, kept: bool) -> State:
+    state = state.put(state.get(Device)._replace(storage_kept=kept))
+    return state.notify(state.t("keep.granted") if kept else state.t("keep.refused"))
 
 
-class DataMissing(Event):
+@unprompted
+def report_data_missing(state: State, world: World, missing: bool) -> State:
     """The computer's files could not be downloaded, or now have been."""
-
-    missing: bool
-
-    def apply(self, state: State, world: World) -> State:
-        notice = state.t("notice.offline")
-        if self.missing:
-            return state.notify(notice)
-        return state._replace(toast="") if state.toast == notice else state
+    notice = state.t("notice.offline")
+    if missing:
+        return state.notify(notice)
+    return state._replace(toast="") if state.toast == notice else state
 
 
-class UpdateReady(Event):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Device)._replace(update_ready=True))
+@unprompted
+def note_update(state: State, world: World) -> State:
+    return state.put(state.get(Device)._replace(update_ready=True))
 
 
-class TakeUpdate(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.do(ApplyUpdate())
+def take_update(state: State, world: World) -> State:
+    return state.do(ApplyUpdate())
 
 
-class Dismiss(Message):
+def dismiss(state: State, world: World, what: str) -> State:
     """Close a banner. Like any message, it also closes the toast."""
-
-    what: str
-
-    def apply(self, state: State, world: World) -> State:
-        if self.what == "set-aside":
-            return state.do(Acknowledge())
-        if self.what == "backup":
-            return state.with_settings(state.settings._replace(backed_up=world.now()))
-        if self.what == "unsaved":
-            return state.put(state.get(Device)._replace(warned=True))
-        return state
+    if what == "set-aside":
+        return state.do(Write(Repository.acknowledge))
+    if what == "backup":
+        return state.with_settings(state.settings._replace(backed_up=world.now()))
+    if what == "unsaved":
+        return state.put(state.get(Device)._replace(warned=True))
+    return state
 
 
 def rearmed(state: State, world: World) -> State:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.app import flows, routes
+from game.app.actions import Control
 from game.app.jobs import Job
-from game.app.messages import Control
 from game.app.state import Edit, State
 from game.app.world import World
 from game.core.model import Move

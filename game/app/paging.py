@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.messages import Message
+from game.app.actions import repeatable
 from game.app.state import State
 from game.app.world import World
 
@@ -11,10 +11,6 @@ class Browsing(NamedTuple):
     page: int = 0
 
 
-class TurnPage(Message):
-    repeatable = True
-
-    page: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Browsing(max(self.page, 0)))
+@repeatable
+def turn_page(state: State, world: World, page: int) -> State:
+    return state.put(Browsing(max(page, 0)))

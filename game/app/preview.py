@@ -1,7 +1,7 @@
 """The screens that a new tab would open on, made ahead for the page to show before Python."""
 
 from game.app.loop import App
-from game.app.navigation import Resize, Restore
+from game.app.navigation import resize, restore
 from game.app.page import screen_page
 from game.app.state import State
 from game.app.world import World
@@ -43,7 +43,7 @@ class Previews:
     def home(self, days_ahead: int = 0) -> dict[str, str] | None:
         moment = self._world.now() + days_ahead * DAY
         app = App(self._world._replace(now=lambda: moment), self._repository)
-        app.send(Restore(()))
+        app.send(restore, ())
         return _preview(app)
 
     def board(self, state: State) -> dict[str, str] | None:
@@ -51,8 +51,8 @@ class Previews:
         if not _is_decoding(state):
             return None
         app = App(self._world, self._repository)
-        app.send(Resize(state.layout))
-        app.send(Restore(state.trail))
+        app.send(resize, state.layout)
+        app.send(restore, state.trail)
         return _preview(app) if _is_decoding(app.state) else None
 
 

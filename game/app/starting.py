@@ -3,9 +3,8 @@
 from datetime import date, timedelta
 
 from game.app import routes
-from game.app.effects import Leave
+from game.app.effects import Write
 from game.app.flows import flow_of
-from game.app.messages import Message
 from game.app.page import without_match_page
 from game.app.state import State
 from game.app.world import World
@@ -23,25 +22,16 @@ from game.storage.merge import branch
 _JUST_NOW = 300  # seconds. A tab that learns of midnight any later was asleep at the time.
 
 
-class Start(Message):
+def press_mode(state: State, world: World, mode: Mode) -> State:
     """A mode's button. It asks first if a game of that mode is under way."""
-
-    mode: Mode
-
-    def apply(self, state: State, world: World) -> State:
-        mode = self.mode
-        if not (flow_of(mode).side_by_side or mode.dated) and in_play(world, mode):
-            return state.go(routes.NewGame(mode.name))
-        return begin(state, world, mode)
+    if not (flow_of(mode).side_by_side or mode.dated) and in_play(world, mode):
+        return state.go(routes.NewGame(mode.name))
+    return begin(state, world, mode)
 
 
-class MakeUp(Message):
+def make_up(state: State, world: World, mode: str) -> State:
     """Play yesterday's daily."""
-
-    mode: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.show(of_day(state, world, MODES[self.mode], world.today - timedelta(1)))
+    return state.show(of_day(state, world, MODES[mode], world.today - timedelta(1)))
 
 
 def begin(state: State, world: World, mode: Mode) -> State:
@@ -54,11 +44,15 @@ def begin(state: State, world: World, mode: Mode) -> State:
     return state.show(as_me(state, new_match(world, mode)))
 
 
+def leave(match_id: str) -> Write:
+    return Write(lambda repository: repository.leave(match_id))
+
+
 def _put_away_unplayed(state: State, world: World) -> State:
     """Archive the dailies that were only looked at, days ago, so start-up skips them."""
     unplayed = (m for m in world.reader.under_way() if m.daily and not m.begun)
     yesterday = world.today - timedelta(1)
-    return state.do(*(Leave(m.id) for m in unplayed if world.day_of(m.started) < yesterday))
+    return state.do(*(leave(m.id) for m in unplayed if world.day_of(m.started) < yesterday))
 
 
 def with_start_kept_current(before: State, state: State, world: World, *, acted: bool) -> State:

@@ -1,18 +1,15 @@
 """What the device offers besides a screen: files and lasting storage."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from game.app.messages import Message
-from game.app.navigation import Notify
-from game.app.notices import KeepingAnswered, StorageKept
+from game.app.actions import Send
+from game.app.navigation import notify
+from game.app.notices import note_storage_kept, report_keeping
 from game.browser.abilities import abilities
 from game.browser.bridge import plain
-
-Dispatch = Callable[[Message], None]
 
 _KEEP_FILE_MS = 60_000
 
@@ -25,8 +22,8 @@ def download(name: str, text: str) -> None:
     js.setTimeout(js.URL.revokeObjectURL, _KEEP_FILE_MS, link.href)
 
 
-async def read_backup(picker: Any, dispatch: Dispatch) -> None:
-    from game.features.backup.files import Import
+async def read_backup(picker: Any, send: Send) -> None:
+    from game.features.backup.files import import_file
     from game.storage.backup import SIZE_LIMIT
 
     if not picker.files.length:
@@ -36,24 +33,24 @@ async def read_backup(picker: Any, dispatch: Dispatch) -> None:
         # One byte over the limit is enough for a file to be refused.
         data = (await file.slice(0, SIZE_LIMIT + 1).arrayBuffer()).to_bytes()
     except JsException:
-        dispatch(Notify("backup.unreadable"))
+        send(notify, "backup.unreadable")
     else:
-        dispatch(Import(data))
+        send(import_file, data)
     picker.value = ""  # so that the same file can be chosen again
 
 
-async def check_storage(dispatch: Dispatch) -> None:
+async def check_storage(send: Send) -> None:
     """Find out whether the browser has promised to keep our storage."""
     if await _storage_says("persisted"):
-        dispatch(StorageKept())
+        send(note_storage_kept)
 
 
-async def keep_storage(dispatch: Dispatch, *, explained: bool) -> None:
+async def keep_storage(send: Send, *, explained: bool) -> None:
     """Ask the browser to keep our storage, unless that would show an unexplained prompt."""
     if explained:
-        dispatch(KeepingAnswered(await _storage_says("persist")))
+        send(report_keeping, await _storage_says("persist"))
     elif not abilities().prompts_to_keep and await _storage_says("persist"):
-        dispatch(StorageKept())
+        send(note_storage_kept)
 
 
 async def _storage_says(question: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document, when, window
 
-from game.app.navigation import Type
+from game.app.navigation import type_text
 from game.browser import device
 from game.browser.bridge import guarded, spawn
 from game.browser.controls import CONTROLS, use
@@ -63,7 +63,7 @@ def bind(tab: Tab) -> None:
     @guarded
     def on_input(event: Any) -> None:
         if field := event.target.getAttribute("data-field"):
-            tab.send(Type(field, event.target.value))
+            tab.send(type_text, field, event.target.value)
 
     @when("change", document)
     @guarded

@@ -9,11 +9,10 @@ import js
 from pyscript import document, when, window
 
 from game.app import early
+from game.app.effects import BrowserEffect
 from game.app.loop import App
-from game.app.messages import Message
-from game.app.navigation import OpenLink, Refresh, Resize, Restore
-from game.app.notices import UpdateReady
-from game.app.state import State
+from game.app.navigation import open_link, refresh, resize, restore
+from game.app.notices import note_update
 from game.app.world import World
 from game.browser import device, events, history, preload
 from game.browser.abilities import abilities
@@ -50,34 +49,29 @@ def _world(repository: Repository) -> World:
     )
 
 
-def _watch_layout(tab: Tab) -> Resize:
-    """Follow the window's shape from now on, and return the message for its present one."""
+def _watch_layout(tab: Tab) -> Layout:
+    """Follow the window's shape from now on, and return its present one."""
     queries = {name: js.matchMedia(query) for name, query in _LAYOUTS.items()}
 
-    def current() -> Resize:
-        return Resize(next((n for n, query in queries.items() if query.matches), "tall"))
+    def current() -> Layout:
+        return next((name for name, query in queries.items() if query.matches), "tall")
 
     @when("change", list(queries.values()))
     @guarded
     def on_resize(_: Any) -> None:
-        tab.send(current())
+        tab.send(resize, current())
 
     return current()
 
 
-def _link(tab: Tab) -> list[Message]:
-    fragment = tab.history.take_link()
-    return [OpenLink(fragment)] if fragment else []
-
-
-def _preview_time(state: State) -> list[Message]:
+def _count_preview(app: App) -> list[BrowserEffect]:
     """A puzzle's clues could be read in its preview, so that time is on its clock."""
     shown_at = js.nineCubes.boardShownAt
-    if not (shown_at and state.screen == "decode" and state.playing.puzzle):
+    if not (shown_at and app.state.screen == "decode" and app.state.playing.puzzle):
         return []
-    from game.features.puzzles.timer import Previewed
+    from game.features.puzzles.timer import count_preview
 
-    return [Previewed(int(js.performance.now() - shown_at) // 1000)]
+    return app.send(count_preview, int(js.performance.now() - shown_at) // 1000)
 
 
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
@@ -87,7 +81,10 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
         """A link that is opened in this tab arrives as a new entry, which has no trail."""
         if tab.history.arrived():
             trail = history.current()
-            tab.send(Restore(trail), *(() if trail else _link(tab)))
+            effects = tab.app.send(restore, trail)
+            if not trail and (link := tab.history.take_link()):
+                effects += tab.app.send(open_link, link)
+            tab.show(effects)
         else:
             tab.history.follow(tab.app.history)
 
@@ -103,12 +100,12 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
         if document.hidden:
             tab.app.hide()
         else:
-            tab.send(Refresh())
+            tab.send(refresh)
 
     @when("ninecubes:update", window)
     @guarded
     def on_update(_: Any) -> None:
-        tab.send(UpdateReady())
+        tab.send(note_update)
 
 
 async def _watch_date(tab: Tab) -> None:
@@ -118,7 +115,7 @@ async def _watch_date(tab: Tab) -> None:
     while True:
         await asyncio.sleep(_DATE_CHECK - world.now() % _DATE_CHECK)
         if today != (today := world.today):
-            tab.send(Refresh())
+            tab.send(refresh)
 
 
 def start() -> None:
@@ -130,11 +127,12 @@ def start() -> None:
     events.bind(tab)
     _watch_window(tab, storage)
     tab.on_shown = Keeper(app, storage, _LAYOUTS.values()).touch
-    effects = app.send(_watch_layout(tab)) + app.send(Restore(history.current()))
+    effects = app.send(resize, _watch_layout(tab)) + app.send(restore, history.current())
     if taps := boot.early():
         effects += early.carry_out(app, json.loads(taps))
-    for message in (*_preview_time(app.state), *_link(tab)):
-        effects += app.send(message)
+    effects += _count_preview(app)
+    if link := tab.history.take_link():
+        effects += app.send(open_link, link)
     tab.show(effects)
     boot.ready()
     spawn(_watch_date(tab))

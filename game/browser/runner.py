@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Iterable
 import js
 from pyodide.ffi import JsException
 
+from game.app.actions import Bound, Send, bind
 from game.app.jobs import Job
-from game.app.messages import Message
-from game.app.notices import DataMissing
+from game.app.notices import report_data_missing
 from game.browser import dom
 from game.browser.bridge import spawn
 from game.slices import Sliced
@@ -19,9 +19,7 @@ _RETRY = 3  # seconds
 
 
 class Runner:
-    def __init__(
-        self, send: Callable[[Message], None], finish: Callable[[Job, Message], None]
-    ) -> None:
+    def __init__(self, send: Send, finish: Callable[[Job, Bound], None]) -> None:
         self._send, self._finish = send, finish
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
 
@@ -51,14 +49,14 @@ class Runner:
                 break
             except JsException:
                 if not told:
-                    self._send(DataMissing(True))
+                    self._send(bind(report_data_missing, True))
                 told = True
                 await asyncio.sleep(_RETRY)
         if told:
-            self._send(DataMissing(False))
+            self._send(bind(report_data_missing, False))
 
 
-async def _in_slices(work: Sliced[Message]) -> Message:
+async def _in_slices(work: Sliced[Bound]) -> Bound:
     while True:
         await asyncio.sleep(0)
         until = time.monotonic() + _TURN
@@ -67,6 +65,6 @@ async def _in_slices(work: Sliced[Message]) -> Message:
             while time.monotonic() < until:
                 progress = next(work)
         except StopIteration as done:
-            result: Message = done.value
+            result: Bound = done.value
             return result
         dom.show_progress(progress)

@@ -10,14 +10,19 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from game.app.actions import Bound, Send, bind
 from game.app.effects import Copy, DrawQr, Share, ShareFile
-from game.app.messages import Message
-from game.app.navigation import Notify
-from game.app.sharing import Copied, CopyByHand, QrDrawn, QrFailed, Sent, SheetOpened
+from game.app.navigation import notify
+from game.app.sharing import (
+    ask_if_sent,
+    copy_by_hand,
+    finish_copying,
+    finish_sending,
+    report_qr_failure,
+    take_qr,
+)
 from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
-
-Send = Callable[[Message], None]
 
 
 def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
@@ -25,18 +30,22 @@ def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:
     match effect:
         case Share(text, then) if getattr(js.navigator, "share", None):
             # Windows answers as soon as the sheet opens, even if it is then closed unused.
-            answer = SheetOpened if "Windows" in js.navigator.userAgent else Sent
-            _open_sheet(plain({"text": text}), answer(then), send, lambda: _copy(text, then, send))
+            answer = ask_if_sent if "Windows" in js.navigator.userAgent else finish_sending
+            _open_sheet(
+                plain({"text": text}), bind(answer, then), send, lambda: _copy(text, then, send)
+            )
         case Share(text, then) | Copy(text, then):
             _copy(text, then, send)
         case ShareFile(name, text, then):
-            failed = Notify("transfer.not-shared")
-            _open_sheet(text_file(name, text), Sent(then), send, lambda: send(failed))
+            failed = bind(notify, "transfer.not-shared")
+            _open_sheet(
+                text_file(name, text), bind(finish_sending, then), send, lambda: send(failed)
+            )
         case DrawQr(text, then):
             spawn(_draw_qr(text, then, send))
 
 
-def _open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], None]) -> None:
+def _open_sheet(data: Any, sent: Bound, send: Send, otherwise: Callable[[], None]) -> None:
     async def answered(sheet: Any) -> None:
         try:
             await sheet
@@ -50,28 +59,28 @@ def _open_sheet(data: Any, sent: Message, send: Send, otherwise: Callable[[], No
     spawn(answered(js.navigator.share(data)))
 
 
-def _copy(text: str, then: Message | None, send: Send) -> None:
+def _copy(text: str, then: Bound | None, send: Send) -> None:
     async def answered(writing: Any) -> None:
         try:
             await writing
         except JsException:
-            send(CopyByHand(text, then))
+            send(copy_by_hand, text, then)
         else:
-            send(Copied(then))
+            send(finish_copying, then)
 
     clipboard = getattr(js.navigator, "clipboard", None)
     spawn(answered(clipboard.writeText(text) if clipboard else js.Promise.reject(js.Error.new())))
 
 
-async def _draw_qr(text: str, then: Message | None, send: Send) -> None:
+async def _draw_qr(text: str, then: Bound | None, send: Send) -> None:
     try:
         library = await js.nineCubes.qr()
     except JsException:
-        send(QrFailed())
+        send(report_qr_failure)
         return
     try:
         modules = library.encode(text, plain({"border": 4})).data.to_py()
     except JsException:
-        send(QrFailed(too_long=True))
+        send(report_qr_failure, too_long=True)
         return
-    send(QrDrawn(tuple("".join("1" if dark else "0" for dark in row) for row in modules), then))
+    send(take_qr, tuple("".join("1" if dark else "0" for dark in row) for row in modules), then)

@@ -7,6 +7,7 @@ from typing import assert_never
 import js
 from pyscript.ffi import create_proxy
 
+from game.app.actions import Action, Arguments
 from game.app.cues import Announce, Sound, Vibrate
 from game.app.effects import (
     ApplyUpdate,
@@ -25,7 +26,6 @@ from game.app.effects import (
     ShareFile,
 )
 from game.app.loop import App
-from game.app.messages import Message
 from game.app.state import State
 from game.browser import cues, device, dom, history
 from game.browser.bridge import guarded, spawn
@@ -59,9 +59,11 @@ class Tab:
     def state(self) -> State:
         return self.app.state
 
-    def send(self, *messages: Message) -> None:
+    def send(
+        self, action: Action[Arguments], *values: Arguments.args, **named: Arguments.kwargs
+    ) -> None:
         self._wake_lock.touch()
-        self.show([effect for message in messages for effect in self.app.send(message)])
+        self.show(self.app.send(action, *values, **named))
 
     def press(self, action: str, value: str = "") -> None:
         self._wake_lock.touch()

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from game.app import routes
-from game.app.navigation import Restore
-from game.features.backup.files import Import
+from game.app.navigation import restore
+from game.features.backup.files import import_file
 from game.modes import MODES
 from game.storage import checksum
 from game.storage.groups import GROUPS
@@ -51,12 +51,12 @@ def altered(save, rng):
 
 def imported(**lists):
     file = json.dumps(BACKUP | {"matches": [], "groups": [], "settings": {}} | lists)
-    return Visitor().send(Import(file.encode())).work(1)
+    return Visitor().send(import_file, file.encode()).work(1)
 
 
 def look_around(tab, trail, rng, depth):
     """Open a page, and then some of what it offers."""
-    tab.send(Restore(trail))
+    tab.send(restore, trail)
     for _ in range(depth):
         offered = [control for control in tab.controls() if control[0] not in ("back", "rules")]
         if ("confirm", "") in offered and rng.random() < 0.5:
@@ -119,6 +119,6 @@ def test_an_altered_group_or_setting_is_refused_or_can_be_drawn():
         )
         look_around(tab, (routes.Tables(),), rng, 2)
         tab = imported(settings=mutated_json(BACKUP["settings"], rng), matches=SAVES[:2])
-        for action in ("record", "settings", "pass-and-play", "computer", "lessons"):
+        for action in ("record", "settings", "pass-and-play", "computer", "learn"):
             tab.tap("home").tap(action)
     assert opened > 10

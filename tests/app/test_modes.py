@@ -7,11 +7,11 @@ import pytest
 
 from game import Round, decoder
 from game.app.effects import Download, ForgetLink, Share
-from game.app.navigation import Refresh
-from game.app.notices import UpdateReady
-from game.app.sharing import Sent
-from game.features.backup.files import Import
-from game.features.play.board import Hand
+from game.app.navigation import refresh
+from game.app.notices import note_update
+from game.app.sharing import finish_sending
+from game.features.backup.files import import_file
+from game.features.play.hand import Hand
 from game.features.play.watch import Watching
 from game.features.review.study import Study
 from game.match.dates import day_number
@@ -87,7 +87,7 @@ def test_par_is_masters_score_seeded_by_the_date():
 def test_midnight_neither_ends_the_round_nor_breaks_the_streak():
     tab = Visitor().tap("daily").play("A?roy")
     tab.now += DAY
-    assert tab.send(Refresh()).solve().screen == "round-over"
+    assert tab.send(refresh).solve().screen == "round-over"
     assert "Streak 1" in tab.tap("home").text
     assert tab.tap("daily").state.view.turns == ()
     assert "✓ 0 points" in tab.solve().tap("home").text
@@ -164,14 +164,14 @@ def test_a_cut_link_is_explained_and_harms_nothing():
 def test_a_backup_moves_everything_and_importing_twice_changes_nothing():
     data = Visitor().tap("solo").solve(2).tap("record").tap("export").last(Download).text.encode()
     other = Visitor(seed=9).tap("record")
-    assert "1 game was imported" in other.send(Import(data)).work().text
+    assert "1 game was imported" in other.send(import_file, data).work().text
     assert "2 points" in other.text
-    assert "already here" in other.send(Import(data)).work().text
-    assert "was cut short" in other.send(Import(data[:-9])).work().text
+    assert "already here" in other.send(import_file, data).work().text
+    assert "was cut short" in other.send(import_file, data[:-9]).work().text
 
 
 def test_an_update_is_offered_between_rounds_only():
-    tab = Visitor().tap("solo").send(UpdateReady())
+    tab = Visitor().tap("solo").send(note_update)
     assert "new version" not in tab.text
     assert "new version" in tab.solve().text
 
@@ -198,7 +198,7 @@ def test_a_duel_stays_listed_until_its_result_is_sent_and_a_begun_rematch_resume
     duel = ann.state.playing.id
     assert "Send the result" in ann.tap("home").text
     assert "Send the result" in ann.tap("confirm").tap("share-link").tap("home").text  # cancelled
-    ann.tap("confirm").tap("share-link").send(Sent(ann.last(Share).then))
+    ann.tap("confirm").tap("share-link").send(finish_sending, ann.last(Share).then)
     assert "Send the result" not in ann.tap("home").text
     rematch = sent(ann.tap("open", duel).tap("confirm").hide())
     opened(bob, rematch).tap("confirm").tap("confirm").play("A?roy").tap("home")

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.storage.backend import MemoryStorage
 from game.storage.groups import GROUPS
 from game.storage.reader import Reader
@@ -52,7 +52,7 @@ def test_no_write_comes_from_a_page(seed):
     storage, rng = Counting(neglected()), random.Random(seed)
     tab = Visitor(storage)
     tab.app.world = tab.world._replace(reader=(reader := Watched(tab.repository)))
-    tab.send(Import(fixture("backup.json").encode())).work()
+    tab.send(import_file, fixture("backup.json").encode()).work()
     tab.tap("record").work(1).tap("pass-and-play").tap("solo")
     for turn in range(120):
         storage.blocked = turn % 20 in (5, 6, 7)  # so that some writes are held back

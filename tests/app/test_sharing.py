@@ -1,7 +1,7 @@
 """The one way in which every screen sends a link."""
 
 from game.app.effects import Copy, DrawQr
-from game.app.sharing import Copied
+from game.app.sharing import finish_copying
 from game.ui import sending
 from game.ui.i18n import words
 from tests.links.people import Person
@@ -18,7 +18,7 @@ def test_the_field_copy_and_the_qr_code_are_behind_the_second_control():
     assert ann.tap("qr").last(DrawQr).text == link
     copy = ann.tap("back").tap("more-link").tap("copy-link").last(Copy)
     assert (copy.text.endswith(link), ann.state.dialog, ann.state.match.sent) == (True, None, False)
-    assert ann.send(Copied(copy.then)).state.match.sent
+    assert ann.send(finish_copying, copy.then).state.match.sent
 
 
 def test_a_link_that_nears_what_chats_allow_is_warned_of():

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from game.core.model import Move
 from game.storage.backend import MemoryStorage, StorageError
 from tests.visitor import Visitor
@@ -67,7 +67,7 @@ def assert_kept(tabs, histories):
     """Once each tab has heard of the other's writes, as the browser sees to."""
     for tab in (*tabs, *tabs):
         tab.storage.at = None
-        tab.send(Refresh())
+        tab.send(refresh)
     reader = Visitor(MemoryStorage(tabs[0].storage.items)).world.reader
     stored = [reader.load(match.id).round.view.moves for match in reader.summaries()]
     for moves in histories:
@@ -93,7 +93,7 @@ def test_at_every_storage_call(mode, fault, second_does):
         if fault == "fails":
             three_moves()
         second.storage.interrupt(call, fail if fault == "fails" else three_moves)
-        second.send(Refresh()) if second_does == "look" else second.press("confirm")
+        second.send(refresh) if second_does == "look" else second.press("confirm")
         if second.storage.calls <= second.storage.at:
             break
         assert len(histories) == 3
@@ -137,4 +137,4 @@ def test_a_seeded_mix_of_failures_and_interleavings(seed):
 def test_what_one_tab_deletes_another_does_not_put_back():
     first = Visitor().tap("solo").solve(2).tap("home")
     first.reloaded().tap("delete").tap("delete-all").tap("confirm")
-    assert first.send(Refresh()).world.reader.summaries() == []
+    assert first.send(refresh).world.reader.summaries() == []

@@ -1,7 +1,7 @@
 """People with a browser each, who are in circles."""
 
 from game.app.effects import Download
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from tests.links.people import Person
 from tests.samples import DAY
 from tests.visitor import NOON, Parsed
@@ -53,7 +53,7 @@ class Member(Person):
     def take_backup(self, other):
         text = other.tap("export").last(Download).text
         other.tap("back")
-        return self.tap("settings").send(Import(text.encode())).work()
+        return self.tap("settings").send(import_file, text.encode()).work()
 
     @property
     def names(self):

@@ -5,7 +5,7 @@ from random import Random
 from zlib import crc32
 
 from game.app.effects import Share
-from game.app.sharing import Sent
+from game.app.sharing import finish_sending
 from game.core.round import Round
 from game.links import chat
 from game.match.group import Group, Subject
@@ -55,7 +55,7 @@ class Person(Visitor):
     def post(self, action="confirm"):
         """Send what the screen offers, and have it go out."""
         share = self.tap(action).last(Share)
-        self.send(Sent(share.then))
+        self.send(finish_sending, share.then)
         return share.text
 
     def crack(self, cost):

@@ -11,7 +11,7 @@ from game import decoder
 from game.ai.proofs import easiest_proof
 from game.app.effects import Download, Share
 from game.app.flows import flow_of
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.modes import MODES
 from game.modes.group import HOST
 from game.ui.i18n import words
@@ -65,7 +65,7 @@ def check_contract(mode):
     assert all(played.view.solved for played in match.rounds)
 
     backup = tab.tap("record").tap("export").last(Download).text
-    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
+    other = Visitor(seed=9).tap("record").send(import_file, backup.encode()).work()
     assert other.world.reader.load(match.id) == (match if mode.recorded else None)
     assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
     for index in range(len(match.rounds) * mode.recorded):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.app.navigation import Refresh
-from game.features.backup.files import Import
+from game.app.navigation import refresh
+from game.features.backup.files import import_file
 from game.modes.daily import DAILY_CODE
 from game.stats import days
 from game.storage import save_format
@@ -130,15 +130,15 @@ def test_the_first_try_at_a_daily_code_stays_the_scored_one(
         new.solve()
     old.save(f"daily, {there}")
     if noticed_by == "the tab that played":
-        new.send(Refresh())
+        new.send(refresh)
     assert games(storage) == [("daily", 2, finished), *kept]
-    assert new.send(Refresh()).state.view.score == 2
+    assert new.send(refresh).state.view.score == 2
     assert days.streak(new.world.reader, DAILY_CODE, new.world.today).current == finished
 
 
 def test_a_backup_made_there_holds_what_was_played_here(storage, old):
     Visitor(storage).tap("solo").solve(3).tap("home").tap("solo").play("A?roy")
     old.save("daily, solved")
-    elsewhere = Visitor().send(Import(old.backup())).work()
+    elsewhere = Visitor().send(import_file, old.backup()).work()
     assert games(elsewhere.storage) == games(storage)
     assert len(games(storage)) == 3

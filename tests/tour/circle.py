@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game.app.effects import Download
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.match.circle import KINDS, Try
 from tests.circles import circle_of, link_of, store_circle
 from tests.features.friends.test_groups import solve_puzzle
@@ -49,7 +49,7 @@ def stops(visit):
     laptop.open_link(ann.link.partition("#")[2]).tap("member", me).tap("claim", me).tap("confirm")
     yield "circle: own row", ann.open_link(laptop.link.partition("#")[2]).work(1).tap("member", me)
     backup = ann.tap("export").last(Download).text
-    yield "whose backup", laptop.tap("settings").send(Import(backup.encode())).work(1)
+    yield "whose backup", laptop.tap("settings").send(import_file, backup.encode()).work(1)
     ann.tap("back")
     yield "circle: leave", ann.tap("menu").tap("leave")
     yield "circle: left", ann.tap("confirm")

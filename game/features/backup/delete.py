@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from game.app import routes
-from game.app.effects import DeleteMatches, Remove, Write
-from game.app.messages import Message
+from game.app.actions import reads
+from game.app.effects import Write
 from game.app.navigation import opens
 from game.app.page import Page
-from game.app.paging import Browsing, TurnPage
+from game.app.paging import Browsing, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.backup import games, tables
@@ -22,8 +22,7 @@ from game.stats import people
 from game.stats.figures import Record
 from game.storage.groups import GROUPS
 from game.storage.ids import is_dated
-from game.storage.repository import Repository
-from game.storage.settings import Settings, preferences, with_spent_days
+from game.storage.settings import preferences, with_spent_days
 from game.storage.summary import Summary
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
@@ -33,29 +32,22 @@ from game.ui.widgets import actions, bar, button, card, confirm, dialog, heading
 from game.ui.words.phrases import name_of, score_of
 
 
-class RemoveAll(Write):
-    kept: Settings
-
-    def perform(self, repository: Repository) -> None:
-        repository.clear(self.kept)
-
-
-class Delete(Message):
+def _confirm_deletion(state: State, world: World) -> State:
     """The question is answered with yes."""
-
-    def apply(self, state: State, world: World) -> State:
-        asked, old = state.dialog, state.get(OldTables)
-        state = state.close_dialog().forget(Record)
-        if world.reader.blocked:
-            return state.notify(state.t("delete.blocked"))
-        state = state.notify(state.t("delete.done"))
-        if isinstance(asked, routes.DeleteGame):
-            return _without(state, world, [asked.match_id])
-        if isinstance(asked, routes.DeleteOldest):
-            return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
-        if isinstance(asked, routes.DeleteTables):
-            return state.put(OldTables()).do(Remove(GROUPS, old.ids))
-        return _without_anything(state, world)
+    asked, old = state.dialog, state.get(OldTables)
+    state = state.close_dialog().forget(Record)
+    if world.reader.blocked:
+        return state.notify(state.t("delete.blocked"))
+    state = state.notify(state.t("delete.done"))
+    if isinstance(asked, routes.DeleteGame):
+        return _without(state, world, [asked.match_id])
+    if isinstance(asked, routes.DeleteOldest):
+        return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
+    if isinstance(asked, routes.DeleteTables):
+        return state.put(OldTables()).do(
+            Write(lambda repository: repository.remove(GROUPS, old.ids))
+        )
+    return _without_anything(state, world)
 
 
 def _without(state: State, world: World, ids: list[str]) -> State:
@@ -63,7 +55,7 @@ def _without(state: State, world: World, ids: list[str]) -> State:
     if any(route.about_match in ids for route in state.pages):
         state = state.jump(routes.Delete())
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
-    return state.with_settings(settings).do(DeleteMatches(frozenset(ids)))
+    return state.with_settings(settings).do(Write(lambda repository: repository.delete(ids)))
 
 
 def _without_anything(state: State, world: World) -> State:
@@ -72,7 +64,7 @@ def _without_anything(state: State, world: World) -> State:
     current = [dated_id(mode, day) for mode in MODES.values() if mode.dated for day in days]
     spent = {*_scored_tries(world, current), *state.settings.spent_days}.intersection(current)
     kept = with_spent_days(preferences(state.settings), *sorted(spent))
-    return state.go_home()._replace(typed={}).do(RemoveAll(kept))
+    return state.go_home()._replace(typed={}).do(Write(lambda repository: repository.clear(kept)))
 
 
 def _scored_tries(world: World, ids: Iterable[str]) -> list[str]:
@@ -105,7 +97,7 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
 
 def _reducing(state: State) -> Markup:
     t, offer = state.t, actions(button("reduce-tables", state.t("reduce.button"), look="main"))
-    running = tables.DropMoves.key in state.running
+    running = tables.REDUCE in state.running
     return card(
         t("reduce.title"), el("p.note", t("reduce.text")), thinking(t) if running else offer
     )
@@ -206,9 +198,9 @@ def _ask_about_all(state: State, world: World) -> Markup:
 
 _QUESTIONS = routes.DeleteGame, routes.DeleteOldest, routes.DeleteAll
 _ASK = {ask.name: opens(ask) for ask in (*_QUESTIONS, routes.ReduceTables, routes.DeleteTables)}
-DELETE = Page(_show, {"page": TurnPage, **_ASK}, (Browsing, OldTables), tables.found)
-REDUCE = Page(_ask_to_reduce, {"confirm": tables.Reduce})
-TABLES = Page(_ask_about_tables, {"confirm": Delete})
-GAME = Page(_ask_about_game, {"confirm": Delete}, prepare=_close_if_gone)
-OLDEST = Page(_ask_about_oldest, {"confirm": Delete})
-ALL = Page(_ask_about_all, {"confirm": Delete})
+DELETE = Page(_show, {"page": reads(int, turn_page), **_ASK}, (Browsing, OldTables), tables.found)
+REDUCE = Page(_ask_to_reduce, {"confirm": tables.reduce_tables})
+TABLES = Page(_ask_about_tables, {"confirm": _confirm_deletion})
+GAME = Page(_ask_about_game, {"confirm": _confirm_deletion}, prepare=_close_if_gone)
+OLDEST = Page(_ask_about_oldest, {"confirm": _confirm_deletion})
+ALL = Page(_ask_about_all, {"confirm": _confirm_deletion})

@@ -1,15 +1,17 @@
 """Old tables of results. Friends' moves take most of a daily player's room, and can be dropped."""
 
+from functools import partial
 from typing import NamedTuple
 
+from game.app.actions import Bound, bind
 from game.app.effects import SlowWrite
-from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
 from game.slices import Sliced
 from game.storage import groups
 from game.storage.repository import Repository
 
+REDUCE = "reduce-tables"  # the key of its write
 _OLD = 14 * 24 * 3600  # seconds since a table's last result
 
 
@@ -28,28 +30,22 @@ def found(state: State, world: World) -> State:
     return state.put(OldTables(old, tuple(i for i in old if groups.has_moves(lines[i]))))
 
 
-class Reduce(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.close_dialog().do(DropMoves(state.get(OldTables).with_moves))
+def reduce_tables(state: State, world: World) -> State:
+    return state.close_dialog().do(
+        SlowWrite(REDUCE, partial(_drop_moves, state.get(OldTables).with_moves))
+    )
 
 
-class DropMoves(SlowWrite):
-    key = "reduce-tables"
-    ids: tuple[str, ...]
-
-    def perform(self, repository: Repository) -> Sliced[Message]:
-        count = 0
-        for number, table_id in enumerate(self.ids):
-            yield number / len(self.ids)
-            if table := repository.record(groups.GROUPS, table_id):
-                count += repository.replace(groups.GROUPS, table.reduced())
-        return Reduced(count)
+def _drop_moves(ids: tuple[str, ...], repository: Repository) -> Sliced[Bound]:
+    count = 0
+    for number, table_id in enumerate(ids):
+        yield number / len(ids)
+        if table := repository.record(groups.GROUPS, table_id):
+            count += repository.replace(groups.GROUPS, table.reduced())
+    return bind(_report_reduced, count)
 
 
-class Reduced(Event):
-    count: int
-
-    def apply(self, state: State, world: World) -> State:
-        t = state.t
-        text = t("reduce.done", count=self.count) if self.count else t("delete.blocked")
-        return state.forget(OldTables).notify(text)
+def _report_reduced(state: State, world: World, count: int) -> State:
+    t = state.t
+    text = t("reduce.done", count=count) if count else t("delete.blocked")
+    return state.forget(OldTables).notify(text)

@@ -2,7 +2,6 @@
 
 from game.app import routes, sharing
 from game.app.effects import ShareFile
-from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import Abilities, World
@@ -57,40 +56,31 @@ def install(t: Words) -> Markup:
     return screen("install", bar(t, heading(t("install.title"))), column)
 
 
-class ShareBackup(Message):
-    def apply(self, state: State, world: World) -> State:
-        """As plain text, since Chrome shares no JSON files."""
-        file = backup.file_of(world)
-        return state.do(
-            ShareFile(file.name.replace(".json", ".txt"), file.text, backup.NoteBackup())
-        )
+def _share_backup(state: State, world: World) -> State:
+    """As plain text, since Chrome shares no JSON files."""
+    file = backup.file_of(world)
+    return state.do(ShareFile(file.name.replace(".json", ".txt"), file.text, backup.note_backup))
 
 
-class ConfirmSaved(Message):
-    def apply(self, state: State, world: World) -> State:
-        return backup.NoteBackup().apply(state.close_dialog(), world)
+def _confirm_saved(state: State, world: World) -> State:
+    return backup.note_backup(state.close_dialog(), world)
 
 
-class ImportPasted(Message):
-    def apply(self, state: State, world: World) -> State:
-        text = state.typed.get("backup", "").strip()
-        if not text:
-            return state._replace(error=state.t("transfer.empty")).announce(
-                state.t("transfer.empty")
-            )
-        state = state.close_dialog()._replace(typed={**state.typed, "backup": ""})
-        return backup.Import(text.encode(errors="replace")).apply(state, world)
+def _import_pasted(state: State, world: World) -> State:
+    text = state.typed.get("backup", "").strip()
+    if not text:
+        return state._replace(error=state.t("transfer.empty")).announce(state.t("transfer.empty"))
+    state = state.close_dialog()._replace(typed={**state.typed, "backup": ""})
+    return backup.import_file(state, world, text.encode(errors="replace"))
 
 
-class Copied(Message):
+def _report_copied(state: State, world: World) -> State:
     """The toast for a message to a friend would be wrong here."""
-
-    def apply(self, state: State, world: World) -> State:
-        return state.notify(state.t("transfer.copied"))
+    return state.notify(state.t("transfer.copied"))
 
 
 def _backup(state: State, world: World) -> sharing.Outgoing:
-    return sharing.Outgoing(backup.file_of(world).text, then=Copied())
+    return sharing.Outgoing(backup.file_of(world).text, then=_report_copied)
 
 
 def _show_exported(state: State, world: World) -> Markup:
@@ -102,6 +92,6 @@ def _show_paste(state: State, world: World) -> Markup:
 
 
 COPY_BACKUP = sharing.control(sharing.copy, _backup)
-EXPORTED = Page(_show_exported, {"share-file": ShareBackup, "confirm": ConfirmSaved})
-PASTE = Page(_show_paste, {"confirm": ImportPasted})
+EXPORTED = Page(_show_exported, {"share-file": _share_backup, "confirm": _confirm_saved})
+PASTE = Page(_show_paste, {"confirm": _import_pasted})
 INSTALL = Page(lambda state, world: install(state.t))

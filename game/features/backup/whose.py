@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.app import routes
+from game.app.actions import Bound, bind
 from game.app.effects import IMPORT, SlowWrite
-from game.app.messages import Event, Message, acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -29,48 +29,41 @@ def is_in_doubt(mine: Settings, theirs: Settings) -> bool:
     return bool((mine.identities or mine.name) and {*theirs.identities} - {*mine.identities})
 
 
-class Ask(Event):
-    backup: Backup
-
-    def apply(self, state: State, world: World) -> State:
-        return state.go(routes.WhoseBackup()).put(self)
+def ask_whose(state: State, world: World, backup: Backup) -> State:
+    return state.go(routes.WhoseBackup()).put(backup)
 
 
-class Merge(SlowWrite):
-    key = IMPORT
-    backup: Backup
-    guest: str  # its owner's name, unless that is this player
-
-    def perform(self, repository: Repository) -> Sliced[Message]:
-        backup, saves = self.backup, []
-        if not self.guest:  # it may have been taken for somebody else's before
-            copies = repository.lines().keys() & {guests.guest_id(backup, s) for s in backup.saves}
-            repository.delete(copies)
-            return (yield from merging(repository, backup))
-        for save in backup.saves:
-            yield 0
-            if guest := guests.as_guest(backup, save, self.guest):
-                saves.append(guest)
-        games = Backup(Settings(), saves, [], [], backup.unreadable)
-        return (yield from merging(repository, games))
+def _merge(backup: Backup, guest: str, repository: Repository) -> Sliced[Bound]:
+    """`guest` is the name of its owner, unless that is this player."""
+    saves = []
+    if not guest:  # it may have been taken for somebody else's before
+        copies = repository.lines().keys() & {guests.guest_id(backup, s) for s in backup.saves}
+        repository.delete(copies)
+        return (yield from merging(repository, backup))
+    for save in backup.saves:
+        yield 0
+        if theirs := guests.as_guest(backup, save, guest):
+            saves.append(theirs)
+    games = Backup(Settings(), saves, [], [], backup.unreadable)
+    return (yield from merging(repository, games))
 
 
 def _asked(state: State) -> tuple[Backup, str]:
     """The backup, and its owner's name, or else that in a circle, told apart from this player's."""
-    asked = state.find(Ask)
-    assert asked is not None
-    t, owner = state.t, newcomer(asked.backup.settings)
-    circles = (kind.read(line) for kind, line in asked.backup.records if kind is CIRCLES)
+    backup = state.find(Backup)
+    assert backup is not None
+    t, owner = state.t, newcomer(backup.settings)
+    circles = (kind.read(line) for kind, line in backup.records if kind is CIRCLES)
     known = owner, *(member.player for circle in circles for member in circle.members)
     owner = next((p for p in known if p.name and p.identity == owner.identity), owner)
     if name_key(owner.name) == name_key(state.settings.name):
-        return asked.backup, marked_name(t, owner._replace(name=clean_name(owner.name, _SHORT)))
-    return asked.backup, friend_name(t, owner)
+        return backup, marked_name(t, owner._replace(name=clean_name(owner.name, _SHORT)))
+    return backup, friend_name(t, owner)
 
 
-def _answer(state: State, world: World, _: str, *, mine: bool) -> State:
+def _answer(state: State, world: World, *, mine: bool) -> State:
     backup, name = _asked(state)
-    return state.close_dialog().do(Merge(backup, "" if mine else name))
+    return state.close_dialog().do(SlowWrite(IMPORT, partial(_merge, backup, "" if mine else name)))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -80,6 +73,6 @@ def _show(state: State, world: World) -> Markup:
 
 WHOSE = Page(
     _show,
-    {"confirm": acts(partial(_answer, mine=True)), "not-me": acts(partial(_answer, mine=False))},
-    keeps=(Ask,),
+    {"confirm": bind(_answer, mine=True), "not-me": bind(_answer, mine=False)},
+    keeps=(Backup,),
 )

@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from game.app import routes, sharing
-from game.app.messages import acts
 from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
@@ -19,7 +18,9 @@ from game.match.seats import clean_name
 from game.storage.circles import CIRCLES
 from game.ui.markup import Markup
 
-SHOW_DAILY = acts(lambda state, _, kind: circle_link.show(state, kind))
+
+def show_daily(state: State, world: World, kind: str) -> State:
+    return circle_link.show(state, kind)
 
 
 def _monday(state: State, world: World) -> date:
@@ -96,7 +97,7 @@ CIRCLE = stored.page_about(
         "more-link": stored.sending(sharing.offer_more, _outgoing),
         "weeks": lambda state, world, member, _: state.go(routes.EarlierWeeks(member.circle.id)),
     },
-    {"show-daily": SHOW_DAILY, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
+    {"show-daily": show_daily, "member": opens(routes.CircleRow), "menu": opens(routes.CircleMenu)},
     keeps=(stored.Form, CaughtUp),
     prepare=_prepare,
     jobs=circle_link.jobs,

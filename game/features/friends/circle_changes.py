@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.app import identity, routes
-from game.app.effects import Remove
-from game.app.messages import acts
+from game.app.effects import Write
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
@@ -27,7 +26,7 @@ from game.ui.widgets import actions, button, confirm, dialog, field, switch
 from game.ui.words import link_phrases
 
 
-def _start(state: State, world: World, _: str) -> State:
+def _start(state: State, world: World) -> State:
     if not (name := clean_name(stored.in_form(state, "circle"), CIRCLE_NAME_LIMIT)):
         return stored.complain(state, "new-circle.missing")
     state = identity.identified(state, world).put(circle_link.Showing())
@@ -150,10 +149,12 @@ def _ask_to_delete(state: State, world: World, member: Membership) -> Markup:
 
 def _delete(state: State, world: World, member: Membership, _: str) -> State:
     state = state.with_settings(circles.with_hidden(state.settings, member.circle.id, ()))
-    return stored.delete(state, world, Remove(CIRCLES, (member.circle.id,)))
+    return stored.delete(
+        state, world, Write(lambda repository: repository.remove(CIRCLES, (member.circle.id,)))
+    )
 
 
-NEW = Page(_show_new, {"confirm": acts(_start)}, (stored.Form,), typed=stored.into_form)
+NEW = Page(_show_new, {"confirm": _start}, (stored.Form,), typed=stored.into_form)
 ROW = stored.page_about(
     find,
     _show_row,

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.effects import DeleteMatches
-from game.app.messages import acts
+from game.app.effects import Write
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -20,17 +19,17 @@ def _claimed_rematches(reader: Reader, match_id: str) -> Iterator[str]:
             yield from _claimed_rematches(reader, rematch.id)
 
 
-def _disclaim(state: State, world: World, _: str) -> State:
+def _disclaim(state: State, world: World) -> State:
     """Delete somebody else's duel, or reopen the player's own round in theirs."""
     duel = state.playing
     rematches = frozenset(_claimed_rematches(world.reader, duel.id))
     if duel.claimed == "seat":
         state = state.go_home().notify(state.t("disclaim.done"))
-        return state.do(DeleteMatches(rematches | {duel.id}))
+        return state.do(Write(lambda repository: repository.delete(rematches | {duel.id})))
     unplayed = duel._replace(
         rounds=(duel.rounds[0], Round(duel.round.code)), passed=None, claimed=""
     )
-    return state.with_match(unplayed).do(DeleteMatches(rematches))
+    return state.with_match(unplayed).do(Write(lambda repository: repository.delete(rematches)))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -40,4 +39,4 @@ def _show(state: State, world: World) -> Markup:
     return dialog(t, "disclaim", t("disclaim.title"), text, answers)
 
 
-DISCLAIM = Page(_show, {"confirm": acts(_disclaim)})
+DISCLAIM = Page(_show, {"confirm": _disclaim})

@@ -1,8 +1,8 @@
 """The pages that send a duel's links: the challenge, the reply and the result."""
 
 from game.app import naming, sharing
+from game.app.actions import bind
 from game.app.matches import save_matches
-from game.app.messages import Message, acts
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
@@ -34,23 +34,18 @@ def _sending(state: State, label: str, link: str, *, main: bool, action: str = "
     return actions(naming.field(state, state.playing.players[0]), send)
 
 
-class LinkSent(Message):
-    """Note that a duel's link has gone out."""
-
-    match_id: str
-    stage: str  # at which it was composed
-
-    def apply(self, state: State, world: World) -> State:
-        match = world.reader.load(self.match_id)
-        if not match or match.stage != self.stage:
-            return state
-        return save_matches(state, world, *duels.gone_out(world.reader, match))
+def _note_link_sent(state: State, world: World, match_id: str, stage: str) -> State:
+    """Note that a duel's link has gone out. It was composed at `stage`."""
+    match = world.reader.load(match_id)
+    if not match or match.stage != stage:
+        return state
+    return save_matches(state, world, *duels.gone_out(world.reader, match))
 
 
 def _outgoing(state: State, world: World) -> sharing.Outgoing:
     match, link = state.playing, _link(state, world)
     kind = "result" if match.over else "reply" if match.rounds[0].over else "invite"
-    then = LinkSent(match.id, match.stage)
+    then = bind(_note_link_sent, match.id, match.stage)
     return sharing.Outgoing(f"{state.t(f'share.{kind}')}\n{link}", link, then)
 
 
@@ -59,7 +54,7 @@ def _challenge(state: State, world: World) -> sharing.Outgoing:
     return sharing.Outgoing(f"{state.t('share.invite')}\n{link}", link)
 
 
-def _rematch(state: State, world: World, _: str) -> State:
+def _rematch(state: State, world: World) -> State:
     """Its link will also carry this duel's result."""
     offered = duels.rematch_of(world.reader, state.playing.id)
     return state.show(offered or duels.rematch(state.playing, new_id(world.randrange), world.now()))
@@ -101,7 +96,7 @@ WAITING = Page(
 )
 DUEL_OVER = Page(
     _show_result,
-    {"confirm": acts(_rematch), **sharing.controls("link", _outgoing), **IN_MATCH},
+    {"confirm": _rematch, **sharing.controls("link", _outgoing), **IN_MATCH},
     typed=_typed,
 )
 CHALLENGE = Page(_show_challenge, sharing.controls("link", _challenge, "confirm"), typed=_typed)

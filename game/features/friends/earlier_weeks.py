@@ -3,12 +3,13 @@
 from collections import Counter
 
 from game.app import routes
+from game.app.actions import reads
 from game.app.navigation import opens
-from game.app.paging import Browsing, TurnPage
+from game.app.paging import Browsing, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import stored
-from game.features.friends.circle import SHOW_DAILY
+from game.features.friends.circle import show_daily
 from game.features.friends.circle_markup import tabs
 from game.features.friends.listing import Listed, rows
 from game.features.play.result.circle_link import Showing
@@ -81,6 +82,6 @@ WEEKS = stored.page_about(
     _find,
     _show,
     {},
-    {"show-daily": SHOW_DAILY, "year": TurnPage, "week": opens(routes.Circle)},
+    {"show-daily": show_daily, "year": reads(int, turn_page), "week": opens(routes.Circle)},
     keeps=(Browsing,),
 )

@@ -1,5 +1,7 @@
 """A group's page: the invitation, a pupil's hand-in, the host's desk, or the table to pass on."""
 
+from functools import partial
+
 from game.app import identity, naming, routes, sharing, starting
 from game.app.effects import Save, Write
 from game.app.matches import save_matches
@@ -11,7 +13,7 @@ from game.features.friends import group_markup, group_table, stored
 from game.features.friends.listing import Listed
 from game.features.play import replay
 from game.features.play.result import group_link
-from game.features.play.result.group_link import SaveGroup
+from game.features.play.result.group_link import save_group
 from game.links import groups, players, subjects
 from game.links.groups import Membership
 from game.match.group import LABEL_LIMIT, Entry, Group, Label
@@ -164,7 +166,7 @@ def _typed(state: State, world: World, edit: Edit) -> State:
         return group_link.rename(state, edit, member)
     revision = min(member.group.label.revision + 1, RENAME_LIMIT)
     label = Label(revision, clean_name(edit.text, LABEL_LIMIT))
-    return state.do(SaveGroup(member.group._replace(label=label)))
+    return state.do(save_group(member.group._replace(label=label)))
 
 
 def _show(state: State, world: World, member: Membership) -> Markup:
@@ -241,20 +243,16 @@ def _watched(state: State, world: World) -> replay.Watched | None:
     return replay.Watched(name, member.group.subject, list(entry.moves))
 
 
-class RemoveTable(Write):
+def _remove_table(group: Group, repository: Repository) -> None:
     """A hosted code is nothing but its table, so it goes too. Rounds played here stay."""
-
-    group: Group
-
-    def perform(self, repository: Repository) -> None:
-        repository.remove(GROUPS, [self.group.id])
-        origin = repository.load(self.group.subject.origin)
-        if origin and origin.mode is HOST:
-            repository.delete([origin.id])
+    repository.remove(GROUPS, [group.id])
+    origin = repository.load(group.subject.origin)
+    if origin and origin.mode is HOST:
+        repository.delete([origin.id])
 
 
 def _delete(state: State, world: World, member: Membership, _: str) -> State:
-    return stored.delete(state, world, RemoveTable(member.group), routes.Tables())
+    return stored.delete(state, world, Write(partial(_remove_table, member.group)), routes.Tables())
 
 
 def _ask_to_delete(state: State, world: World, member: Membership) -> Markup:
@@ -268,7 +266,7 @@ def _to_table(state: State, world: World) -> State:
     assert subject is not None
     known = world.reader.record(GROUPS, subject.id)
     group = known or Group(subject, host=players.newcomer(state.settings))
-    return save_matches(state, world, match).do(SaveGroup(group)).jump(routes.Ranking(group.id))
+    return save_matches(state, world, match).do(save_group(group)).jump(routes.Ranking(group.id))
 
 
 HOSTED = Page(lambda state, _: screen(state.screen), prepare=_to_table)

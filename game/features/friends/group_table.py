@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Move
@@ -33,12 +32,9 @@ class Skills(NamedTuple):
     lost: Mapping[Played, float] = {}
 
 
-class Assessed(Event):
-    found: tuple[Played, float]
-
-    def apply(self, state: State, world: World) -> State:
-        played, lost = self.found
-        return state.put(Skills({**state.get(Skills).lost, played: lost}))
+def _take_assessment(state: State, world: World, found: tuple[Played, float]) -> State:
+    played, lost = found
+    return state.put(Skills({**state.get(Skills).lost, played: lost}))
 
 
 def _to_assess(member: Membership, entry: Entry) -> Played | None:
@@ -59,7 +55,7 @@ def jobs(state: State, world: World, member: Membership) -> Iterator[Job]:
     """One round at a time, this device's first."""
     rounds = (_to_assess(member, entry) for entry in (*member.own, *member.entries))
     if played := next((p for p in rounds if p and p not in state.get(Skills).lost), None):
-        yield job(Assessed, played, partial(_points_lost, played))
+        yield job(_take_assessment, played, partial(_points_lost, played))
 
 
 def key_of(entry: Entry) -> str:

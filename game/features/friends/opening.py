@@ -8,7 +8,6 @@ from game.app import identity, routes
 from game.app.effects import ForgetLink, StartTask
 from game.app.jobs import job
 from game.app.matches import save_matches
-from game.app.messages import Event, acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -16,7 +15,7 @@ from game.features.friends import group, whose
 from game.features.friends import whose_markup as whose_screen
 from game.features.friends.listing import Listed, rows
 from game.features.play.result import circle_link
-from game.features.play.result.group_link import SaveGroup
+from game.features.play.result.group_link import save_group
 from game.links import chat, finding
 from game.links.chat import Chat, Intake
 from game.links.seating import Outcome
@@ -50,17 +49,17 @@ def _read(state: State, world: World, text: str, *, pasted: bool = False) -> Sta
             next(reading)
     except StopIteration as done:
         return _take_in(state, world, done.value, pasted=pasted)
-    task = job(partial(Read, pasted), text, partial(chat.read, text), needs_data=False)
+    take = _take_pasted if pasted else _take_opened
+    task = job(take, text, partial(chat.read, text), needs_data=False)
     return state.go(routes.Reading()).do(StartTask(task))
 
 
-class Read(Event):
-    pasted: bool
-    chat: Chat
+def _take_opened(state: State, world: World, read: Chat) -> State:
+    return _take_in(state, world, read) if state.find_route(routes.Reading) else state
 
-    def apply(self, state: State, world: World) -> State:
-        wanted = state.find_route(routes.Reading)
-        return _take_in(state, world, self.chat, pasted=self.pasted) if wanted else state
+
+def _take_pasted(state: State, world: World, read: Chat) -> State:
+    return _take_in(state, world, read, pasted=True) if state.find_route(routes.Reading) else state
 
 
 def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) -> State:
@@ -88,7 +87,7 @@ def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) ->
         if intake.keeps_deleted(GROUPS, told.id):
             deleted[told.id] = Chat(groups=(told,))
         else:
-            state = state.do(SaveGroup(told))
+            state = state.do(save_group(told))
     gone = state.t("status.deleted")
     games = [g._replace(note=gone, action="restore") if g.value in deleted else g for g in games]
     games += (_listed(state, link, outcome) for link, outcome in duels.items())
@@ -129,7 +128,7 @@ def _listed(state: State, link: str, outcome: Outcome) -> Listed:
     return Listed(mode_icon(match.mode), title, note, "open-link", link)
 
 
-def _open_pasted(state: State, world: World, _: str) -> State:
+def _open_pasted(state: State, world: World) -> State:
     return _read(state, world, state.typed.get("pasted", ""), pasted=True)
 
 
@@ -153,10 +152,10 @@ def _show_found(state: State, world: World) -> Markup:
     return dialog(state.t, "found", state.t("paste.found"), el("p", summary), rows(games))
 
 
-PASTE = Page(_show_paste, {"confirm": acts(_open_pasted)})
+PASTE = Page(_show_paste, {"confirm": _open_pasted})
 READING = Page(_show_reading)
 FOUND = Page(
     _show_found,
-    {"open-link": acts(_read), "restore": acts(_restore), "circle": circle_link.OpenCircle},
+    {"open-link": _read, "restore": _restore, "circle": circle_link.open_circle},
     keeps=(Found,),
 )

@@ -59,7 +59,7 @@ def _show(state: State, world: World) -> Markup:
 FRIENDS = Page(
     _show,
     {
-        "circle": circle_link.OpenCircle,
+        "circle": circle_link.open_circle,
         "new-circle": opens(routes.NewCircle),
         "tables": opens(routes.Tables),
     },

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from game.app import identity, routes, sharing
-from game.app.effects import Write
+from game.app.actions import Control
+from game.app.effects import Save, Write
 from game.app.jobs import Job
-from game.app.messages import Control, acts
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
@@ -76,7 +76,7 @@ def page_about(
             found = find(state, world)
             return _gone(state) if found is None else action(state, world, found, value)
 
-        return acts(act)
+        return act
 
     def prepared(state: State, world: World) -> State:
         state = identity.identified(state, world)
@@ -85,7 +85,7 @@ def page_about(
         if (found := find(state, world)) is not None:
             return prepare(state, world, found) if prepare else state
         # What a message writes is there to read only after this.
-        return state if any(isinstance(e, Write) for e in state.effects) else _gone(state)
+        return state if any(isinstance(e, Write | Save) for e in state.effects) else _gone(state)
 
     def shown(state: State, world: World) -> Markup:
         found = find(state, world)

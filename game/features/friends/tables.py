@@ -4,8 +4,9 @@ import re
 from datetime import date
 
 from game.app import identity
+from game.app.actions import reads
 from game.app.page import Page
-from game.app.paging import Browsing, TurnPage
+from game.app.paging import Browsing, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import group
@@ -39,4 +40,4 @@ def _show(state: State, world: World) -> Markup:
     return screen("tables", bar(t, heading(t("tables.title"))), el("div.column", parts))
 
 
-TABLES = Page(_show, {"page": TurnPage}, (Browsing,), identity.identified)
+TABLES = Page(_show, {"page": reads(int, turn_page)}, (Browsing,), identity.identified)

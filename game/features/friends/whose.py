@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.app import identity, routes
 from game.app.matches import save_matches
-from game.app.messages import acts
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -111,11 +110,11 @@ def _claim(state: State, world: World, seat: str) -> State:
     return state.notify(hint) if state.match and state.match.claimed else state
 
 
-def _decline(state: State, world: World, _: str) -> State:
+def _decline(state: State, world: World) -> State:
     return state.put(Declined(state.route(routes.Whose).link))
 
 
-def _go_on(state: State, world: World, _: str) -> State:
+def _go_on(state: State, world: World) -> State:
     """The main button: yes, or play the challenge."""
     outcome = _outcome(state, world)
     if outcome.asks:
@@ -157,10 +156,10 @@ def _show(state: State, world: World) -> Markup:
 WHOSE = Page(
     _show,
     {
-        "confirm": acts(_go_on),
-        "not-me": acts(_decline),
-        "claim": acts(_claim),
-        "watch": acts(_watch),
+        "confirm": _go_on,
+        "not-me": _decline,
+        "claim": _claim,
+        "watch": _watch,
     },
     prepare=_prepare,
 )

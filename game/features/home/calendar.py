@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.app import routes, starting
-from game.app.messages import Message
+from game.app.actions import reads, repeatable
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -100,20 +100,13 @@ class Month(NamedTuple):
     first: date | None = None  # None: today's
 
 
-class TurnMonth(Message):
-    repeatable = True
-
-    first: date
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Month(self.first))
+@repeatable
+def _turn_month(state: State, world: World, first: date) -> State:
+    return state.put(Month(first))
 
 
-class PlayDay(Message):
-    day: date
-
-    def apply(self, state: State, world: World) -> State:
-        return state.show(starting.of_day(state, world, _mode(state), self.day), state.page)
+def _play_day(state: State, world: World, day: date) -> State:
+    return state.show(starting.of_day(state, world, _mode(state), day), state.page)
 
 
 def _mode(state: State) -> Mode:
@@ -154,7 +147,10 @@ def _show(state: State, world: World) -> Markup:
 
 CALENDAR = Page(
     _show,
-    {"month": TurnMonth, "play-day": PlayDay},
+    {
+        "month": reads(date.fromisoformat, _turn_month),
+        "play-day": reads(date.fromisoformat, _play_day),
+    },
     keeps=(Month,),
     about_puzzle=lambda state, _: Question not in _mode(state).moves,
 )

@@ -1,8 +1,7 @@
 """Home, and its dialogs about the games under way."""
 
 from game.app import circles, notices, routes, starting
-from game.app.effects import Leave
-from game.app.messages import Control, Message
+from game.app.actions import Control
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
@@ -15,25 +14,22 @@ from game.ui.markup import Markup
 from game.ui.widgets import button, question
 
 
-class Resume(Message):
-    mode: str  # empty for any
-
-    def apply(self, state: State, world: World) -> State:
-        if self.mode:
-            match = starting.in_play(world, MODES[self.mode])
-        else:
-            match = games.resumable(games.listed(world))
-        return state.show(match) if match else state.go_home()
+def _resume(state: State, world: World) -> State:
+    match = games.resumable(games.listed(world))
+    return state.show(match) if match else state.go_home()
 
 
-class BeginAnother(Message):
-    def apply(self, state: State, world: World) -> State:
-        return starting.begin(state, world, MODES[state.route(routes.NewGame).mode])
+def _resume_mode(state: State, world: World, mode: str) -> State:
+    match = starting.in_play(world, MODES[mode])
+    return state.show(match) if match else state.go_home()
 
 
-class Abandon(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.close_dialog().do(Leave(state.route(routes.Leave).match_id))
+def _begin_another(state: State, world: World) -> State:
+    return starting.begin(state, world, MODES[state.route(routes.NewGame).mode])
+
+
+def _abandon(state: State, world: World) -> State:
+    return state.close_dialog().do(starting.leave(state.route(routes.Leave).match_id))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -56,9 +52,9 @@ def _ask_about_new_game(state: State, world: World) -> Markup:
     return question(state.t, "new-game", other=resume)
 
 
-_OF_GAMES: dict[str, Control] = {"confirm": Resume, "ask-leave": opens(routes.Leave)}
+_OF_GAMES: dict[str, Control] = {"confirm": _resume, "ask-leave": opens(routes.Leave)}
 
 HOME = Page(_show, {**_OF_GAMES, "games": opens(routes.Games)}, jobs=circles.jobs)
 GAMES = Page(lambda state, world: games.all_games(state.t, games.waiting(state, world)), _OF_GAMES)
-NEW_GAME = Page(_ask_about_new_game, {"confirm": BeginAnother, "resume": Resume})
-LEAVE = Page(lambda state, world: question(state.t, "leave"), {"confirm": Abandon})
+NEW_GAME = Page(_ask_about_new_game, {"confirm": _begin_another, "resume": _resume_mode})
+LEAVE = Page(lambda state, world: question(state.t, "leave"), {"confirm": _abandon})

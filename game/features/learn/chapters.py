@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app import learning, routes
+from game.app.actions import positional, repeatable
 from game.app.effects import Fly
-from game.app.messages import Message
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
@@ -16,9 +16,9 @@ from game.core.view import View
 from game.features.learn import course
 from game.features.learn.positions import positions
 from game.features.play import board, explanations
-from game.features.play.board import Hand
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
 from game.features.play.explanations import NUDGES, Remark
+from game.features.play.hand import Hand
 from game.ui.markup import Markup
 
 
@@ -83,27 +83,24 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     return finished(state).announce(_task(state).text)
 
 
-class ShowAnswer(Message):
+@repeatable
+def _show_answer(state: State, world: World) -> State:
     """The next sentence of an explanation, or else the first of the easiest proof."""
-
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        progress = state.get(Progress)
-        if not progress.left:
-            return state
-        remarks = progress.remarks[1:] or explanations.hint(state.t, progress.view)[NUDGES:]
-        return _reading(state.put(Hand()), remarks)
+    progress = state.get(Progress)
+    if not progress.left:
+        return state
+    remarks = progress.remarks[1:] or explanations.hint(state.t, progress.view)[NUDGES:]
+    return _reading(state.put(Hand()), remarks)
 
 
-class Confirm(board.Confirm):
-    def apply(self, state: State, world: World) -> State:
-        progress = state.get(Progress)
-        if progress.left:
-            return super().apply(state, world)
-        if progress.number < course.EXERCISES:
-            return _begun(state, progress.name, progress.number + 1)
-        return course.onward(state, progress.name)
+@positional
+def _go_on(state: State, world: World) -> State:
+    progress = state.get(Progress)
+    if progress.left:
+        return board.confirm_move(state, world)
+    if progress.number < course.EXERCISES:
+        return _begun(state, progress.name, progress.number + 1)
+    return course.onward(state, progress.name)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -115,7 +112,7 @@ def _show(state: State, world: World) -> Markup:
 
 CHAPTER = Page(
     _show,
-    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
+    {**CONTROLS, "confirm": _go_on, "show-answer": _show_answer},
     keeps=(Hand, Progress),
     prepare=_prepare,
     about_puzzle=lambda *_: True,

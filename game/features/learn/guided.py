@@ -7,9 +7,8 @@ from typing import NamedTuple
 from game.ai.advice import Advice
 from game.ai.hints import hint
 from game.app import learning, routes, starting
-from game.app.effects import Leave
+from game.app.actions import positional
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -19,8 +18,8 @@ from game.core.view import View
 from game.features.learn import course
 from game.features.learn.script import Step, step_of
 from game.features.play import board, decode, panel
-from game.features.play.board import Hand
 from game.features.play.decode_markup import in_match
+from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.result import frame
 from game.features.play.saved_draft import with_draft_kept
@@ -33,14 +32,12 @@ from game.ui.words.phrases import asked
 from game.ui.words.verdict_words import fault
 
 
-class Begin(Message):
+def begin_guided_round(state: State, world: World) -> State:
     """The guided round opens over the player's pages, and leads back to them."""
-
-    def apply(self, state: State, world: World) -> State:
-        replaced = routes.Rules(), routes.Match(TUTORIAL.name)
-        under = (route for route in state.pages if route not in replaced)
-        state = starting.begin(state, world, TUTORIAL).forget(Hand)
-        return state.show(state.playing, *under)
+    replaced = routes.Rules(), routes.Match(TUTORIAL.name)
+    under = (route for route in state.pages if route not in replaced)
+    state = starting.begin(state, world, TUTORIAL).forget(Hand)
+    return state.show(state.playing, *under)
 
 
 class Guidance(NamedTuple):
@@ -113,28 +110,23 @@ def _prepare(state: State, world: World) -> State:
     return state if state.get(Guidance).view == state.view else _guided(state, Guidance(state.view))
 
 
-class AskForHint(Message):
-    def apply(self, state: State, world: World) -> State:
-        guidance = state.get(Guidance)
-        return _guided(state, guidance._replace(hints=guidance.hints + 1))
+def _ask_for_hint(state: State, world: World) -> State:
+    guidance = state.get(Guidance)
+    return _guided(state, guidance._replace(hints=guidance.hints + 1))
 
 
-class Advised(Event):
-    positional = True
-    advice: Advice
-
-    def apply(self, state: State, world: World) -> State:
-        return _guided(state, Guidance(state.view, advice=self.advice))
+@positional
+def _take_advice(state: State, world: World, advice: Advice) -> State:
+    return _guided(state, Guidance(state.view, advice=advice))
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     if _step(state) is None:
-        yield job(Advised, state.view, partial(hint, state.view))
+        yield job(_take_advice, state.view, partial(hint, state.view))
 
 
-class Skip(Message):
-    def apply(self, state: State, world: World) -> State:
-        return _learned(state).go_back().do(Leave(state.playing.id))
+def _skip(state: State, world: World) -> State:
+    return _learned(state).go_back().do(starting.leave(state.playing.id))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -154,8 +146,8 @@ GUIDED = Page(
     _show,
     {
         **{name: control for name, control in decode.DECODE.controls.items() if name != "pencil"},
-        "hint": AskForHint,
-        "skip-lesson": Skip,
+        "hint": _ask_for_hint,
+        "skip-lesson": _skip,
     },
     keeps=(Hand, Guidance),
     prepare=_prepare,
@@ -164,9 +156,8 @@ GUIDED = Page(
 )
 
 
-class GoOn(Message):
-    def apply(self, state: State, world: World) -> State:
-        return course.onward(state, learning.GUIDED)
+def _go_on(state: State, world: World) -> State:
+    return course.onward(state, learning.GUIDED)
 
 
 def _show_end(state: State, world: World) -> Markup:
@@ -182,4 +173,4 @@ def _show_end(state: State, world: World) -> Markup:
     )
 
 
-END = Page(_show_end, {"confirm": GoOn, **IN_MATCH})
+END = Page(_show_end, {"confirm": _go_on, **IN_MATCH})

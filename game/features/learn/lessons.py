@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.ai.hints import advise
 from game.ai.lessons import LESSONS, Exercise, Grade, grade
 from game.app import routes
+from game.app.actions import positional, repeatable
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
@@ -19,8 +19,8 @@ from game.core.moves import number_of
 from game.core.view import View
 from game.features.learn import course
 from game.features.play import board
-from game.features.play.board import Hand
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
+from game.features.play.hand import Hand
 from game.ui.i18n import Words
 from game.ui.markup import Markup
 from game.ui.words.advice_words import percent, reasons
@@ -105,39 +105,37 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     return state.put(state.get(Progress)._replace(tried=tuple(moves), grade=None)).put(Hand())
 
 
-class Graded(Event):
-    grade: Grade
-
-    def apply(self, state: State, world: World) -> State:
-        progress = state.get(Progress)._replace(grade=self.grade)
-        state = state.put(progress)
-        if not progress.solved:
-            return state.cue("no").announce(_task(state).reply)
-        state = course.passed(state.put(Hand()), progress.name, progress.number)
-        return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
+def _take_grade(state: State, world: World, grade: Grade) -> State:
+    progress = state.get(Progress)._replace(grade=grade)
+    state = state.put(progress)
+    if not progress.solved:
+        return state.cue("no").announce(_task(state).reply)
+    state = course.passed(state.put(Hand()), progress.name, progress.number)
+    return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     progress = state.get(Progress)
     if progress.tried and progress.grade is None:
-        yield job(Graded, progress, partial(grade, progress.exercise, progress.tried))
+        yield job(_take_grade, progress, partial(grade, progress.exercise, progress.tried))
 
 
-class ShowAnswer(board.Change):
-    """It lays the move out. Playing it is left to the player."""
+@repeatable
+def _show_answer(state: State, world: World) -> State:
+    """Lay the move out. Playing it is left to the player."""
+    return board.change_hand(
+        state, lambda _: Hand().proposing(state.get(Progress).exercise.answers[0])
+    )
 
-    def of(self, hand: Hand, state: State) -> Hand:
-        return Hand().proposing(state.get(Progress).exercise.answers[0])
 
-
-class Confirm(board.Confirm):
-    def apply(self, state: State, world: World) -> State:
-        progress = state.get(Progress)
-        if not progress.solved:
-            return super().apply(state, world)
-        if progress.number < course.EXERCISES:
-            return _begun(state, Progress(progress.name, progress.number + 1))
-        return course.onward(state, progress.name)
+@positional
+def _go_on(state: State, world: World) -> State:
+    progress = state.get(Progress)
+    if not progress.solved:
+        return board.confirm_move(state, world)
+    if progress.number < course.EXERCISES:
+        return _begun(state, Progress(progress.name, progress.number + 1))
+    return course.onward(state, progress.name)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -157,7 +155,7 @@ def _show(state: State, world: World) -> Markup:
 
 LESSON = Page(
     _show,
-    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
+    {**CONTROLS, "confirm": _go_on, "show-answer": _show_answer},
     keeps=(Hand, Progress),
     prepare=_prepare,
     jobs=_jobs,

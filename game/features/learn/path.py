@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from game.app import learning
-from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -23,18 +22,14 @@ _PARTS = {
 }
 
 
-class OpenStep(Message):
-    step: str
-
-    def apply(self, state: State, world: World) -> State:
-        if self.step == learning.GUIDED:
-            return guided.Begin().apply(state, world)
-        return state.go(learning.route_of(self.step))
+def _open_step(state: State, world: World, step: str) -> State:
+    if step == learning.GUIDED:
+        return guided.begin_guided_round(state, world)
+    return state.go(learning.route_of(step))
 
 
-class OpenNext(Message):
-    def apply(self, state: State, world: World) -> State:
-        return OpenStep(learning.next_step(state.settings)).apply(state, world)
+def _open_next(state: State, world: World) -> State:
+    return _open_step(state, world, learning.next_step(state.settings))
 
 
 def _step(t: Words, settings: Settings, step: str) -> Markup:
@@ -64,4 +59,4 @@ def _show(state: State, world: World) -> Markup:
     return screen("learn", bar(t, heading(t("learn.title"))), el("div.column", parts, onward))
 
 
-PATH = Page(_show, {"step": OpenStep, "confirm": OpenNext})
+PATH = Page(_show, {"step": _open_step, "confirm": _open_next})

@@ -1,8 +1,9 @@
 """Putting a move together, on any page that has a `Board`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from game.app.messages import Control, Message
+from game.app.actions import Control, positional, repeatable
 from game.app.page import Board, screen_page
 from game.app.state import State
 from game.app.world import World
@@ -11,7 +12,7 @@ from game.core.model import CELLS, COLOURS, Cell, Colour, Guess, Line, Move, Que
 from game.core.view import View
 from game.features.play import moves as moves_screen
 from game.features.play import read_back
-from game.features.play.hand import Hand as Hand
+from game.features.play.hand import Hand
 from game.features.play.panel import Aids
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words, words
@@ -69,89 +70,70 @@ def _news(state: State, before: Hand, hand: Hand) -> str:
     return read_back.lights(t, _view(state), hand.draft)
 
 
-class Change(Message):
-    """Anything done to the hand. It is free, and can be undone."""
-
-    repeatable = True
-
-    def of(self, hand: Hand, state: State) -> Hand:
-        raise NotImplementedError
-
-    def apply(self, state: State, world: World) -> State:
-        before = hand_of(state)
-        hand = self.of(before, state)
-        if hand is before:
-            return state
-        if hand.marks != before.marks and state.in_match:
-            match = state.playing
-            state = state.with_match(match.with_round(replace(match.round, marks=hand.marks)))
-        return state.put(hand).cue("tap").announce(_news(state, before, hand))
+def change_hand(state: State, change: Callable[[Hand], Hand]) -> State:
+    """Do something to the hand. That is free, and can be undone."""
+    before = hand_of(state)
+    hand = change(before)
+    if hand is before:
+        return state
+    if hand.marks != before.marks and state.in_match:
+        match = state.playing
+        state = state.with_match(match.with_round(replace(match.round, marks=hand.marks)))
+    return state.put(hand).cue("tap").announce(_news(state, before, hand))
 
 
-class TapColour(Change):
-    colour: Colour
-
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.tap_colour(self.colour, alone=not _asks(state))
+@repeatable
+def tap_colour(state: State, world: World, colour: Colour) -> State:
+    return change_hand(state, lambda hand: hand.tap_colour(colour, alone=not _asks(state)))
 
 
-class TapLine(Change):
-    line: Line
-
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.tap_line(_view(state), self.line) if _asks(state) else hand
-
-
-class TapCell(Change):
-    positional = True
-
-    cell: Cell
-
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.tap_cell(_view(state), self.cell)
+@repeatable
+def _tap_line(state: State, world: World, line: Line) -> State:
+    if not _asks(state):
+        return state
+    return change_hand(state, lambda hand: hand.tap_line(_view(state), line))
 
 
-class Drop(Change):
-    """A tile dragged from a colour or a cell, to a cell, a line or nowhere."""
-
-    positional = True
-
-    source: str
-    place: str
-
-    def of(self, hand: Hand, state: State) -> Hand:
-        place = self.place if self.place in CELLS or _asks(state) else ""
-        return hand.drop(_view(state), self.source, place)
+@positional
+@repeatable
+def tap_cell(state: State, world: World, cell: Cell) -> State:
+    return change_hand(state, lambda hand: hand.tap_cell(_view(state), cell))
 
 
-class TogglePencil(Change):
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.toggle_pencil()
+@positional
+@repeatable
+def _drop(state: State, world: World, source: str, place: str) -> State:
+    """A tile is dragged from a colour or a cell, to a cell, a line or nowhere."""
+    place = place if place in CELLS or _asks(state) else ""
+    return change_hand(state, lambda hand: hand.drop(_view(state), source, place))
 
 
-class FillMarks(Change):
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.fill_marks(_view(state))
+@repeatable
+def _toggle_pencil(state: State, world: World) -> State:
+    return change_hand(state, Hand.toggle_pencil)
 
 
-class Clear(Change):
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.clear()
+@repeatable
+def fill_marks(state: State, world: World) -> State:
+    return change_hand(state, lambda hand: hand.fill_marks(_view(state)))
 
 
-class Undo(Change):
-    def of(self, hand: Hand, state: State) -> Hand:
-        return hand.undo()
+@repeatable
+def clear(state: State, world: World) -> State:
+    return change_hand(state, Hand.clear)
 
 
-class Confirm(Message):
-    positional = True
+@repeatable
+def _undo(state: State, world: World) -> State:
+    return change_hand(state, Hand.undo)
 
-    def apply(self, state: State, world: World) -> State:
-        hand = state.get(Hand)
-        if hand.pencil:
-            return TogglePencil().apply(state, world)
-        return board_of(state).play(state, world, hand.moves) if hand.moves else state
+
+@positional
+def confirm_move(state: State, world: World) -> State:
+    hand = state.get(Hand)
+    if hand.pencil:
+        return _toggle_pencil(state, world)
+    return board_of(state).play(state, world, hand.moves) if hand.moves else state
 
 
 def _colour_words(t: Words) -> dict[str, str]:
@@ -172,24 +154,21 @@ def _read_moves(state: State, text: str) -> tuple[Move, ...]:
     return moves
 
 
-class PlayTyped(Message):
+@positional
+def play_typed(state: State, world: World) -> State:
     """A move that draws a warning has to be entered twice."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        try:
-            moves = _read_moves(state, state.typed.get("move", ""))
-        except Refusal as refusal:
-            return state.reject(refusal)
-        before = hand_of(state)
-        hand = before.proposing(*moves)
-        state, warning = state.put(hand), _warning(state, hand)
-        if warning and before.moves != moves:
-            warning = f"{warning} {state.t('warn.typed')}"
-            return state._replace(error=warning).announce(warning)
-        state = state._replace(typed={**state.typed, "move": ""})
-        return board_of(state).play(state, world, moves)
+    try:
+        moves = _read_moves(state, state.typed.get("move", ""))
+    except Refusal as refusal:
+        return state.reject(refusal)
+    before = hand_of(state)
+    hand = before.proposing(*moves)
+    state, warning = state.put(hand), _warning(state, hand)
+    if warning and before.moves != moves:
+        warning = f"{warning} {state.t('warn.typed')}"
+        return state._replace(error=warning).announce(warning)
+    state = state._replace(typed={**state.typed, "move": ""})
+    return board_of(state).play(state, world, moves)
 
 
 def typing(state: State) -> Markup:
@@ -199,14 +178,14 @@ def typing(state: State) -> Markup:
 
 
 CONTROLS: dict[str, Control] = {
-    "colour": TapColour,
-    "line": TapLine,
-    "cell": TapCell,
-    "drop": Drop,
-    "pencil": TogglePencil,
-    "fill-marks": FillMarks,
-    "clear": Clear,
-    "undo": Undo,
-    "confirm": Confirm,
-    "play-typed": PlayTyped,
+    "colour": tap_colour,
+    "line": _tap_line,
+    "cell": tap_cell,
+    "drop": _drop,
+    "pencil": _toggle_pencil,
+    "fill-marks": fill_marks,
+    "clear": clear,
+    "undo": _undo,
+    "confirm": confirm_move,
+    "play-typed": play_typed,
 }

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice
 from game.app import routes
+from game.app.actions import positional
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -16,7 +16,7 @@ from game.core.counts import count_codes, possible
 from game.core.model import CODE_COUNT, COLOURS, Cell, Colour, parts_of
 from game.core.sources import Adversary
 from game.core.view import View
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.features.play.panel import Aids
 from game.features.play.read_back import read_back
 from game.slices import Sliced
@@ -55,19 +55,17 @@ def certain(state: State, cell: Cell) -> Colour:
     return colours if len(colours) == 1 else ""
 
 
-class ToggleCoach(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match, on = state.playing, not is_on(state)
-        player = match.players[match.decoder]._replace(coach=on)
-        return state.with_match(match.with_player(match.decoder, player)).forget(Hint)
+@positional
+def toggle_coach(state: State, world: World) -> State:
+    match, on = state.playing, not is_on(state)
+    player = match.players[match.decoder]._replace(coach=on)
+    return state.with_match(match.with_player(match.decoder, player)).forget(Hint)
 
 
-class AcceptCoach(ToggleCoach):
-    def apply(self, state: State, world: World) -> State:
-        state = state.close_dialog()
-        return state if is_on(state) else super().apply(state, world)
+@positional
+def _accept_coach(state: State, world: World) -> State:
+    state = state.close_dialog()
+    return state if is_on(state) else toggle_coach(state, world)
 
 
 def _step_of_proof(hint: Hint) -> int | None:
@@ -104,23 +102,18 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
     return state.announce(f"{move} {_hint_text(state)}".strip())
 
 
-class AskForHint(Message):
-    def apply(self, state: State, world: World) -> State:
-        if not gives_hints(state):  # by its key, since the board then has no such button
-            return state.go(routes.OfferCoach())
-        hint, hand = _hint(state), state.get(Hand)
-        state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
-        step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE
-        return _with_hint_shown(state, hint._replace(step=step))
+def ask_for_hint(state: State, world: World) -> State:
+    if not gives_hints(state):  # by its key, since the board then has no such button
+        return state.go(routes.OfferCoach())
+    hint, hand = _hint(state), state.get(Hand)
+    state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
+    step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE
+    return _with_hint_shown(state, hint._replace(step=step))
 
 
-class Hinted(Event):
-    positional = True
-
-    advice: Advice
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_hint_shown(state, _hint(state)._replace(advice=self.advice))
+@positional
+def _take_hint(state: State, world: World, advice: Advice) -> State:
+    return _with_hint_shown(state, _hint(state)._replace(advice=advice))
 
 
 def with_help_noted(state: State, world: World) -> State:
@@ -142,7 +135,7 @@ def jobs(state: State) -> Iterator[Job]:
     view, step, advice = _hint(state)
     if step and advice is None:
         devious = isinstance(state.playing.round.source, Adversary)
-        yield job(Hinted, view, partial(_hinting, view, devious=devious))
+        yield job(_take_hint, view, partial(_hinting, view, devious=devious))
 
 
 def _with_notes(state: State, scene: Scene) -> Scene:
@@ -180,5 +173,5 @@ def coached(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
 
 OFFER = Page(
     lambda state, world: question(state.t, "offer-coach"),
-    {"confirm": AcceptCoach},
+    {"confirm": _accept_coach},
 )

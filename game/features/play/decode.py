@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from game.app import routes
+from game.app.actions import positional, repeatable
 from game.app.effects import Fly, Focus, KeepStorage
 from game.app.jobs import Job
-from game.app.messages import Message
 from game.app.navigation import opens
 from game.app.page import Board, Page, screen_page
 from game.app.state import State
 from game.app.world import World
-from game.core.model import Guess, Move
+from game.core.model import Cell, Guess, Move
 from game.features.play import board, coach, offer, panel, par
 from game.features.play import decode_markup as decode
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.moves import moves_dialog
 from game.features.play.saved_draft import with_draft_kept
@@ -55,22 +55,19 @@ def answered(state: State) -> State:
     return state.cue(cue).do(Fly())
 
 
-class TapCell(board.TapCell):
+@positional
+@repeatable
+def _tap_cell(state: State, world: World, cell: Cell) -> State:
     """With an empty hand, a tap places a tile that the coach shows is certain."""
-
-    def apply(self, state: State, world: World) -> State:
-        hand, cell = state.get(Hand), self.cell
-        free = not hand.pencil and not any(hand.draft) and cell not in state.view.placed
-        if free and (colour := coach.certain(state, cell)):
-            return board.board_of(state).play(state, world, [Guess(cell, colour)])
-        return super().apply(state, world)
+    hand = state.get(Hand)
+    free = not hand.pencil and not any(hand.draft) and cell not in state.view.placed
+    if free and (colour := coach.certain(state, cell)):
+        return board.board_of(state).play(state, world, [Guess(cell, colour)])
+    return board.tap_cell(state, world, cell)
 
 
-class StartTyping(Message):
-    def apply(self, state: State, world: World) -> State:
-        return (state if state.layout == "desk" else state.go(routes.Moves())).do(
-            Focus("#field-move")
-        )
+def start_typing(state: State, world: World) -> State:
+    return (state if state.layout == "desk" else state.go(routes.Moves())).do(Focus("#field-move"))
 
 
 def _standing(table: Table) -> Standing:
@@ -126,15 +123,15 @@ DECODE = Page(
     {
         **board.CONTROLS,
         **IN_MATCH,
-        "cell": TapCell,
+        "cell": _tap_cell,
         "offer-coach": opens(routes.OfferCoach),
-        "hint": coach.AskForHint,
+        "hint": coach.ask_for_hint,
         "moves": opens(routes.Moves),
-        "start-typing": StartTyping,
+        "start-typing": start_typing,
     },
     keeps=(Hand, coach.Hint),
     prepare=prepare,
     jobs=_jobs,
     board=BOARD,
 )
-MOVES = Page(_show_moves, {"play-typed": board.PlayTyped}, prepare=_closed_on_a_desk)
+MOVES = Page(_show_moves, {"play-typed": board.play_typed}, prepare=_closed_on_a_desk)

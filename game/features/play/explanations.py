@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.proofs import Proof, Step, counterexample, easiest_proof, prove, rule_out
 from game.ai.proofs.inference import PLACEMENTS, TAKINGS
 from game.ai.proofs.solving import key_step
-from game.app.messages import Message
+from game.app.actions import repeatable
 from game.app.state import State
 from game.app.world import World
 from game.core.givens import Given
@@ -109,15 +109,10 @@ def key_line(t: Words, variant: str) -> str:
     return t(f"proof.key.{proof.grade}", cell=proof.guess.cell, colour=proof.guess.colour)
 
 
-class ReadClue(Message):
+@repeatable
+def read_clue(state: State, world: World, notation: str) -> State:
     """A tap on a twist, on any page that does nothing else with it."""
-
-    repeatable = True
-
-    notation: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.notify(clue_sentence(state.t, parse_clue(self.notation)))
+    return state.notify(clue_sentence(state.t, parse_clue(notation)))
 
 
 def read_out(t: Words, clues: Iterable[Clue]) -> str:

@@ -1,7 +1,7 @@
 """Between two rounds: who takes the device, how the game stands, and what there is to beat."""
 
+from game.app.actions import positional
 from game.app.effects import Fly
-from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -56,14 +56,13 @@ def handover(t: Words, table: Table) -> Markup:
     )
 
 
-class GoOn(Message):
+@positional
+def _go_on(state: State, world: World) -> State:
     """Tap through a hand-over. Any shown cubes fly to their cells."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        state = state.with_match(state.playing.go_on())
-        return state.cue("yes").do(Fly()) if state.view.givens else state
+    state = state.with_match(state.playing.go_on())
+    return state.cue("yes").do(Fly()) if state.view.givens else state
 
 
-HANDOVER = Page(lambda state, world: handover(state.t, state.table), {"confirm": GoOn, **IN_MATCH})
+HANDOVER = Page(
+    lambda state, world: handover(state.t, state.table), {"confirm": _go_on, **IN_MATCH}
+)

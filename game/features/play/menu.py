@@ -1,13 +1,13 @@
 """A match's menu, and the controls that all its stages share."""
 
 from game.app import routes
+from game.app.actions import Control, positional
 from game.app.flows import flow_of
-from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.play.coach import ToggleCoach
+from game.features.play.coach import toggle_coach
 from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
@@ -28,10 +28,9 @@ def _own_row(state: State) -> Markup | None:
     return button("mode-row", icon("pencil"), own[1], look="row") if own else None
 
 
-class OpenOwnDialog(Message):
-    def apply(self, state: State, world: World) -> State:
-        own = _own_dialog(state)
-        return state.go(own[0]) if own else state
+def _open_own_dialog(state: State, world: World) -> State:
+    own = _own_dialog(state)
+    return state.go(own[0]) if own else state
 
 
 def menu(t: Words, table: Table, own_row: Markup | None, *, claimed: bool) -> Markup:
@@ -74,11 +73,9 @@ def give_up(t: Words, table: Table) -> Markup:
     return question(t, "give-up", more=[key for key in follows if follows[key]])
 
 
-class GiveUp(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        return state.with_match(state.playing.give_up(world.now()))
+@positional
+def _concede(state: State, world: World) -> State:
+    return state.with_match(state.playing.give_up(world.now()))
 
 
 IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
@@ -88,16 +85,16 @@ MENU = Page(
         state.t, state.table, _own_row(state), claimed=bool(state.playing.claimed)
     ),
     {
-        "coach": ToggleCoach,
+        "coach": toggle_coach,
         "give-up": opens(routes.GiveUp),
         "challenge-link": opens(routes.ChallengeLink),
         "disclaim": opens(routes.Disclaim),
         "standings": opens(routes.Standings),
-        "mode-row": OpenOwnDialog,
+        "mode-row": _open_own_dialog,
     },
 )
 STANDINGS = Page(lambda state, world: standings(state.t, state.table))
 GIVE_UP = Page(
     lambda state, world: give_up(state.t, state.table),
-    {"confirm": GiveUp},
+    {"confirm": _concede},
 )

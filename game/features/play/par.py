@@ -5,7 +5,6 @@ from functools import partial
 from zlib import crc32
 
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
 from game.match.dates import day_number
@@ -26,24 +25,23 @@ def master_seed(match: Match, index: int) -> int:
     return crc32(match.rounds[index].code.cubes.encode())
 
 
-def of_daily(match: Match) -> Sliced[int]:
+def add_par(daily: Match) -> Sliced[Match]:
     from game.ai.par import master_round
 
-    return (yield from master_round(match.round.code, master_seed(match, 0))).score
+    master = yield from master_round(daily.round.code, master_seed(daily, 0))
+    return daily._replace(daily=daily.daily and daily.daily._replace(par=master.score))
 
 
-def with_par(match: Match, par: int) -> Match:
-    return match._replace(daily=match.daily and match.daily._replace(par=par))
-
-
-class ParFound(Event):
-    par: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.with_match(with_par(state.match, self.par)) if state.match else state
+def _take_par(state: State, world: World, rated: Match) -> State:
+    """The open match may have moved on since `rated` was taken from it."""
+    if not (state.match and state.match.daily and rated.daily):
+        return state
+    return state.with_match(
+        state.match._replace(daily=state.match.daily._replace(par=rated.daily.par))
+    )
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
     match = state.playing
     if match.daily and match.daily.par is None:
-        yield job(ParFound, match.id, partial(of_daily, match))
+        yield job(_take_par, match.id, partial(add_par, match))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.app.actions import reads, repeatable
 from game.app.effects import Fly
-from game.app.messages import Message
-from game.app.navigation import Back
+from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -81,23 +81,17 @@ def _replay(state: State) -> Replay:
     return found
 
 
-class Step(Message):
-    repeatable = True
-
-    number: int
-
-    def apply(self, state: State, world: World) -> State:
-        if self.number > len(_replay(state).watched.moves):
-            return Back().apply(state, world)
-        stepped = _replay(state)._replace(step=max(0, self.number))
-        return state.put(stepped).do(Fly()).announce(caption(state.t, stepped.view))
+@repeatable
+def _go_to_step(state: State, world: World, number: int) -> State:
+    if number > len(_replay(state).watched.moves):
+        return go_back(state, world)
+    stepped = _replay(state)._replace(step=max(0, number))
+    return state.put(stepped).do(Fly()).announce(caption(state.t, stepped.view))
 
 
-class StepOn(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        return Step(_replay(state).step + 1).apply(state, world)
+@repeatable
+def _step_on(state: State, world: World) -> State:
+    return _go_to_step(state, world, _replay(state).step + 1)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -114,4 +108,9 @@ def page(find: Callable[[State, World], Watched | None]) -> Page:
         watched = find(state, world)
         return state.put(Replay(watched)) if watched else state.go_home()
 
-    return Page(_show, {"step": Step, "confirm": StepOn}, keeps=(Replay,), prepare=prepare)
+    return Page(
+        _show,
+        {"step": reads(int, _go_to_step), "confirm": _step_on},
+        keeps=(Replay,),
+        prepare=prepare,
+    )

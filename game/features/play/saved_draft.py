@@ -4,6 +4,7 @@ They are cached apart from the match, whose save would otherwise be rewritten on
 Each game has a line: the format's version, the position and the moves: `1 3f9c 1 4|B2=g A1=r|C3=w`.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 from game.app.effects import Write
@@ -26,17 +27,12 @@ class _Saved(NamedTuple):
     text: str = ""
 
 
-class _SaveDraft(Write):
+def _save_draft(match_id: str, text: str, repository: Repository) -> None:
     """The other games keep their lines, for as long as they stand where those were written."""
-
-    match_id: str
-    text: str
-
-    def perform(self, repository: Repository) -> None:
-        lines = repository.drafts() | {self.match_id: self.text}
-        matches = filter(None, map(repository.load, lines))
-        current = (m for m in matches if not m.done and lines[m.id].startswith(f"{_position(m)}|"))
-        repository.cache(DRAFT, "\n".join(lines[match.id] for match in current))
+    lines = repository.drafts() | {match_id: text}
+    matches = filter(None, map(repository.load, lines))
+    current = (m for m in matches if not m.done and lines[m.id].startswith(f"{_position(m)}|"))
+    repository.cache(DRAFT, "\n".join(lines[match.id] for match in current))
 
 
 def _position(match: Match) -> str:
@@ -75,4 +71,4 @@ def with_draft_kept(state: State, world: World) -> State:
     text = _written(match, hand.draft)
     if text == state.get(_Saved).text:
         return state
-    return state.put(_Saved(text)).do(_SaveDraft(match.id, text))
+    return state.put(_Saved(text)).do(Write(partial(_save_draft, match.id, text)))

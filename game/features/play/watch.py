@@ -7,16 +7,16 @@ from typing import NamedTuple
 from game.ai.advice import Advice
 from game.ai.players import think
 from game.app import routes
+from game.app.actions import positional
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes
 from game.features.play import decode
-from game.features.play.board import Hand
 from game.features.play.decode_markup import watch
+from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.par import master_seed
 from game.ui.markup import Markup
@@ -36,27 +36,21 @@ class Pace(NamedTuple):
     hurried: bool = False
 
 
-class ComputerMoved(Event):
-    positional = True
-
-    advice: Advice
-
-    def apply(self, state: State, world: World) -> State:
-        skipping, moves = state.get(Watching).skipping, [self.advice.move]
-        state = state.put(Watching(self.advice, skipping))
-        if skipping:
-            return decode.played(state, world, moves)
-        return decode.play(state.announce(reason(state.t, self.advice)), world, moves)
+@positional
+def _play_computer_move(state: State, world: World, advice: Advice) -> State:
+    skipping, moves = state.get(Watching).skipping, [advice.move]
+    state = state.put(Watching(advice, skipping))
+    if skipping:
+        return decode.played(state, world, moves)
+    return decode.play(state.announce(reason(state.t, advice)), world, moves)
 
 
-class ChangePace(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Pace(not state.get(Pace).hurried))
+def _change_pace(state: State, world: World) -> State:
+    return state.put(Pace(not state.get(Pace).hurried))
 
 
-class Skip(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Watching)._replace(skipping=True))
+def _skip(state: State, world: World) -> State:
+    return state.put(state.get(Watching)._replace(skipping=True))
 
 
 def _pause(state: State) -> float:
@@ -75,7 +69,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
         match, view, pause = state.playing, state.view, _pause(state)
         seed = master_seed(match, len(match.rounds) - 1)
         work = partial(think, match.level, seed, view)
-        yield job(ComputerMoved, (seed, view, pause), work, delay=pause)
+        yield job(_play_computer_move, (seed, view, pause), work, delay=pause)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -87,7 +81,7 @@ def _show(state: State, world: World) -> Markup:
 
 WATCH = Page(
     _show,
-    {"confirm": Skip, "pace": ChangePace, "moves": opens(routes.Moves), **IN_MATCH},
+    {"confirm": _skip, "pace": _change_pace, "moves": opens(routes.Moves), **IN_MATCH},
     keeps=(Hand, Watching),
     jobs=_jobs,
 )

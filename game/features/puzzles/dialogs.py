@@ -1,15 +1,15 @@
 """A puzzle's menu and its rules."""
 
 from game.app import routes, sharing
-from game.app.messages import Control
-from game.app.navigation import Back, opens
+from game.app.actions import Control
+from game.app.navigation import go_back, opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import TWISTS
 from game.features.play.result import group_link
-from game.features.puzzles.ladder import OpenLadder
-from game.features.puzzles.timer import ToggleClock
+from game.features.puzzles.ladder import open_ladder
+from game.features.puzzles.timer import toggle_clock
 from game.links import subjects
 from game.match.group import Group
 from game.modes.puzzle import name_of
@@ -85,10 +85,10 @@ def _show_rules(state: State, world: World) -> Markup:
 MENU = Page(
     _show_menu,
     {
-        "timer": ToggleClock,
-        "twist": OpenLadder,
+        "timer": toggle_clock,
+        "twist": open_ladder,
         "give-up": opens(routes.GiveUp),
         **sharing.controls("puzzle", _invitation),
     },
 )
-RULES = Page(_show_rules, {"confirm": Back})
+RULES = Page(_show_rules, {"confirm": go_back})

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.app.actions import Control, positional
 from game.app.effects import Focus
-from game.app.messages import Control, Message
 from game.app.state import State
 from game.app.world import World
 from game.features.play import board, explanations
-from game.features.play.board import Hand
 from game.features.play.explanations import NUDGES, Remark
+from game.features.play.hand import Hand
 from game.features.puzzles import tools
 from game.features.puzzles.solving_markup import Reading
 
@@ -67,43 +67,37 @@ def read_on(state: State, world: World) -> State:
     if explaining.at + 1 < len(remarks):
         return _turn_to(state, explaining._replace(at=explaining.at + 1))
     if explaining.slip:
-        return StopReading().apply(state, world)
+        return stop_reading(state, world)
     return board.board_of(state).play(state, world, remarks[-1].tried[-1:])
 
 
-class AskForHint(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match, last = state.playing, state.find(Explaining)
-        cell = explanations.hint(state.t, state.view)[0].cells[0]
-        state = state.with_match(match.with_round(match.round.with_hint(cell)))
-        return _turn_to(state, Explaining(False, last.at + 1 if last and not last.slip else 0))
+@positional
+def _ask_for_hint(state: State, world: World) -> State:
+    match, last = state.playing, state.find(Explaining)
+    cell = explanations.hint(state.t, state.view)[0].cells[0]
+    state = state.with_match(match.with_round(match.round.with_hint(cell)))
+    return _turn_to(state, Explaining(False, last.at + 1 if last and not last.slip else 0))
 
 
-class AskWhy(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        return _turn_to(state, Explaining(True)) if state.view.has_slipped else state
+@positional
+def _ask_why(state: State, world: World) -> State:
+    return _turn_to(state, Explaining(True)) if state.view.has_slipped else state
 
 
-class StopReading(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.forget(Explaining).do(Focus('[data-action="hint"]'))
+def stop_reading(state: State, world: World) -> State:
+    return state.forget(Explaining).do(Focus('[data-action="hint"]'))
 
 
-class Previous(Message):
-    def apply(self, state: State, world: World) -> State:
-        explaining = state.find(Explaining)
-        if explaining is None or not explaining.at:
-            return StopReading().apply(state, world)
-        return _turn_to(state, explaining._replace(at=explaining.at - 1))
+def _step_back(state: State, world: World) -> State:
+    explaining = state.find(Explaining)
+    if explaining is None or not explaining.at:
+        return stop_reading(state, world)
+    return _turn_to(state, explaining._replace(at=explaining.at - 1))
 
 
 CONTROLS: dict[str, Control] = {
-    "hint": AskForHint,
-    "why": AskWhy,
-    "previous": Previous,
-    "stop-reading": StopReading,
+    "hint": _ask_for_hint,
+    "why": _ask_why,
+    "previous": _step_back,
+    "stop-reading": stop_reading,
 }

@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.app import routes, starting
-from game.app.messages import Message
+from game.app.actions import reads
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -87,26 +87,20 @@ def _show(state: State, world: World) -> Markup:
     return screen("ladder", top, el("div.column", body), look="sheet.ladder")
 
 
-class ChooseTwist(Message):
-    twist: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.go_instead(routes.Ladder(self.twist))
+def _choose_twist(state: State, world: World, twist: str) -> State:
+    return state.go_instead(routes.Ladder(twist))
 
 
-class OpenLadder(Message):
-    twist: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.jump(routes.Ladder(self.twist))
+def open_ladder(state: State, world: World, twist: str) -> State:
+    return state.jump(routes.Ladder(twist))
 
 
-class PlayRung(Message):
-    name: str
-
-    def apply(self, state: State, world: World) -> State:
-        name = PuzzleName.parse(self.name)
-        return state.show(starting.of_puzzle(state, world, name), routes.Ladder(name.twist))
+def play_rung(state: State, world: World, name: PuzzleName) -> State:
+    return state.show(starting.of_puzzle(state, world, name), routes.Ladder(name.twist))
 
 
-LADDER = Page(_show, {"rung": PlayRung, "twist": ChooseTwist}, about_puzzle=lambda *_: True)
+LADDER = Page(
+    _show,
+    {"rung": reads(PuzzleName.parse, play_rung), "twist": _choose_twist},
+    about_puzzle=lambda *_: True,
+)

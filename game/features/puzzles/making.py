@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app import routes
+from game.app.actions import positional
 from game.app.flows import flow_of
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -18,13 +18,9 @@ from game.ui.markup import Markup, el
 from game.ui.widgets import bar, screen, thinking
 
 
-class Made(Event):
-    positional = True
-
-    variant: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.with_match(state.playing._replace(variant=self.variant).deal(world.randrange))
+@positional
+def _take_puzzle(state: State, world: World, variant: str) -> State:
+    return state.with_match(state.playing._replace(variant=variant).deal(world.randrange))
 
 
 def _making(name: PuzzleName) -> Sliced[str]:
@@ -40,7 +36,7 @@ def _making(name: PuzzleName) -> Sliced[str]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     name = name_of(state.playing.variant)
-    yield job(Made, name, partial(_making, name), needs_data=False)
+    yield job(_take_puzzle, name, partial(_making, name), needs_data=False)
 
 
 def _show(state: State, world: World) -> Markup:

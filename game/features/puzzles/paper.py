@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.ai.puzzles import make_puzzle
 from game.app import routes
+from game.app.actions import reads, repeatable
 from game.app.effects import Print
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -46,11 +46,8 @@ def _ready(state: State) -> tuple[Puzzle, ...]:
     return printed.puzzles if printed.sheet == _sheet(state) else ()
 
 
-class Made(Event):
-    printed: Printed
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(self.printed)
+def _take_sheet(state: State, world: World, printed: Printed) -> State:
+    return state.put(printed)
 
 
 def _making(sheet: routes.Paper) -> Sliced[Printed]:
@@ -62,34 +59,25 @@ def _making(sheet: routes.Paper) -> Sliced[Printed]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     if not _ready(state):
-        yield job(Made, _sheet(state), partial(_making, _sheet(state)), needs_data=False)
+        yield job(_take_sheet, _sheet(state), partial(_making, _sheet(state)), needs_data=False)
 
 
-class ChooseLevel(Message):
-    level: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.go_instead(routes.Paper(_sheet(state).twist, self.level, 1))
+def _choose_level(state: State, world: World, level: int) -> State:
+    return state.go_instead(routes.Paper(_sheet(state).twist, level, 1))
 
 
-class ChooseTwist(Message):
-    twist: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.go_instead(routes.Paper(self.twist, _sheet(state).level, 1))
+def _choose_twist(state: State, world: World, twist: str) -> State:
+    return state.go_instead(routes.Paper(twist, _sheet(state).level, 1))
 
 
-class NextSheet(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        sheet = _sheet(state)
-        return state.go_instead(routes.Paper(sheet.twist, sheet.level, sheet.number % _SHEETS + 1))
+@repeatable
+def _turn_sheet(state: State, world: World) -> State:
+    sheet = _sheet(state)
+    return state.go_instead(routes.Paper(sheet.twist, sheet.level, sheet.number % _SHEETS + 1))
 
 
-class PrintSheet(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.do(Print()) if _ready(state) else state
+def _print_sheet(state: State, world: World) -> State:
+    return state.do(Print()) if _ready(state) else state
 
 
 def _show(state: State, world: World) -> Markup:
@@ -116,10 +104,10 @@ def _show(state: State, world: World) -> Markup:
 PAPER = Page(
     _show,
     {
-        "level": ChooseLevel,
-        "twist": ChooseTwist,
-        "next-sheet": NextSheet,
-        "confirm": PrintSheet,
+        "level": reads(int, _choose_level),
+        "twist": _choose_twist,
+        "next-sheet": _turn_sheet,
+        "confirm": _print_sheet,
     },
     about_puzzle=lambda *_: True,
     keeps=(Printed,),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from game.app import routes, starting
-from game.app.messages import Message
+from game.app.actions import positional
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -13,9 +13,9 @@ from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
 from game.features.play import explanations
 from game.features.play.result import frame, friends, next_up
-from game.features.puzzles.again import PlayAgain
+from game.features.puzzles.again import play_again
 from game.features.puzzles.dialogs import IN_PUZZLE
-from game.features.puzzles.ladder import PlayRung, next_rung
+from game.features.puzzles.ladder import next_rung, play_rung
 from game.modes.puzzle import name_of
 from game.ui import codebox
 from game.ui.i18n import Words
@@ -84,18 +84,15 @@ def _tomorrow(t: Words, name: PuzzleName, world: World) -> str:
     return t("puzzle.tomorrow", twist=twist) if twist else t("puzzle.tomorrow-plain")
 
 
-class GoOn(Message):
+@positional
+def _go_on(state: State, world: World) -> State:
     """From a daily to its calendar, from a rung to the next, and from a replay to the first try."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match, name = state.playing, name_of(state.playing.variant)
-        if not match.mode.recorded:
-            return state.show(starting.of_puzzle(state, world, name))
-        if name.day:
-            return state.jump(routes.Calendar("puzzle"))
-        return PlayRung(str(next_rung(world.reader, name.level, name.twist))).apply(state, world)
+    match, name = state.playing, name_of(state.playing.variant)
+    if not match.mode.recorded:
+        return state.show(starting.of_puzzle(state, world, name))
+    if name.day:
+        return state.jump(routes.Calendar("puzzle"))
+    return play_rung(state, world, next_rung(world.reader, name.level, name.twist))
 
 
 def _what_next(state: State, world: World) -> tuple[list[str], Child, Child]:
@@ -133,7 +130,7 @@ def _show(state: State, world: World) -> Markup:
 
 RESULT = Page(
     _show,
-    {"confirm": GoOn, "play-again": PlayAgain, **friends.controls(share_text), **IN_PUZZLE},
+    {"confirm": _go_on, "play-again": play_again, **friends.controls(share_text), **IN_PUZZLE},
     prepare=friends.prepare,
     typed=friends.typed,
 )

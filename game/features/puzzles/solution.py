@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.ai.proofs import easiest_proof
 from game.app import routes
-from game.app.messages import Message
-from game.app.navigation import Back
+from game.app.actions import repeatable
+from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -16,7 +16,7 @@ from game.core.view import View
 from game.features.play import explanations, panel
 from game.features.play.decode_markup import at_board
 from game.features.play.explanations import Remark
-from game.features.puzzles.again import PlayAgain
+from game.features.puzzles.again import play_again
 from game.features.puzzles.solving_markup import Reading, reading_parts
 from game.match.match import Match
 from game.ui.board.scene import Scene
@@ -62,34 +62,28 @@ def _turn_to(state: State, world: World, place: Place) -> State:
     """A remark of -1 is a move's last. Beyond either end, the page closes."""
     match = _match(state, world)
     if not 0 <= place.move <= len(_moves(match.round)):
-        return Back().apply(state, world)
+        return go_back(state, world)
     remarks = _explained(state, match, place.move)[1]
     place = place._replace(remark=place.remark % len(remarks))
     return state.put(place).announce(remarks[place.remark].spoken)
 
 
-class Next(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        move, remark = state.get(Place)
-        is_last = remark + 1 == len(_explained(state, _match(state, world), move)[1])
-        return _turn_to(state, world, Place(move + 1) if is_last else Place(move, remark + 1))
+@repeatable
+def _step_on(state: State, world: World) -> State:
+    move, remark = state.get(Place)
+    is_last = remark + 1 == len(_explained(state, _match(state, world), move)[1])
+    return _turn_to(state, world, Place(move + 1) if is_last else Place(move, remark + 1))
 
 
-class Previous(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        move, remark = state.get(Place)
-        return _turn_to(state, world, Place(move if remark else move - 1, remark - 1))
+@repeatable
+def _step_back(state: State, world: World) -> State:
+    move, remark = state.get(Place)
+    return _turn_to(state, world, Place(move if remark else move - 1, remark - 1))
 
 
-class NextMove(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        return _turn_to(state, world, Place(state.get(Place).move + 1))
+@repeatable
+def _step_to_next_move(state: State, world: World) -> State:
+    return _turn_to(state, world, Place(state.get(Place).move + 1))
 
 
 def _closed_unless_over(state: State, world: World) -> State:
@@ -119,7 +113,12 @@ def _show(state: State, world: World) -> Markup:
 
 SOLUTION = Page(
     _show,
-    {"confirm": Next, "previous": Previous, "next-move": NextMove, "play-again": PlayAgain},
+    {
+        "confirm": _step_on,
+        "previous": _step_back,
+        "next-move": _step_to_next_move,
+        "play-again": play_again,
+    },
     about_puzzle=lambda *_: True,
     keeps=(Place,),
     prepare=_closed_unless_over,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.app import routes
+from game.app.actions import positional, repeatable
 from game.app.effects import Fly, KeepStorage
 from game.app.navigation import opens
 from game.app.page import Page
@@ -10,7 +11,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES, NO_MARKS, Move
 from game.features.play import board, decode, explanations, panel
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.features.play.saved_draft import with_draft_kept
 from game.features.puzzles import hints, timer, tips, tools
 from game.features.puzzles import solving_markup as markup
@@ -72,28 +73,27 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     return state.do(Fly()) if placed else state
 
 
-class Clear(board.Clear):
+@repeatable
+def _clear(state: State, world: World) -> State:
     """Escape also closes an explanation or a clue, and leaves a what-if that has no tiles."""
-
-    def apply(self, state: State, world: World) -> State:
-        if hints.reading(state):
-            return hints.StopReading().apply(state, world)
-        if tools.pointed_at(state):
-            return state.forget(tools.Pointing)
-        if tools.is_supposing(state) and not any(state.get(Hand).draft):
-            return tools.ToggleWhatIf().apply(state, world)
-        return super().apply(state, world)
+    if hints.reading(state):
+        return hints.stop_reading(state, world)
+    if tools.pointed_at(state):
+        return state.forget(tools.Pointing)
+    if tools.is_supposing(state) and not any(state.get(Hand).draft):
+        return tools.toggle_what_if(state, world)
+    return board.clear(state, world)
 
 
-class Confirm(board.Confirm):
-    def apply(self, state: State, world: World) -> State:
-        if hints.reading(state):
-            return hints.read_on(state, world)
-        if tools.pointed_at(state):
-            return state.forget(tools.Pointing)
-        if tools.is_supposing(state) and not state.get(Hand).pencil:
-            return tools.ToggleWhatIf().apply(state, world)
-        return super().apply(state, world)
+@positional
+def _go_on(state: State, world: World) -> State:
+    if hints.reading(state):
+        return hints.read_on(state, world)
+    if tools.pointed_at(state):
+        return state.forget(tools.Pointing)
+    if tools.is_supposing(state) and not state.get(Hand).pencil:
+        return tools.toggle_what_if(state, world)
+    return board.confirm_move(state, world)
 
 
 def _prepare(state: State, world: World) -> State:
@@ -142,13 +142,13 @@ PUZZLE = Page(
         **board.CONTROLS,
         **hints.CONTROLS,
         **tools.CONTROLS,
-        "clear": Clear,
-        "confirm": Confirm,
-        "next-tip": tips.NextTip,
+        "clear": _clear,
+        "confirm": _go_on,
+        "next-tip": tips.turn_tip,
         "menu": opens(routes.PuzzleMenu),
         "rules": opens(routes.PuzzleRules),
         "moves": opens(routes.Moves),
-        "start-typing": decode.StartTyping,
+        "start-typing": decode.start_typing,
     },
     keeps=(Hand, hints.Explaining, tools.WhatIf, tools.Pointing, tips.FirstPuzzle),
     prepare=_prepare,

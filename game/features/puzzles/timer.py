@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.app.actions import positional, unprompted
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
 from game.slices import Sliced
@@ -32,32 +32,26 @@ def before_move(state: State) -> State:
     return _at_least(state, 1) if _is_timed(state) else state
 
 
-class ToggleClock(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.with_settings(state.settings._replace(timer=not state.settings.timer))
+def toggle_clock(state: State, world: World) -> State:
+    return state.with_settings(state.settings._replace(timer=not state.settings.timer))
 
 
-class Ticked(Event):
-    """It counts on from its own start, so that two windows reach one total and do not add up."""
+@positional
+def _tick(state: State, world: World, began: tuple[int, int]) -> State:
+    """It counts on from its own start, so that two windows reach one total and do not add up.
 
-    positional = True
-
-    began: tuple[int, int]  # the Unix time, and the puzzle's seconds then
-
-    def apply(self, state: State, world: World) -> State:
-        moment, seconds = self.began
-        return _at_least(state, seconds + min(world.now() - moment, _LONGEST_TICK))
+    `began` is the Unix time at that start, and the puzzle's seconds then.
+    """
+    moment, seconds = began
+    return _at_least(state, seconds + min(world.now() - moment, _LONGEST_TICK))
 
 
-class Previewed(Event):
+@unprompted
+def count_preview(state: State, world: World, seconds: int) -> State:
     """The page has shown the board for a while before Python was there."""
-
-    seconds: int
-
-    def apply(self, state: State, world: World) -> State:
-        if not (_is_timed(state) and state.in_view):
-            return state
-        return _at_least(state, state.playing.round.seconds + min(self.seconds, _LONGEST_START))
+    if not (_is_timed(state) and state.in_view):
+        return state
+    return _at_least(state, state.playing.round.seconds + min(seconds, _LONGEST_START))
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
@@ -66,4 +60,4 @@ def jobs(state: State, world: World) -> Iterator[Job]:
         return world.now(), state.playing.round.seconds
 
     if _is_timed(state) and state.in_view:
-        yield job(Ticked, state.playing.id, begin, delay=1, needs_data=False)
+        yield job(_tick, state.playing.id, begin, delay=1, needs_data=False)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.app.effects import Focus
-from game.app.messages import Message
 from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES
@@ -66,13 +65,12 @@ def tip(state: State) -> Remark | None:
     return Remark(t(f"puzzle.rules.{kind}"))
 
 
-class NextTip(Message):
-    def apply(self, state: State, world: World) -> State:
-        first = state.get(FirstPuzzle)
-        if new_twist(state):
-            state = state.put(first._replace(told=state.view.twists))
-        else:
-            state = state.put(first._replace(read=first.read + 1))
-        if following := tip(state):
-            return state.announce(following.text)
-        return state.announce(state.t("puzzle.prompt")).do(Focus("[data-colour]"))
+def turn_tip(state: State, world: World) -> State:
+    first = state.get(FirstPuzzle)
+    if new_twist(state):
+        state = state.put(first._replace(told=state.view.twists))
+    else:
+        state = state.put(first._replace(read=first.read + 1))
+    if following := tip(state):
+        return state.announce(following.text)
+    return state.announce(state.t("puzzle.prompt")).do(Focus("[data-colour]"))

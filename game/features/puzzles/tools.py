@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.app.messages import Control, Message
+from game.app.actions import Control, positional, repeatable
 from game.app.state import State
 from game.app.world import World
 from game.core.givens import Given
@@ -17,7 +17,7 @@ from game.core.sources import Source
 from game.core.twists import Clue
 from game.core.view import View
 from game.features.play import board, explanations
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.ui.board import glance
 from game.ui.board.draft import Draft
 from game.ui.i18n import Words
@@ -61,17 +61,14 @@ def _without_ghosts(state: State) -> State:
     return _with_draft(state, Draft()).forget(WhatIf)
 
 
-class ToggleWhatIf(Message):
+@positional
+def toggle_what_if(state: State, world: World) -> State:
     """Tiles that are already laid out become ghosts. Leaving clears them all."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        state = state.forget(Pointing)
-        if is_supposing(state):
-            return _without_ghosts(state).cue("tap").announce(state.t("what-if.cleared"))
-        state = _with_draft(state, board.hand_of(state).draft).put(WhatIf(_notes(state).ghosts))
-        return state.cue("tap").announce(state.t("what-if.prompt"))
+    state = state.forget(Pointing)
+    if is_supposing(state):
+        return _without_ghosts(state).cue("tap").announce(state.t("what-if.cleared"))
+    state = _with_draft(state, board.hand_of(state).draft).put(WhatIf(_notes(state).ghosts))
+    return state.cue("tap").announce(state.t("what-if.prompt"))
 
 
 def said_of_ghosts(t: Words, ghosts: tuple[Guess, ...]) -> str:
@@ -95,10 +92,10 @@ def _with_ghosts_saved(state: State) -> State:
     return state.announce(said_of_ghosts(state.t, laid))
 
 
-class FillMarks(board.FillMarks):
-    def apply(self, state: State, world: World) -> State:
-        state = super().apply(state, world)
-        return _with_notes(state, _notes(state)._replace(filled=True))
+@repeatable
+def _fill_marks(state: State, world: World) -> State:
+    state = board.fill_marks(state, world)
+    return _with_notes(state, _notes(state)._replace(filled=True))
 
 
 def with_marks_following(state: State, before: View) -> State:
@@ -167,16 +164,12 @@ def said_of_clues(t: Words, view: View, at: str) -> str:
     return t(f"clues.{key}", line=at, colours=has, absent=absent)
 
 
-class Point(Message):
-    repeatable = True
-
-    at: str
-
-    def apply(self, state: State, world: World) -> State:
-        if self.at == pointed_at(state) or not (self.at in LINES or clues_at(state.view, self.at)):
-            return state.forget(Pointing)
-        said = said_of_clues(state.t, state.view, self.at)
-        return state.put(Pointing(self.at, state.get(Hand))).announce(said)
+@repeatable
+def _point(state: State, world: World, at: str) -> State:
+    if at == pointed_at(state) or not (at in LINES or clues_at(state.view, at)):
+        return state.forget(Pointing)
+    said = said_of_clues(state.t, state.view, at)
+    return state.put(Pointing(at, state.get(Hand))).announce(said)
 
 
 def faded(state: State) -> tuple[Clue, ...]:
@@ -184,25 +177,21 @@ def faded(state: State) -> tuple[Clue, ...]:
     return tuple(clue for clue in state.view.clues if str(clue) in names) if names else ()
 
 
-class ToggleFade(Message):
-    positional = True
-
-    clue: str
-
-    def apply(self, state: State, world: World) -> State:
-        clue = next((each for each in state.view.clues if str(each) == self.clue), None)
-        if clue is None or (isinstance(clue, Given) and clue.place in CELLS):
-            return state
-        names = tuple(sorted(set(_notes(state).faded) ^ {self.clue}))
-        key = "clues.faded" if self.clue in names else "clues.back"
-        said = state.t(key, clue=clue_sentence(state.t, clue))
-        return _with_notes(state, _notes(state)._replace(faded=names)).cue("tap").announce(said)
+@positional
+def _toggle_fade(state: State, world: World, notation: str) -> State:
+    clue = next((each for each in state.view.clues if str(each) == notation), None)
+    if clue is None or (isinstance(clue, Given) and clue.place in CELLS):
+        return state
+    names = tuple(sorted(set(_notes(state).faded) ^ {notation}))
+    key = "clues.faded" if notation in names else "clues.back"
+    said = state.t(key, clue=clue_sentence(state.t, clue))
+    return _with_notes(state, _notes(state)._replace(faded=names)).cue("tap").announce(said)
 
 
 CONTROLS: dict[str, Control] = {
-    "what-if": ToggleWhatIf,
-    "fill-marks": FillMarks,
-    "line": Point,
-    "clue": Point,
-    "fade": ToggleFade,
+    "what-if": toggle_what_if,
+    "fill-marks": _fill_marks,
+    "line": _point,
+    "clue": _point,
+    "fade": _toggle_fade,
 }

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.app import routes
+from game.app.actions import Control, positional, repeatable
 from game.app.effects import Focus
-from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
@@ -58,49 +58,39 @@ def answered(state: State, world: World, turn: Turn) -> State:
     return decode.answered(state.put(state.get(Hand).after((turn.move,), state.view)))
 
 
-class ToggleFound(Message):
+@repeatable
+def toggle_found(state: State, world: World, colour: Colour) -> State:
     """Say that one of a question's colours is in the line, or take that back."""
-
-    repeatable = True
-
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        asked = state.find(Asked)
-        if not asked or isinstance(asked.move, Guess) or self.colour not in parts_of(asked.move)[1]:
-            return state
-        asked = Asked(asked.move, in_order(set(asked.answer) ^ {self.colour}))
-        state = state.put(asked)
-        return state.cue("tap").announce(phrases.answered(state.t, asked.turn))
+    asked = state.find(Asked)
+    if not asked or isinstance(asked.move, Guess) or colour not in parts_of(asked.move)[1]:
+        return state
+    asked = Asked(asked.move, in_order(set(asked.answer) ^ {colour}))
+    state = state.put(asked)
+    return state.cue("tap").announce(phrases.answered(state.t, asked.turn))
 
 
-class GiveAnswer(Message):
+@positional
+def give_answer(state: State, world: World) -> State:
     """The main button: the colours that are tapped, or that a guess is right."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        asked = state.find(Asked)
-        if asked is None:
-            return state
-        move = asked.move
-        answer = move.colour if isinstance(move, Guess) else asked.answer
-        return answered(state, world, Turn(move, answer))
+    asked = state.find(Asked)
+    if asked is None:
+        return state
+    move = asked.move
+    answer = move.colour if isinstance(move, Guess) else asked.answer
+    return answered(state, world, Turn(move, answer))
 
 
-class SayWrong(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        asked = state.find(Asked)
-        if asked is None or not isinstance(asked.move, Guess):
-            return state
-        return answered(state, world, Turn(asked.move, ""))
+@positional
+def _say_wrong(state: State, world: World) -> State:
+    asked = state.find(Asked)
+    if asked is None or not isinstance(asked.move, Guess):
+        return state
+    return answered(state, world, Turn(asked.move, ""))
 
 
 CONTROLS: dict[str, Control] = {
-    "colour": ToggleFound,
-    "confirm": GiveAnswer,
-    "wrong": SayWrong,
+    "colour": toggle_found,
+    "confirm": give_answer,
+    "wrong": _say_wrong,
     "moves": opens(routes.Entries),
 }

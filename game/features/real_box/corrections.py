@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.app import routes
-from game.app.messages import Control, Message
-from game.app.navigation import Back, opens
+from game.app.actions import Control, positional, reads
+from game.app.navigation import go_back, opens
 from game.app.page import Page, screen_page
 from game.app.state import State
 from game.app.world import World
@@ -45,47 +45,31 @@ def _round(state: State) -> int:
     return min(listed.round, len(state.playing.rounds) - 1) % len(state.playing.rounds)
 
 
-class Edit(Message):
-    positional = True
-
-    index: int
-
-    def apply(self, state: State, world: World) -> State:
-        view = state.playing.rounds[_round(state)].view
-        editing = Editing(_round(state), view, self.index, Entry.of(view.turns[self.index]))
-        return state.put(editing).go(routes.Entry())
+@positional
+def _edit_entry(state: State, world: World, index: int) -> State:
+    view = state.playing.rounds[_round(state)].view
+    editing = Editing(_round(state), view, index, Entry.of(view.turns[index]))
+    return state.put(editing).go(routes.Entry())
 
 
 def _with_entry(state: State, entry: Entry) -> State:
     return state.put(_editing(state)._replace(entry=entry, against=(), actual="")).cue("tap")
 
 
-class PickPlace(Message):
-    place: str
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_entry(state, _editing(state).entry._replace(place=self.place))
+def _pick_place(state: State, world: World, place: str) -> State:
+    return _with_entry(state, _editing(state).entry._replace(place=place))
 
 
-class PickColour(Message):
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_entry(state, _editing(state).entry.picking(self.colour))
+def _pick_colour(state: State, world: World, colour: Colour) -> State:
+    return _with_entry(state, _editing(state).entry.picking(colour))
 
 
-class ToggleFound(Message):
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_entry(state, _editing(state).entry.toggling(self.colour))
+def _toggle_found(state: State, world: World, colour: Colour) -> State:
+    return _with_entry(state, _editing(state).entry.toggling(colour))
 
 
-class PickActual(Message):
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(_editing(state)._replace(actual=self.colour, against=())).cue("tap")
+def _pick_actual(state: State, world: World, colour: Colour) -> State:
+    return state.put(_editing(state)._replace(actual=colour, against=())).cue("tap")
 
 
 def _needs_colour(state: State) -> bool:
@@ -127,26 +111,22 @@ def _corrected(state: State, world: World, turn: Turn | None) -> State:
     return state.announce(t("board.score", count=view.score))
 
 
-class Keep(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        _, view, index, entry, *_ = editing = _editing(state)
-        if (turn := entry.turn) is None or (_needs_colour(state) and not editing.actual):
-            return state
-        others = (*view.turns[:index], *view.turns[index + 1 :])
-        clashes = (contradicted(others, new) for new in (turn, *_finishing(state)))
-        if against := tuple(other + (other >= index) for other in next(filter(None, clashes), ())):
-            said = screens.explained(state.t, view, against)
-            return state.put(editing._replace(against=against)).cue("no").announce(said)
-        return _corrected(state, world, turn)
+@positional
+def _keep_entry(state: State, world: World) -> State:
+    _, view, index, entry, *_ = editing = _editing(state)
+    if (turn := entry.turn) is None or (_needs_colour(state) and not editing.actual):
+        return state
+    others = (*view.turns[:index], *view.turns[index + 1 :])
+    clashes = (contradicted(others, new) for new in (turn, *_finishing(state)))
+    if against := tuple(other + (other >= index) for other in next(filter(None, clashes), ())):
+        said = screens.explained(state.t, view, against)
+        return state.put(editing._replace(against=against)).cue("no").announce(said)
+    return _corrected(state, world, turn)
 
 
-class Remove(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        return _corrected(state, world, None)
+@positional
+def _remove_entry(state: State, world: World) -> State:
+    return _corrected(state, world, None)
 
 
 def menu_row(state: State) -> tuple[routes.Dialog, str] | None:
@@ -205,29 +185,29 @@ def _has_room(state: State, world: World) -> State:
     )
 
 
-CONTROLS: dict[str, Control] = {"edit": Edit}
+CONTROLS: dict[str, Control] = {"edit": reads(int, _edit_entry)}
 
 ENTRIES = Page(
     _show_entries,
-    {**CONTROLS, "entries": opens(routes.Entries), "play-typed": board.PlayTyped},
+    {**CONTROLS, "entries": opens(routes.Entries), "play-typed": board.play_typed},
     prepare=_has_room,
 )
 ENTRY = Page(
     _show_entry,
     {
         **CONTROLS,
-        "entry-place": PickPlace,
-        "entry-colour": PickColour,
-        "entry-found": ToggleFound,
-        "entry-actual": PickActual,
-        "remove-entry": Remove,
-        "confirm": Keep,
+        "entry-place": _pick_place,
+        "entry-colour": _pick_colour,
+        "entry-found": _toggle_found,
+        "entry-actual": _pick_actual,
+        "remove-entry": _remove_entry,
+        "confirm": _keep_entry,
     },
     keeps=(Editing,),
     prepare=_fits_the_view,
 )
 CONTRADICTION = Page(
     _show_contradiction,
-    {**CONTROLS, "confirm": Back},
+    {**CONTROLS, "confirm": go_back},
     prepare=lambda state, world: _closed_unless(state, answering.contradicting(state)),
 )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.app import routes
+from game.app.actions import positional, repeatable, repeatable_if
 from game.app.effects import Focus
-from game.app.messages import Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -23,31 +23,26 @@ def _ask(state: State, world: World, moves: Sequence[Move]) -> State:
     return answering.ask(state.close_dialog(), moves[0])
 
 
-class TapColour(Message):
-    repeatable = True
-
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        tap = answering.ToggleFound if state.find(Asked) else board.TapColour
-        return tap(self.colour).apply(state, world)
+@repeatable
+def _tap_colour(state: State, world: World, colour: Colour) -> State:
+    tap = answering.toggle_found if state.find(Asked) else board.tap_colour
+    return tap(state, world, colour)
 
 
-class Confirm(Message):
+def _has_more_guesses(state: State) -> bool:
+    """Right is then tapped again, for the next of them."""
+    return bool(state.find(Asked) and state.get(Hand).moves[1:])
+
+
+@positional
+@repeatable_if(_has_more_guesses)
+def _go_on(state: State, world: World) -> State:
     """Guesses that are laid out together are asked about in turn, up to the first wrong one."""
-
-    positional = True
-
-    def is_repeatable(self, state: State) -> bool:
-        """Right is tapped again for the next of them."""
-        return bool(state.find(Asked) and state.get(Hand).moves[1:])
-
-    def apply(self, state: State, world: World) -> State:
-        rest = state.get(Hand).moves[1:]
-        if state.find(Asked) is None:
-            return board.Confirm().apply(state, world)
-        state = answering.GiveAnswer().apply(state, world)
-        return _ask(state, world, rest) if rest and not state.find(Asked) else state
+    rest = state.get(Hand).moves[1:]
+    if state.find(Asked) is None:
+        return board.confirm_move(state, world)
+    state = answering.give_answer(state, world)
+    return _ask(state, world, rest) if rest and not state.find(Asked) else state
 
 
 def _back(state: State) -> State | None:
@@ -55,18 +50,15 @@ def _back(state: State) -> State | None:
     return state.forget(Asked) if state.find(Asked) else None
 
 
-class ChangeMove(Message):
+def _change_move(state: State, world: World) -> State:
     """The Back button and Escape. Only a second Escape puts the tiles back."""
-
-    def apply(self, state: State, world: World) -> State:
-        return _back(state) or board.Clear().apply(state, world)
+    return _back(state) or board.clear(state, world)
 
 
-class StartTyping(Message):
-    def apply(self, state: State, world: World) -> State:
-        return (state if state.layout == "desk" else state.go(routes.Entries())).do(
-            Focus("#field-move")
-        )
+def _start_typing(state: State, world: World) -> State:
+    return (state if state.layout == "desk" else state.go(routes.Entries())).do(
+        Focus("#field-move")
+    )
 
 
 def _prepare(state: State, world: World) -> State:
@@ -93,10 +85,10 @@ ENTER = Page(
         **decode.DECODE.controls,
         **answering.CONTROLS,
         **corrections.CONTROLS,
-        "colour": TapColour,
-        "confirm": Confirm,
-        "clear": ChangeMove,
-        "start-typing": StartTyping,
+        "colour": _tap_colour,
+        "confirm": _go_on,
+        "clear": _change_move,
+        "start-typing": _start_typing,
     },
     keeps=(*decode.DECODE.keeps, Asked),
     prepare=_prepare,

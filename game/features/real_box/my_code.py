@@ -7,8 +7,8 @@ from zlib import crc32
 
 from game.ai.advice import Advice
 from game.ai.players import think
+from game.app.actions import positional
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -32,13 +32,9 @@ class Thought(NamedTuple):
     advice: Advice
 
 
-class MasterAsked(Event):
-    positional = True
-
-    advice: Advice
-
-    def apply(self, state: State, world: World) -> State:
-        return answering.ask(state.put(Thought(state.view, self.advice)), self.advice.move)
+@positional
+def _take_question(state: State, world: World, advice: Advice) -> State:
+    return answering.ask(state.put(Thought(state.view, advice)), advice.move)
 
 
 def _prepare(state: State, world: World) -> State:
@@ -51,7 +47,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     if not (state.find(Asked) or state.dialog):
         match, view = state.playing, state.view
         work = partial(think, match.level, crc32(match.id.encode()), view)
-        yield job(MasterAsked, (match.id, view), work, delay=_PAUSE)
+        yield job(_take_question, (match.id, view), work, delay=_PAUSE)
 
 
 def _show(state: State, world: World) -> Markup:

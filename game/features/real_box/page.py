@@ -1,8 +1,8 @@
 """The real box, away from the board: the way in, setting the cubes, and a round's result."""
 
 from game.app import routes
-from game.app.messages import Message
-from game.app.navigation import Open, opens
+from game.app.actions import positional
+from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -46,22 +46,19 @@ def set_cubes(t: Words, table: Table) -> Markup:
     return pause(t, table, picture(t, table), title, el("p", text), goal(t, table), start)
 
 
-class Ready(Message):
+@positional
+def _close_box(state: State, world: World) -> State:
     """The cubes are set. A round holds some code that gives its answers: so far, any will do."""
-
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match = state.playing.deal(world.randrange, code_giving(()))
-        return state.with_match(match.go_on() if match.stage == "handover" else match).cue("lid")
+    match = state.playing.deal(world.randrange, code_giving(()))
+    return state.with_match(match.go_on() if match.stage == "handover" else match).cue("lid")
 
 
 WAY_IN = Page(
     lambda state, world: way_in(state.t, REAL_BOX, MY_CODE),
-    {"confirm": lambda _: Open(routes.Setup(REAL_BOX.name))},
+    {"confirm": lambda state, _: state.go(routes.Setup(REAL_BOX.name))},
 )
 SET_CUBES = Page(
     lambda state, world: set_cubes(state.t, state.table),
-    {"confirm": Ready, **IN_MATCH},
+    {"confirm": _close_box, **IN_MATCH},
 )
 ENTERED = ROUND_OVER._replace(controls={**ROUND_OVER.controls, "moves": opens(routes.Entries)})

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.app import routes
+from game.app.actions import reads, repeatable
 from game.app.effects import IMPORT
 from game.app.jobs import Job
-from game.app.messages import Message
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
@@ -28,62 +28,44 @@ class Browsing(NamedTuple):
     page: int = 0
 
 
-class TurnPage(Message):
-    repeatable = True
-
-    page: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Browsing)._replace(page=self.page))
+@repeatable
+def _turn_page(state: State, world: World, page: int) -> State:
+    return state.put(state.get(Browsing)._replace(page=page))
 
 
-class ChoosePerson(Message):
-    key: str
-
-    def apply(self, state: State, world: World) -> State:
-        return _browsed(state, Browsing(self.key))
+def _choose_person(state: State, world: World, key: str) -> State:
+    return _browsed(state, Browsing(key))
 
 
-class ChooseMode(Message):
-    name: str  # empty for all
-
-    def apply(self, state: State, world: World) -> State:
-        return _browsed(state, Browsing(state.get(Browsing).key, self.name))
+def _choose_mode(state: State, world: World, name: str) -> State:
+    return _browsed(state, Browsing(state.get(Browsing).key, name))
 
 
-class AskName(Message):
-    def apply(self, state: State, world: World) -> State:
-        name = _person(state).name
-        return state._replace(typed={**state.typed, rename.FIELD: name}).go(routes.Rename())
+def _ask_name(state: State, world: World) -> State:
+    name = _person(state).name
+    return state._replace(typed={**state.typed, rename.FIELD: name}).go(routes.Rename())
 
 
-class PickName(Message):
-    name: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state._replace(typed={**state.typed, rename.FIELD: self.name})
+def _pick_name(state: State, world: World, name: str) -> State:
+    return state._replace(typed={**state.typed, rename.FIELD: name})
 
 
-class Rename(Message):
-    def apply(self, state: State, world: World) -> State:
-        old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
-        if not new:
-            return state._replace(error=state.t("rename.empty")).announce(state.t("rename.empty"))
-        state = state.close_dialog()
-        if new == old.name:
-            return state
-        state = state.with_settings(
-            people.rename(world.reader, state.settings, old, new, world.now())
-        )
-        return _browsed(state, Browsing(name_key(new)))
+def _rename_person(state: State, world: World) -> State:
+    old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
+    if not new:
+        return state._replace(error=state.t("rename.empty")).announce(state.t("rename.empty"))
+    state = state.close_dialog()
+    if new == old.name:
+        return state
+    state = state.with_settings(people.rename(world.reader, state.settings, old, new, world.now()))
+    return _browsed(state, Browsing(name_key(new)))
 
 
-class UndoRename(Message):
-    def apply(self, state: State, world: World) -> State:
-        state = state.close_dialog()
-        if last := people.last_renaming(state.settings, _person(state).key):
-            state = state.with_settings(people.unrenamed(world.reader, state.settings, last))
-        return state.forget(Record)
+def _undo_rename(state: State, world: World) -> State:
+    state = state.close_dialog()
+    if last := people.last_renaming(state.settings, _person(state).key):
+        state = state.with_settings(people.unrenamed(world.reader, state.settings, last))
+    return state.forget(Record)
 
 
 def _browsed(state: State, browsing: Browsing) -> State:
@@ -123,20 +105,22 @@ def _show_rename(state: State, world: World) -> Markup:
 RECORD = Page(
     _show,
     {
-        "ask-rename": AskName,
+        "ask-rename": _ask_name,
         "ask-mode": opens(routes.WhichMode),
         "ask-person": opens(routes.WhichPerson),
-        "page": TurnPage,
-        "person": ChoosePerson,
+        "page": reads(int, _turn_page),
+        "person": _choose_person,
     },
     (Record, Browsing, skill.Known),
     _prepare,
     _jobs,
 )
 WHICH_PERSON = Page(
-    lambda state, _: choose_person(state.t, state.get(Record)), {"person": ChoosePerson}
+    lambda state, _: choose_person(state.t, state.get(Record)), {"person": _choose_person}
 )
 WHICH_MODE = Page(
-    lambda state, _: choose_mode(state.t, state.get(Record)), {"choose-mode": ChooseMode}
+    lambda state, _: choose_mode(state.t, state.get(Record)), {"choose-mode": _choose_mode}
 )
-RENAME = Page(_show_rename, {"confirm": Rename, "pick-name": PickName, "undo-rename": UndoRename})
+RENAME = Page(
+    _show_rename, {"confirm": _rename_person, "pick-name": _pick_name, "undo-rename": _undo_rename}
+)

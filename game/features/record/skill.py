@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.app.effects import Write
 from game.app.jobs import Job, job
-from game.app.messages import Event
 from game.app.state import State
 from game.app.world import World
 from game.match.past import PastRound
@@ -16,7 +15,6 @@ from game.stats import skill_cache
 from game.stats.figures import Record
 from game.stats.skill import RECENT, Skill, Skills, key_of
 from game.storage.reader import Reader
-from game.storage.repository import Repository
 
 _BATCH = 5  # rounds
 
@@ -25,21 +23,17 @@ class Known(NamedTuple):
     skills: Skills
 
 
-class Assessed(Event):
-    skills: dict[PastRound, Skill | None]
-
-    def apply(self, state: State, world: World) -> State:
-        if known := state.find(Known):
-            new = {key_of(past): skill for past, skill in self.skills.items()}
-            state = state.put(Known({**known.skills, **new}))
-        return state.do(CacheSkills({past: skill for past, skill in self.skills.items() if skill}))
-
-
-class CacheSkills(Write):
-    skills: dict[PastRound, Skill]
-
-    def perform(self, repository: Repository) -> None:
-        skill_cache.put(repository, self.skills)
+def _take_skills(state: State, world: World, skills: dict[PastRound, Skill | None]) -> State:
+    if known := state.find(Known):
+        new = {key_of(past): skill for past, skill in skills.items()}
+        state = state.put(Known({**known.skills, **new}))
+    return state.do(
+        Write(
+            lambda repository: skill_cache.put(
+                repository, {past: skill for past, skill in skills.items() if skill}
+            )
+        )
+    )
 
 
 def prepare(state: State, world: World) -> State:
@@ -52,7 +46,7 @@ def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[J
     rounds = chain(counted[:RECENT], in_view, counted)
     wanted = (past for past in rounds if key_of(past) not in skills and not past.left_out)
     if batch := tuple(dict.fromkeys(islice(wanted, _BATCH))):
-        yield job(Assessed, batch, partial(_assessing, world.reader, batch))
+        yield job(_take_skills, batch, partial(_assessing, world.reader, batch))
 
 
 def _assessing(reader: Reader, batch: Sequence[PastRound]) -> Sliced[dict[PastRound, Skill | None]]:

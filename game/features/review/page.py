@@ -7,9 +7,9 @@ from game.ai.assessment import sum_up
 from game.ai.par import master_round, master_round_against_devious
 from game.ai.review import review as reviewing
 from game.app import routes
+from game.app.actions import Control, bind, reads, repeatable
 from game.app.jobs import Job, job
-from game.app.messages import Control, Event, Message
-from game.app.navigation import Back
+from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -60,81 +60,60 @@ def _prepare(state: State, world: World) -> State:
     return state.put(study) if study else state.go_home()
 
 
-class Reviewed(Event):
-    findings: Findings
-
-    def apply(self, state: State, world: World) -> State:
-        study = state.find(Study)
-        return state.put(study._replace(findings=self.findings)) if study else state
+def _take_findings(state: State, world: World, findings: Findings) -> State:
+    study = state.find(Study)
+    return state.put(study._replace(findings=findings)) if study else state
 
 
-class MasterPlayed(Event):
-    view: View
-
-    def apply(self, state: State, world: World) -> State:
-        study = state.find(Study)
-        return state.put(study._replace(master=self.view)) if study else state
+def _take_master_round(state: State, world: World, view: View) -> State:
+    study = state.find(Study)
+    return state.put(study._replace(master=view)) if study else state
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     study = state.get(Study)
     code, givens = study.sheet.code, study.view.givens
     if study.findings is None:
-        yield job(Reviewed, study.about, partial(find_mistakes, study))
+        yield job(_take_findings, study.about, partial(find_mistakes, study))
     elif study.master is None and study.devious:
-        yield job(MasterPlayed, study.about, partial(master_round_against_devious, givens))
+        yield job(_take_master_round, study.about, partial(master_round_against_devious, givens))
     elif study.master is None and code and study.seed is not None:
-        yield job(MasterPlayed, study.about, partial(master_round, code, study.seed, givens))
+        yield job(_take_master_round, study.about, partial(master_round, code, study.seed, givens))
 
 
-class OpenMove(Message):
-    number: int
-
-    def apply(self, state: State, world: World) -> State:
-        study = state.get(Study)._replace(step=self.number, place="")
-        if study.findings is None or not 0 < self.number <= len(study.view.turns):
-            return state
-        answer = phrases.answered(state.t, study.view.turns[self.number - 1])
-        said, better = review_move.remarks(state.t, study, study.findings)
-        state = state.put(study).go(_MOVE).announce(f"{answer} {said}")
-        return state.announce(f"{state.t('review.better')}: {better}") if better else state
+def _open_move(state: State, world: World, number: int) -> State:
+    study = state.get(Study)._replace(step=number, place="")
+    if study.findings is None or not 0 < number <= len(study.view.turns):
+        return state
+    answer = phrases.answered(state.t, study.view.turns[number - 1])
+    said, better = review_move.remarks(state.t, study, study.findings)
+    state = state.put(study).go(_MOVE).announce(f"{answer} {said}")
+    return state.announce(f"{state.t('review.better')}: {better}") if better else state
 
 
-class Compare(Message):
-    number: int
-
-    def apply(self, state: State, world: World) -> State:
-        t, study = state.t, state.get(Study)._replace(step=self.number)
-        if study.master is None or not 0 < self.number <= comparison.length(study, study.master):
-            return state
-        sides = (study.name, study.view), (t("level.master"), study.master)
-        said = (f"{name}: {comparison.latest(t, view, self.number)}" for name, view in sides)
-        return state.put(study).go(_MASTER).announce(" ".join(said))
+def _compare_move(state: State, world: World, number: int) -> State:
+    t, study = state.t, state.get(Study)._replace(step=number)
+    if study.master is None or not 0 < number <= comparison.length(study, study.master):
+        return state
+    sides = (study.name, study.view), (t("level.master"), study.master)
+    said = (f"{name}: {comparison.latest(t, view, number)}" for name, view in sides)
+    return state.put(study).go(_MASTER).announce(" ".join(said))
 
 
-class StepBy(Message):
+@repeatable
+def _step_by(state: State, world: World, by: int) -> State:
     """To the next move or the one before. After the last comes the summary."""
-
-    repeatable = True
-
-    by: int
-
-    def apply(self, state: State, world: World) -> State:
-        study = state.get(Study)
-        message = (Compare if state.page == _MASTER else OpenMove)(study.step + self.by)
-        turned = message.apply(state, world)
-        is_past_end = self.by > 0 and turned is state
-        return Back().apply(state, world) if is_past_end else turned
+    study = state.get(Study)
+    turned = (_compare_move if state.page == _MASTER else _open_move)(state, world, study.step + by)
+    is_past_end = by > 0 and turned is state
+    return go_back(state, world) if is_past_end else turned
 
 
-class AskOdds(Message):
-    place: str
-
-    def apply(self, state: State, world: World) -> State:
-        study = state.get(Study)
-        view = study.view.before(study.step - 1)
-        said = spoken_odds(state.t, view, self.place, devious=study.devious)
-        return state.put(study._replace(place=self.place)).announce(said)
+def _ask_odds(state: State, world: World, place: str) -> State:
+    study = state.get(Study)
+    view = study.view.before(study.step - 1)
+    said = spoken_odds(state.t, view, place, devious=study.devious)
+    return state.put(study._replace(place=place)).announce(said)
 
 
 def _needs_review(state: State, world: World) -> State:
@@ -159,11 +138,15 @@ def _show_master(state: State, world: World) -> Markup:
     return comparison.comparison(state.t, state.layout, study, study.master)
 
 
-_TURNING: dict[str, Control] = {"previous": lambda _: StepBy(-1), "confirm": lambda _: StepBy(1)}
+_TURNING: dict[str, Control] = {"previous": bind(_step_by, -1), "confirm": bind(_step_by, 1)}
 
 REVIEW = Page(
     lambda state, world: review.review(state.t, state.get(Study)),
-    {"step": OpenMove, "compare": Compare, "confirm": lambda _: OpenMove(1)},
+    {
+        "step": reads(int, _open_move),
+        "compare": reads(int, _compare_move),
+        "confirm": bind(_open_move, 1),
+    },
     keeps=(Study,),
     prepare=_prepare,
     about_puzzle=lambda *_: False,
@@ -171,7 +154,7 @@ REVIEW = Page(
 )
 MOVE = Page(
     _show_move,
-    {**_TURNING, "step": OpenMove, "cell": AskOdds, "line": AskOdds},
+    {**_TURNING, "step": reads(int, _open_move), "cell": _ask_odds, "line": _ask_odds},
     prepare=_needs_review,
     jobs=_jobs,
 )

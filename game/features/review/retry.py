@@ -11,9 +11,9 @@ from game.ai.advice import Advice, Verdict
 from game.ai.hints import best_move
 from game.ai.review import judge
 from game.app import routes
+from game.app.actions import positional
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.page import Board, Page
 from game.app.state import State
 from game.app.world import World
@@ -21,8 +21,8 @@ from game.core.counts import count_codes, odds
 from game.core.model import Guess, Move
 from game.core.view import View
 from game.features.play import board
-from game.features.play.board import Hand
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
+from game.features.play.hand import Hand
 from game.features.review.page import find_mistakes, study_of
 from game.features.review.study import Findings, Study
 from game.ui.markup import Markup
@@ -126,62 +126,48 @@ def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     return _with_retry(state.put(Hand(fresh=placed)).do(Fly()), retry)
 
 
-class Prepared(Event):
-    findings: Findings
-
-    def apply(self, state: State, world: World) -> State:
-        if retry := state.find(Retry):
-            return _with_retry(
-                state, retry._replace(study=retry.study._replace(findings=self.findings))
-            )
-        return state
+def _take_findings(state: State, world: World, findings: Findings) -> State:
+    if retry := state.find(Retry):
+        return _with_retry(state, retry._replace(study=retry.study._replace(findings=findings)))
+    return state
 
 
-class Judged(Event):
-    verdict: Verdict
-
-    def apply(self, state: State, world: World) -> State:
-        if retry := state.find(Retry):
-            state = state.cue("no" if self.verdict.mistake else "yes")
-            return _with_retry(state, retry._replace(verdict=self.verdict))
-        return state
+def _take_verdict(state: State, world: World, verdict: Verdict) -> State:
+    if retry := state.find(Retry):
+        state = state.cue("no" if verdict.mistake else "yes")
+        return _with_retry(state, retry._replace(verdict=verdict))
+    return state
 
 
-class ShowAnswer(Message):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(_retry(state)._replace(shown=True, tried=None, verdict=None)).put(Hand())
+def _show_answer(state: State, world: World) -> State:
+    return state.put(_retry(state)._replace(shown=True, tried=None, verdict=None)).put(Hand())
 
 
-class Answered(Event):
-    advice: Advice
-
-    def apply(self, state: State, world: World) -> State:
-        retry = state.find(Retry)
-        return (
-            _with_retry(state.put(Hand()), retry._replace(answer=self.advice)) if retry else state
-        )
+def _take_answer(state: State, world: World, advice: Advice) -> State:
+    retry = state.find(Retry)
+    return _with_retry(state.put(Hand()), retry._replace(answer=advice)) if retry else state
 
 
-class Confirm(board.Confirm):
-    def apply(self, state: State, world: World) -> State:
-        retry = _retry(state)
-        if not retry.done:
-            return super().apply(state, world)
-        turn = retry.next_mistake
-        return (
-            state.go_back() if turn is None else state.go_instead(retry._replace(turn=turn).about)
-        )
+@positional
+def _go_on(state: State, world: World) -> State:
+    retry = _retry(state)
+    if not retry.done:
+        return board.confirm_move(state, world)
+    turn = retry.next_mistake
+    return state.go_back() if turn is None else state.go_instead(retry._replace(turn=turn).about)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     retry = _retry(state)
     view, devious = retry.view, retry.study.devious
     if retry.study.findings is None:
-        yield job(Prepared, retry.study.about, partial(find_mistakes, retry.study))
+        yield job(_take_findings, retry.study.about, partial(find_mistakes, retry.study))
     elif retry.shown and retry.answer is None:
-        yield job(Answered, view, partial(best_move, view, devious=devious))
+        yield job(_take_answer, view, partial(best_move, view, devious=devious))
     elif retry.tried and retry.verdict is None:
-        yield job(Judged, (view, retry.tried), partial(judge, view, retry.tried, devious=devious))
+        yield job(
+            _take_verdict, (view, retry.tried), partial(judge, view, retry.tried, devious=devious)
+        )
 
 
 def _show(state: State, world: World) -> Markup:
@@ -195,7 +181,7 @@ def _show(state: State, world: World) -> Markup:
 
 RETRY = Page(
     _show,
-    {**CONTROLS, "confirm": Confirm, "show-answer": ShowAnswer},
+    {**CONTROLS, "confirm": _go_on, "show-answer": _show_answer},
     keeps=(Hand, Retry),
     prepare=_prepare,
     jobs=_jobs,

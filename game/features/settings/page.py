@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from game.app import naming
 from game.app.effects import IMPORT
-from game.app.messages import Message
 from game.app.notices import Device
 from game.app.page import Page
 from game.app.state import Edit, State
@@ -107,26 +106,17 @@ def settings(
     return screen("settings", bar(t, heading(t("settings.title"))), column)
 
 
-class ChooseLanguage(Message):
-    language: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.with_settings(state.settings._replace(language=self.language))
+def _choose_language(state: State, world: World, language: str) -> State:
+    return state.with_settings(state.settings._replace(language=language))
 
 
-class ChooseTheme(Message):
-    theme: str
-
-    def apply(self, state: State, world: World) -> State:
-        return state.with_settings(state.settings._replace(theme=self.theme))
+def _choose_theme(state: State, world: World, theme: str) -> State:
+    return state.with_settings(state.settings._replace(theme=theme))
 
 
-class Toggle(Message):
-    setting: str
-
-    def apply(self, state: State, world: World) -> State:
-        change: dict[str, Any] = {self.setting: not getattr(state.settings, self.setting)}
-        return state.with_settings(state.settings._replace(**change)).cue("yes")
+def _toggle_setting(state: State, world: World, setting: str) -> State:
+    change: dict[str, Any] = {setting: not getattr(state.settings, setting)}
+    return state.with_settings(state.settings._replace(**change)).cue("yes")
 
 
 def _is_taken(world: World, edit: Edit | None) -> bool:
@@ -164,9 +154,9 @@ def _show(state: State, world: World) -> Markup:
 SETTINGS = Page(
     _show,
     {
-        "language": ChooseLanguage,
-        "theme": ChooseTheme,
-        "toggle": Toggle,
+        "language": _choose_language,
+        "theme": _choose_theme,
+        "toggle": _toggle_setting,
     },
     typed=_name_typed,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.app.messages import Message
+from game.app.actions import positional, repeatable
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -62,13 +62,9 @@ class Box(NamedTuple):
     earlier: tuple[tuple[Colour, ...], ...] = ()  # for undoing
 
 
-class PickBrush(Message):
-    repeatable = True
-
-    colour: Colour
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Box)._replace(brush=self.colour)).cue("tap")
+@repeatable
+def _pick_brush(state: State, world: World, colour: Colour) -> State:
+    return state.put(state.get(Box)._replace(brush=colour)).cue("tap")
 
 
 def _set(state: State, cubes: Mapping[Cell, Colour]) -> State:
@@ -78,66 +74,46 @@ def _set(state: State, cubes: Mapping[Cell, Colour]) -> State:
     return state.put(box._replace(cubes=now, earlier=earlier)).cue("tap")
 
 
-class SetCube(Message):
-    repeatable = True
-
-    cell: Cell
-
-    def apply(self, state: State, world: World) -> State:
-        return _set(state, {self.cell: state.get(Box).brush})
+@repeatable
+def _set_cube(state: State, world: World, cell: Cell) -> State:
+    return _set(state, {cell: state.get(Box).brush})
 
 
-class DropCube(Message):
+@repeatable
+def _drop_cube(state: State, world: World, source: str, place: str) -> State:
     """From the reserve it fills a cell. From a cell it swaps with another, or is taken out."""
-
-    repeatable = True
-
-    source: str
-    place: str
-
-    def apply(self, state: State, world: World) -> State:
-        source, place = self.source, self.place
-        cubes = dict(zip(CELLS, state.get(Box).cubes, strict=True))
-        if source in CELLS:
-            return _set(state, {source: cubes.get(place, ""), place: cubes[source]})
-        return _set(PickBrush(source).apply(state, world), {place: source})
+    cubes = dict(zip(CELLS, state.get(Box).cubes, strict=True))
+    if source in CELLS:
+        return _set(state, {source: cubes.get(place, ""), place: cubes[source]})
+    return _set(_pick_brush(state, world, source), {place: source})
 
 
-class Shuffle(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        cubes = dict(zip(CELLS, Code.drawn(world.randrange).cubes, strict=True))
-        return _set(state, cubes).announce(state.t("code.shuffled"))
+@repeatable
+def _shuffle(state: State, world: World) -> State:
+    cubes = dict(zip(CELLS, Code.drawn(world.randrange).cubes, strict=True))
+    return _set(state, cubes).announce(state.t("code.shuffled"))
 
 
-class UndoCubes(Message):
-    repeatable = True
-
-    def apply(self, state: State, world: World) -> State:
-        box = state.get(Box)
-        if not box.earlier:
-            return state
-        return state.put(box._replace(cubes=box.earlier[-1], earlier=box.earlier[:-1])).cue("tap")
+@repeatable
+def _undo_cubes(state: State, world: World) -> State:
+    box = state.get(Box)
+    if not box.earlier:
+        return state
+    return state.put(box._replace(cubes=box.earlier[-1], earlier=box.earlier[:-1])).cue("tap")
 
 
-class SpeakCode(Message):
-    def apply(self, state: State, world: World) -> State:
-        box = state.get(Box)
-        state = state.put(box._replace(spoken=not box.spoken))
-        return state if box.spoken else state.notify(state.t("code.speaking"))
+def _speak_code(state: State, world: World) -> State:
+    box = state.get(Box)
+    state = state.put(box._replace(spoken=not box.spoken))
+    return state if box.spoken else state.notify(state.t("code.speaking"))
 
 
-class CloseLid(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        cubes = state.get(Box).cubes
-        if not all(cubes):
-            return state
-        return state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue(
-            "lid"
-        )
+@positional
+def _close_lid(state: State, world: World) -> State:
+    cubes = state.get(Box).cubes
+    if not all(cubes):
+        return state
+    return state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue("lid")
 
 
 def _show(state: State, world: World) -> Markup:
@@ -156,13 +132,13 @@ def _show(state: State, world: World) -> Markup:
 CODE = Page(
     _show,
     {
-        "colour": PickBrush,
-        "cell": SetCube,
-        "drop": DropCube,
-        "undo": UndoCubes,
-        "shuffle": Shuffle,
-        "speak-code": SpeakCode,
-        "confirm": CloseLid,
+        "colour": _pick_brush,
+        "cell": _set_cube,
+        "drop": _drop_cube,
+        "undo": _undo_cubes,
+        "shuffle": _shuffle,
+        "speak-code": _speak_code,
+        "confirm": _close_lid,
         **IN_MATCH,
     },
     keeps=(Box,),

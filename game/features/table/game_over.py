@@ -1,7 +1,7 @@
 """The end of a game."""
 
 from game.app import routes, starting
-from game.app.messages import Message
+from game.app.actions import positional
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -39,14 +39,12 @@ def _rematch(state: State, world: World, players: Players) -> State:
     )
 
 
-class AfterGame(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match = state.playing
-        if match.over:
-            return _rematch(state, world, _players(state))
-        return state.with_match(match.go_on())
+@positional
+def _leave_game(state: State, world: World) -> State:
+    match = state.playing
+    if match.over:
+        return _rematch(state, world, _players(state))
+    return state.with_match(match.go_on())
 
 
 def _evened(state: State) -> Players:
@@ -55,15 +53,13 @@ def _evened(state: State) -> Players:
     return suggestion.suggested(state, match.mode, match.level, players) if match.over else players
 
 
-class EvenRematch(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        state = _rematch(state, world, _evened(state))
-        if not state.in_match:
-            return state
-        seats = tuple(player._replace(coach=False) for player in state.playing.players)
-        return state.with_settings(remember(state.settings, state.playing.mode, seats))
+@positional
+def _play_even_rematch(state: State, world: World) -> State:
+    state = _rematch(state, world, _evened(state))
+    if not state.in_match:
+        return state
+    seats = tuple(player._replace(coach=False) for player in state.playing.players)
+    return state.with_settings(remember(state.settings, state.playing.mode, seats))
 
 
 def _show(state: State, world: World) -> Markup:
@@ -74,7 +70,7 @@ def _show(state: State, world: World) -> Markup:
 
 GAME_OVER = Page(
     _show,
-    {"confirm": AfterGame, "even-out": EvenRematch, **IN_MATCH},
+    {"confirm": _leave_game, "even-out": _play_even_rematch, **IN_MATCH},
     keeps=(suggestion.Past,),
     jobs=suggestion.jobs,
 )

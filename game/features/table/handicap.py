@@ -1,8 +1,8 @@
 """Setup's dialog for making the game easier for one player."""
 
 from game.app import routes
-from game.app.messages import Message
-from game.app.navigation import Back
+from game.app.actions import reads, repeatable
+from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -22,38 +22,28 @@ def _helped(state: State) -> tuple[int, Player]:
     return seat, state.get(Form).players[seat]
 
 
-class SetShown(Message):
-    repeatable = True
-
-    cubes: int
-
-    def apply(self, state: State, world: World) -> State:
-        (seat, player), cubes = _helped(state), max(0, min(self.cubes, SHOWN_LIMIT))
-        state = with_player(state, seat, player._replace(shown=cubes))
-        return state.announce(state.t("handicap.shown", count=cubes))
+@repeatable
+def _set_shown(state: State, world: World, cubes: int) -> State:
+    (seat, player), cubes = _helped(state), max(0, min(cubes, SHOWN_LIMIT))
+    state = with_player(state, seat, player._replace(shown=cubes))
+    return state.announce(state.t("handicap.shown", count=cubes))
 
 
-class SetHeadStart(Message):
-    repeatable = True
-
-    points: int
-
-    def apply(self, state: State, world: World) -> State:
-        (seat, player), points = _helped(state), max(0, min(self.points, HEAD_START_LIMIT))
-        state = with_player(state, seat, player._replace(head_start=points))
-        return state.announce(state.t("handicap.head-start", count=points))
+@repeatable
+def _set_head_start(state: State, world: World, points: int) -> State:
+    (seat, player), points = _helped(state), max(0, min(points, HEAD_START_LIMIT))
+    state = with_player(state, seat, player._replace(head_start=points))
+    return state.announce(state.t("handicap.head-start", count=points))
 
 
-class ToggleCoach(Message):
-    def apply(self, state: State, world: World) -> State:
-        seat, player = _helped(state)
-        return with_player(state, seat, player._replace(coach=not player.coach))
+def _toggle_coach(state: State, world: World) -> State:
+    seat, player = _helped(state)
+    return with_player(state, seat, player._replace(coach=not player.coach))
 
 
-class ToggleSound(Message):
-    def apply(self, state: State, world: World) -> State:
-        settings = state.settings
-        return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
+def _toggle_sound(state: State, world: World) -> State:
+    settings = state.settings
+    return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
 
 
 def _show(state: State, world: World) -> Markup:
@@ -64,10 +54,10 @@ def _show(state: State, world: World) -> Markup:
 HANDICAP = Page(
     _show,
     {
-        "shown": SetShown,
-        "head-start": SetHeadStart,
-        "setup-coach": ToggleCoach,
-        "setup-sound": ToggleSound,
-        "confirm": Back,
+        "shown": reads(int, _set_shown),
+        "head-start": reads(int, _set_head_start),
+        "setup-coach": _toggle_coach,
+        "setup-sound": _toggle_sound,
+        "confirm": go_back,
     },
 )

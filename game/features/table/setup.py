@@ -3,12 +3,10 @@
 Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
 """
 
-from functools import partial
-
 from game.app import routes, starting
+from game.app.actions import Control, bind, reads
 from game.app.effects import Focus
 from game.app.flows import flow_of
-from game.app.messages import Control, Message
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import Edit, State
@@ -82,67 +80,47 @@ def _name_typed(state: State, world: World, edit: Edit) -> State:
     )
 
 
-class ToName(Message):
-    seat: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.do(Focus(f"#field-player-{self.seat}"))
+def _focus_name(state: State, world: World, seat: int) -> State:
+    return state.do(Focus(f"#field-player-{seat}"))
 
 
-class AddPlayer(Message):
+def _add_player(state: State, world: World, name: str) -> State:
     """Somebody who has played here takes the first seat without a name, if there is one."""
-
-    name: str
-
-    def apply(self, state: State, world: World) -> State:
-        players = state.get(Form).players
-        free = (seat for seat, player in enumerate(players) if not player.name.strip())
-        seat = next(free, len(players)) if self.name else len(players)
-        if seat == mode_of(state).most_seats:
-            return state
-        player = _named(state, world, (*players, Player())[seat], self.name)
-        focus = _control("handicap", seat) if self.name else f"#field-player-{seat}"
-        return _reseated(state, seated(players, seat, player), focus)
+    players = state.get(Form).players
+    free = (seat for seat, player in enumerate(players) if not player.name.strip())
+    seat = next(free, len(players)) if name else len(players)
+    if seat == mode_of(state).most_seats:
+        return state
+    player = _named(state, world, (*players, Player())[seat], name)
+    focus = _control("handicap", seat) if name else f"#field-player-{seat}"
+    return _reseated(state, seated(players, seat, player), focus)
 
 
 def _control(action: str, seat: int) -> str:
     return f'[data-action="{action}"][data-value="{seat}"]'
 
 
-class RemovePlayer(Message):
-    seat: int
-
-    def apply(self, state: State, world: World) -> State:
-        players = state.get(Form).players
-        if len(players) == FEWEST:
-            return state
-        rest = (*players[: self.seat], *players[self.seat + 1 :])
-        return _reseated(state, rest, '[data-action="add-player"]')
+def _remove_player(state: State, world: World, seat: int) -> State:
+    players = state.get(Form).players
+    if len(players) == FEWEST:
+        return state
+    rest = (*players[:seat], *players[seat + 1 :])
+    return _reseated(state, rest, '[data-action="add-player"]')
 
 
-class MovePlayer(Message):
+def _move_player(state: State, world: World, seat: int) -> State:
     """Up a seat, or from the first seat down."""
-
-    seat: int
-
-    def apply(self, state: State, world: World) -> State:
-        players, seat, to = list(state.get(Form).players), self.seat, abs(self.seat - 1)
-        players[seat], players[to] = players[to], players[seat]
-        return _reseated(state, tuple(players), _control("move-player", to))
+    players, to = list(state.get(Form).players), abs(seat - 1)
+    players[seat], players[to] = players[to], players[seat]
+    return _reseated(state, tuple(players), _control("move-player", to))
 
 
-class SetLength(Message):
-    wins: int
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_form(state, state.get(Form)._replace(wins_needed=self.wins))
+def set_length(state: State, world: World, wins: int) -> State:
+    return _with_form(state, state.get(Form)._replace(wins_needed=wins))
 
 
-class SetLevel(Message):
-    level: str
-
-    def apply(self, state: State, world: World) -> State:
-        return _with_form(state, state.get(Form)._replace(level=self.level))
+def _set_level(state: State, world: World, level: str) -> State:
+    return _with_form(state, state.get(Form)._replace(level=level))
 
 
 def _playing(state: State) -> Players:
@@ -155,9 +133,8 @@ def _evened(state: State) -> Players:
     return suggestion.suggested(state, mode_of(state), state.get(Form).level, _playing(state))
 
 
-class EvenOut(Message):
-    def apply(self, state: State, world: World) -> State:
-        return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
+def _even_out(state: State, world: World) -> State:
+    return _with_players(state, _evened(state)).do(Focus('[data-action="confirm"]'))
 
 
 def _taken(state: State, players: Players) -> int | None:
@@ -167,24 +144,22 @@ def _taken(state: State, players: Players) -> int | None:
     return max(alike, default=None)
 
 
-class Begin(Message):
+def _begin_match(state: State, world: World) -> State:
     """The coach and the length are chosen for one match. The rest is remembered."""
-
-    def apply(self, state: State, world: World) -> State:
-        form, mode = state.get(Form), mode_of(state)
-        if form.devious:
-            return starting.Start(DEVIOUS).apply(state, world)
-        players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
-        if (seat := _taken(state, players)) is not None:
-            said = state.t("setup.name-taken", name=players[seat].name)
-            return ToName(seat).apply(state.put(form._replace(taken=seat)).announce(said), world)
-        match = starting.new_match(world, mode)._replace(
-            players=players,
-            wins_needed=form.wins_needed,
-            level=form.level if mode.has_level else "",
-        )
-        kept = tuple(player._replace(coach=False) for player in form.players)
-        return _with_form(state, Form(kept, level=form.level)).show(match)
+    form, mode = state.get(Form), mode_of(state)
+    if form.devious:
+        return starting.press_mode(state, world, DEVIOUS)
+    players = tuple(player._replace(name=clean_name(player.name)) for player in _playing(state))
+    if (seat := _taken(state, players)) is not None:
+        said = state.t("setup.name-taken", name=players[seat].name)
+        return _focus_name(state.put(form._replace(taken=seat)).announce(said), world, seat)
+    match = starting.new_match(world, mode)._replace(
+        players=players,
+        wins_needed=form.wins_needed,
+        level=form.level if mode.has_level else "",
+    )
+    kept = tuple(player._replace(coach=False) for player in form.players)
+    return _with_form(state, Form(kept, level=form.level)).show(match)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -196,24 +171,20 @@ def _show(state: State, world: World) -> Markup:
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 
 
-def _to_name(seat: int, value: str) -> Message:
-    return ToName(seat)
-
-
-_TO_NAMES: dict[str, Control] = {f"to-name-{n}": partial(_to_name, n) for n in range(1, SEAT_LIMIT)}
+_TO_NAMES: dict[str, Control] = {f"to-name-{n}": bind(_focus_name, n) for n in range(1, SEAT_LIMIT)}
 
 SETUP = Page(
     _show,
     {
         **_TO_NAMES,
-        "add-player": AddPlayer,
-        "remove-player": RemovePlayer,
-        "move-player": MovePlayer,
+        "add-player": _add_player,
+        "remove-player": reads(int, _remove_player),
+        "move-player": reads(int, _move_player),
         "handicap": opens(routes.Handicap),
-        "even-out": EvenOut,
-        "length": SetLength,
-        "level": SetLevel,
-        "confirm": Begin,
+        "even-out": _even_out,
+        "length": reads(int, set_length),
+        "level": _set_level,
+        "confirm": _begin_match,
     },
     keeps=(Form, suggestion.Past),
     prepare=_prepare,

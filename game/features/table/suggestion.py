@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.app.jobs import Job, timer
-from game.app.messages import Event
+from game.app.routes import Route
 from game.app.state import State
 from game.app.world import World
 from game.match.seats import Players
@@ -16,15 +16,14 @@ class Past(NamedTuple):
     games: handicap.History
 
 
-class ReadPast(Event):
-    def apply(self, state: State, world: World) -> State:
-        return state.put(Past(handicap.history(world.reader)))
+def _read_past(state: State, world: World, _: Route) -> State:
+    return state.put(Past(handicap.history(world.reader)))
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:
     """Read the past games in the background, so that the page does not wait for them."""
     if state.find(Past) is None:
-        yield timer(ReadPast(), state.page, 0)
+        yield timer(_read_past, state.page, 0)
 
 
 def suggested(state: State, mode: Mode, level: str, players: Players) -> Players:

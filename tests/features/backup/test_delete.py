@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game.app.effects import Download
-from game.app.navigation import Refresh
-from game.features.backup.files import Import
+from game.app.navigation import refresh
+from game.features.backup.files import import_file
 from game.modes import MODES
 from game.stats import days
 from game.storage.groups import GROUPS
@@ -86,11 +86,11 @@ def test_with_storage_blocked_nothing_is_said_to_be_deleted(full):
 
 
 @pytest.mark.parametrize("everything", [False, True])
-@pytest.mark.parametrize("notices", [Refresh, None], ids=["told by the browser", "by a tap"])
+@pytest.mark.parametrize("notices", [refresh, None], ids=["told by the browser", "by a tap"])
 def test_a_game_that_is_open_in_another_tab_stays_deleted(everything, notices):
     tab = Person("Zelda").tap("solo").play("A?roy").compose("B?roy")
     delete(tab.storage, None if everything else tab.state.playing.id)
-    tab.send(notices()) if notices else tab.tap("confirm")
+    tab.send(notices) if notices else tab.tap("confirm")
     assert (tab.screen, "deleted in another tab" in tab.text) == ("home", True)
     assert Visitor(tab.storage).world.reader.summaries() == []
     assert ("Zelda" in str(tab.storage.items)) != everything
@@ -105,7 +105,7 @@ def test_no_control_of_any_page_fails_or_writes_back_after_another_tab_deletes(s
         tab.tap(*rng.choice(tab.controls()))
     ids = set(tab.world.reader.lines())
     Repository(tab.storage).delete(ids) if seed % 2 else delete(tab.storage)
-    tab.tap(*rng.choice(tab.controls())).send(Refresh())
+    tab.tap(*rng.choice(tab.controls())).send(refresh)
     later = Visitor(tab.storage).world.reader
     assert [match.id for match in later.summaries() if match.rounds] == []
     assert "Zoltan" not in str(tab.storage.items)
@@ -154,7 +154,7 @@ def test_deleting_a_daily_gives_no_new_scored_try(mode, everything):
     second = again.state.playing.id
     assert again.tap("home").tap(mode).state.playing.id == second
     assert days.results(again.give_up().world.reader, MODES[mode]) == {}
-    again.tap("home").send(Import(file.encode())).work(1)
+    again.tap("home").send(import_file, file.encode()).work(1)
     assert again.tap(mode).state.playing.id == match_id
 
 

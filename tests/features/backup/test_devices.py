@@ -5,11 +5,11 @@ import json
 import pytest
 
 from game.app.effects import Copy, Download, KeepStorage, ShareFile
-from game.app.navigation import Refresh
-from game.app.notices import KeepingAnswered, StorageKept
-from game.app.sharing import Copied, Sent
+from game.app.navigation import refresh
+from game.app.notices import note_storage_kept, report_keeping
+from game.app.sharing import finish_copying, finish_sending
 from game.app.world import Abilities
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from tests.visitor import Visitor
 
 DAY = 24 * 3600
@@ -18,7 +18,7 @@ DAY = 24 * 3600
 def on(tab=None, **abilities):
     tab = tab or Visitor()
     tab.abilities = Abilities(**abilities)
-    return tab.send(Refresh())
+    return tab.send(refresh)
 
 
 def actions(tab):
@@ -37,7 +37,7 @@ def test_the_backup_banner_waits_until_there_is_a_week_of_play_to_lose():
     tab = play_on(Visitor(), 0, 0, 1, 5)
     assert "Export a backup" not in tab.text
     tab.now += 30 * DAY
-    assert "Export a backup" not in tab.send(Refresh()).text
+    assert "Export a backup" not in tab.send(refresh).text
     assert "Export a backup" in play_on(Visitor(), 0, 3, 6).text
 
 
@@ -45,8 +45,8 @@ def test_it_comes_back_a_week_later_unless_the_browser_keeps_storage():
     tab = play_on(Visitor(), 0, 6)
     assert "Export a backup" not in tab.tap("dismiss", "backup").text
     tab.now += 7 * DAY
-    assert "Export a backup" in tab.send(Refresh()).text
-    assert "Export a backup" not in tab.send(StorageKept()).text
+    assert "Export a backup" in tab.send(refresh).text
+    assert "Export a backup" not in tab.send(note_storage_kept).text
 
 
 def test_only_ios_is_led_to_the_home_screen_and_its_games_go_along():
@@ -55,7 +55,7 @@ def test_only_ios_is_led_to_the_home_screen_and_its_games_go_along():
     on(safari, ios_browser=True).tap("install")
     assert "starts empty" in safari.text
     copied = safari.tap("copy-backup").last(Copy)
-    assert "Your games are copied" in safari.send(Copied(copied.then)).text
+    assert "Your games are copied" in safari.send(finish_copying, copied.then).text
     assert safari.reloaded().screen == "install"
 
     app = on(Visitor(seed=5), apple_app=True)
@@ -93,7 +93,9 @@ def test_a_shared_backup_imports():
     tab = on(Visitor().tap("solo").solve(), shares_files=True).tap("settings").tap("export")
     file = tab.tap("share-file").last(ShareFile)
     assert file.name == "nine-cubes-2026-12-20.txt"
-    assert "1 game was imported" in Visitor(seed=7).send(Import(file.text.encode())).work().text
+    assert (
+        "1 game was imported" in Visitor(seed=7).send(import_file, file.text.encode()).work().text
+    )
 
 
 @pytest.mark.parametrize("vibrates", [True, False])
@@ -109,7 +111,7 @@ def test_firefox_is_asked_to_keep_storage_after_an_explanation(kept, words):
     for page in ("home", "settings"):
         assert "With your permission" in tab.tap(page).text
     assert tab.tap("keep-storage").last(KeepStorage).explained
-    assert words in tab.send(KeepingAnswered(kept)).text
+    assert words in tab.send(report_keeping, kept).text
     assert ("keep-storage" in actions(tab)) != kept
 
 
@@ -131,7 +133,7 @@ def test_an_unknown_theme_follows_the_system_and_costs_no_other_setting(theme):
 @pytest.mark.parametrize("language", ["en", "fr", "de", "nl"])
 @pytest.mark.parametrize("data", [b"\xff\xd8\xff\xe0\0\x10JFIF", b'{"format":"nine-cubes-backup",'])
 def test_a_refusal_is_in_a_players_words(language, data):
-    toast = Visitor(languages=[language]).send(Import(data)).work().state.toast
+    toast = Visitor(languages=[language]).send(import_file, data).work().state.toast
     assert toast and "JSON" not in toast and "UTF" not in toast
 
 
@@ -141,7 +143,7 @@ def test_inside_an_app_an_export_counts_only_once_the_player_has_the_file(way):
     tab = on(play_on(Visitor(), 0, 6), in_app=True, shares_files=True)
     assert "Export a backup" in tab.tap("export").tap("share-file").tap("back").text
     tab.tap("export").tap("confirm") if way == "says so" else tab.send(
-        Sent(tab.last(ShareFile).then)
+        finish_sending, tab.last(ShareFile).then
     )
     assert "Export a backup" not in tab.text
 

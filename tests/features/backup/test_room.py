@@ -3,8 +3,8 @@
 import pytest
 
 from game.app.effects import Download
-from game.app.navigation import Restore
-from game.features.backup.files import Import
+from game.app.navigation import restore
+from game.features.backup.files import import_file
 from game.storage.circles import CIRCLES
 from game.storage.groups import GROUPS
 from tests.storage.faults import FaultyStorage
@@ -14,7 +14,7 @@ from tests.years import QUOTA, noon_of, played_for, size_of
 
 def visit(items, today):
     tab = Visitor(FaultyStorage(items), now=noon_of(today))
-    return tab.send(Restore(()))
+    return tab.send(restore, ())
 
 
 @pytest.fixture(scope="module")
@@ -39,11 +39,11 @@ def test_start_up_home_and_friends_read_no_old_month_or_table(year):
 def test_circles_are_backed_up_counted_and_deleted(year):
     there = visit(*year)
     file = there.tap("export").last(Download).text
-    here = visit({}, year[1]).send(Import(file.encode())).work(1)
+    here = visit({}, year[1]).send(import_file, file.encode()).work(1)
     assert "730 games were imported. 3 circles were imported." in here.text
     circles = {key: text for key, text in there.storage.items.items() if key.startswith("circle")}
     assert len(circles) >= 6 and circles.items() <= here.storage.items.items()
-    assert "already here" in here.send(Import(file.encode())).work(1).text
+    assert "already here" in here.send(import_file, file.encode()).work(1).text
     assert "Family" not in str(here.tap("delete").tap("delete-all").tap("confirm").storage.items)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.app import circles as home
 from game.app.effects import Download, Share
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.match.circle import MEMBER_LIMIT
 from game.storage.groups import GROUPS
 from tests.circles import circle_of, link_of
@@ -170,7 +170,7 @@ def test_earlier_weeks_keep_their_winners_even_after_weeks_away(ann, ben):
 
 def test_circles_are_backed_up_and_deleted(ann, ben):
     backup = ann.open(ben.daily(1).link).tap("export").last(Download).text
-    phone = Member(5).send(Import(backup.encode())).work()
+    phone = Member(5).send(import_file, backup.encode()).work()
     assert (phone.circle().screen, phone.table) == ("circle", {"Ben": "1", "Ann": "5"})
     other = ann.circle().reloaded()
     ann.tap("menu").tap("delete-circle").tap("confirm")

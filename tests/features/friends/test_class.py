@@ -6,7 +6,7 @@ import pytest
 
 from game.app import routes
 from game.app.effects import DrawQr
-from game.app.navigation import Refresh, Restore
+from game.app.navigation import refresh, restore
 from game.links import codec, subjects
 from game.match.match import SEALED_FOR
 from game.storage.backend import StorageError
@@ -86,7 +86,7 @@ def test_on_a_shared_tablet_only_the_screen_that_ends_a_round_shows_the_code(tea
         assert tablet.tap("home").tap(action, value).screen == "ranking"
         assert "data-tile" not in tablet.markup and "watch" not in tablet.actions
     assert "stays hidden for a week" in tablet.tap("review", f"{played}:0").text
-    assert tablet.send(Restore((routes.Review(played, 0),))).screen == "ranking"
+    assert tablet.send(restore, (routes.Review(played, 0),)).screen == "ranking"
     assert tablet.tap("retry", f"{played}:0:0").screen == "ranking"
     handed_in = tablet.link
     tablet.tap("delete").tap("delete-game", played).tap("confirm")
@@ -108,7 +108,7 @@ def test_a_second_tab_does_not_show_the_code_when_the_round_ends(teacher):
     tablet = Person(seed=2).open(teacher.link).type("name", "Ann").tap("confirm").play("A?roy")
     other = tablet.reloaded()
     tablet.crack(1)
-    assert (other.send(Refresh()).screen, "data-tile" in other.markup) == ("ranking", False)
+    assert (other.send(refresh).screen, "data-tile" in other.markup) == ("ranking", False)
 
 
 @pytest.mark.parametrize("abandons", [False, True])

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.app.effects import Download
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.links import codec, duels, groups
 from game.match.group import Group
 from tests.links.people import OTHER, Person, decoded, entry
@@ -246,7 +246,7 @@ def test_either_side_may_send_a_rematch_with_the_result(ann, bob, loser_asks):
 
 def test_a_backup_carries_the_identity(ann, bob):
     backup = ann.tap("solo").tap("record").tap("export").last(Download).text
-    phone = Person(seed=5).tap("solo").tap("record").send(Import(backup.encode())).work()
+    phone = Person(seed=5).tap("solo").tap("record").send(import_file, backup.encode()).work()
     assert phone.tap("confirm").work().open(bob.reply(ann.challenge())).screen == "handover"
     assert decoded(phone.challenge()).duel.players[0].identity == ann.state.settings.identities[0]
 

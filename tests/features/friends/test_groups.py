@@ -8,7 +8,7 @@ import pytest
 from game import possible
 from game.app.effects import Download, DrawQr
 from game.core.model import CELLS
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.links import codec, groups
 from game.links.envelope import LINK_LIMIT
 from game.match.group import GROUP_LIMIT, Group, merged
@@ -181,7 +181,7 @@ def test_a_second_try_at_a_daily_from_a_backup_is_marked(ann):
     phone = Person("Ann", seed=5)
     phone.now += 600
     link = phone.tap("daily").crack(1).post("share-result")
-    phone.tap("record").send(Import(backup.encode())).work().tap("confirm").work().open(link)
+    phone.tap("record").send(import_file, backup.encode()).work().tap("confirm").work().open(link)
     assert [(e.score, e.again) for e in decoded(phone.link).entries] == [
         (1, True),
         (3, False),
@@ -230,7 +230,9 @@ def test_tables_are_backed_up_and_merged_on_import(ann, bob):
     ann.open(bob.beat(link, 2))
     backup = ann.tap("record").tap("export").last(Download).text
     phone = Person(seed=5).open(Person("Cara").beat(link, 3))
-    phone.tap("record").send(Import(backup.encode())).work().tap("confirm").work().tap("friends")
+    phone.tap("record").send(import_file, backup.encode()).work().tap("confirm").work().tap(
+        "friends"
+    )
     assert phone.tap("ranking", decoded(link).id).points == ["2", "3", "4"]
     assert "watch" in phone.actions
 

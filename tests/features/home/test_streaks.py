@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.app.navigation import Refresh
-from game.features.backup.files import Import
+from game.app.navigation import refresh
+from game.features.backup.files import import_file
 from game.modes import MODES
 from game.stats import days
 from game.storage import backup, checksum
@@ -25,7 +25,7 @@ def streak(tab, mode):
 
 def wait(tab, count=1):
     tab.now += count * DAY
-    return tab.send(Refresh())
+    return tab.send(refresh)
 
 
 def played(mode, count, tab=None):
@@ -132,8 +132,8 @@ def test_having_it_in_view_at_midnight_begins_it(mode, told):
     hidden = tab.reloaded()
     tab.now = hidden.now = tab.now + 120
     hidden.in_view = False
-    hidden.send(Refresh())
-    tab.send(Refresh()) if told else tab.tap("menu")
+    hidden.send(refresh)
+    tab.send(refresh) if told else tab.tap("menu")
     assert streak(solve(next_morning(tab, mode)), mode) == 1
 
 
@@ -143,7 +143,7 @@ def test_a_board_that_was_hidden_or_asleep_at_midnight_says_that_it_is_late(mode
     if hidden:
         tab.app.hide()
     tab.now += seconds
-    assert "no longer counts for the streak" in tab.send(Refresh()).text
+    assert "no longer counts for the streak" in tab.send(refresh).text
     assert "Too late" in solve(tab).text
 
 
@@ -156,7 +156,7 @@ def test_a_typed_move_does_not_backdate_it(mode):
 
 def test_that_it_was_begun_goes_into_a_backup(mode):
     here, there = at_23_59(mode).tap("home"), at_23_59(mode).tap("colour", "r")
-    here.send(Import(backup.export(there.world.reader, there.now).encode())).work()
+    here.send(import_file, backup.export(there.world.reader, there.now).encode()).work()
     assert streak(solve(next_morning(here, mode)), mode) == 1
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.app.effects import Share
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from game.modes import MODES
 from game.stats import days
 from tests.visitor import Parsed, Visitor
@@ -17,7 +17,7 @@ DAILY = MODES["daily"]
 
 def next_day(tab):
     tab.now += DAY
-    return tab.send(Refresh())
+    return tab.send(refresh)
 
 
 def streak(tab):

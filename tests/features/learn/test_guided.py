@@ -10,7 +10,7 @@ from game.ai.review import judge
 from game.core.counts import probabilities
 from game.features.learn.guided import Guidance
 from game.features.learn.script import SCRIPT, step_of
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.slices import finish
 from tests.visitor import Parsed, Visitor
 

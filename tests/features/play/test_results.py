@@ -7,7 +7,7 @@ import pytest
 
 from game import decoder
 from game.app.effects import Announce, Share
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from game.core.round import Round
 from tests.family import FOUR, play_rounds, seated
 from tests.links.people import Person
@@ -87,7 +87,7 @@ def test_the_time_to_the_next_code_runs_down_and_then_gives_way_to_it():
     tab.now += 11 * 3600 + 59 * 60 + 30
     assert "Next code in 1\xa0min" in tab.work().text
     tab.now += 30
-    assert "Next code" not in tab.send(Refresh()).text
+    assert "Next code" not in tab.send(refresh).text
     assert "Next: today’s code" in tab.text
     assert tab.tap("daily").state.playing.daily.day == "2026-12-21"
 

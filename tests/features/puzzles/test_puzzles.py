@@ -9,9 +9,9 @@ import pytest
 from game import Code, possible
 from game.ai.proofs import easiest_proof
 from game.app.effects import Announce, Download, Share
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from game.core.model import CELLS, COLOURS
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.features.puzzles.record import puzzle_record
 from game.match.match import Match
 from game.modes import MODES
@@ -145,7 +145,7 @@ def test_time_stops_where_no_clue_can_be_read():
     assert not list(tab.tap("menu").tap("settings").app.jobs())
     assert list(tab.tap("back").app.jobs())
     tab.in_view = False
-    assert not list(tab.send(Refresh()).app.jobs())
+    assert not list(tab.send(refresh).app.jobs())
 
 
 def test_two_windows_count_each_second_once():
@@ -163,7 +163,7 @@ def test_a_puzzle_that_an_older_version_began_untimed_reports_no_time():
     tab = place_one(daily())
     match = tab.state.playing
     tab.repository.save(match.with_round(replace(match.round, seconds=0)), match)
-    assert not list(tab.send(Refresh()).app.jobs())
+    assert not list(tab.send(refresh).app.jobs())
     assert solve(tab).state.playing.round.seconds == 0
 
 
@@ -289,7 +289,7 @@ def test_the_ladder_leads_from_rung_to_rung_and_is_backed_up():
     tab.tap("confirm").work().give_up()
     solve(rung("1.4", tab))
     backup = tab.tap("record").tap("export").last(Download).text
-    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work().tap("ladder")
+    other = Visitor(seed=9).tap("record").send(import_file, backup.encode()).work().tap("ladder")
     rungs = [value for action, value in other.controls() if action == "rung"]
     assert rungs == ["1.1", "1.2", "1.3", "2.1", "3.1", "4.1"]
     assert "Solved: 2." in other.text

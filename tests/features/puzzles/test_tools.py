@@ -6,10 +6,10 @@ import pytest
 
 from game.ai.proofs import easiest_proof
 from game.app.effects import Announce, Download
-from game.app.navigation import Refresh
+from game.app.navigation import refresh
 from game.core.model import CELLS, LINES, Guess
 from game.core.round import Notes
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.storage import save_format
 from game.ui.board import glance
 from game.ui.i18n import words
@@ -66,7 +66,7 @@ def test_clear_in_one_tab_does_not_make_the_others_ghosts_real():
     second = first.reloaded()
     first.tap("confirm")
     assert not second.tap("confirm").state.view.moves
-    assert not second.send(Refresh()).tap("confirm").state.view.moves
+    assert not second.send(refresh).tap("confirm").state.view.moves
 
 
 def test_filled_marks_follow_new_clues_after_a_reload():
@@ -162,7 +162,7 @@ def test_a_saved_puzzles_notes_open_and_go_through_a_backup():
     tab = Visitor()
     tab.repository.save(match)
     backup = tab.tap("record").tap("export").last(Download).text
-    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
+    other = Visitor(seed=9).tap("record").send(import_file, backup.encode()).work()
     assert other.world.reader.load(match.id) == match
 
 

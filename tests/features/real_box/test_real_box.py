@@ -7,9 +7,9 @@ import pytest
 
 from game import Code, Move, count_codes, decoder, legal_moves
 from game.app.effects import Announce, Download
-from game.app.navigation import Restore
+from game.app.navigation import restore
 from game.core.model import CELLS
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.features.real_box.answering import Asked
 from tests.features.real_box.helpers import answer, at_the_box, enter, facing_master, finish
 from tests.visitor import CODE, Visitor
@@ -165,7 +165,7 @@ def test_later_a_false_right_is_corrected_with_the_true_colour():
 @pytest.mark.parametrize("move", ["B?ogb", "B2=g"])
 def test_the_browsers_back_returns_from_the_answer_to_the_move(move):
     tab = at_the_box().play(move)
-    tab.send(Restore(tab.app.history[:-1]))
+    tab.send(restore, tab.app.history[:-1])
     assert (tab.screen, tab.state.find(Asked)) == ("decode", None)
     assert tab.app.history == tab.state.trail
     assert tab.tap("confirm").state.find(Asked).move == Move.parse(move)
@@ -185,7 +185,7 @@ def test_master_finds_a_code_by_the_moves_that_it_always_makes():
     last = str(len(tab.state.view.turns) - 1)
     assert tab.tap("moves").tap("edit", last).tap("remove-entry").reloaded().screen == "decode"
     assert len(tab.world.reader.under_way()) == 1
-    tab.tap("home").tap("record").send(Import(before.encode())).work()
+    tab.tap("home").tap("record").send(import_file, before.encode()).work()
     assert not tab.world.reader.quarantined()
 
 
@@ -241,7 +241,7 @@ def test_a_removed_move_can_be_brought_back(index, finished):
     tab.tap("moves").tap("edit", index).tap("remove-entry")
     assert 'data-action="undo"' in tab.markup.partition('class="toast"')[2]
     backup = tab.reloaded().tap("export").last(Download).text
-    after = tab.tap("undo").send(Import(backup.encode())).work().reloaded().state.playing
+    after = tab.tap("undo").send(import_file, backup.encode()).work().reloaded().state.playing
     assert (after.rounds, after.stage) == (before.rounds, before.stage)
     assert len(tab.world.reader.summaries()) == 1
 

@@ -2,7 +2,7 @@
 
 from game import decoder
 from game.app.effects import Download
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes.pass_and_play import PASS_AND_PLAY
@@ -91,7 +91,7 @@ def test_people_are_renamed_and_merged_and_that_travels_and_can_be_undone():
     assert (record.played, len(record.people)) == (2, 3)
     assert sorted(map(str.lower, people.known(tab.world.reader))) == ["<b>zoé", "bob", "dad"]
     file = tab.tap("export").last(Download).text
-    assert names(Visitor().tap("record").send(Import(file.encode())).work()) == names(tab)
+    assert names(Visitor().tap("record").send(import_file, file.encode()).work()) == names(tab)
     assert names(tab.tap("back").tap("ask-rename").tap("undo-rename")) == [
         "<b>Zoé",
         "Bob",

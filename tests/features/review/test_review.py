@@ -7,7 +7,7 @@ import pytest
 from game import decoder, legal_moves
 from game.ai.review import judge
 from game.app.effects import Announce
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.features.review.study import Study
 from game.slices import finish
 from tests.features.real_box import helpers as real_box

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.effects import Download, Fly, Focus, Sound
-from game.features.backup.files import Import
+from game.features.backup.files import import_file
 from game.ui.markers import initials
 from tests.family import FOUR, lopsided, play_rounds, seated, to_board
 from tests.visitor import Parsed, Visitor
@@ -88,7 +88,7 @@ def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
     assert "Dev wins by 1 point!" in text(tab)
 
     backup = tab.reloaded().tap("record").tap("export").last(Download).text
-    other = Visitor(seed=9).tap("record").send(Import(backup.encode())).work()
+    other = Visitor(seed=9).tap("record").send(import_file, backup.encode()).work()
     assert other.world.reader.load(tab.state.playing.id) == tab.state.playing
     assert all(name in other.text for name in FOUR)
     assert "Ben hides" in tab.tap("confirm").text

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game.app.effects import Announce
-from game.app.navigation import Refresh, Restore
+from game.app.navigation import refresh, restore
 from game.core.model import CELLS
-from game.features.play.board import Hand
+from game.features.play.hand import Hand
 from game.features.table.code import Box
 from game.features.table.setup_markup import Form
 from game.storage.backend import MemoryStorage, StorageError
@@ -116,7 +116,7 @@ def test_leaving_the_coders_screen_covers_the_code():
     tab = Visitor().tap("pass-and-play").tap("confirm").tap("shuffle")
     trail = tab.state.trail
     assert not any(tab.reloaded().state.get(Box).cubes)
-    assert not any(tab.tap("back").send(Restore(trail)).state.get(Box).cubes)
+    assert not any(tab.tap("back").send(restore, trail).state.get(Box).cubes)
 
 
 def test_a_tap_meant_for_a_position_that_another_tab_has_left_is_not_played():
@@ -125,7 +125,7 @@ def test_a_tap_meant_for_a_position_that_another_tab_has_left_is_not_played():
     first.play("B?ogb")
     assert "another tab" in second.tap("confirm").text
     second.play("C?roy")
-    assert [str(t.move) for t in first.send(Refresh()).state.view.turns] == ["B?ogb", "C?roy"]
+    assert [str(t.move) for t in first.send(refresh).state.view.turns] == ["B?ogb", "C?roy"]
 
 
 def test_a_game_abandoned_in_another_tab_leads_home():
@@ -194,8 +194,8 @@ def test_pencil_marks_are_saved_and_are_not_help():
 @pytest.mark.parametrize("seed", range(6))
 def test_no_run_of_taps_breaks_the_game_or_loses_it(seed):
     chance = random.Random(seed)
-    tab = Visitor(seed=seed, languages=[chance.choice(list(LANGUAGES))]).send(Refresh())
-    other = Visitor(tab.storage, seed + 100).send(Refresh())
+    tab = Visitor(seed=seed, languages=[chance.choice(list(LANGUAGES))]).send(refresh)
+    other = Visitor(tab.storage, seed + 100).send(refresh)
     for step in range(400):
         controls = tab.controls()
         main = [control for control in controls if control[0] in ("confirm", "shuffle")]

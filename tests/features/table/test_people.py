@@ -4,8 +4,9 @@ from unicodedata import normalize
 
 import pytest
 
-from game.app.navigation import Refresh
-from game.features.backup.files import Import
+from game.app.actions import bind
+from game.app.navigation import refresh
+from game.features.backup.files import import_file
 from game.features.table.setup_markup import Form
 from game.match.seats import clean_name
 from game.stats import people
@@ -83,7 +84,7 @@ def with_mai():
 
 def test_help_waits_for_a_child_who_sits_out_and_goes_into_a_backup():
     tab = with_mai().tap("remove-player", "1").tap("confirm").tap("home").reloaded()
-    elsewhere = seated("Uma", "Vic").send(Import(backup.export(tab.world.reader, 0).encode()))
+    elsewhere = seated("Uma", "Vic").send(import_file, backup.export(tab.world.reader, 0).encode())
     for device in (tab, elsewhere.work().tap("home")):
         device.tap("pass-and-play").tap("add-player")
         assert seats(keyed(device, "player-2", "", "Mai"))[2] == ("Mai", 3)
@@ -106,7 +107,7 @@ def test_but_not_for_another_person_or_for_a_name_that_is_only_typed_through():
 
 def test_help_that_is_taken_away_stays_away():
     tab = with_mai()
-    older = Import(backup.export(tab.world.reader, 0).encode())
+    older = bind(import_file, backup.export(tab.world.reader, 0).encode())
     tab.helping(1, shown=0).tap("remove-player", "1").send(older).work().tap("add-player")
     assert seats(tab.type("player-2", "Mai"))[2] == ("Mai", 0)
 
@@ -158,7 +159,7 @@ def test_settings_merges_nobody_and_says_so():
     tab = in_settings(ann_everywhere()[0], "Ann", "Ben")
     assert "Ben already plays here" in tab.text and 'value="Ben"' in tab.markup
     assert (tab.reloaded().state.settings.name, tab.state.settings.renamings) == ("Ann", ())
-    assert "already" not in keyed(tab.send(Refresh()), "name", "Ben", "Benja").text
+    assert "already" not in keyed(tab.send(refresh), "name", "Ben", "Benja").text
     assert recorded(tab) == ["Benja", "Ben"]
 
 
@@ -166,9 +167,11 @@ def test_a_renaming_reaches_another_device_by_backup_and_an_open_set_up():
     here, there = ann_everywhere()[0], Visitor(seed=7).tap("settings").type("name", "Ann")
     waiting = here.reloaded().tap("home").tap("pass-and-play").tap("confirm")
     in_settings(here, "Ann", "Zoé")
-    assert seats(waiting.send(Refresh())) == [("Zoé", 0), ("Ben", 0)]
+    assert seats(waiting.send(refresh)) == [("Zoé", 0), ("Ben", 0)]
     there.now = here.now
-    there.tap("solo").solve(1).send(Import(backup.export(here.world.reader, 0).encode())).work()
+    there.tap("solo").solve(1).send(
+        import_file, backup.export(here.world.reader, 0).encode()
+    ).work()
     there.tap("confirm").work().now += 60
     assert recorded(there.tap("solo").solve(2)) == ["Zoé", "Ben"]
 
@@ -177,7 +180,7 @@ def test_a_renaming_reaches_another_device_by_backup_and_an_open_set_up():
     ("old", "new", "cubes"), [("Katie", "Katy", 3), ("Tim", "Tom", 0), ("Ben", "Ken", 0)]
 )
 def test_a_short_name_with_another_letter_is_another_person(old, new, cubes):
-    tab = seated("Ann", old).helping(1, shown=3).type("player-1", old[0]).send(Refresh())
+    tab = seated("Ann", old).helping(1, shown=3).type("player-1", old[0]).send(refresh)
     assert seats(tab.type("player-1", new))[1] == (new, cubes)
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.app import routes, sharing
 from game.app.effects import Save, Write
 from game.app.jobs import Job, job
-from game.app.messages import Event, Message
 from game.app.state import State
 from game.app.world import World
 from game.features.play import par
@@ -23,13 +22,10 @@ from game.storage.repository import Repository
 from game.ui.words import circle_words
 
 
-class SaveCircle(Write):
-    circle: Circle
-
-    def perform(self, repository: Repository) -> None:
-        repository.put(CIRCLES, self.circle._replace(scores={}))
-        for year in years_of(self.circle):
-            repository.put(SCORES, year)
+def _write(circle: Circle, repository: Repository) -> None:
+    repository.put(CIRCLES, circle._replace(scores={}))
+    for year in years_of(circle):
+        repository.put(SCORES, year)
 
 
 class Showing(NamedTuple):
@@ -38,12 +34,8 @@ class Showing(NamedTuple):
     kind: DailyKind = "code"
 
 
-class OpenCircle(Message):
-    id: str
-    kind: str = "code"
-
-    def apply(self, state: State, world: World) -> State:
-        return show(state.go(routes.Circle(self.id)), self.kind)
+def open_circle(state: State, world: World, id: str, kind: str = "code") -> State:
+    return show(state.go(routes.Circle(id)), kind)
 
 
 def show(state: State, kind: str) -> State:
@@ -65,7 +57,7 @@ def joined(state: State, world: World) -> list[Membership]:
 def save(state: State, world: World, circle: Circle) -> State:
     """Store what `circle` adds, and this player's scores that it lacks."""
     news = circles.with_own_scores(world.reader, state.settings, circle, world.today)
-    return state.do(SaveCircle(news))
+    return state.do(Write(partial(_write, news)))
 
 
 def save_score(state: State, world: World, match: Match) -> State:
@@ -78,20 +70,15 @@ def save_score(state: State, world: World, match: Match) -> State:
     return state
 
 
-class ParFound(Event):
-    match: Match
-    par: int
-
-    def apply(self, state: State, world: World) -> State:
-        match = par.with_par(self.match, self.par)
-        return save_score(state.do(Save(match)), world, match)
+def _take_par(state: State, world: World, daily: Match) -> State:
+    return save_score(state.do(Save(daily)), world, daily)
 
 
 def jobs(state: State, world: World, *_: object) -> Iterator[Job]:
     """A daily that was left before its par was known has no score until that is worked out."""
     for member in joined(state, world):
         if match := circles.without_par(world.reader, member):
-            yield job(partial(ParFound, match), match.id, partial(par.of_daily, match))
+            yield job(_take_par, match.id, partial(par.add_par, match))
 
 
 def url(world: World, member: Membership, kind: DailyKind) -> str:

@@ -5,10 +5,9 @@ A daily goes to its player's circles. Any other round goes out as a link to its 
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 
 from game.app import naming, routes, sharing
-from game.app.messages import Control, acts
+from game.app.actions import Control, bind
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
@@ -132,22 +131,22 @@ def _send(state: State, world: World, way: sharing.Way, text: str, circle_id: st
 def controls(text: Text) -> dict[str, Control]:
     """Those of `share` and `door`."""
 
-    def send(way: sharing.Way, state: State, world: World, _: str) -> State:
+    def send(state: State, world: World, way: sharing.Way) -> State:
         found, said = _circles(state, world), f"{_pupil(state)}\n{text(state, world)}".strip()
         if len(found) > 1 or (found and way is sharing.offer_more):
             return state.go(routes.ShareWith()).put(sharing.Outgoing(said))
         return _send(state, world, way, said, found[0].circle.id if found else "")
 
-    def pass_on(state: State, world: World, _: str) -> State:
+    def pass_on(state: State, world: World) -> State:
         """Leave the result, which shows the code, before asking the next pupil's name."""
         return state.jump(group_link.about_round(state.playing), routes.NextPlayer())
 
     return {
-        "share-result": acts(partial(send, sharing.share)),
-        "more-result": acts(partial(send, sharing.offer_more)),
-        "qr": acts(partial(send, sharing.show_qr)),
-        "circle": circle_link.OpenCircle,
-        "next-player": acts(pass_on),
+        "share-result": bind(send, sharing.share),
+        "more-result": bind(send, sharing.offer_more),
+        "qr": bind(send, sharing.show_qr),
+        "circle": circle_link.open_circle,
+        "next-player": pass_on,
     }
 
 
@@ -172,8 +171,8 @@ def _show_choice(state: State, world: World) -> Markup:
 SHARE_WITH = Page(
     _show_choice,
     {
-        "share-with": acts(partial(_choose, sharing.share)),
-        "more-with": acts(partial(_choose, sharing.offer_more)),
+        "share-with": lambda state, world, to: _choose(sharing.share, state, world, to),
+        "more-with": lambda state, world, to: _choose(sharing.offer_more, state, world, to),
     },
     typed=typed,
 )

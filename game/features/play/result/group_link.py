@@ -1,9 +1,9 @@
 """The group on a round's code, and the link that sends it."""
 
 from game.app import naming, routes, sharing
+from game.app.actions import bind
 from game.app.effects import Write
 from game.app.matches import save_matches
-from game.app.messages import Message
 from game.app.state import Edit, State
 from game.app.world import World
 from game.links import codec, groups, subjects
@@ -11,18 +11,14 @@ from game.links.groups import Membership
 from game.match.group import Group, Subject
 from game.match.match import Match
 from game.storage.groups import GROUPS
-from game.storage.repository import Repository
 from game.ui.i18n import Words
 from game.ui.markup import Markup, join
 from game.ui.sending import send_buttons
 from game.ui.widgets import icon_button
 
 
-class SaveGroup(Write):
-    group: Group
-
-    def perform(self, repository: Repository) -> None:
-        repository.put(GROUPS, self.group)
+def save_group(group: Group) -> Write:
+    return Write(lambda repository: repository.put(GROUPS, group))
 
 
 def about_round(match: Match) -> routes.Ranking:
@@ -51,7 +47,7 @@ def rename(state: State, edit: Edit, member: Membership | None) -> State:
     if edit.field != "name" or not (member and member.me):
         return state
     state, me = naming.typed(state, edit, member.me)
-    return state.do(SaveGroup(groups.with_player(member.group, me)))
+    return state.do(save_group(groups.with_player(member.group, me)))
 
 
 def url(world: World, group: Group) -> str:
@@ -63,16 +59,13 @@ def link_of(world: World, member: Membership) -> str:
     return url(world, groups.to_hand_in(member) if member.hands_in else groups.to_send(member))
 
 
-class GroupSent(Message):
-    about: routes.Ranking
-
-    def apply(self, state: State, world: World) -> State:
-        member = membership(state, world, self.about)
-        if member is None:
-            return state
-        owed = (match for match in member.tries if match.owes_result and match.mode.from_link)
-        state = save_matches(state, world, *(match.go_on() for match in owed))
-        return state.do(SaveGroup(member.group))
+def _note_group_sent(state: State, world: World, about: routes.Ranking) -> State:
+    member = membership(state, world, about)
+    if member is None:
+        return state
+    owed = (match for match in member.tries if match.owes_result and match.mode.from_link)
+    state = save_matches(state, world, *(match.go_on() for match in owed))
+    return state.do(save_group(member.group))
 
 
 def outgoing(
@@ -84,7 +77,7 @@ def outgoing(
     if member is None:
         return sharing.Outgoing(f"{text}\n{world.url}", world.url)
     link = link_of(world, member)
-    return sharing.Outgoing(f"{text}\n{link}", link, GroupSent(about))
+    return sharing.Outgoing(f"{text}\n{link}", link, bind(_note_group_sent, about))
 
 
 def hand_in_buttons(t: Words, what: str, link: str, look: str, action: str = "") -> Markup:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app import routes, starting
+from game.app.actions import positional
 from game.app.jobs import Job, job, timer
-from game.app.messages import Event, Message
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -27,34 +27,25 @@ class Findings(NamedTuple):
     ticked: int | None = None  # the minutes that were left when the countdown last moved on
 
 
-class ParFound(Event):
-    positional = True
-
-    master: View
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Findings)._replace(par=self.master.score))
+@positional
+def _take_par(state: State, world: World, master: View) -> State:
+    return state.put(state.get(Findings)._replace(par=master.score))
 
 
-class Ticked(Event):
-    minutes_left: int
-
-    def apply(self, state: State, world: World) -> State:
-        return state.put(state.get(Findings)._replace(ticked=self.minutes_left))
+def _tick(state: State, world: World, minutes_left: int) -> State:
+    return state.put(state.get(Findings)._replace(ticked=minutes_left))
 
 
-class AfterRound(Message):
-    positional = True
-
-    def apply(self, state: State, world: World) -> State:
-        match, mode = state.playing, state.playing.mode
-        if mode.takes_turns:
-            return state.with_match(match.go_on())
-        if mode.dated:
-            return state.jump(routes.Calendar(mode.name))
-        if mode.from_link:
-            return state.jump(group_link.about_round(match))
-        return starting.begin(state, world, mode)
+@positional
+def _leave_round(state: State, world: World) -> State:
+    match, mode = state.playing, state.playing.mode
+    if mode.takes_turns:
+        return state.with_match(match.go_on())
+    if mode.dated:
+        return state.jump(routes.Calendar(mode.name))
+    if mode.from_link:
+        return state.jump(group_link.about_round(match))
+    return starting.begin(state, world, mode)
 
 
 def _par(state: State) -> int | None:
@@ -80,9 +71,9 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     match, left = state.playing, _minutes_left(state, world)
     yield from par.jobs(state, world)
     if match.round.source.fixed and not match.daily and _par(state) is None:
-        yield job(ParFound, (match.id, state.view), partial(_finding_par, match))
+        yield job(_take_par, (match.id, state.view), partial(_finding_par, match))
     if left is not None and left != state.get(Findings).ticked:
-        yield timer(Ticked(left), None, 61 - world.now() % 60)
+        yield timer(_tick, left, 61 - world.now() % 60)
 
 
 def _prepare(state: State, world: World) -> State:
@@ -181,7 +172,7 @@ def _show(state: State, world: World) -> Markup:
 
 ROUND_OVER = Page(
     _show,
-    {"confirm": AfterRound, **friends.controls(_share_text), **IN_MATCH},
+    {"confirm": _leave_round, **friends.controls(_share_text), **IN_MATCH},
     keeps=(Findings,),
     prepare=_prepare,
     jobs=_jobs,

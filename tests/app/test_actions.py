@@ -1,10 +1,9 @@
-"""A message that is misspelt or malformed raises. It never does nothing."""
+"""An action that is misspelt or malformed raises. It never does nothing."""
 
 import pytest
 
 from game.app.routes import Ranking
-from game.features.play.board import Hand
-from game.features.table.setup import SetLength
+from game.features.play.hand import Hand
 from tests.visitor import Visitor
 
 
@@ -17,17 +16,21 @@ def test_an_action_that_the_page_does_not_have_raises(action):
 @pytest.mark.parametrize(
     ("values", "named"), [((), {}), (("a", "b", "c"), {}), (("a",), {"abuot": "b"})]
 )
-def test_a_message_takes_just_its_fields(values, named):
+def test_a_route_takes_just_its_fields(values, named):
     with pytest.raises(TypeError, match="Ranking takes"):
         Ranking(*values, **named)
 
 
-def test_messages_are_values_read_from_a_control_by_their_types():
-    assert SetLength.read("3") == SetLength(wins=3) != SetLength(2)
+def test_a_route_is_read_from_a_control_by_its_types():
     assert Ranking.read("id:0") == Ranking("id", 0)
     assert {Ranking("id"), Ranking("id", -1), Ranking.read("id")} == {Ranking("id")}
+
+
+def test_an_argument_of_the_wrong_type_raises():
+    tab = Visitor().tap("pass-and-play")
+    assert tab.tap("length", "3").state.settings.wins == 3
     with pytest.raises(ValueError, match="three"):
-        SetLength.read("three")
+        tab.tap("length", "three")
 
 
 def test_a_page_drops_its_own_state_when_it_closes():
