@@ -64,8 +64,8 @@ def install_tools() -> None:
 
 
 def install_runtime() -> None:
+    from game.cli import CommandError
     from game.cli.build.node import install_packages
-    from game.cli.errors import CommandError
 
     try:
         install_packages(dev=True)

@@ -14,8 +14,7 @@ from playwright.sync_api import sync_playwright
 import benchmarks
 from benchmarks.phone import SlowPhone
 from benchmarks.report import table
-from game.cli.build.output import write_site
-from game.cli.build.site import build_site
+from game.cli.build.site import build_site, write_site
 
 RELEASED = "a96a9f1"
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from game.ai.proofs import easiest_proof
-from game.cli.build.output import write_site
-from game.cli.build.site import build_site
+from game.cli.build.site import build_site, write_site
 from game.match.match import Match
 from game.storage import save_format
 from tests.e2e import play as do

@@ -30,7 +30,7 @@ from game.stats.figures import Record
 from game.storage.repository import Deletions, Repository
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
-from game.ui.page import page
+from game.ui.widgets import page
 
 _REHEARSED = ("code", "handover", "decode")
 

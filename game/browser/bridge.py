@@ -21,7 +21,7 @@ def apologise() -> None:
     js.nineCubes.crash(traceback.format_exc())
 
 
-def guarded(handle: Callable[[Any], object]) -> Callable[[Any], None]:
+def catch_errors(handle: Callable[[Any], object]) -> Callable[[Any], None]:
     """Wrap an event handler, so that an exception in it shows the apology."""
 
     def handle_or_apologise(event: Any) -> None:
@@ -36,7 +36,7 @@ def guarded(handle: Callable[[Any], object]) -> Callable[[Any], None]:
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     """Run a coroutine in the background. An exception in it shows the apology."""
 
-    def finished(task: asyncio.Task[None]) -> None:
+    def on_done(task: asyncio.Task[None]) -> None:
         _running.discard(task)
         try:
             task.cancelled() or task.result()
@@ -45,5 +45,5 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
     task = asyncio.ensure_future(work)
     _running.add(task)
-    task.add_done_callback(finished)
+    task.add_done_callback(on_done)
     return task

@@ -8,8 +8,8 @@ from pyodide.ffi import JsException
 from game.app.actions import Send
 from game.app.navigation import notify
 from game.app.notices import note_storage_kept, report_keeping
-from game.browser.abilities import abilities
 from game.browser.bridge import plain
+from game.browser.hardware import abilities
 
 _KEEP_FILE_MS = 60_000
 

@@ -1,16 +1,21 @@
-"""Puts markup on the page, changing only what differs, and keeps the focus in a sensible place."""
+"""Puts markup on the page, changing only what differs.
+
+It also does what markup cannot say: the focus, announcements, flying tiles and held controls.
+"""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable
 from pyscript.js_modules import morphdom
 
+from game.app.double_tap import PAUSE, Guard
 from game.browser.bridge import plain
-from game.ui.changes import Change, changes
-from game.ui.geometry import SQUARE
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup, Patch, diff, el
+from game.ui.shapes import SQUARE
 
 _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "data-cell")
 _FLIGHT = 300  # milliseconds
@@ -58,7 +63,7 @@ def _morph(element: Any, markup: str) -> None:
         element.replaceWith(new)
 
 
-def _apply(element: Any, change: Change) -> None:
+def _apply(element: Any, change: Patch) -> None:
     if change.value is None:
         element.removeAttribute(change.name)
     elif change.kind == "attribute":
@@ -71,7 +76,9 @@ def _apply(element: Any, change: Change) -> None:
         _morph(element, change.value)
 
 
-class Page:
+class Display:
+    """The `#app` element, and the markup that it shows."""
+
     def __init__(self) -> None:
         self._root = _document.getElementById("app")
         self._markup = Markup()
@@ -87,8 +94,8 @@ class Page:
             self._found[path] = element
         return element
 
-    def _changes(self, markup: Markup) -> list[Change]:
-        return changes(self._markup, markup, "#app")
+    def _changes(self, markup: Markup) -> list[Patch]:
+        return diff(self._markup, markup, "#app")
 
     def expect(self, markup: Markup) -> None:
         """Find ahead of time what would have to change for `markup`."""
@@ -179,3 +186,66 @@ def _take_off() -> None:
 def show_progress(share: float) -> None:
     if bar := find("progress.thinking"):
         bar.value = share
+
+
+class HeldControls:
+    """Marks the controls that the double-tap guard holds, and releases them after its pause.
+
+    Each is `aria-disabled` meanwhile, but looks no different.
+    """
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
+        self._seen = guard.changes
+        self._timer: asyncio.TimerHandle | None = None
+        self._in_the_way: list[Any] = []  # what lies under the finger, or has the focus
+        self._marked: list[Any] = []
+
+    @contextmanager
+    def lift(self) -> Iterator[None]:
+        """Take the marks off while the page is patched: it must be just as its markup says."""
+        self._unmark()
+        yield
+        if self._guard.changes != self._seen:
+            self._restart()
+        for action, value in self._guard.held:
+            for control in _document.querySelectorAll(f'[data-action="{action}"]'):
+                if (control.getAttribute("data-value") or "") == value:
+                    self._mark(control)
+        for control in self._in_the_way:
+            self._mark(control)
+
+    def add(self, control: Any) -> None:
+        """Hold a control on which the second half of a double tap would land."""
+        if control:
+            self._in_the_way.append(control)
+            self._mark(control)
+            self._release_later()
+
+    def release(self) -> None:
+        self._guard.release()
+        self._unmark()
+        self._restart()
+
+    def _restart(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._seen, self._timer, self._in_the_way = self._guard.changes, None, []
+        if self._guard.held:
+            self._release_later()
+
+    def _release_later(self) -> None:
+        if not self._timer:
+            self._timer = asyncio.get_event_loop().call_later(PAUSE, self.release)
+
+    def _mark(self, control: Any) -> None:
+        if not control.hasAttribute("aria-disabled"):
+            control.setAttribute("aria-disabled", "true")
+            control.setAttribute("data-held", "")
+            self._marked.append(control)
+
+    def _unmark(self) -> None:
+        for control in self._marked:
+            control.removeAttribute("aria-disabled")
+            control.removeAttribute("data-held")
+        self._marked = []

@@ -15,8 +15,8 @@ from game.app.navigation import open_link, refresh, resize, restore
 from game.app.notices import note_update
 from game.app.world import World
 from game.browser import device, events, history, preload
-from game.browser.abilities import abilities
-from game.browser.bridge import guarded, spawn
+from game.browser.bridge import catch_errors, spawn
+from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
 from game.browser.tab import Tab
@@ -57,7 +57,7 @@ def _watch_layout(tab: Tab) -> Layout:
         return next((name for name, query in queries.items() if query.matches), "tall")
 
     @when("change", list(queries.values()))
-    @guarded
+    @catch_errors
     def on_resize(_: Any) -> None:
         tab.send(resize, current())
 
@@ -76,7 +76,7 @@ def _count_preview(app: App) -> list[BrowserEffect]:
 
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     @when("popstate", window)
-    @guarded
+    @catch_errors
     def on_history(_: Any) -> None:
         """A link that is opened in this tab arrives as a new entry, which has no trail."""
         if tab.history.arrived():
@@ -89,13 +89,13 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
             tab.history.follow(tab.app.history)
 
     @when("storage", window)
-    @guarded
+    @catch_errors
     def on_storage(event: Any) -> None:
         if not event.key or event.key.startswith(storage.prefix):
             on_return(event)
 
     @when("visibilitychange", document)
-    @guarded
+    @catch_errors
     def on_return(_: Any) -> None:
         if document.hidden:
             tab.app.hide()
@@ -103,7 +103,7 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
             tab.send(refresh)
 
     @when("ninecubes:update", window)
-    @guarded
+    @catch_errors
     def on_update(_: Any) -> None:
         tab.send(note_update)
 

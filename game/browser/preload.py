@@ -15,7 +15,6 @@ _MODULES = (
     "game.app.loop",
     "game.app.early",
     "game.app.preview",
-    "game.ui.changes",
 )
 _PAGES = (routes.Home.page, routes.Setup.page, *(STAGES[s] for s in STAGES if s != "waiting"))
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds

@@ -9,7 +9,7 @@ from pyscript import document, when, window
 
 from game.app.loop import App
 from game.app.routes import entry_of
-from game.browser.bridge import guarded, plain, spawn
+from game.browser.bridge import catch_errors, plain, spawn
 from game.storage.backend import Storage
 
 _PAUSE = 1.0  # seconds without a tap, before any is made
@@ -28,7 +28,7 @@ class Keeper:
 
         @when("pagehide", window)
         @when("visibilitychange", document)
-        @guarded
+        @catch_errors
         def on_leaving(event: Any) -> None:
             if document.hidden or event.type == "pagehide":
                 for _ in self._steps():

@@ -21,8 +21,8 @@ from game.app.sharing import (
     report_qr_failure,
     take_qr,
 )
-from game.browser.abilities import text_file
 from game.browser.bridge import plain, spawn
+from game.browser.hardware import text_file
 
 
 def perform(effect: Share | ShareFile | Copy | DrawQr, send: Send) -> None:

@@ -27,11 +27,9 @@ from game.app.effects import (
 )
 from game.app.loop import App
 from game.app.state import State
-from game.browser import cues, device, dom, history
-from game.browser.bridge import guarded, spawn
-from game.browser.held import HeldControls
+from game.browser import device, dom, hardware, history
+from game.browser.bridge import catch_errors, spawn
 from game.browser.runner import Runner
-from game.browser.wake_lock import WakeLock
 
 _IDLE = 60  # milliseconds from one tap to rehearsing the next: its frame is on screen by then
 _READY = '[data-action="confirm"]:is([data-held], :not([aria-disabled]))'
@@ -42,10 +40,10 @@ class Tab:
     def __init__(self, app: App) -> None:
         self.app = app
         self.history = history.History()
-        self.held = HeldControls(app.guard)
-        self._page = dom.Page()
-        self._wake_lock = WakeLock()
-        self._speaker = cues.Speaker()
+        self.held = dom.HeldControls(app.guard)
+        self._page = dom.Display()
+        self._wake_lock = hardware.WakeLock()
+        self._speaker = hardware.Speaker()
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
@@ -53,7 +51,10 @@ class Tab:
         self._language = ""
         self._theme = self.state.settings.theme  # the first script has set it
         self._asked_to_keep = False
-        self._on_idle, self._rehearsal = create_proxy(partial(guarded(self._rehearse), None)), 0
+        self._on_idle, self._rehearsal = (
+            create_proxy(partial(catch_errors(self._rehearse), None)),
+            0,
+        )
 
     @property
     def state(self) -> State:
@@ -85,7 +86,7 @@ class Tab:
         if state.settings.theme != self._theme:
             self._theme = state.settings.theme
             js.nineCubes.setTheme(self._theme)
-        with self.held.lifted():
+        with self.held.lift():
             self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
         if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
             dom.announce(" ".join(spoken))
@@ -115,7 +116,7 @@ class Tab:
             case Sound(cue):
                 self._speaker.play(cue)
             case Vibrate(cue):
-                cues.vibrate(cue)
+                hardware.vibrate(cue)
             case Share() | ShareFile() | Copy() | DrawQr():
                 from game.browser import sending
 

@@ -7,11 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.cli.bench import command as bench
-from game.cli.build.output import check_destination, write_site
+from game.cli import CommandError, bench
 from game.cli.build.page import with_public_url
-from game.cli.build.site import current_site
-from game.cli.errors import CommandError
+from game.cli.build.site import check_destination, current_site, write_site
 from game.cli.serve import DEFAULT_PORT, serve
 
 

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from game.cli.errors import CommandError
+from game.cli import CommandError
 from game.cli.files import PREBUILT, ROOT, Files, read_tree
 
 DEFAULT_PORT = 8009

@@ -2,7 +2,7 @@
 
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, button, card, thinking
+from game.ui.widgets import actions, button, card, progress_bar
 
 
 def backup_card(t: Words, *, importing: bool) -> Markup:
@@ -19,5 +19,5 @@ def backup_card(t: Words, *, importing: bool) -> Markup:
             button("copy-backup", t("transfer.copy")), button("paste-backup", t("transfer.paste"))
         ),
     )
-    body = el("p.note", t("backup.text")), thinking(t) if importing else buttons, picker
+    body = el("p.note", t("backup.text")), progress_bar(t) if importing else buttons, picker
     return card(t("backup.title"), body, button("delete", t("delete.title"), look="link"))

@@ -1,10 +1,9 @@
 """The coder's box of nine cubes: being filled, closed, or with its lid coming off."""
 
 from game.core.model import ROWS, Code
-from game.ui.geometry import Point
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el, join
-from game.ui.shapes import box, text
+from game.ui.shapes import Point, box, text
 from game.ui.tiles import tile
 
 _SIDE = 280
@@ -49,11 +48,11 @@ def emblem() -> Markup:
     return picture("emblem", _cubes(EMBLEM))
 
 
-def closed() -> Markup:
+def draw_closed() -> Markup:
     return picture("closed", _lid())
 
 
-def described(t: Words, code: Code) -> str:
+def describe(t: Words, code: Code) -> str:
     rows = (
         t("label.row", line=row, cubes=", ".join(t(f"colour.{c}") for c in cubes))
         for row, cubes in zip(ROWS, str(code).split("/"), strict=True)
@@ -61,6 +60,6 @@ def described(t: Words, code: Code) -> str:
     return " ".join([t("label.code"), *rows])
 
 
-def opened(t: Words, code: Code, *, lifting: bool = False) -> Markup:
-    label = described(t, code)
+def draw_open(t: Words, code: Code, *, lifting: bool = False) -> Markup:
+    label = describe(t, code)
     return picture("opened", _cubes(code.cubes), _lid() if lifting else None, label=label)

@@ -24,7 +24,7 @@ def mode_title(t: Words, table: Table) -> str:
     return t(f"mode.{table.mode.name}")
 
 
-def scored(t: Words, mode: Mode, score: int) -> str:
+def format_score(t: Words, mode: Mode, score: int) -> str:
     return t(mode.unit, count=score)
 
 

@@ -83,7 +83,8 @@ class Words:
         number = self.messages["date.first"] if day.day == 1 else str(day.day)
         return self("date.full", day=number, month=self.month(day), year=str(day.year))
 
-    def listed(self, items: Sequence[str], joint: str = "and") -> str:
+    def join(self, items: Sequence[str], joint: str = "and") -> str:
+        """Write a list out as "a, b and c", or with "or"."""
         if len(items) < 2:
             return "".join(items)
         return self(f"list.{joint}", first=", ".join(items[:-1]), last=items[-1])
@@ -94,7 +95,7 @@ class Words:
             wanted = formats.split(", ")
             form = "".join(f"_{word}" for word in wanted if word not in ("", "or"))
             words = [self.messages[f"{kind}.{letter}{form}"] for letter in value]
-            return self.listed(words, "or" if "or" in wanted else "and")
+            return self.join(words, "or" if "or" in wanted else "and")
         if not isinstance(value, str):
             return self.number(value)
         if name in ("name", "rival") and max(value, default="") >= _FIRST_RIGHT_TO_LEFT:

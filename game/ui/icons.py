@@ -46,13 +46,13 @@ _PATHS = {
 
 
 @cache
-def _drawn(name: str, path: str) -> Markup:
+def _draw(name: str, path: str) -> Markup:
     return el(f"svg.icon.icon-{name}", el("path", d=path), viewBox="0 0 24 24", aria_hidden=True)
 
 
 def icon(name: str) -> Markup:
-    return _drawn(name, _PATHS[name])
+    return _draw(name, _PATHS[name])
 
 
 def mode_icon(mode: Mode) -> Markup:
-    return _drawn(mode.name, mode.icon)
+    return _draw(mode.name, mode.icon)

@@ -1,16 +1,21 @@
-"""HTML and SVG as strings. Plain text is always escaped; only `Markup` goes in as it is."""
+"""HTML and SVG as strings, and the differences between two of them.
+
+Plain text is always escaped; only `Markup` goes in as it is.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Child: TypeAlias = "str | Iterable[Child] | None"
 Attribute: TypeAlias = str | float | bool | None
 
 _VOID = frozenset({"input"})
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+_FIELDS = ("input", "textarea")  # their values are not their attributes
 
 
 class Markup(str):
@@ -32,7 +37,7 @@ def _flatten(children: Iterable[Child], parts: list[str], texts: list[str]) -> N
             texts.append(child)
         elif isinstance(child, str):
             parts.append(child)
-            texts.append(_escaped(child))
+            texts.append(_escape(child))
         elif child is not None:
             _flatten(child, parts, texts)
 
@@ -50,12 +55,12 @@ def _markup(
     return markup
 
 
-def _opening(tag: str, attributes: Mapping[str, str]) -> str:
-    written = "".join([f' {name}="{_escaped(value)}"' for name, value in attributes.items()])
+def _start_tag(tag: str, attributes: Mapping[str, str]) -> str:
+    written = "".join([f' {name}="{_escape(value)}"' for name, value in attributes.items()])
     return f"<{tag}{written}>" if tag else ""
 
 
-def _escaped(text: str) -> str:
+def _escape(text: str) -> str:
     """Safe between tags and between double quotes. Most text needs no change, and no copy."""
     if "&" in text or "<" in text or ">" in text or '"' in text:
         return text.translate(_ENTITIES)
@@ -91,18 +96,61 @@ def _start(selector: str, /, **attributes: Attribute) -> tuple[str, Mapping[str,
             written[name] = str(round(value, 2))
         elif value or name.startswith("aria-"):
             written[name] = "true" if value else "false"
-    return tag, written, _opening(tag, written)
+    return tag, written, _start_tag(tag, written)
 
 
-def classed(selector: str, **flags: object) -> str:
+def classes(selector: str, **flags: object) -> str:
     """`selector` with a class for each flag that is set."""
     return selector + "".join(f".{name}" for name, on in flags.items() if on)
 
 
-def without(markup: Markup, name: str, value: str) -> Markup:
+def strip_attribute(markup: Markup, name: str, value: str) -> Markup:
     """`markup` with an attribute taken off every element on which it has this value."""
     if f' {name}="{value}"' not in markup:
         return markup
-    parts = [without(p, name, value) if isinstance(p, Markup) else p for p in markup.parts]
+    parts = [strip_attribute(p, name, value) if isinstance(p, Markup) else p for p in markup.parts]
     kept = {key: text for key, text in markup.attributes.items() if (key, text) != (name, value)}
-    return _markup(markup.tag, kept, _opening(markup.tag, kept), parts)
+    return _markup(markup.tag, kept, _start_tag(markup.tag, kept), parts)
+
+
+_ONLY_ELEMENTS = {Markup}
+
+
+class Patch(NamedTuple):
+    """One change to the DOM. Most taps come down to a few attributes and texts."""
+
+    path: str  # a CSS selector of the element, in the old page
+    kind: Literal["attribute", "text", "append", "element"]
+    value: str | None  # the attribute's (None removes it), the text, or markup
+    name: str = ""  # the attribute's
+
+
+@lru_cache(maxsize=2)  # the next page may have been compared ahead: see `App.rehearse`
+def diff(old: Markup, new: Markup, path: str) -> list[Patch]:
+    """Return the patches that turn the element `old`, which lies at `path`, into `new`."""
+    found: list[Patch] = []
+    _compare(old, new, path, found)
+    return found
+
+
+def _compare(old: Markup, new: Markup, path: str, found: list[Patch]) -> None:
+    before, after, was, now = old.parts, new.parts, old.attributes, new.attributes
+    same = old.tag == new.tag and was.get("id") == now.get("id")
+    kinds = set(map(type, after))
+    only_text = Markup not in kinds
+    grown = len(before) <= len(after) and kinds.union(map(type, before)) == _ONLY_ELEMENTS
+    if not same or new.tag in _FIELDS or not (only_text or grown or before == after):
+        found.append(Patch(path, "element", new))
+        return
+    if was != now:
+        for name in {**was, **now}:
+            if was.get(name) != now.get(name):
+                found.append(Patch(path, "attribute", now.get(name), name))
+    if only_text and before != after:
+        found.append(Patch(path, "text", "".join(after)))
+    if grown:
+        for number, (child, successor) in enumerate(zip(before, after, strict=False), 1):
+            if child != successor and isinstance(child, Markup) and isinstance(successor, Markup):
+                _compare(child, successor, f"{path}>:nth-child({number})", found)
+        if len(after) > len(before):
+            found.append(Patch(path, "append", join(after[len(before) :])))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ def _row(t: Words, row: Row) -> Markup:
     notes = el("small", " · ".join(row.notes)) if row.notes else None
     points = "" if row.points is None else str(row.points)
     return el(
-        classed("tr", winner=row.crowned, current=row.current),
+        classes("tr", winner=row.crowned, current=row.current),
         el("td.position", place),
         el("th", el("div.who", row.marker, el("p", el("bdi", row.name), " ", notes)), scope="row"),
         (el("td.cell", cell) for cell in row.cells),

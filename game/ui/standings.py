@@ -1,23 +1,54 @@
-"""How a match stands: in the bar, and as a table."""
+"""The players of a match: their markers, and how they stand, in the bar and as a table."""
 
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from game.match.seats import symbols
 from game.match.standings import places
 from game.match.table import Sheet, Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markers import initials_at, marker
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.places import Row, table_of_places
 from game.ui.widgets import button
 from game.ui.words.phrases import player
 
 
-def _finished(table: Table) -> dict[int, Sheet]:
+def initials(names: Sequence[str]) -> list[str]:
+    """Names that begin alike add their second letter, else their last, else their seat."""
+    spelt = [symbols(normalize("NFC", name)) or [""] for name in names]
+    firsts = ["".join(symbols(letters[0].upper())[:1]) for letters in spelt]
+    pairs = list(zip(firsts, spelt, strict=True))
+    ways = (
+        firsts,
+        [first + "".join(letters[1:2]).lower() for first, letters in pairs],
+        [first + letters[-1].lower() for first, letters in pairs],
+        [f"{first}{seat}" for seat, first in enumerate(firsts, 1)],
+    )
+
+    def tell_apart(seat: int) -> str:
+        alike = [other for other, first in enumerate(firsts) if first == firsts[seat]]
+        return next(way[seat] for way in ways if len({way[s] for s in alike}) == len(alike))
+
+    return list(map(tell_apart, range(len(names))))
+
+
+def initials_at(t: Words, table: Table) -> list[str]:
+    return initials([player(t, table, seat) for seat in range(len(table.players))])
+
+
+def marker(letters: str) -> Markup:
+    """A name always goes with it, so a screen reader passes it by."""
+    return el("span.marker", letters, aria_hidden=True)
+
+
+def _finished_sheets(table: Table) -> dict[int, Sheet]:
     return {sheet.decoder: sheet for sheet in table.sheets if sheet.over}
 
 
 def has_news(table: Table) -> bool:
     """Whether anybody has a score yet, in this game or an earlier one."""
-    return table.mode.takes_turns and bool(table.winners or _finished(table))
+    return table.mode.takes_turns and bool(table.winners or _finished_sheets(table))
 
 
 def games_won(t: Words, table: Table) -> Child:
@@ -39,7 +70,7 @@ def games_won(t: Words, table: Table) -> Child:
 
 def _pips(t: Words, table: Table, seat: int) -> Markup:
     count = table.winners.count(seat)
-    pips = (el(classed("i", won=index < count)) for index in range(table.wins_needed))
+    pips = (el(classes("i", won=index < count)) for index in range(table.wins_needed))
     label = t("game.wins", count=count, needed=table.wins_needed)
     return el("span.wins", pips, role="img", aria_label=label)
 
@@ -65,7 +96,7 @@ def _review(t: Words, table: Table, sheet: Sheet) -> Markup:
 
 def table_of_game(t: Words, table: Table) -> Markup:
     """The game in play. Once it is over, its winner is crowned and each round can be reviewed."""
-    sheets, final = _finished(table), table.stage == "game-over"
+    sheets, final = _finished_sheets(table), table.stage == "game-over"
     ranks = dict(zip(sheets, places([table.net(sheet) for sheet in sheets.values()]), strict=True))
     letters, seats = initials_at(t, table), len(table.players)
 

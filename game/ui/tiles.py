@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from game.core.model import COLOURS, Colour
-from game.ui.markup import Markup, classed, el, join
+from game.ui.markup import Markup, classes, el, join
 
 Form = Literal["tile", "note", "out", "ink"]  # the printed sheet brings its own "ink"
 
@@ -94,4 +94,4 @@ def tile(
 def chip(colour: Colour, *, struck: bool = False) -> Markup:
     """A small tile that sits in a line of text."""
     shape = tile(colour, 10, 10, 20), el("path", d="M2 18L18 2") if struck else None
-    return el(classed("svg.chip", out=struck), shape, viewBox="0 0 20 20", aria_hidden=True)
+    return el(classes("svg.chip", out=struck), shape, viewBox="0 0 20 20", aria_hidden=True)

@@ -1,12 +1,21 @@
-"""Buttons, fields and frames that every screen is made of."""
+"""The buttons, fields, lists and frames that every screen is made of, and the page around them."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from functools import lru_cache
+from typing import TypeVar
 
 from game.match.seats import NAME_LIMIT
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Attribute, Child, Markup, classed, el
+from game.ui.markup import Attribute, Child, Markup, classes, el, join, strip_attribute
+from game.ui.tiles import SPRITE
+
+PAGE = 10  # rows
+
+DayOf = Callable[[int], date]  # gives the local date of a Unix time
+_Row = TypeVar("_Row")
 
 
 def button(
@@ -23,7 +32,7 @@ def icon_button(action: str, picture: str, label: str, **more: Attribute) -> Mar
 
 def confirm(label: Child, *, ready: bool = True, look: str = "main") -> Markup:
     """The one main button."""
-    look = classed(look, idle=not ready)
+    look = classes(look, idle=not ready)
     return button("confirm", label, look=look, aria_disabled=not ready or None)
 
 
@@ -46,17 +55,15 @@ def choice(action: str, title: str, options: Iterable[tuple[str, str]], chosen: 
 
 def field(name: str, label: str, text: str, *, error: str = "", **more: Attribute) -> Markup:
     """A line of text. Its `data_enter`, if given, is the action of the Enter key."""
-    return _labelled("input", name, label, error, type="text", value=text, dir="auto", **more)
+    return _field("input", name, label, error, type="text", value=text, dir="auto", **more)
 
 
 def text_area(name: str, label: str, text: str, error: str, **more: Attribute) -> Markup:
     """A box to paste into."""
-    return _labelled("textarea", name, label, error, text, rows=3, autofocus=True, **more)
+    return _field("textarea", name, label, error, text, rows=3, autofocus=True, **more)
 
 
-def _labelled(
-    tag: str, name: str, label: str, error: str, /, *text: str, **more: Attribute
-) -> Markup:
+def _field(tag: str, name: str, label: str, error: str, /, *text: str, **more: Attribute) -> Markup:
     box = el(
         tag,
         text,
@@ -105,7 +112,7 @@ def figure(value: str, label: str) -> Markup:
     return el("div.figure", el("dt", label), el("dd", value))
 
 
-def thinking(t: Words) -> Markup:
+def progress_bar(t: Words) -> Markup:
     """A bar that the page fills while the computer works."""
     return el("progress.thinking", aria_label=t("computer.thinking"))
 
@@ -129,7 +136,7 @@ def dialog(t: Words, name: str, title: str, *children: Child) -> Markup:
 
 def banner(text: str, *buttons: Child, warning: bool = False) -> Markup:
     picture = icon("warning") if warning else None
-    return el(classed("div.banner", warning=warning), picture, el("p", text), buttons)
+    return el(classes("div.banner", warning=warning), picture, el("p", text), buttons)
 
 
 def question(
@@ -147,3 +154,55 @@ def question(
 def name_field(t: Words, name: str, label: str, text: str, enter: str | None = None) -> Markup:
     hint = t("setup.name-limit", count=NAME_LIMIT)
     return field(name, label, text, maxlength=NAME_LIMIT, placeholder=hint, data_enter=enter)
+
+
+def page_of(rows: Sequence[_Row], page: int) -> Sequence[_Row]:
+    start = _clamp_page(len(rows), page) * PAGE
+    return rows[start : start + PAGE]
+
+
+def pager(t: Words, rows: int, page: int) -> Markup | None:
+    pages, page = -(-rows // PAGE), _clamp_page(rows, page)
+
+    def turn(picture: str, to: int) -> Markup:
+        off = not 0 <= to < pages or None
+        label = t(f"record.{picture}")
+        return icon_button("page", picture, label, data_value=str(to), aria_disabled=off)
+
+    where = el("p", t("record.page", number=page + 1, total=pages))
+    return (
+        el("div.pager", turn("back", page - 1), where, turn("next", page + 1))
+        if pages > 1
+        else None
+    )
+
+
+def _clamp_page(rows: int, page: int) -> int:
+    """Rows may have been deleted since the page was chosen."""
+    return max(min(page, (rows - 1) // PAGE), 0)
+
+
+def page(
+    t: Words,
+    screen: Markup,
+    banners: Sequence[Markup] = (),
+    dialog: Markup | None = None,
+    toast: str = "",
+    *,
+    undoable: bool = False,
+) -> Markup:
+    """The whole page. Its parts keep their places, so that an update never moves the focus."""
+    if dialog:
+        screen = strip_attribute(
+            screen, "data-action", "confirm"
+        )  # the dialog has the main button now
+        for name in re.findall(r' id="([^"]+)"', dialog):  # and any field that both of them show
+            screen = strip_attribute(screen, "id", name)
+    notices = el("section.notices", banners, aria_label=t("notice.title") if banners else None)
+    message = None
+    if toast:
+        close = icon_button("dismiss", "close", t("nav.close"))
+        undo = button("undo", t("tool.undo"), look="link") if undoable else None
+        message = el("section.toast", el("p", toast), undo, close, aria_label=t("notice.message"))
+    behind = el("div.page", notices, screen, inert=bool(dialog))
+    return join(SPRITE, behind, el("div", dialog), el("div", message))

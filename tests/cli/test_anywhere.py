@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
+from game.cli import CommandError
 from game.cli.build import archives, node
-from game.cli.errors import CommandError
 from game.cli.files import MODULES, ROOT
 from tests.checkout import Checkout, run_game
 

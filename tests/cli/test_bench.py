@@ -5,8 +5,8 @@ from statistics import fmean, stdev
 import pytest
 
 from game import Round, decoder
-from game.cli.bench import command as bench
-from game.cli.bench.games import Plan
+from game.cli import bench
+from game.cli.bench import Plan
 from tests.positions import play_out
 
 PLAYERS = """

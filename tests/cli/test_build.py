@@ -11,12 +11,12 @@ import tarfile
 
 import pytest
 
+from game.cli import CommandError
 from game.cli.build.archives import library_imports
 from game.cli.build.lists import browser_files
-from game.cli.build.node import pinned, program
-from game.cli.build.output import RECORD, write_site
-from game.cli.build.steps import imports
-from game.cli.errors import CommandError
+from game.cli.build.node import pinned_versions, program
+from game.cli.build.site import RECORD, write_site
+from game.cli.build.steps import bytecode
 from game.cli.files import MODULES, ROOT, STATIC, read_tree
 from tests.checkout import run_game
 
@@ -77,7 +77,7 @@ def test_the_first_script_is_es5_so_that_old_browsers_can_explain_themselves(sit
 
 def test_the_notices_cover_every_part_of_the_runtime(site):
     notices = (site / "licences.txt").read_text(encoding="utf-8")
-    for name, version in pinned().items():
+    for name, version in pinned_versions().items():
         assert f"{name} {version}" in notices
     for licence in ("Mozilla Public License Version 2.0", "Apache License", "PYTHON SOFTWARE"):
         assert licence in notices
@@ -93,7 +93,7 @@ def test_a_public_address_makes_the_preview_absolute(tmp_path):
 
 
 def test_packages_are_pinned_and_tied_to_no_registry():
-    assert all(re.fullmatch(r"[\d.]+", version) for version in pinned(dev=True).values())
+    assert all(re.fullmatch(r"[\d.]+", version) for version in pinned_versions(dev=True).values())
     lock = json.loads((ROOT / "package-lock.json").read_bytes())
     assert not [name for name, entry in lock["packages"].items() if "resolved" in entry]
 
@@ -113,8 +113,8 @@ def test_core_and_the_whole_game_need_only_the_standard_library(folder, also):
     for path in paths:
         if path.parent.name == "steps":  # these import each other by their bare names
             continue
-        package = imports.package_of(path.relative_to(ROOT).as_posix())
-        for name in imports.named_in(ast.parse(path.read_bytes()), package):
+        package = bytecode.package_of(path.relative_to(ROOT).as_posix())
+        for name in bytecode.find_imports(ast.parse(path.read_bytes()), package):
             assert name.split(".")[0] in allowed or name.startswith("game.core"), (path, name)
 
 
@@ -175,4 +175,6 @@ def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():
     gone = {key.value for key in table.keys} | {"html.unescape", "html.parser"}
     for path, source in browser_files().items():
         if path.endswith(".py"):
-            assert not gone & imports.named_in(ast.parse(source), imports.package_of(path)), path
+            assert not gone & bytecode.find_imports(ast.parse(source), bytecode.package_of(path)), (
+                path
+            )

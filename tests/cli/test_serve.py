@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.cli import serve
-from game.cli.errors import CommandError
+from game.cli import CommandError, serve
 from tests.checkout import GAME, run_game, serving
 
 SERVE = (*GAME, "serve", "--no-open", "--port", "0")

@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 
 from game.ui.i18n import words
-from game.ui.page import page
-from game.ui.widgets import dialog, field, screen
+from game.ui.widgets import dialog, field, page, screen
 from tests.tour import FEATURES, tour
 
 

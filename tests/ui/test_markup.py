@@ -6,8 +6,7 @@ from xml.etree.ElementTree import canonicalize, fromstring, tostring
 
 import pytest
 
-from game.ui.changes import changes
-from game.ui.markup import el, join, without
+from game.ui.markup import diff, el, join, strip_attribute
 from tests.visitor import Visitor
 
 
@@ -20,12 +19,12 @@ def test_text_and_attributes_are_escaped_once():
 
 def test_an_attribute_is_taken_off_elements_but_not_out_of_text():
     markup = el("p", el("b", ' x="1"', x=1), el("i", x=2))
-    assert without(markup, "x", "1") == '<p><b> x=&quot;1&quot;</b><i x="2"></i></p>'
+    assert strip_attribute(markup, "x", "1") == '<p><b> x=&quot;1&quot;</b><i x="2"></i></p>'
 
 
 def test_picking_a_colour_changes_only_a_few_attributes_and_texts():
     tab = Visitor().tap("solo").play("A?roy")
-    found = list(changes(el("div", tab.markup), el("div", tab.tap("colour", "r").markup), ""))
+    found = list(diff(el("div", tab.markup), el("div", tab.tap("colour", "r").markup), ""))
     assert {change.kind for change in found} == {"attribute", "text"}
     assert len(found) < 9
 
@@ -61,7 +60,7 @@ def test_changes_keep_a_page_true_through_any_taps(seed):
     page = parsed(old)
     for _ in range(150):
         new = el("div", tab.tap(*chance.choice(tab.controls())).work(1).markup)
-        for change in changes(old, new, ""):
+        for change in diff(old, new, ""):
             apply(page, change)
         assert canonicalize(tostring(page)) == canonicalize(tostring(parsed(new)))
         old = new

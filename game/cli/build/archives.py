@@ -9,7 +9,7 @@ from sys import stdlib_module_names
 
 from game.cli.build.lists import browser_files
 from game.cli.build.node import run_step
-from game.cli.build.steps import imports
+from game.cli.build.steps import bytecode
 from game.cli.files import STATIC, Files
 
 _PATCHES = STATIC / "boot" / "patches" / "sitecustomize.py"
@@ -38,7 +38,7 @@ def library_imports(sources: Files) -> set[str]:
     """Return the modules of Python and Pyodide that `sources` import, at the top or later."""
     names: set[str] = set()
     for path, source in sources.items():
-        names |= imports.named_in(ast.parse(source, path), imports.package_of(path))
+        names |= bytecode.find_imports(ast.parse(source, path), bytecode.package_of(path))
         if b".strptime" in source:
             names.add("_strptime")  # imported from C, on first use
     return {name for name in names if _is_library_module(name)}

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.cli.errors import CommandError
+from game.cli import CommandError
 from game.cli.files import MODULES, ROOT, Files, fingerprint, read_tree, write_tree
 
 OLDEST_NODE = 20
@@ -17,7 +17,7 @@ CACHE = MODULES / ".cache" / "ninecubes"
 _CACHE_ENTRIES = 24
 
 
-def pinned(*, dev: bool = False) -> dict[str, str]:
+def pinned_versions(*, dev: bool = False) -> dict[str, str]:
     """Return the version of each npm package that package.json asks for."""
     package = json.loads((ROOT / "package.json").read_bytes())
     return {**package["dependencies"], **(package["devDependencies"] if dev else {})}
@@ -25,7 +25,9 @@ def pinned(*, dev: bool = False) -> dict[str, str]:
 
 def install_packages(*, dev: bool = False) -> None:
     """Run `npm ci`, unless the pinned packages are there already."""
-    if all(_installed(name) == version for name, version in pinned(dev=dev).items()):
+    if all(
+        _installed_version(name) == version for name, version in pinned_versions(dev=dev).items()
+    ):
         return
     npm = program("npm")
     print("Fetching the browser runtime with npm...", file=sys.stderr)
@@ -92,7 +94,7 @@ def _forget_old(name: str) -> None:
         shutil.rmtree(result, ignore_errors=True)
 
 
-def _installed(package: str) -> str | None:
+def _installed_version(package: str) -> str | None:
     try:
         return str(json.loads((MODULES / package / "package.json").read_bytes())["version"])
     except (OSError, ValueError):

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any, NamedTuple
 
+from game.cli import CommandError
 from game.cli.build.lists import stylesheets
-from game.cli.errors import CommandError
 from game.cli.files import ROOT, STATIC
 
 Pages = Mapping[str, Mapping[str, Any]]

@@ -5,7 +5,7 @@ from typing import Any
 from game.features.home.markup import home
 from game.features.learn.rules import rules
 from game.ui.i18n import LANGUAGES, Words, words
-from game.ui.page import page
+from game.ui.widgets import page
 
 _BOOT = "boot."
 

@@ -1,22 +1,29 @@
-"""Assemble the static site. The same sources always give the same bytes.
+"""Assemble the static site, and write it to a directory without harming anything else there.
 
-Whatever is under assets/ is named by its content, so no cache can mix two versions.
+The same sources always give the same bytes. Whatever is under assets/ is named by its content, so
+no cache can mix two versions.
 """
 
 import hashlib
 import json
 import tomllib
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from game.cli.build import archives, lists, notices, page, vendor
+from game.cli import CommandError
+from game.cli.build import archives, lists, page, vendor
 from game.cli.build.node import install_packages
-from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree
+from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree, write_tree
 
 _ICONS = ("icons/icon.svg", "icons/apple-touch-icon.png")
 _PRELOADED = ("python.js", "downloads.js", "interpreter.js", "snapshot.js", "patches/runtime.js")
 _LATE = ("offline.js", "snapshot-worker.js")
 _ONLINE_ONLY = ("index.html", "preview.png", ".nojekyll")  # sw.js has its own way with the page
+
+RECORD = ".ninecubes-files.json"
+"""Lists what the last build wrote: the only files that the next one may replace or delete."""
+
+_ENTRY_POINTS = ("index.html", "sw.js")
 
 
 class _Assets:
@@ -72,7 +79,7 @@ def build_site() -> Files:
     site = {
         "index.html": html.encode(),
         "manifest.webmanifest": _manifest(pages, assets),
-        "licences.txt": notices.text().encode(),
+        "licences.txt": vendor.licences().encode(),
         "preview.png": (STATIC / "icons" / "preview.png").read_bytes(),
         ".nojekyll": b"",
         **assets.files,
@@ -146,3 +153,60 @@ def _worker_preamble(site: Files, version: str) -> bytes:
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
+
+
+def check_destination(folder: Path) -> None:
+    """Refuse a destination that cannot be a directory."""
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file. Name a directory to build into.")
+
+
+def write_site(site: Files, folder: Path) -> None:
+    """Replace the previous build in `folder`, or change nothing if other files are in the way."""
+    check_destination(folder)
+    ours = _read_record(folder)
+    for name, content in site.items():
+        path = folder / name
+        if name in ours or not (path.exists() or path.is_symlink()):
+            continue
+        if not (path.is_file() and path.read_bytes() == content):
+            raise CommandError(
+                f"{path} was not written by this command, and would be overwritten. "
+                "Move it away, or build into another directory."
+            )
+
+    # Recorded first, so that an interrupted build can be repeated.
+    _write_record(folder, ours | site.keys())
+    # The entry points go last, so that a live server never names a file that is not there yet.
+    write_tree({name: site[name] for name in sorted(site, key=_ENTRY_POINTS.__contains__)}, folder)
+    for name in ours - site.keys():
+        _remove(folder, name)
+    _write_record(folder, set(site))
+
+
+def _read_record(folder: Path) -> set[str]:
+    try:
+        names = json.loads((folder / RECORD).read_bytes())
+    except (FileNotFoundError, ValueError):
+        return set()
+    if not isinstance(names, list):
+        return set()
+    inside = folder.resolve()
+    return {
+        name
+        for name in names
+        if isinstance(name, str) and inside in (folder / name).resolve().parents
+    }
+
+
+def _write_record(folder: Path, names: set[str]) -> None:
+    write_tree({RECORD: json.dumps(sorted(names), indent=0).encode()}, folder)
+
+
+def _remove(folder: Path, name: str) -> None:
+    path = folder / name
+    if not path.is_file():
+        return
+    path.unlink()
+    if path.parent != folder and not any(path.parent.iterdir()):
+        path.parent.rmdir()

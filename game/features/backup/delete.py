@@ -27,8 +27,19 @@ from game.storage.summary import Summary
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el
-from game.ui.paging import page_of, pager
-from game.ui.widgets import actions, bar, button, card, confirm, dialog, heading, screen, thinking
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    card,
+    confirm,
+    dialog,
+    heading,
+    page_of,
+    pager,
+    progress_bar,
+    screen,
+)
 from game.ui.words.phrases import name_of, score_of
 
 
@@ -99,7 +110,7 @@ def _reducing(state: State) -> Markup:
     t, offer = state.t, actions(button("reduce-tables", state.t("reduce.button"), look="main"))
     running = tables.REDUCE in state.running
     return card(
-        t("reduce.title"), el("p.note", t("reduce.text")), thinking(t) if running else offer
+        t("reduce.title"), el("p.note", t("reduce.text")), progress_bar(t) if running else offer
     )
 
 

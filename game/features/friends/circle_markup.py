@@ -8,7 +8,7 @@ from game.match.circle import KINDS, MEMBER_LIMIT, DailyKind, Score, days_of, mo
 from game.match.seats import NAME_LIMIT
 from game.match.week import MOST_STARS, Standing, Week, worth
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.places import Row, table_of_places
 from game.ui.sending import send_buttons
 from game.ui.widgets import actions, bar, button, confirm, field, heading, icon_button, screen
@@ -41,7 +41,7 @@ def _day(t: Words, week: Week, score: Score | None, letter: str) -> Markup:
     text = circle_words.signed(t, value) if week.kind == "code" else str(value)
     said = el("span.spoken", " ", t("circle.not-played")) if score is None else None
     best = value < 0 if week.kind == "code" else value == MOST_STARS
-    return el(classed("span.worth", missed=missed, best=best), text, said, data_day=letter)
+    return el(classes("span.worth", missed=missed, best=best), text, said, data_day=letter)
 
 
 def _table(t: Words, week: Week, today: date) -> Markup:
@@ -70,7 +70,7 @@ def _table(t: Words, week: Week, today: date) -> Markup:
 
     weekdays = [
         (
-            el(classed("span.day-letter", today=day == today), name[0].upper(), aria_hidden=True),
+            el(classes("span.day-letter", today=day == today), name[0].upper(), aria_hidden=True),
             el("span.spoken", name),
         )
         for day, name in zip(days_of(week.monday), names, strict=True)

@@ -68,7 +68,7 @@ def _show_waiting(state: State, world: World) -> Markup:
     return pause(
         t,
         table,
-        codebox.closed(),
+        codebox.draw_closed(),
         heading(t(f"duel.{kind}"), look="headline"),
         el("p", t(f"duel.{kind}-text")),
         _sending(state, label, _link(state, world), main=not table.sent, action="confirm"),

@@ -156,7 +156,7 @@ def _confirm(state: State, world: World, member: Membership, value: str) -> Stat
 
 
 def _own_names(t: Words, member: Membership) -> str:
-    return t.listed([*dict.fromkeys(link_phrases.marked_name(t, e.player) for e in member.own)])
+    return t.join([*dict.fromkeys(link_phrases.marked_name(t, e.player) for e in member.own)])
 
 
 def _typed(state: State, world: World, edit: Edit) -> State:
@@ -221,7 +221,7 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
 
 
 def _ask_for_name(state: State, world: World, member: Membership) -> Markup:
-    playing = state.t.listed([match.players[0].name for match in member.begun])
+    playing = state.t.join([match.players[0].name for match in member.begun])
     return group_markup.next_player(state.t, stored.in_form(state, "name"), state.error, playing)
 
 

@@ -55,7 +55,7 @@ def invitation(
         "invite.continue-as" if pupil else "invite.continue" if begun else "invite.play", name=pupil
     )
     return (
-        codebox.closed(),
+        codebox.draw_closed(),
         heading(headline, look="headline"),
         el("p", t("invite.about-puzzle" if puzzle else "invite.about")),
         own_name_field(t, *form) if form else None,

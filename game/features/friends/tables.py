@@ -13,8 +13,7 @@ from game.features.friends import group
 from game.features.friends.listing import rows
 from game.storage.groups import GROUPS, last_played
 from game.ui.markup import Markup, el
-from game.ui.paging import page_of, pager
-from game.ui.widgets import bar, heading, screen
+from game.ui.widgets import bar, heading, page_of, pager, screen
 
 _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 

@@ -53,7 +53,7 @@ def question(t: Words, table: Table, seat: int, *, played: bool) -> Markup:
     return _page(
         t,
         "whose",
-        codebox.closed(),
+        codebox.draw_closed(),
         heading(headline, look="headline"),
         el("p", text),
         actions(confirm(t("whose.yes"))),

@@ -14,9 +14,9 @@ from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
 from game.stats.figures import DayResult
-from game.ui.frame import scored
+from game.ui.frame import format_score
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.widgets import actions, bar, button, figure, heading, icon_button, screen
 
 _PAR_MARKS = {"under": "▼", "over": "▲"}
@@ -35,7 +35,7 @@ def _status(t: Words, mode: Mode, result: DayResult | None) -> str:
         return t("day.open")
     if not result.finished:
         return t("day.begun")
-    parts = [t("game.gave-up") if result.score is None else scored(t, mode, result.score)]
+    parts = [t("game.gave-up") if result.score is None else format_score(t, mode, result.score)]
     if side := _against_par(result):
         parts.append(t(f"day.{side}"))
     if result.helped:
@@ -65,7 +65,7 @@ def _day(t: Words, mode: Mode, day: date, today: date, result: DayResult | None)
         el("span.spoken", f" ({t.date(day)}: {_status(t, mode, result)}) "),
         _badge(mode, result) if result else None,
         value=day.isoformat(),
-        look=classed("day", solved=solved, timely=counts),
+        look=classes("day", solved=solved, timely=counts),
         aria_current="date" if day == today else None,
     )
 

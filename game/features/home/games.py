@@ -48,7 +48,7 @@ def _title(t: Words, table: Table) -> str:
     names = [player(t, table, seat) for seat in range(len(table.players))]
     if not any(other.name or other.identity for other in table.players[1:]):
         return mode_title(t, table)
-    return t("home.versus", name=names[0], rival=names[1]) if len(names) == 2 else t.listed(names)
+    return t("home.versus", name=names[0], rival=names[1]) if len(names) == 2 else t.join(names)
 
 
 def _title_of_group(t: Words, world: World, match: Match) -> str:

@@ -11,7 +11,7 @@ from game.storage.settings import Settings
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.widgets import button, heading, icon_button, screen
 
 _FIRST = "pass-and-play"
@@ -51,7 +51,7 @@ def _doors(t: Words, visit: Visit) -> Markup:
     friends = icon("people"), _words(t("friends.title"), news, personal=True)
     return el(
         "div.home-doors",
-        button("learn", learn, look=classed("plain", inviting=is_new)),
+        button("learn", learn, look=classes("plain", inviting=is_new)),
         button("friends", friends),
     )
 

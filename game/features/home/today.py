@@ -12,10 +12,10 @@ from game.match.table import Sheet
 from game.modes.mode import Mode
 from game.stats import days
 from game.stats.figures import DayResult
-from game.ui.frame import scored
+from game.ui.frame import format_score
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, classed, el
+from game.ui.markup import Markup, classes, el
 from game.ui.tiles import tile
 from game.ui.widgets import button
 from game.ui.words import puzzle_words
@@ -66,7 +66,7 @@ def _standing(t: Words, mode: Mode, today: Today) -> str:
     if sheet.gave_up:
         said = t("home.gave-up")
     elif sheet.over:
-        said = f"✓ {scored(t, mode, sheet.view.score)}"
+        said = f"✓ {format_score(t, mode, sheet.view.score)}"
     else:
         said = t("home.tiles", count=len(sheet.view.placed))
     return f"{said} · {today.twist}" if today.twist else said
@@ -77,7 +77,7 @@ def _week(t: Words, mode: Mode, today: Today) -> Markup:
         day = today.day and today.day + timedelta(weekday - today.day.weekday())
         result = today.week.get(day) if day else None
         solved, counts = result and result.score is not None, result and result.counts
-        look = classed("i", solved=solved, counts=counts, now=day and day == today.day)
+        look = classes("i", solved=solved, counts=counts, now=day and day == today.day)
         return el(look, data_letter=name[0].upper())
 
     dots = (dot(*each) for each in enumerate(t("date.weekdays").split(",")))

@@ -26,7 +26,7 @@ from game.features.play.saved_draft import with_draft_kept
 from game.modes.tutorial import TUTORIAL
 from game.ui.board.scene import Scene
 from game.ui.markup import Markup, el
-from game.ui.widgets import button, confirm, thinking
+from game.ui.widgets import button, confirm, progress_bar
 from game.ui.words.advice_words import long_proof, proof_step, reason, reasons, timing
 from game.ui.words.phrases import asked
 from game.ui.words.verdict_words import fault
@@ -138,7 +138,7 @@ def _show(state: State, world: World) -> Markup:
     controls = panel.controls(
         t, scene, aids, panel.tool("skip-lesson", "fast", t("guide.skip")), tool
     )
-    caption = el("p.lesson", _words(state) or thinking(t)), prompt
+    caption = el("p.lesson", _words(state) or progress_bar(t)), prompt
     return in_match(t, table, state.layout, scene, caption, controls, board.typing(state))
 
 

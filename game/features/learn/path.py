@@ -12,7 +12,7 @@ from game.modes.puzzle import LADDER
 from game.storage.settings import Settings
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
-from game.ui.markup import Markup, classed, el
+from game.ui.markup import Markup, classes, el
 from game.ui.widgets import actions, bar, button, confirm, heading, screen
 
 _PARTS = {
@@ -37,7 +37,7 @@ def _step(t: Words, settings: Settings, step: str) -> Markup:
     mark = "✓" if done else str(learning.STEPS.index(step) + 1) if step else mode_icon(LADDER)
     row = button(
         "step",
-        el(classed("span.mark", done=done), mark, aria_hidden=True),
+        el(classes("span.mark", done=done), mark, aria_hidden=True),
         learning.title(t, step),
         el("span.spoken", f" ({t('learn.done')})") if done else None,
         value=step,

@@ -5,11 +5,10 @@ from game.core.model import CELLS_OF, Code
 from game.modes.tutorial import TUTORIAL
 from game.ui import codebox
 from game.ui.board import lines
-from game.ui.geometry import CELL, SQUARE, centre
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el
-from game.ui.shapes import box
+from game.ui.shapes import CELL, SQUARE, box, centre
 from game.ui.tiles import tile
 from game.ui.widgets import actions, button, heading, icon_button, screen
 
@@ -51,7 +50,7 @@ def rules(t: Words) -> Markup:
         el("div.bar-title", heading(t("nav.rules"))),
     )
     steps = (
-        _rule(t, "hide", codebox.opened(t, _EXAMPLE)),
+        _rule(t, "hide", codebox.draw_open(t, _EXAMPLE)),
         _rule(t, "ask", _row(lines.Pile("rg"), "b")),
         _rule(t, "guess", _row(lines.Pile("rg", spent="g"), "b", guessed)),
         _rule(t, "win"),

@@ -18,8 +18,7 @@ from game.features.play.menu import IN_MATCH
 from game.features.play.moves import moves_dialog
 from game.features.play.saved_draft import with_draft_kept
 from game.match.table import Table
-from game.ui.board.corner import Standing
-from game.ui.board.scene import Scene
+from game.ui.board.scene import Goal, Scene
 from game.ui.markup import Markup
 from game.ui.words import phrases
 
@@ -70,10 +69,10 @@ def start_typing(state: State, world: World) -> State:
     return (state if state.layout == "desk" else state.go(routes.Moves())).do(Focus("#field-move"))
 
 
-def _standing(table: Table) -> Standing:
+def _standing(table: Table) -> Goal:
     """The score to beat. Head starts can put it below zero, and then none is shown."""
     to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
-    return Standing(to_beat, table.daily is not None)
+    return Goal(to_beat, table.daily is not None)
 
 
 def scene_of(state: State, table: Table) -> Scene:

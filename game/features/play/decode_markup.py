@@ -12,7 +12,7 @@ from game.ui.frame import Layout, how_far, match_bar, progress, tabletop
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el, join
-from game.ui.widgets import actions, button, confirm, heading, icon_button, thinking
+from game.ui.widgets import actions, button, confirm, heading, icon_button, progress_bar
 from game.ui.words import handicap, phrases
 from game.ui.words.advice_words import reason
 
@@ -100,7 +100,7 @@ def watch(
     pace: str,
 ) -> Markup:
     """The computer decodes. `said` is its last move, with the reason for it."""
-    prompt: Child = thinking(t)
+    prompt: Child = progress_bar(t)
     if said and pace != "skip":
         prompt = el("p.aside", reason(t, said)), el("p.say", panel.last_answer(t, scene))
     buttons = actions(

@@ -10,8 +10,8 @@ from game.features.play.read_back import read_back
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
-from game.ui.widgets import actions, bar, button, confirm, heading, thinking
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.widgets import actions, bar, button, confirm, heading, progress_bar
 from game.ui.words.phrases import asked
 
 
@@ -34,10 +34,10 @@ def _read_back(t: Words, scene: Scene) -> str:
 
 def _words(t: Words, task: Task, scene: Scene) -> Child:
     if task.waiting or not task.text:
-        said: Child = thinking(t)
+        said: Child = progress_bar(t)
     else:
         said = el("p.say", _read_back(t, scene) if any(scene.draft) else task.reply)
-    return el(classed("p.lesson.task", done=task.onward), task.text), el("div.prompt", said)
+    return el(classes("p.lesson.task", done=task.onward), task.text), el("div.prompt", said)
 
 
 def exercise(

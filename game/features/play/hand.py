@@ -68,7 +68,7 @@ class Hand(NamedTuple):
         if not colour or place == source or place in view.board.found:
             return self
         if source in laid and place in laid:
-            return self.drafting(self.draft.swapped(source, place))
+            return self.drafting(self.draft.swap(source, place))
         draft = self.draft.without(source)
         if place in LINES:
             return self.drafting(draft.ask(place, colour), pencil=False)
@@ -85,7 +85,7 @@ class Hand(NamedTuple):
         marks = list(self.marks)
         for index, cell in enumerate(CELLS):
             if cell not in view.board.found:
-                left = glance.left(view.board, cell)
+                left = glance.colours_left(view.board, cell)
                 marks[index] = in_order(set(left) & set(marks[index])) or left
         return self._then(self.draft, tuple(marks), self.pencil)
 
@@ -98,7 +98,7 @@ class Hand(NamedTuple):
 
     def proposing(self, *moves: Move) -> Hand:
         """With a hint's or a typed move ready to confirm."""
-        return self.drafting(self.draft.proposing(*moves), pencil=False)
+        return self.drafting(self.draft.propose(*moves), pencil=False)
 
     def after(self, played: tuple[Move, ...], view: View) -> Hand:
         """Once `played` has led to `view`: the tiles that were not played wait on their cells."""

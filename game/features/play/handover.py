@@ -11,15 +11,15 @@ from game.ui import codebox, standings
 from game.ui.frame import pause
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markers import initials_at, marker
 from game.ui.markup import Child, Markup, el
+from game.ui.standings import initials_at, marker
 from game.ui.widgets import actions, button, confirm, heading
 from game.ui.words import handicap
 from game.ui.words.phrases import about, player
 
 
 def picture(t: Words, table: Table) -> Markup:
-    return standings.table_of_game(t, table) if standings.has_news(table) else codebox.closed()
+    return standings.table_of_game(t, table) if standings.has_news(table) else codebox.draw_closed()
 
 
 def whose_turn(t: Words, table: Table) -> Markup:

@@ -8,8 +8,8 @@ from game.features.play.read_back import read_back, warning
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Attribute, Child, Markup, classed, el
-from game.ui.widgets import actions, button, confirm, icon_button, thinking
+from game.ui.markup import Attribute, Child, Markup, classes, el
+from game.ui.widgets import actions, button, confirm, icon_button, progress_bar
 from game.ui.words import phrases
 
 
@@ -75,7 +75,7 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
         fill = button("fill-marks", t("tool.fill"))
         return el("div.prompt.pencilling", el("p", t("prompt.pencil")), fill)
     if aids.waiting:
-        return el("div.prompt", thinking(t))
+        return el("div.prompt", progress_bar(t))
     said, aside = _lines(t, scene, aids, idle)
     warns = bool(aside and _warning(t, scene, aids))
     return _prompt(t, said, aside, warns=warns, clearable=any(scene.draft))
@@ -83,9 +83,9 @@ def prompt(t: Words, scene: Scene, aids: Aids, idle: str) -> Markup:
 
 @lru_cache(maxsize=32)
 def _prompt(t: Words, said: str, aside: str, *, warns: bool, clearable: bool) -> Markup:
-    lines = el("p.say", said), el(classed("p.aside", warning=warns), aside)
+    lines = el("p.say", said), el(classes("p.aside", warning=warns), aside)
     clear = icon_button("clear", "close", t("tool.clear"))
-    return el(classed("div.prompt", clearable=clearable), lines, clear)
+    return el(classes("div.prompt", clearable=clearable), lines, clear)
 
 
 def _label(t: Words, scene: Scene, aids: Aids) -> str:

@@ -70,10 +70,10 @@ def lights(t: Words, view: View, draft: Draft) -> str:
     """For a screen reader: what the board shows about the selected cell, or the colour in hand."""
     board, colour = view.board, draft.colours
     if draft.cell:
-        out = glance.ruled_out(board, draft.cell)
+        out = glance.colours_out(board, draft.cell)
         return f"{draft.cell}. {t('label.missed', colours=out)}" if out else ""
     if len(colour) != 1 or draft.line:
         return ""
     needed = [t(f"line.{line}") for line in glance.lines_needing(board, colour)]
     places = {"needed": needed, "ruled-out": glance.cells_without(board, colour)}
-    return " ".join(t(f"lights.{key}", places=t.listed(at)) for key, at in places.items() if at)
+    return " ".join(t(f"lights.{key}", places=t.join(at)) for key, at in places.items() if at)

@@ -12,7 +12,7 @@ from game.match.past import PastRound
 from game.modes.puzzle import ladder_id
 from game.storage.reader import Reader
 from game.ui.i18n import Words
-from game.ui.markup import Markup, classed, el
+from game.ui.markup import Markup, classes, el
 from game.ui.widgets import bar, button, choice, heading, screen
 from game.ui.words import puzzle_words
 
@@ -43,7 +43,7 @@ def _rung(t: Words, name: PuzzleName, past: PastRound) -> Markup:
         el("span", "★", aria_hidden=True) if past.flawless else None,
         el("span.spoken", f" ({puzzle_words.title(t, name)}: {said})"),
         value=str(name),
-        look=classed("rung", solved=past.score is not None),
+        look=classes("rung", solved=past.score is not None),
     )
 
 

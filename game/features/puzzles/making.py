@@ -15,7 +15,7 @@ from game.features.puzzles.solving_markup import titles
 from game.modes.puzzle import LADDER, name_of, variant_for
 from game.slices import Sliced
 from game.ui.markup import Markup, el
-from game.ui.widgets import bar, screen, thinking
+from game.ui.widgets import bar, progress_bar, screen
 
 
 @positional
@@ -42,7 +42,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 def _show(state: State, world: World) -> Markup:
     t = state.t
     top = bar(t, titles(t, name_of(state.playing.variant)), leave="home")
-    return screen("making", top, el("div.making", thinking(t)))
+    return screen("making", top, el("div.making", progress_bar(t)))
 
 
 MAKING = Page(_show, jobs=_jobs)

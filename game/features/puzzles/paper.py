@@ -17,7 +17,7 @@ from game.core.puzzle_names import LEVELS, RUNG_TWISTS, PuzzleName
 from game.features.puzzles.paper_markup import pages
 from game.slices import Sliced
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, bar, button, choice, confirm, heading, screen, thinking
+from game.ui.widgets import actions, bar, button, choice, confirm, heading, progress_bar, screen
 from game.ui.words import puzzle_words
 
 _ON_SHEET = 6
@@ -97,7 +97,7 @@ def _show(state: State, world: World) -> Markup:
         ),
         None if prints else el("p.note", t("paper.in-app")),
     )
-    body = el("div.column", choices, pages(t, title, puzzles) if puzzles else thinking(t))
+    body = el("div.column", choices, pages(t, title, puzzles) if puzzles else progress_bar(t))
     return screen("paper", bar(t, heading(t("paper.title"))), body)
 
 

@@ -7,7 +7,9 @@ from game.core.puzzle import Puzzle, view_of
 from game.core.twists import KINDS, Twist
 from game.core.view import View
 from game.ui.board import lines, twists
-from game.ui.geometry import (
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, el
+from game.ui.shapes import (
     BIN,
     CELL,
     FIRST,
@@ -16,13 +18,13 @@ from game.ui.geometry import (
     TAIL,
     TIP,
     Point,
+    box,
     centre,
     on_line,
-    turned,
+    orient,
+    stroke,
+    text,
 )
-from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
-from game.ui.shapes import box, stroke, text
 from game.ui.tiles import LOOKS, tile
 from game.ui.words.proof_words import clue_sentence
 
@@ -48,7 +50,7 @@ def _line(view: View, line: Line) -> Child:
     places = lines.on_arrow(line, len(has) + lines.places_taken(view, line))
     in_bin, size = lines.in_bin(line, len(lacks))
     return (
-        box("basket", on_line(line, (BIN + TAIL) / 2), *turned(line, TAIL - BIN - 4, CELL - 2), 8),
+        box("basket", on_line(line, (BIN + TAIL) / 2), *orient(line, TAIL - BIN - 4, CELL - 2), 8),
         lines.arrow_outline(line),
         text("letter", on_line(line, TIP - 10), line),
         (tile(colour, *at, lines.SMALL, "ink") for colour, at in zip(has, places, strict=False)),

@@ -52,7 +52,7 @@ def _faults(t: Words, played: Round) -> str:
     """Such as "1 slip and 2 hints". An older save does not know how many hints it took."""
     slips = t("slips", count=played.view.score) if played.view.score else ""
     hints = t("puzzle.hints", count=played.hints) if played.hinted else t("puzzle.some-hints")
-    return t.listed([part for part in (slips, hints if played.helped else "") if part])
+    return t.join([part for part in (slips, hints if played.helped else "") if part])
 
 
 def _headline(t: Words, played: Round) -> str:

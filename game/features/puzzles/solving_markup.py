@@ -12,7 +12,7 @@ from game.features.play.moves import move_list
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout, match_bar
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, heading, icon_button
 from game.ui.words import phrases, puzzle_words
@@ -99,7 +99,7 @@ def faders(t: Words, clues: Sequence[Clue], faded: Sequence[Clue]) -> Markup:
             el("span", t("clues.fade")),
             el("span.spoken", f": {clue_sentence(t, clue)}"),
             value=str(clue),
-            look=classed("plain", tool=is_tile),
+            look=classes("plain", tool=is_tile),
             aria_pressed=clue in faded,
         )
 

@@ -60,7 +60,7 @@ def tip(state: State) -> Remark | None:
     for tile in view.givens:
         line, colour, present = tile
         fits = line in LINES and present == (kind == "arrow")
-        if fits and colour not in glance.accounted(view.board, line):
+        if fits and colour not in glance.colours_placed(view.board, line):
             return Remark(t(f"tip.{kind}", line=line, colour=colour), tiles=(tile,))
     return Remark(t(f"puzzle.rules.{kind}"))
 

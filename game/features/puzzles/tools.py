@@ -75,7 +75,7 @@ def said_of_ghosts(t: Words, ghosts: tuple[Guess, ...]) -> str:
     if len(ghosts) > _GHOSTS_NAMED:
         return t("what-if.many")
     tiles = [t("what-if.tile", colour=ghost.colour, cell=ghost.cell) for ghost in ghosts]
-    return t("what-if.laid", tiles=t.listed(tiles)) if tiles else t("what-if.prompt")
+    return t("what-if.laid", tiles=t.join(tiles)) if tiles else t("what-if.prompt")
 
 
 def _with_ghosts_saved(state: State) -> State:
@@ -105,7 +105,10 @@ def with_marks_following(state: State, before: View) -> State:
         return state
     was, now = before.board, state.view.board
     marks = tuple(
-        in_order(set(marked) - (set(glance.left(was, cell)) - set(glance.left(now, cell))))
+        in_order(
+            set(marked)
+            - (set(glance.colours_left(was, cell)) - set(glance.colours_left(now, cell)))
+        )
         for cell, marked in zip(CELLS, match.round.marks, strict=True)
     )
     return state.with_match(match.with_round(replace(match.round, marks=marks)))

@@ -11,7 +11,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
 from game.ui.tiles import chip
-from game.ui.widgets import actions, button, confirm, thinking
+from game.ui.widgets import actions, button, confirm, progress_bar
 from game.ui.words import phrases
 
 
@@ -86,6 +86,6 @@ def answering(
 
 def waiting(t: Words, table: Table, layout: Layout, scene: Scene, side: Child) -> Markup:
     """For the computer's next move."""
-    prompt = el("div.prompt.asking", el("p.say", panel.last_answer(t, scene)), thinking(t))
+    prompt = el("div.prompt.asking", el("p.say", panel.last_answer(t, scene)), progress_bar(t))
     controls = actions(_correct(t, scene), confirm(t("computer.thinking"), ready=False))
     return in_match(t, table, layout, scene, prompt, controls, side=side)

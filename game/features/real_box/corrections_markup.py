@@ -10,7 +10,7 @@ from game.features.real_box.entry import Entry
 from game.match.table import Sheet, Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classed, el, join
+from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, choice, confirm, dialog
 from game.ui.words import phrases
@@ -91,7 +91,7 @@ def fields(t: Words, entry: Entry, *, movable: bool) -> Markup:
     question = phrases.asked(t, turn.move) if turn else t("refused.move.three-colours")
     found = toggles(t, "entry-found", in_order(entry.colours), entry.found)
     return el(
-        classed("div.editor", guess=movable and not entry.is_question),
+        classes("div.editor", guess=movable and not entry.is_question),
         _move(t, entry) if movable else None,
         el("fieldset.choice.answer", el("legend", question), found),
     )

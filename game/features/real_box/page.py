@@ -31,7 +31,7 @@ def _way(t: Words, action: str, mode: Mode) -> Markup:
 
 def way_in(t: Words, people: Mode, master: Mode) -> Markup:
     ways = el("p", t("box.about")), _way(t, "confirm", people), _way(t, master.button, master)
-    stage = el("div.stage", el("div.picture", codebox.closed()), el("div.words", ways))
+    stage = el("div.stage", el("div.picture", codebox.draw_closed()), el("div.words", ways))
     return screen("real-box", bar(t, heading(t(f"mode.{people.name}"))), stage, look="pause")
 
 

@@ -13,8 +13,7 @@ from game.ui.backup_card import backup_card
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
-from game.ui.paging import DayOf
-from game.ui.widgets import bar, button, card, dialog, figure, heading, icon_button, screen
+from game.ui.widgets import DayOf, bar, button, card, dialog, figure, heading, icon_button, screen
 from game.ui.words.link_phrases import told_apart
 
 _RIVALRIES = 12

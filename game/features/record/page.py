@@ -19,7 +19,7 @@ from game.stats import people
 from game.stats.figures import Person, Record
 from game.stats.record import Choice, summarise
 from game.ui.markup import Markup
-from game.ui.paging import page_of
+from game.ui.widgets import page_of
 
 
 class Browsing(NamedTuple):

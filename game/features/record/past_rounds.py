@@ -8,9 +8,8 @@ from game.stats.figures import Person, Record
 from game.stats.skill import Skills, key_of
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
-from game.ui.markup import Markup, classed, el
-from game.ui.paging import DayOf, page_of, pager
-from game.ui.widgets import button, card
+from game.ui.markup import Markup, classes, el
+from game.ui.widgets import DayOf, button, card, page_of, pager
 from game.ui.words.phrases import name_of, score_of
 from game.ui.words.puzzle_words import clock
 from game.ui.words.skill_words import mistakes
@@ -59,7 +58,7 @@ def _round(t: Words, record: Record, past: PastRound, skills: Skills, day: date)
     outcome = el(
         "span.outcome", el("b", score_of(t, past)), " ", standing and el("small", standing)
     )
-    value, look = f"{past.match_id}:{past.number}", classed("row", theirs=theirs)
+    value, look = f"{past.match_id}:{past.number}", classes("row", theirs=theirs)
     return el(
         "li", button("review", mode_icon(past.mode), words, " ", outcome, value=value, look=look)
     )

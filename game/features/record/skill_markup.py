@@ -5,8 +5,7 @@ from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
-from game.ui.paging import DayOf
-from game.ui.widgets import button, card, thinking
+from game.ui.widgets import DayOf, button, card, progress_bar
 from game.ui.words.skill_words import signed
 
 _ROUNDS_FOR_A_CHART = 3
@@ -28,7 +27,7 @@ def _goal(t: Words, form: Form) -> str:
 
 def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
     """`waiting`: some rounds are still to be worked out."""
-    working = el("p.note", t("skill.working")), thinking(t)
+    working = el("p.note", t("skill.working")), progress_bar(t)
     if form is None:
         return card(t("figures.mistakes"), working if waiting else el("p", t("skill.none")))
     lost = el("b", signed(t, form.lost)), " ", el("span", t("skill.lost", count=form.lost))

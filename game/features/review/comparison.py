@@ -7,7 +7,7 @@ from game.features.review.study import Study
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout
 from game.ui.i18n import Words
-from game.ui.markup import Markup, el, without
+from game.ui.markup import Markup, el, strip_attribute
 from game.ui.widgets import bar, heading, screen
 from game.ui.words import phrases
 
@@ -27,7 +27,7 @@ def _half(t: Words, name: str, whole: View, step: int) -> Markup:
     view = whole.before(step)
     lit = parts_of(view.turns[-1].move)[:1] if step <= len(whole.turns) else ()
     drawn = board(t, Scene(view, None, lit=lit, reserve=False))
-    picture = without(without(drawn, "role", "button"), "tabindex", "-1")
+    picture = strip_attribute(strip_attribute(drawn, "role", "button"), "tabindex", "-1")
     title = el("h2", el("span", name), " · ", el("span.spent", t("points", count=view.score)))
     caption = el("div.told", title, el("p", latest(t, whole, step)))
     return el("section.half", el("div.board-room", picture, aria_hidden=True), caption)

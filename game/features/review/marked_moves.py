@@ -4,7 +4,7 @@ from game.ai.advice import Assessment
 from game.core.model import Question, parts_of
 from game.core.view import Turn, View
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.tiles import chip
 from game.ui.widgets import button
 from game.ui.words.phrases import answered
@@ -19,7 +19,7 @@ def tiles_of(turn: Turn) -> Child:
 
 
 def _mark(t: Words, points: float) -> Child:
-    return el(classed("span.loss", grave=points >= 1), signed(t, points)) if points else None
+    return el(classes("span.loss", grave=points >= 1), signed(t, points)) if points else None
 
 
 def _row(t: Words, number: int, turn: Turn, mark: float, *, is_open: bool) -> Markup:

@@ -17,8 +17,8 @@ from game.ui.widgets import (
     figure,
     heading,
     icon_button,
+    progress_bar,
     screen,
-    thinking,
 )
 from game.ui.words import skill_words
 
@@ -91,7 +91,7 @@ def _scores(t: Words, study: Study) -> Markup:
         master = figure(str(study.master.score) if study.master else "…", label)
     own = figure("–" if sheet.gave_up else str(sheet.view.score), study.name)
     headed = study.findings and not study.findings.summary.lesson and not sheet.gave_up
-    code = codebox.opened(t, sheet.code) if sheet.code else None
+    code = codebox.draw_open(t, sheet.code) if sheet.code else None
     return el(
         "div.card",
         el("div.scored", code, el("dl.figures", own, master)),
@@ -105,7 +105,7 @@ def _scores(t: Words, study: Study) -> Markup:
 def review(t: Words, study: Study) -> Markup:
     summary = study.findings and study.findings.summary
     has_moves = bool(summary and study.view.turns)
-    first = _lesson(t, study, summary) if summary else el("div.card.takeaway", thinking(t))
+    first = _lesson(t, study, summary) if summary else el("div.card.takeaway", progress_bar(t))
     share = (
         icon_button("ranking", "share", t("group.alone"), data_value=str(study.about))
         if study.shareable

@@ -8,7 +8,7 @@ from game.features.review.study import Findings, Study
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, tabletop
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
 from game.ui.widgets import actions, bar, button, confirm, heading, icon_button
 from game.ui.words import phrases
 from game.ui.words.advice_words import reasons
@@ -53,7 +53,7 @@ def review_move(t: Words, layout: Layout, study: Study, findings: Findings) -> M
     spoken = el("span.spoken", phrases.answered(t, turn))
     words = el(
         "div.commentary",
-        el(classed("p.remark", poor=better), el("b", t("review.played")), played, spoken, said),
+        el(classes("p.remark", poor=better), el("b", t("review.played")), played, spoken, said),
         el("p.remark.better", el("b", t("review.better")), " ", better) if better else None,
         odds_strip(t, scene.view, scene.lit[0], devious=study.devious),
         tabindex=0,

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.core.model import CELLS, Cell, Colour
-from game.ui.board.reserve import reserve
-from game.ui.board.scene import square, table
+from game.ui.board.scene import reserve, square, table
 from game.ui.codebox import place
-from game.ui.geometry import SQUARE
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
-from game.ui.shapes import box, target
+from game.ui.shapes import SQUARE, box, target
 from game.ui.tiles import tile
 from game.ui.words.phrases import cell_label
 

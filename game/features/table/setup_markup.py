@@ -8,8 +8,8 @@ from game.modes.devious import DEVIOUS
 from game.modes.mode import LEVELS, Mode
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markers import initials, marker
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.standings import initials, marker
 from game.ui.widgets import (
     actions,
     bar,
@@ -49,7 +49,7 @@ def _help(t: Words, seat: int, name: str, player: Player) -> Markup:
     """It says what help a player has, and opens the dialog that changes it."""
     has = handicap.listed(t, player) + [t("coach.name")] * player.coach
     said = " · ".join(has) or t("setup.help")
-    parts, look = (icon("settings"), el("span", said)), classed("link.help", given=has)
+    parts, look = (icon("settings"), el("span", said)), classes("link.help", given=has)
     return button("handicap", parts, value=str(seat), look=look, aria_label=f"{said}, {name}")
 
 
@@ -89,7 +89,7 @@ def _people(t: Words, mode: Mode, form: Form, known: Sequence[str]) -> Child:
     """The seats, and the ways to fill another: with anybody, or with somebody `known`."""
     called = names(t, mode, form.players)
     pairs = enumerate(zip(called, initials(called), strict=True))
-    look = classed("ol.card.seats", many=len(called) > 3)
+    look = classes("ol.card.seats", many=len(called) > 3)
     seats = el(look, (_seat(t, form, seat, *pair) for seat, pair in pairs))
     room = len(form.players) < mode.most_seats
     add = [button("add-player", icon("plus"), t("setup.add"))] if room else []
@@ -113,7 +113,7 @@ def _against_computer(t: Words, form: Form) -> Child:
 def advice(t: Words, mode: Mode, players: Players, evened: Players, label: str) -> Child:
     """The handicaps that would even out the last games, if they are not those of `players`."""
     changes = [
-        t("even.for", name=name, help=t.listed(handicap.listed(t, new)) or t("even.nothing"))
+        t("even.for", name=name, help=t.join(handicap.listed(t, new)) or t("even.nothing"))
         for name, old, new in zip(names(t, mode, players), players, evened, strict=True)
         if new != old
     ]

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.model import COLOURS, Cell, Colour, Colours
-from game.ui.geometry import CELL, Point, centre
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
-from game.ui.shapes import box, dot, target, text
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.shapes import CELL, Point, box, centre, dot, target, text
 from game.ui.tiles import tile
 from game.ui.words.phrases import cell_label
 
@@ -80,7 +79,7 @@ def _face(at: Point, contents: Contents) -> Markup:
     )
 
 
-def _laid(at: Point, laid: Laid, *, draggable: bool) -> Markup:
+def _laid_tile(at: Point, laid: Laid, *, draggable: bool) -> Markup:
     if not laid.colour:
         return _NOTHING
     at = at[0], at[1] + 6  # below the cell's name
@@ -108,13 +107,13 @@ def cell(
     at = centre(name)
     mine = bool(live and laid.colour) and laid.look in ("laid", "waiting", "ghost")
     return target(
-        classed("g.cell", lit=lit, picked=picked, covered=laid.colour),
+        classes("g.cell", lit=lit, picked=picked, covered=laid.colour),
         _label(t, name, contents, laid),
         box("well", at, CELL, radius=17),
         box("halo", at, CELL, radius=17),
         text("name", (at[0] - 27, at[1] - 34), name, translate="no"),
         _face(at, contents),
-        _laid(at, laid, draggable=mine),
+        _laid_tile(at, laid, draggable=mine),
         live=live and not contents.found,
         aria_pressed=picked or mine,
         data_cell=name,

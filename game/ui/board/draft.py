@@ -59,8 +59,8 @@ class Draft(NamedTuple):
         rest = self.without(guess.cell)
         return Draft(guesses=(*rest.guesses, guess), waiting=rest.waiting)
 
-    def swapped(self, one: Cell, other: Cell) -> Draft:
-        """With the tiles on two cells changing places. Each keeps its turn."""
+    def swap(self, one: Cell, other: Cell) -> Draft:
+        """Swap the tiles on two cells. Each keeps its turn."""
         to = {one: other, other: one}
         guesses, waiting = (
             tuple(Guess(to.get(guess.cell, guess.cell), guess.colour) for guess in laid)
@@ -69,12 +69,12 @@ class Draft(NamedTuple):
         return Draft(guesses=guesses, waiting=waiting)
 
     def ask(self, line: Line, colour: Colour) -> Draft:
-        """With `colour` dropped on the arrow of `line`."""
+        """Drop `colour` on the arrow of `line`."""
         colours = (self.colours.replace(colour, "") + colour)[-3:]
         return self.put_down()._replace(colours=colours, line=line)
 
     def without(self, *cells: Cell) -> Draft:
-        """With the tiles on these cells taken back."""
+        """Take back the tiles on these cells."""
         guesses, waiting = (
             tuple(guess for guess in laid if guess.cell not in cells)
             for laid in (self.guesses, self.waiting)
@@ -82,11 +82,11 @@ class Draft(NamedTuple):
         return self._replace(guesses=guesses, waiting=waiting)
 
     def put_down(self) -> Draft:
-        """With nothing in hand or selected, and the tiles that are laid out left where they are."""
+        """Empty the hand and drop the selection. Tiles that are laid out stay where they are."""
         return Draft(guesses=self.guesses, waiting=self.waiting)
 
-    def proposing(self, *moves: Move) -> Draft:
-        """The draft of `moves`, with the tiles that were laid out waiting behind them."""
+    def propose(self, *moves: Move) -> Draft:
+        """Make `moves` the draft. The tiles that were laid out wait behind them."""
         return Draft.of(*moves)._replace(waiting=self.after(moves).waiting)
 
     def after(self, played: tuple[Move, ...]) -> Draft:

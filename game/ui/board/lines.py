@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.core.model import Colours, Line
 from game.core.view import View
-from game.ui.geometry import BIN, CELL, TAIL, TIP, Point, on_line, turned
 from game.ui.i18n import Words
-from game.ui.markup import Markup, classed, el
-from game.ui.shapes import box, target, text
+from game.ui.markup import Markup, classes, el
+from game.ui.shapes import BIN, CELL, TAIL, TIP, Point, box, on_line, orient, target, text
 from game.ui.tiles import Form, tile
 
 SMALL = 26  # the side of a tile on an arrow
@@ -56,7 +55,7 @@ def _tiles(pile: Pile, places: list[Point], size: float, form: Form) -> Iterator
         fresh, evidence = colour in pile.fresh, colour in pile.evidence
         ring = "evidence" if evidence else "fresh" if fresh else ""
         yield el(
-            classed("g.clue", spent=colour in pile.spent and not evidence),
+            classes("g.clue", spent=colour in pile.spent and not evidence),
             tile(colour, *at, size, form, fresh=fresh),
             box(ring, at, size + 2, radius=size / 4) if ring else None,
         )
@@ -71,10 +70,10 @@ def arrow_outline(line: Line) -> Markup:
 def arrow_drawing(line: Line, pile: Pile) -> Markup:
     return el(
         "g",
-        box("reach", on_line(line, TIP - 30), *turned(line, 60, CELL), 0),
+        box("reach", on_line(line, TIP - 30), *orient(line, 60, CELL), 0),
         arrow_outline(line),
         text("letter", on_line(line, TIP - 9), line, translate="no"),
-        box("halo", on_line(line, (BIN + TIP) / 2), *turned(line, TIP - BIN + 2, CELL + 2)),
+        box("halo", on_line(line, (BIN + TIP) / 2), *orient(line, TIP - BIN + 2, CELL + 2)),
         _tiles(pile, on_arrow(line, len(pile.colours) + pile.beside), SMALL, "tile"),
     )
 
@@ -91,7 +90,7 @@ def arrow(
     t: Words, line: Line, pile: Pile, binned: Colours, *, picked: bool, lit: bool, live: bool
 ) -> Markup:
     return target(
-        classed("g.line", lit=lit),
+        classes("g.line", lit=lit),
         _label(t, line, pile, binned),
         arrow_drawing(line, pile),
         live=live,
@@ -128,6 +127,6 @@ def question(look: str, line: Line = "", colours: Colours = "") -> Markup:
     places = _row(line, along, 3, 24)
     return el(
         f"g.question.{look}",
-        box("holder", on_line(line, along), *turned(line, 33, CELL - 2), 10),
+        box("holder", on_line(line, along), *orient(line, 33, CELL - 2), 10),
         (tile(colour, *at, 24) for colour, at in zip(colours, places, strict=False)),
     )

@@ -1,17 +1,25 @@
-"""The decoder's board, drawn from the decoder's view: the lines, the cells and the reserve."""
+"""The decoder's board, drawn from the decoder's view.
+
+It puts the cells and the lines together with the light under them, the figures in the top left
+corner and the reserve of colours.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.givens import Given
 from game.core.model import (
     CELLS,
+    COLOURS,
+    COLUMNS,
     LINES,
     NO_MARKS,
     Cell,
+    Colour,
     Colours,
     Guess,
     Line,
@@ -20,24 +28,146 @@ from game.core.model import (
     in_order,
 )
 from game.core.view import View
-from game.ui.board import cells, corner, glance, lines
+from game.ui.board import cells, glance, lines
 from game.ui.board.draft import Draft
-from game.ui.board.lanes import lanes
-from game.ui.board.reserve import reserve
-from game.ui.geometry import SQUARE
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.shapes import CELL, PITCH, SQUARE, box, centre, on_line, orient, outline, target, text
+from game.ui.tiles import TINTS, tile
 
 if TYPE_CHECKING:
     from game.core.twists import Clue
 
+_CORNER = 48  # the middle of the top left corner, which holds the figures
+_ROOM = 80  # the width of a caption there
+_LETTER_WIDTH = 7  # the width of a caption's letters in a wide font
+
+_LANE_COLOUR = "#cbbcff"
+_LANE_LENGTH = SQUARE - 13
+
+_PICK = (29, 29)  # the middle of a colour in the reserve
+
 _NOTHING = el("g")
 _BARE = cells.Laid()
+
+Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
+
+
+class Goal(NamedTuple):
+    """The score to beat, if there is one."""
+
+    to_beat: int | None = None
+    par: bool = False  # it is par, and not another player's
+
+
+def _caption(look: str, y: float, words: str) -> Markup:
+    if len(words) * _LETTER_WIDTH <= _ROOM:
+        return text(look, (_CORNER, y), words)
+    return text(look, (_CORNER, y), words, textLength=_ROOM, lengthAdjust="spacingAndGlyphs")
+
+
+def _figure(score: int, label: str, number: int, *captions: tuple[str, str]) -> Markup:
+    """A large number over lines of small print, each given with its class."""
+    top = 52 - 8 * len(captions)
+    small = (_caption(look, top + 25 + 14 * n, words) for n, (look, words) in enumerate(captions))
+    shown = el("g", text("score", (_CORNER, top), str(number)), small, aria_hidden=True)
+    return el("g.scores", shown, role="img", aria_label=label, data_score=score)
+
+
+@lru_cache(maxsize=8)
+def _score_figure(t: Words, score: int, goal: Goal, codes: int | None) -> Markup:
+    labels = [t("board.score", count=score)]
+    captions = [("caption", t("board.points", count=score))]
+    if goal.to_beat is not None:
+        kind = "par" if goal.par else "to-beat"
+        labels.append(t(f"score.{kind}", count=goal.to_beat))
+        captions.append(("caption.goal", t(f"board.goal-{kind}", count=goal.to_beat)))
+    if codes:
+        labels.append(t("codes-left", count=codes))
+        captions.append(("caption.codes", t("board.codes", count=codes)))
+    return el("g", _figure(score, " ".join(labels), score, *captions), data_codes=codes)
+
+
+def _codes_figure(t: Words, codes: int) -> Markup:
+    """The corner of a board without a score: the codes that are left."""
+    label, number = t("codes-left", count=codes), t.number(codes)
+    words = t("board.codes", count=codes).replace(number, "").strip()
+    rows = _caption("caption.goal", 42, number), _caption("caption", 57, words)
+    return el("g", el("g", rows, aria_hidden=True), role="img", aria_label=label, data_codes=codes)
+
+
+@lru_cache(maxsize=8)
+def _puzzle_figure(t: Words, view: View) -> Markup:
+    """The corner of a puzzle's board: the tiles placed, and the slips."""
+    placed, slips = len(view.board.found), view.score
+    total = t("board.of", total=len(CELLS))
+    slipped = t("slips", count=slips) if slips else t("board.no-slips")
+    captions = ("caption", total), ("caption.goal" if slips else "caption", slipped)
+    return _figure(slips, f"{placed} {total}, {slipped}.", placed, *captions)
+
+
+@cache
+def _lane(line: Line) -> str:
+    return outline(on_line(line, _LANE_LENGTH / 2 + 2), *orient(line, _LANE_LENGTH, PITCH + 2), 16)
+
+
+@cache
+def _shut(cell: Cell) -> str:
+    return outline(centre(cell), CELL, CELL, 17)
+
+
+def _cross(cell: Cell) -> str:
+    x, y = centre(cell)
+    return f"M{x - 22} {y - 22}l44 44m0-44l-44 44"
+
+
+@lru_cache(maxsize=64)
+def _light(lit: tuple[Line, ...], colour: Colour = "", without: tuple[Cell, ...] = ()) -> Markup:
+    """Light the `lit` lines, in `colour` if they need it, and cross out the cells `without` it.
+
+    It is four paths, so that a tap changes a few attributes and no cell is drawn again. Columns
+    and rows are drawn apart, so that their crossings are brighter.
+    """
+    return el(
+        "g.lanes",
+        el("path.lane", d="".join(_lane(line) for line in lit if line in COLUMNS)),
+        el("path.lane", d="".join(_lane(line) for line in lit if line not in COLUMNS)),
+        el("path.shut", d="".join(map(_shut, without))),
+        el("path.cross", d="".join(map(_cross, without))),
+        color=TINTS[colour] if colour and lit else _LANE_COLOUR,
+    )
+
+
+@lru_cache(maxsize=64)
+def _pick(t: Words, colour: Colour, *, picked: bool, out: bool, lit: bool, live: bool) -> Markup:
+    face = tile(colour, *_PICK, 48, "out" if out else "tile")
+    pick = target(
+        classes("g.pick", lit=lit),
+        t("label.colour", colour=colour),
+        box("reach", _PICK, 58, radius=0),
+        el("g.lift", box("halo", _PICK, 53, radius=12), face),
+        live=live,
+        aria_pressed=picked,
+        data_colour=colour,
+        data_drag=colour if live else None,
+    )
+    return el("svg", pick, viewBox="0 0 58 58", role="none")
+
+
+@lru_cache(maxsize=64)
+def reserve(
+    t: Words, picked: Colours, out: Colours = "", lit: Colours = "", *, live: bool = True
+) -> Markup:
+    """The six colours to pick from. Those that are `out` are ruled out for the selected cell."""
+    picks = (
+        _pick(t, c, picked=c in picked, out=c in out, lit=c in lit, live=live) for c in COLOURS
+    )
+    return el("div.reserve", picks, role="group", aria_label=t("board.reserve"))
 
 
 class Scene(NamedTuple):
     view: View
-    standing: corner.Standing | None = corner.Standing()  # None: no score is shown
+    standing: Goal | None = Goal()  # None: no score is shown
     draft: Draft = Draft()
     marks: tuple[Colours, ...] = NO_MARKS
     possible: Mapping[Cell, Colours] | None = None  # the coach's notes
@@ -57,18 +187,15 @@ class Scene(NamedTuple):
     reading: Line | None = None  # in a puzzle a tap reads a line: this one, if it is not empty
 
 
-Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are present there
-
-
 def _by_place(tiles: Iterable[Clue]) -> Tiles:
     found: Tiles = {}
     laid = ((clue,) if isinstance(clue, Given) else clue.tiles for clue in tiles)
-    for place, colour, present in (tile for each in laid for tile in each):
+    for place, colour, present in chain.from_iterable(laid):
         found[place, present] = found.get((place, present), "") + colour
     return found
 
 
-class _Position(NamedTuple):
+class _Backdrop(NamedTuple):
     """What stays the same while a move is put together, and so need not be drawn again."""
 
     view: View
@@ -79,14 +206,14 @@ class _Position(NamedTuple):
     lit: tuple[str, ...]
     live: bool
 
-    def standing_out(self) -> tuple[Tiles, Tiles]:
+    def highlights(self) -> tuple[Tiles, Tiles]:
         """The tiles that have just arrived, and those that are evidence."""
         turns = self.view.turns[len(self.view.turns) - self.fresh :]
-        played = (tile for turn in turns for tile in turn.tiles)
+        played = chain.from_iterable(turn.tiles for turn in turns)
         return _by_place((*self.arrived, *played)), _by_place(self.evidence)
 
 
-def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
+def _laid_tiles(scene: Scene) -> dict[Cell, cells.Laid]:
     draft = scene.draft
     suggested = (move for move in scene.suggested if isinstance(move, Guess))
     laid = {guess.cell: cells.Laid(guess.colour, "suggested") for guess in suggested}
@@ -102,10 +229,10 @@ def _laid(scene: Scene) -> dict[Cell, cells.Laid]:
 
 @lru_cache(maxsize=4)
 def _contents(
-    position: _Position, marks: tuple[Colours, ...], possible: tuple[Colours, ...]
+    backdrop: _Backdrop, marks: tuple[Colours, ...], possible: tuple[Colours, ...]
 ) -> tuple[cells.Contents, ...]:
-    known, contents = position.view.board, []
-    fresh, evidence = position.standing_out()
+    known, contents = backdrop.view.board, []
+    fresh, evidence = backdrop.highlights()
     for cell, *notes in zip(CELLS, marks, possible, strict=True):
         found = known.found.get(cell, "")
         noted = ("", "") if found else notes
@@ -117,12 +244,12 @@ def _contents(
 @lru_cache(maxsize=8)
 def _cells(
     t: Words,
-    position: _Position,
+    backdrop: _Backdrop,
     contents: tuple[cells.Contents, ...],
     laid: tuple[cells.Laid, ...],
     picked: Cell,
 ) -> Markup:
-    lit, live = position.lit, position.live
+    lit, live = backdrop.lit, backdrop.live
     drawn = (
         cells.cell(t, name, held, on_top, picked=name == picked, lit=name in lit, live=live)
         for name, held, on_top in zip(CELLS, contents, laid, strict=True)
@@ -130,31 +257,31 @@ def _cells(
     return el("g", drawn, role="group", aria_label=t("board.grid"))
 
 
-def _grid(t: Words, position: _Position, scene: Scene) -> Markup:
+def _grid(t: Words, backdrop: _Backdrop, scene: Scene) -> Markup:
     possible = tuple([scene.possible[cell] for cell in CELLS]) if scene.possible else NO_MARKS
-    laid, found = _laid(scene), scene.view.board.found
+    laid, found = _laid_tiles(scene), scene.view.board.found
     on_top = tuple([_BARE if cell in found else laid.get(cell, _BARE) for cell in CELLS])
-    return _cells(t, position, _contents(position, scene.marks, possible), on_top, scene.draft.cell)
+    return _cells(t, backdrop, _contents(backdrop, scene.marks, possible), on_top, scene.draft.cell)
 
 
 @lru_cache(maxsize=8)
-def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
-    known, bins, arrows = position.view.board, [], []
-    fresh, evidence = position.standing_out()
-    faded = _by_place(position.faded)
+def _lines(t: Words, backdrop: _Backdrop, picked: Line, *, live: bool) -> Child:
+    known, bins, arrows = backdrop.view.board, [], []
+    fresh, evidence = backdrop.highlights()
+    faded = _by_place(backdrop.faded)
     for line in LINES:
-        piles, counted = {}, glance.counted(position.view, line)
+        piles, counted = {}, glance.colours_counted(backdrop.view, line)
         for present, colours in (True, known.arrows[line]), (False, known.bins[line]):
             key = line, present
-            spent = glance.spent(known, line, colours, counted) + faded.get(key, "")
+            spent = glance.colours_spent(known, line, colours, counted) + faded.get(key, "")
             marked = fresh.get(key, ""), evidence.get(key, "")
             accounted, beside = (
-                glance.accounted(known, line),
-                lines.places_taken(position.view, line),
+                glance.colours_placed(known, line),
+                lines.places_taken(backdrop.view, line),
             )
             piles[present] = lines.Pile(colours, *marked, spent, accounted, beside)
         bins.append(lines.bin_(line, piles[False], live=live))
-        looks = {"picked": line == picked, "lit": line in position.lit, "live": live}
+        looks = {"picked": line == picked, "lit": line in backdrop.lit, "live": live}
         arrows.append(lines.arrow(t, line, piles[True], known.bins[line], **looks))
     return el("g", arrows, role="group", aria_label=t("board.lines")), el("g", bins)
 
@@ -162,12 +289,12 @@ def _lines(t: Words, position: _Position, picked: Line, *, live: bool) -> Child:
 def _lanes(scene: Scene) -> Markup:
     known, draft = scene.view.board, scene.draft
     if draft.cell or draft.line:
-        return lanes(tuple(draft.cell or draft.line))
+        return _light(tuple(draft.cell or draft.line))
     if len(draft.colours) != 1:
-        return lanes(())
+        return _light(())
     colour = draft.colours
     without = glance.cells_without(known, colour) if scene.crosses else ()
-    return lanes(glance.lines_needing(known, colour), colour, without)
+    return _light(glance.lines_needing(known, colour), colour, without)
 
 
 def _question(scene: Scene) -> Markup:
@@ -181,16 +308,16 @@ def _question(scene: Scene) -> Markup:
 
 def _reserve(t: Words, scene: Scene) -> Markup:
     draft = scene.draft
-    out = glance.ruled_out(scene.view.board, draft.cell) if draft.cell else ""
+    out = glance.colours_out(scene.view.board, draft.cell) if draft.cell else ""
     return reserve(t, draft.colours, out, in_order(scene.lit), live=scene.live)
 
 
 def _corner(t: Words, scene: Scene) -> Markup:
     if scene.standing is None:
-        return corner.codes_left(t, scene.codes) if scene.codes else _NOTHING
+        return _codes_figure(t, scene.codes) if scene.codes else _NOTHING
     if not scene.questions:
-        return corner.progress(t, scene.view)
-    return corner.points(t, scene.view.score, scene.standing, scene.codes)
+        return _puzzle_figure(t, scene.view)
+    return _score_figure(t, scene.view.score, scene.standing, scene.codes)
 
 
 def _twists(t: Words, scene: Scene) -> tuple[Child, Child]:
@@ -207,13 +334,13 @@ def square(*parts: Child) -> Markup:
 
 def table(t: Words, *parts: Child, **looks: bool) -> Markup:
     """The dark surface on which the parts of a board lie."""
-    look = classed("div.board.table", **looks)
+    look = classes("div.board.table", **looks)
     return el(look, parts, role="group", aria_label=t("board.name"))
 
 
 def board(t: Words, scene: Scene, caption: Child = None, *, wide: bool = False) -> Markup:
     """A `wide` board has its reserve at the side. A tall one may have a `caption` above it."""
-    position = _Position(
+    backdrop = _Backdrop(
         scene.view, scene.fresh, scene.arrived, scene.evidence, scene.faded, scene.lit, scene.live
     )
     on_square, strip = _twists(t, scene)
@@ -221,8 +348,8 @@ def board(t: Words, scene: Scene, caption: Child = None, *, wide: bool = False) 
     middle = square(
         _lanes(scene),
         _corner(t, scene),
-        _grid(t, position, scene),
-        _lines(t, position, scene.reading or scene.draft.line, live=scene.live and takes_lines),
+        _grid(t, backdrop, scene),
+        _lines(t, backdrop, scene.reading or scene.draft.line, live=scene.live and takes_lines),
         _question(scene),
         on_square,
     )

@@ -8,10 +8,9 @@ from game.core.model import LINES
 from game.core.twists.twist import Clue, Picture, Twist
 from game.core.view import View
 from game.ui.board.lines import SMALL, on_arrow, places_taken
-from game.ui.geometry import Point, centre, turned
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, classed, el
-from game.ui.shapes import box, dot, target, text
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.shapes import Point, box, centre, dot, orient, target, text
 from game.ui.tiles import Form, tile
 from game.ui.words.proof_words import clue_sentence
 
@@ -49,14 +48,14 @@ def on_square(view: View, clue: Twist) -> Child:
     picture = clue.picture()
     at = _centre(view, picture)
     if picture.tiles:
-        right, down = turned(picture.place, 12, 7)
+        right, down = orient(picture.place, 12, 7)
         corner = at[0] + right, at[1] + down
         number = box("disc", corner, 20, 14, 7), text("times", corner, picture.number)
         return box("reach", at, SMALL + 4, radius=0), number, box("halo", at, SMALL + 3, radius=7)
     return (
         dot("reach", at, 16),
         el(
-            classed("g", dark=picture.number),  # so that a ring is not taken for the white tile
+            classes("g", dark=picture.number),  # so that a ring is not taken for the white tile
             dot("disc", at, SMALL / 2),
             _sign(picture.sign, at),
             text("number", at, picture.number) if picture.number else None,
@@ -82,7 +81,7 @@ def plate(clue: Twist, at: Point, form: Form = "tile") -> Child:
 def _control(t: Words, clue: Twist, drawing: Child, looks: Looks) -> Markup:
     lit = clue in looks.evidence
     return target(
-        classed("g.twist", lit=lit, new=clue in looks.fresh, faded=clue in looks.faded and not lit),
+        classes("g.twist", lit=lit, new=clue in looks.fresh, faded=clue in looks.faded and not lit),
         clue_sentence(t, clue),
         drawing,
         live=True,

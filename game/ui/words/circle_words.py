@@ -58,7 +58,7 @@ def lead(t: Words, week: Week, *, for_others: bool = False) -> str:
     if len(best) > _LISTED:
         return t(f"circle.{verb}-many", count=len(best))
     if len(best) > 1:
-        return t(f"circle.{verb}-shared", name=t.listed([called[row.player] for row in best]))
+        return t(f"circle.{verb}-shared", name=t.join([called[row.player] for row in best]))
     first, second = week.standings[:2]
     margin = _margin(t, week, first.total - second.total, first.seconds - second.seconds)
     key = f"circle.{verb}-you" if first.is_mine and not for_others else f"circle.{verb}"
@@ -68,7 +68,7 @@ def lead(t: Words, week: Week, *, for_others: bool = False) -> str:
 def _missing(t: Words, key: str, called: list[str]) -> str:
     if len(called) > _LISTED:
         return t(f"{key}-many", count=len(called))
-    return t(key, name=t.listed(called, "or")) if called else ""
+    return t(key, name=t.join(called, "or")) if called else ""
 
 
 def awaited(t: Words, week: Week) -> str:

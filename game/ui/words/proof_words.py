@@ -20,7 +20,7 @@ def clue_sentence(t: Words, clue: Clue) -> str:
 
 
 def sentence(t: Words, step: Step, *, first: bool = False) -> str:
-    named = {"cells": t.listed(step.cells), "colours": step.colours}
+    named = {"cells": t.join(step.cells), "colours": step.colours}
     if step.before and step.kind == "fill":
         lines = dict.fromkeys(each.line for each in (*step.before, step))
         return t("proof.fills", line="".join(lines))
@@ -28,7 +28,7 @@ def sentence(t: Words, step: Step, *, first: bool = False) -> str:
         return t(f"proof.{step.kind}.joined", reason=sentence(t, step.before[0])[:-1], **named)
     if step.finding and isinstance(clue := step.tiles[0], Twist):
         facts = clue.facts(step.colours) | named | ({"line": step.line} if step.line else {})
-        by = t.listed(names_of(cells_of(step.finding.rests)))
+        by = t.join(names_of(cells_of(step.finding.rests)))
         return t(f"twist.{clue.kind}.{step.finding.rule}", by=by, **facts)
     mood = ".then" if step.supposed and step.kind in _CONDITIONAL else ""
     mood = ".first" if first and step.kind in _CONCLUSIONS else mood

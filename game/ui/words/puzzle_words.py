@@ -16,7 +16,7 @@ def twist(t: Words, name: PuzzleName) -> str:
     """Such as "Census" or "Counts and apart". Empty for a plain puzzle."""
     first, *others = [t(f"twist.{kind}") for kind in name.twists] or [""]
     keeps_capitals = t.language == "de"
-    return t.listed([first, *(word if keeps_capitals else word.lower() for word in others)])
+    return t.join([first, *(word if keeps_capitals else word.lower() for word in others)])
 
 
 def title(t: Words, name: PuzzleName) -> str:

@@ -76,7 +76,7 @@ def test_filled_marks_follow_new_clues_after_a_reload():
         place_one(tab)
     marks, board = tab.state.playing.round.marks, tab.state.view.board
     assert marks != filled
-    assert marks == tuple(glance.left(board, cell) for cell in CELLS)
+    assert marks == tuple(glance.colours_left(board, cell) for cell in CELLS)
 
 
 def test_marks_made_by_hand_stay_as_they_are():

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.effects import Download, Fly, Focus, Sound
 from game.features.backup.files import import_file
-from game.ui.markers import initials
+from game.ui.standings import initials
 from tests.family import FOUR, lopsided, play_rounds, seated, to_board
 from tests.visitor import Parsed, Visitor
 

@@ -12,7 +12,7 @@ from game.match.seats import clean_name
 from game.stats import people
 from game.stats.figures import Record
 from game.storage import backup
-from game.ui.markers import initials
+from game.ui.standings import initials
 from tests.family import play_rounds, seated, to_board
 from tests.visitor import Visitor
 

@@ -1,15 +1,10 @@
-"""Compile every module in /job/in to /job/out."""
+"""Compile every module in /job/in to /job/out, and read the import statements of a source."""
 
 import ast
 import marshal
-from importlib.util import MAGIC_NUMBER
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game.cli.build.steps import imports
-else:  # in Pyodide the steps are top-level modules
-    import imports
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path, PurePosixPath
 
 IN = Path("/job/in")
 OUT = Path("/job/out")
@@ -17,12 +12,38 @@ OUT = Path("/job/out")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
+def package_of(path: str) -> str:
+    """Return the package that the file at relative `path` belongs to."""
+    return ".".join(PurePosixPath(path).parent.parts)
+
+
+def statements(tree: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but several times quicker, since it stays out of expressions."""
+    yield tree
+    for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for statement in getattr(tree, block, ()):
+            yield from statements(statement)
+
+
+def find_imports(tree: ast.AST, package: str = "") -> set[str]:
+    """Return every name under `tree` that may be a module: `from a import b` gives a and a.b."""
+    names: set[str] = set()
+    for node in statements(tree):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names.add(module)
+            names.update(f"{module}.{alias.name}" for alias in node.names)
+    return names
+
+
 def write(name: str, source: bytes, *, own: bool) -> None:
     """Write the module at relative path `name` as a .pyc file that needs no source beside it.
 
     The game's `own` modules keep their assertions, so that they behave as in the unit tests.
     """
-    module = _bare(ast.parse(source, name))
+    module = _strip(ast.parse(source, name))
     if own:
         _drop_unused_imports(module)
     _drop_lines_within_functions(module)
@@ -32,9 +53,9 @@ def write(name: str, source: bytes, *, own: bool) -> None:
     path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 
-def _bare(module: ast.Module) -> ast.Module:
+def _strip(module: ast.Module) -> ast.Module:
     """Drop what is only there for readers: docstrings, and the annotations of functions."""
-    for node in imports.statements(module):
+    for node in statements(module):
         if isinstance(node, ast.Module | ast.ClassDef | _Function) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         if isinstance(node, _Function) and not _dispatches(node):
@@ -51,7 +72,7 @@ def _dispatches(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
 
 
 def _drop_unused_imports(module: ast.Module) -> None:
-    """Those that only annotations used. Strict mypy lets no other module rely on them."""
+    """Drop the imports that only annotations used. Strict mypy lets nothing rely on them."""
     used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
     if "__all__" in used:
         return
@@ -62,8 +83,8 @@ def _drop_unused_imports(module: ast.Module) -> None:
 
 
 def _drop_lines_within_functions(module: ast.Module) -> None:
-    """A traceback then gives the line on which each function begins."""
-    for function in imports.statements(module):
+    """Drop line numbers, so that a traceback gives the line on which each function begins."""
+    for function in statements(module):
         if isinstance(function, _Function):
             for node in ast.walk(function):
                 if hasattr(node, "lineno"):

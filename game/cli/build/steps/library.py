@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.cli.build.steps import bytecode, imports
+    from game.cli.build.steps import bytecode
 else:  # in Pyodide the steps are top-level modules
     import bytecode
-    import imports
 
 VENDOR = Path("/vendor")
 PATCHES = Path("/job/library/sitecustomize.py")
@@ -47,7 +46,7 @@ def main() -> None:
     wanted |= {f"encodings.{codec}" for codec in CODECS}
     for path in sorted(VENDOR.rglob("*.py")):
         source = path.read_bytes()
-        wanted |= imports.named_in(ast.parse(source))
+        wanted |= bytecode.find_imports(ast.parse(source))
         bytecode.write(path.relative_to(VENDOR).as_posix(), source, own=False)
 
     bytecode.write(PATCHES.name, PATCHES.read_bytes(), own=False)
@@ -56,7 +55,7 @@ def main() -> None:
     for module in sys.modules.keys() - sys.modules["__main__"].loaded_at_start:
         del sys.modules[module]
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        for name in sorted(_needed(wanted, library)):
+        for name in sorted(_find_needed(wanted, library)):
             bytecode.write(name, library.read(name), own=False)
 
 
@@ -64,19 +63,19 @@ def _is_within(module: str, packages: tuple[str, ...]) -> bool:
     return any(f"{module}.".startswith(f"{package}.") for package in packages)
 
 
-def _needed(wanted: set[str], library: zipfile.ZipFile) -> set[str]:
+def _find_needed(wanted: set[str], library: zipfile.ZipFile) -> set[str]:
     needed: set[str] = set()
     while wanted:
         for module in sorted(wanted):
             with contextlib.suppress(ImportError):  # not a module, or not for this platform
                 importlib.import_module(module)
-        new = _loaded_from(library) - needed
+        new = _modules_from(library) - needed
         needed |= new
         wanted = {module for name in new for module in _late_imports(name, library.read(name))}
     return needed
 
 
-def _loaded_from(library: zipfile.ZipFile) -> set[str]:
+def _modules_from(library: zipfile.ZipFile) -> set[str]:
     prefix = f"{library.filename}/"
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [spec.origin or "" for spec in specs if spec]
@@ -86,8 +85,8 @@ def _loaded_from(library: zipfile.ZipFile) -> set[str]:
 def _late_imports(name: str, source: bytes) -> set[str]:
     return {
         module
-        for node in imports.statements(ast.parse(source))
+        for node in bytecode.statements(ast.parse(source))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
-        for module in imports.named_in(node, imports.package_of(name))
+        for module in bytecode.find_imports(node, bytecode.package_of(name))
         if not _is_within(module, NOT_FOLLOWED)
     }

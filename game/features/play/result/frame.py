@@ -8,7 +8,7 @@ from game.ui import codebox
 from game.ui.frame import pause
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classed, el, join
+from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.tiles import chip, tile
 from game.ui.widgets import actions, button, heading
 
@@ -51,7 +51,7 @@ def door(
 ) -> Markup:
     """A way on that is not the main one. Two that are `half` share a row."""
     words = el("span.words", el("strong", title), " ", el("small", note) if note else None)
-    look = classed("row.plain", paired=half)
+    look = classes("row.plain", paired=half)
     return button(
         action, icon(picture), words, None if half else icon("next"), value=value, look=look
     )
@@ -60,9 +60,9 @@ def door(
 def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -> Child:
     """The nine cubes. A `feat` of "level" rings them in gold, and "under" adds confetti."""
     if sheet.code is None:
-        return codebox.closed()
+        return codebox.draw_closed()
     if not sheet.view.solved:
-        return codebox.opened(t, sheet.code, lifting=True)
+        return codebox.draw_open(t, sheet.code, lifting=True)
     cubes = (
         el(
             "g",
@@ -73,6 +73,6 @@ def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -
         )
         for index, (cell, cube) in enumerate(zip(CELLS, sheet.code.cubes, strict=True))
     )
-    look = classed("finished", ringed=feat in ("level", "under"))
-    shown = codebox.picture(look, el("g", cubes), badges, label=codebox.described(t, sheet.code))
+    look = classes("finished", ringed=feat in ("level", "under"))
+    shown = codebox.picture(look, el("g", cubes), badges, label=codebox.describe(t, sheet.code))
     return shown, CONFETTI if feat == "under" else None

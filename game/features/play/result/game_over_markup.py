@@ -4,9 +4,8 @@ from game.features.play.result import frame, lead
 from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markers import initials_at, marker
 from game.ui.markup import Child, Markup, el
-from game.ui.standings import table_of_game
+from game.ui.standings import initials_at, marker, table_of_game
 from game.ui.widgets import confirm
 
 _ROOMY = 3  # players

@@ -22,7 +22,7 @@ def headline(t: Words, table: Table) -> str:
     if finished < 2 or not first:
         return ""
     if len(first) > 1:
-        return t("game.level", names=t.listed([player(t, table, seat) for seat in first]))
+        return t("game.level", names=t.join([player(t, table, seat) for seat in first]))
     if table.over and table.wins_needed > 1:
         return about(t, "game.match-won", table, first[0])
     key = "game.won" if ended else "game.leads"
@@ -43,7 +43,7 @@ def explanation(t: Words, table: Table) -> list[str]:
     first, _ = _best(table)
     said = [] if first else [all_gave_up(t, table)]
     if len(first) > 1 and len(table.players) > 2:
-        said.append(t("game.shared", names=t.listed([player(t, table, seat) for seat in first])))
+        said.append(t("game.shared", names=t.join([player(t, table, seat) for seat in first])))
     elif len(first) > 1:
         said.append(t("game.equal"))
     if table.wins_needed == 1:

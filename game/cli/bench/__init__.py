@@ -1,1 +1,0 @@
-"""`bench`: measures how well a player decodes."""
