@@ -8,10 +8,10 @@ from benchmarks.report import Row
 from game.stats import skill_cache
 from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
-from game.storage.repository import Repository
 from tests.e2e import play as do
 from tests.e2e.harness import reload, wait_offline_ready
 from tests.e2e.host import Host
+from tests.repositories import open_repository
 from tests.samples import everyone, fill
 
 ROUNDS = 10_000
@@ -48,7 +48,7 @@ def _visit(page, items):
 
 def run(phone, site, options):
     storage, samples = MemoryStorage(), defaultdict(list)
-    repository = Repository(storage)
+    repository = open_repository(storage)
     fill(repository, ROUNDS, seed=1, today=date.today())
     skill_cache.put(
         repository, dict.fromkeys(everyone(repository).rounds, Skill(1.5, "too-early", 7))

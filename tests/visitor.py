@@ -14,7 +14,7 @@ from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
 from game.slices import finish
 from game.storage.backend import MemoryStorage
-from game.storage.repository import Repository
+from tests.repositories import open_repository
 
 CODE = "rgb/ygr/wro"
 NOON = int(datetime(2026, 12, 20, 12, tzinfo=UTC).timestamp())
@@ -51,7 +51,7 @@ class Visitor:
         self.storage = storage or MemoryStorage()
         self.now, self.offset = now, 0
         self.abilities, self.in_view = Abilities(), True
-        self.repository = Repository(self.storage)
+        self.repository = open_repository(self.storage)
         self.world = World(
             self.repository,
             lambda: self.now,

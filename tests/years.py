@@ -22,9 +22,9 @@ from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.groups import GROUPS
 from game.storage.identities import new_identity
-from game.storage.repository import Repository
 from game.storage.settings import Settings
 from tests.circles import NAMES, fill_circles
+from tests.repositories import open_repository
 from tests.samples import moves_for
 from tests.visitor import Visitor
 
@@ -80,7 +80,7 @@ def table_of(match, friends):
 def played_for(count, *, friends=0, circles=False):
     """Storage's items after `count` days from the first daily on, and the day after the last."""
     rng, storage, today = random.Random(1), MemoryStorage(), FIRST_DAY + timedelta(count)
-    repository, shards = Repository(storage), {}
+    repository, shards = open_repository(storage), {}
     chosen = Settings(name=ME.name, identities=(ME.identity,), backed_up=noon_of(today))
     repository.save_settings(chosen._replace(learned=True))
     for number in range(count):

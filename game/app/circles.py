@@ -14,8 +14,10 @@ from game.app.state import State
 from game.app.world import World
 from game.storage import checksum
 from game.storage.fields import Unreadable, flag, items, text
-from game.storage.keys import PLACES
+from game.storage.keys import DERIVED
 from game.storage.repository import Repository
+
+PLACES = f"{DERIVED}places"
 
 
 class Place(NamedTuple):

@@ -37,7 +37,7 @@ class Previews:
     """Draws screens from storage alone, so that none has a dialog or message of this tab's."""
 
     def __init__(self, world: World, storage: Storage) -> None:
-        self._repository = Repository(_Unwritten(storage))
+        self._repository = Repository(_Unwritten(storage), world.reader.kinds)
         self._world = world._replace(reader=self._repository)
 
     def home(self, days_ahead: int = 0) -> dict[str, str] | None:

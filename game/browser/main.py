@@ -20,6 +20,7 @@ from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
 from game.browser.tab import Tab
+from game.storage.kinds import kinds
 from game.storage.repository import Repository
 from game.ui.frame import Layout
 
@@ -121,7 +122,7 @@ async def _watch_date(tab: Tab) -> None:
 def start() -> None:
     boot = js.nineCubes
     storage = LocalStorage(boot.base)
-    repository = Repository(storage)
+    repository = Repository(storage, kinds)
     tab = Tab(App(_world(repository), repository))
     app = tab.app
     events.bind(tab)

@@ -1,6 +1,7 @@
 """The backup file: writing it, and checking one. `restore.py` merges it."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.core.errors import Refusal
@@ -8,10 +9,9 @@ from game.slices import Sliced
 from game.storage import checksum, migrations, save_format, settings
 from game.storage.fields import Fields, Unreadable, damaged, items, one_of, text
 from game.storage.json_text import compact, parsed
-from game.storage.kinds import kinds
 from game.storage.quarantine import CAUSES, Quarantined
 from game.storage.reader import Reader
-from game.storage.records import Kind
+from game.storage.records import Kind, is_kind_name, unknown_kind
 from game.storage.settings import Settings
 
 FORMAT = "nine-cubes-backup"
@@ -38,7 +38,8 @@ class Backup(NamedTuple):
 def export(reader: Reader, now: int) -> str:
     """The file's text, in ASCII."""
     matches = [json.loads(line) for _, line in sorted(reader.lines().items())]
-    records = {f"{kind.name}s": [*map(json.loads, reader.record_lines(kind))] for kind in kinds()}
+    kinds = *reader.kinds(), *reader.unknown_kinds()
+    records = {f"{kind.name}s": [*map(json.loads, reader.record_lines(kind))] for kind in kinds}
     return compact(
         {
             "format": FORMAT,
@@ -52,7 +53,7 @@ def export(reader: Reader, now: int) -> str:
     )
 
 
-def reading(data: bytes) -> Sliced[Backup]:
+def reading(data: bytes, kinds: Sequence[Kind[Any]]) -> Sliced[Backup]:
     """Check the whole file, and replay every game in it. Raises a Refusal."""
     if len(data) > SIZE_LIMIT:
         limit = SIZE_LIMIT // MEGABYTE
@@ -68,16 +69,17 @@ def reading(data: bytes) -> Sliced[Backup]:
     if not isinstance(file, dict) or file.get("format") != FORMAT:
         raise foreign
     try:
-        return (yield from _checking(migrations.migrated(file, migrations.BACKUP)))
+        return (yield from _checking(migrations.migrated(file, migrations.BACKUP), kinds))
     except Unreadable as refusal:
         raise Refusal(refusal.cause.replace("save.", "backup."), str(refusal)) from None
 
 
-def _checking(file: Fields) -> Sliced[Backup]:
+def _checking(file: Fields, kinds: Sequence[Kind[Any]]) -> Sliced[Backup]:
     quarantined = [_quarantined(entry) for entry in items(file.get("aside"))]
     backup = Backup(settings.from_fields(file.get("settings")), [], [], quarantined, [])
     entries: list[tuple[Kind[Any] | None, Any]] = [(None, e) for e in items(file.get("matches"))]
-    entries += [(kind, entry) for kind in kinds() for entry in items(file.get(f"{kind.name}s"))]
+    kinds = *kinds, *_unknown_kinds(file, kinds)
+    entries += [(kind, entry) for kind in kinds for entry in items(file.get(f"{kind.name}s", []))]
     for number, (kind, fields) in enumerate(entries):
         yield number / len(entries)
         line = checksum.line_of(fields)
@@ -90,6 +92,13 @@ def _checking(file: Fields) -> Sliced[Backup]:
         except Unreadable as refusal:
             backup.unreadable.append(Quarantined(refusal.cause, line))
     return backup
+
+
+def _unknown_kinds(file: Fields, kinds: Sequence[Kind[Any]]) -> list[Kind[Any]]:
+    """Stand-ins for the file's other lists of records."""
+    others = file.keys() - {"matches", *(f"{kind.name}s" for kind in kinds)}
+    names = (name[:-1] for name in others if name.endswith("s") and type(file[name]) is list)
+    return [*map(unknown_kind, sorted(filter(is_kind_name, names)))]
 
 
 def _checked_save(line: str) -> CheckedSave:

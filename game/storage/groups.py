@@ -80,7 +80,7 @@ def read(line: str) -> Group:
     return Group(subject, (), host, label).with_entries(*entries)
 
 
-GROUPS = Kind("group", read, write, merged)
+GROUPS = Kind("group", read, write, merged, match_fields=("id", "origin"))
 
 
 def last_played(line: str) -> int:

@@ -11,5 +11,7 @@ DELETIONS = "deletions"
 INDEX = "index"
 STREAKS = "streak"
 SKILLS = "skill:"
-PLACES = "places"
+DERIVED = "derived:"  # the features' own, dropped whenever a record or a daily's result changes
 DRAFT = "draft"
+
+PREFIXES = (UNDER_WAY, ARCHIVE, QUARANTINE, SKILLS, DERIVED, "settings:")

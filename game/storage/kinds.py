@@ -1,4 +1,4 @@
-"""The list of the kinds of record."""
+"""The kinds of record that the features store."""
 
 from typing import Any
 

@@ -29,14 +29,6 @@ def _add_scores(save: Fields) -> Fields:
     return save
 
 
-def _add_groups(backup: Fields) -> Fields:
-    return backup | {"groups": []}
-
-
-def _add_circles(backup: Fields) -> Fields:
-    return backup | {"circles": [], "circle-years": []}
-
-
 def _unchanged(fields: Fields) -> Fields:
     """For a format that only gained fields with defaults."""
     return fields
@@ -44,4 +36,4 @@ def _unchanged(fields: Fields) -> Fields:
 
 SAVE: Steps = (_add_scores, _unchanged)
 SETTINGS: Steps = (_unchanged, _unchanged)
-BACKUP: Steps = (_add_groups, _add_circles)
+BACKUP: Steps = (_unchanged, _unchanged)

@@ -5,7 +5,7 @@ has left both, the key of its own is the later one. Changes that storage has ref
 memory, and read as if they were stored.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -20,7 +20,7 @@ from game.storage.fields import Unreadable, damaged
 from game.storage.ids import root_of
 from game.storage.index import Index
 from game.storage.quarantine import Quarantine, Quarantined
-from game.storage.records import Kind, Value
+from game.storage.records import Kind, Kinds, Value, is_kind_name, unknown_kind
 from game.storage.settings import Settings
 from game.storage.summary import Summary
 
@@ -36,7 +36,8 @@ class Held(NamedTuple):
 
 
 class Reader:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, kinds: Kinds) -> None:
+        self._kinds = kinds
         self._storage = FailSafe(storage)
         self._quarantine = Quarantine(self._storage)
         self._archive = Archive(self._storage, self._quarantine)
@@ -45,7 +46,7 @@ class Reader:
         self._held_settings: tuple[Settings, Settings] | None = None  # before and after
         self._replayed: dict[str, Match] = {}  # by line, least recently used first
         self._summaries: dict[str, Summary] = {}  # by line
-        self._missed: set[str] = set()  # the keys of caches that were wanted, and not there
+        self._missed: dict[str, bool] = {}  # by the key of a cache: whether it is wanting
 
     @property
     def blocked(self) -> bool:
@@ -106,6 +107,22 @@ class Reader:
         matches = self._summarised(chain(self._archive.lines(), self._values(keys.UNDER_WAY)))
         return any(test(past) for match in matches if match.mode.recorded for past in match.rounds)
 
+    def kinds(self) -> Sequence[Kind[Any]]:
+        """The kinds of record that this copy knows. It loads their modules."""
+        return self._kinds()
+
+    def unknown_kinds(self) -> list[Kind[Any]]:
+        """Stand-ins for the other kinds of which there are records here."""
+        names = {kind.name for kind, _ in self._held_records}
+        known = {kind.name for kind in self.kinds()}
+        for key in keys_under(self._storage, ""):
+            name, _, record_id = key.partition(":")
+            if name not in names | known and is_kind_name(name):
+                with suppress(Unreadable):
+                    if unknown_kind(name).read(self._storage.get(key) or "").id == record_id:
+                        names.add(name)
+        return [*map(unknown_kind, sorted(names - known))]
+
     def record(self, kind: Kind[Value], record_id: str) -> Value | None:
         line, held = self._storage.get(kind.key(record_id)), self._held_records
         stored = None if line is None else self._quarantine.attempt(kind.read, line)
@@ -156,7 +173,7 @@ class Reader:
 
     def note_miss(self, key: str) -> None:
         """Note that a cache is missing or out of date, so that the loop writes it."""
-        self._missed.add(key)
+        self._missed[key] = True
 
     def quarantined(self) -> list[Quarantined]:
         """What is known to be unreadable. The archive is only checked as it is read."""

@@ -15,11 +15,10 @@ from game.storage.backend import Storage, StorageError, keys_under
 from game.storage.fields import Unreadable
 from game.storage.hashing import fingerprint
 from game.storage.ids import is_dated, root_of
-from game.storage.kinds import kinds
 from game.storage.merge import Merge, includes, merge, with_correction_noted
 from game.storage.quarantine import Quarantined
 from game.storage.reader import Held, Reader
-from game.storage.records import Kind, Value
+from game.storage.records import Kind, Kinds, Value
 from game.storage.settings import Settings
 
 _RECENT_LIMIT = 50  # ids
@@ -33,8 +32,8 @@ class Deletions(NamedTuple):
 
 
 class Repository(Reader):
-    def __init__(self, storage: Storage) -> None:
-        super().__init__(storage)
+    def __init__(self, storage: Storage, kinds: Kinds) -> None:
+        super().__init__(storage, kinds)
         self.storage = storage
         self._written: list[Match] = []  # since the last `repair`
         self._based_on: set[str] = set()  # the keys of the stored records that held ones add to
@@ -94,8 +93,7 @@ class Repository(Reader):
 
     def take_miss(self, key: str) -> bool:
         """Whether a cache was found wanting since this was last asked."""
-        missed = key in self._missed
-        self._missed.discard(key)
+        missed, self._missed[key] = self._missed.get(key, False), False
         return missed
 
     def acknowledge(self) -> None:
@@ -112,7 +110,7 @@ class Repository(Reader):
         with suppress(StorageError):
             if new:
                 self._storage.remove(keys.INDEX)
-                self._outdate(keys.STREAKS, keys.PLACES)
+                self._outdate(keys.STREAKS)
                 self._archive.put(new)
             return new
         return {}
@@ -138,12 +136,10 @@ class Repository(Reader):
                 self._quarantine.acknowledge(entries)
 
     def delete(self, ids: Collection[str]) -> None:
-        """Delete matches, and the tables of their codes. It needs no room."""
-        from game.storage.groups import GROUPS
-
-        tables = map(checksum.verified, self.record_lines(GROUPS))
-        about = {str(table.get("id")): str(table.get("origin")) for table in tables}
-        self.remove(GROUPS, [table for table in about if table in ids or about[table] in ids])
+        """Delete matches, and the records that go with them. It needs no room."""
+        for kind in self.kinds():
+            if kind.match_fields:
+                self.remove(kind, list(self._records_about(kind, ids)))
         duels = [game for game in map(self.summary, ids) if game and game.mode.by_link]
         with self._deleting():
             self._held = {other: held for other, held in self._held.items() if other not in ids}
@@ -159,9 +155,10 @@ class Repository(Reader):
 
     def remove(self, kind: Kind[Any], ids: Collection[str]) -> None:
         """Delete records, with their parts."""
-        gone, parts = set(map(kind.key, ids)), [part for part in kinds() if part.part_of is kind]
+        gone = set(map(kind.key, ids))
+        parts = [part for part in self.kinds() if part.part_of is kind]
         with self._deleting():
-            self._outdate(keys.PLACES)
+            self._outdate()
             self._drop_held(gone)
             for part in (*parts, kind):
                 for record_id in self.record_ids(part):
@@ -197,9 +194,15 @@ class Repository(Reader):
             with suppress(StorageError):
                 step()
 
+    def _records_about(self, kind: Kind[Any], match_ids: Collection[str]) -> Iterator[str]:
+        for fields in map(checksum.verified, self.record_lines(kind)):
+            if any(str(fields.get(name)) in match_ids for name in kind.match_fields):
+                yield str(fields.get("id"))
+
     def _outdate(self, *caches: str) -> None:
-        """Drop caches before their source changes. The loop then writes them anew."""
-        for key in caches:
+        """Drop these caches and the features' own. The loop then writes them anew."""
+        wanted = [key for key in self._missed if key.startswith(keys.DERIVED)]
+        for key in {*caches, *wanted, *keys_under(self._storage, keys.DERIVED)}:
             self._storage.remove(key)
             self.note_miss(key)
 
@@ -224,7 +227,7 @@ class Repository(Reader):
             for kind, record_id in list(self._held_records):
                 key = kind.key(record_id)
                 self._quarantine.rescue(kind.read, self._storage.get(key))
-                self._outdate(keys.PLACES)
+                self._outdate()
                 self._storage.set(key, kind.write(self.record(kind, record_id)))
                 del self._held_records[kind, record_id]
             self._based_on.clear()
@@ -251,7 +254,7 @@ class Repository(Reader):
         key, storage = keys.UNDER_WAY + match.id, self._storage
         self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
-            self._outdate(keys.STREAKS, keys.PLACES)
+            self._outdate(keys.STREAKS)
         storage.set(key, line)
         self._written.append(match)
         self._remember(line, match)
@@ -324,7 +327,7 @@ class Repository(Reader):
                 if (match := save_format.read(entry.text)).mode.recorded:
                     self._merge(match)
                 self._quarantine.release(entry)
-            for kind in kinds():
+            for kind in self.kinds():
                 with suppress(Unreadable):
                     self.put(kind, kind.read(entry.text))
                     if self.can_save:

@@ -7,6 +7,9 @@ from game.slices import Sliced
 from game.storage import settings
 from game.storage.archive import shard_of
 from game.storage.backup import Backup, CheckedSave
+from game.storage.fields import NEWER
+from game.storage.quarantine import Quarantined
+from game.storage.records import UnknownRecord
 from game.storage.repository import Repository
 
 
@@ -28,6 +31,9 @@ def restoring(repository: Repository, backup: Backup) -> Sliced[Restored]:
         value = kind.read(line)
         if repository.put(kind, value):
             records[kind.name].add(value.id)
+        elif isinstance(value, UnknownRecord) and repository.record(kind, value.id) != value:
+            # A copy of the game that knows its kind takes it from there, and merges the two.
+            repository.import_unreadable([Quarantined(NEWER, line)], reported=True)
     repository.import_unreadable(backup.quarantined, reported=True)
     repository.import_unreadable(backup.unreadable, reported=False)
     repository.repair()

@@ -11,8 +11,8 @@ import json, sys
 from game.app.loop import App
 from game.app.world import World
 from game.storage.backend import MemoryStorage
-from game.storage.repository import Repository
-repository = Repository(MemoryStorage())
+from tests.repositories import open_repository
+repository = open_repository(MemoryStorage())
 world = World(repository, lambda: 1_800_000_000, lambda _: 0, lambda _: 0, "https://example.org/")
 App(world, repository).render()
 print(json.dumps([name for name in sys.modules if name.startswith("game.")]))

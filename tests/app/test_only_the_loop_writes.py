@@ -65,7 +65,7 @@ def test_no_write_comes_from_a_page(seed):
 
 def test_the_read_only_type_leaves_storage_as_it_was():
     storage = MemoryStorage(neglected())
-    reader = Reader(storage)
+    reader = Reader(storage, tuple)
     for match in reader.summaries():
         assert reader.load(match.id) in reader.copies(match.id)
         reader.rematches(match.id)

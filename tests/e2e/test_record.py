@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from game.storage.backend import MemoryStorage
-from game.storage.repository import Repository
 from tests.e2e import play as do
 from tests.e2e.harness import reload
 from tests.e2e.play import act, go_on, on_screen
+from tests.repositories import open_repository
 from tests.samples import fill, solo, solve
 
 # Takes what room there is, to the last character.
@@ -23,7 +23,7 @@ FILL_UP = """() => {
 
 def test_skill_is_worked_out_in_the_background_and_a_drill_opens(open_page):
     storage = MemoryStorage()
-    Repository(storage).save(solve(solo(), 12))
+    open_repository(storage).save(solve(solo(), 12))
     page = open_page(stored=storage.items)
     act(page, "record")
     expect(page.locator(".record-skill")).to_contain_text("points a round")
@@ -37,7 +37,7 @@ def test_skill_is_worked_out_in_the_background_and_a_drill_opens(open_page):
 
 def test_with_storage_full_deleting_makes_room_for_the_move_that_waited(open_page):
     storage = MemoryStorage()
-    fill(Repository(storage), 40, seed=1)
+    fill(open_repository(storage), 40, seed=1)
     page = open_page(stored=storage.items)
     act(page, "solo")
     page.evaluate(FILL_UP)

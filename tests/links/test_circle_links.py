@@ -18,8 +18,8 @@ from game.slices import finish
 from game.storage.backend import MemoryStorage
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.identities import new_identity
-from game.storage.repository import Repository
 from tests.circles import NAMES, any_score, circle_of, link_of
+from tests.repositories import open_repository
 from tests.storage.faults import fixture, mutated_text
 
 SITE = "https://somebody-or-other.github.io/nine-cubes/#"
@@ -48,7 +48,7 @@ def test_claims_and_leavers_of_format_3_give_the_tables_that_they_gave():
     sample = json.loads(fixture("circle-3-claims.json"))
     today, reader = (
         date.fromisoformat(sample["today"]),
-        Repository(MemoryStorage(sample["storage"])),
+        open_repository(MemoryStorage(sample["storage"])),
     )
     (stored,), weeks = circles.stored(reader), circles.link_weeks(today)
     held = circles.membership(reader, reader.settings(), stored, today, weeks).circle

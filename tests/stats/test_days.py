@@ -8,7 +8,7 @@ from game.match.dates import FIRST_DAY, dated_id, day_number
 from game.modes.daily import DAILY_CODE
 from game.stats import days
 from game.stats.figures import DayResult
-from game.storage.repository import Repository
+from tests.repositories import open_repository
 from tests.samples import DAY, NOW, TODAY, code_for, daily_round, play, solve
 from tests.storage.faults import FaultyStorage, fixture
 
@@ -22,7 +22,7 @@ def storage():
 
 @pytest.fixture
 def repository(storage):
-    return Repository(storage)
+    return open_repository(storage)
 
 
 def day(offset):
@@ -121,14 +121,14 @@ def test_a_day_played_on_a_clock_far_ahead_does_not_hide_the_streak(repository):
 @pytest.mark.parametrize("later", [0, 60])
 def test_there_is_no_second_try(storage, repository, first, later):
     repository.save(first)
-    Repository(storage).save(solve(daily_round(TODAY, TODAY, NOW + later, LONDON), score=0))
+    open_repository(storage).save(solve(daily_round(TODAY, TODAY, NOW + later, LONDON), score=0))
     assert repository.load(first.id) == first
 
 
 def test_a_try_made_while_storage_was_blocked_does_not_replace_the_first(storage, repository):
     repository.save(solve(begin(0), score=12))
     storage.blocked = True
-    blind = Repository(storage)
+    blind = open_repository(storage)
     blind.save(solve(daily_round(TODAY, TODAY, NOW + 60, LONDON), score=0))
     assert days.streak(blind, DAILY_CODE, TODAY) == (1, 1)
     storage.blocked = False

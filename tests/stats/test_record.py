@@ -17,15 +17,15 @@ from game.stats.figures import Record
 from game.stats.record import Choice
 from game.storage.backend import MemoryStorage
 from game.storage.merge import branch
-from game.storage.repository import Repository
 from game.storage.settings import Renaming, Settings
+from tests.repositories import open_repository
 from tests.samples import NOW, TODAY, daily_round, fill, game, solo, solve
 
 ANN, BOB, CY = Player("Ann"), Player("Bob"), Player("Cy")
 
 
 def device(*matches):
-    repository = Repository(MemoryStorage())
+    repository = open_repository(MemoryStorage())
     for match in matches:
         repository.save(match)
     return repository

@@ -8,7 +8,7 @@ from game.modes.solo import SOLO
 from game.stats import skill_cache
 from game.stats.skill import RECENT, Skill, form, key_of
 from game.storage import checksum
-from game.storage.repository import Repository
+from tests.repositories import open_repository
 from tests.samples import DAY, NOW, solo
 from tests.storage.faults import FaultyStorage
 
@@ -66,7 +66,7 @@ def test_the_commonest_mistake_comes_with_its_latest_examples():
 
 
 def test_what_an_earlier_review_worked_out_is_not_believed():
-    repository, (past,) = Repository(FaultyStorage()), rounds(1)
+    repository, (past,) = open_repository(FaultyStorage()), rounds(1)
     released = {"lessons": ["", *get_args(Mistake)], "of": {key_of(past): "3 2 3"}}
     repository.cache("skill:1", checksum.encode(released))
     assert repository.caches("skill:") and skill_cache.load(repository) == {}
@@ -74,10 +74,10 @@ def test_what_an_earlier_review_worked_out_is_not_believed():
 
 def test_skills_are_kept_and_give_way_when_a_move_needs_their_room():
     storage, skills = FaultyStorage(), dict.fromkeys(rounds(70), Skill(1.5, "ruled-out", 3))
-    repository = Repository(storage)
+    repository = open_repository(storage)
     for past, skill in skills.items():
         skill_cache.put(repository, {past: skill})
-    assert skill_cache.load(Repository(storage)) == {key_of(p): s for p, s in skills.items()}
+    assert skill_cache.load(open_repository(storage)) == {key_of(p): s for p, s in skills.items()}
     storage.room = storage.size
     repository.save(solo())
     assert (repository.can_save, skill_cache.load(repository)) == (True, {})

@@ -66,7 +66,7 @@ def fixture(name):
 
 
 def restore(repository, data):
-    return finish(restoring(repository, finish(reading(data))))
+    return finish(restoring(repository, finish(reading(data, repository.kinds()))))
 
 
 def mutated_text(text, rng, letters='0123456789abgorwyABC?= ",:{}[]\\é\n'):

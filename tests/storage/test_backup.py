@@ -16,9 +16,9 @@ from game.slices import finish
 from game.stats import days
 from game.storage import backup
 from game.storage.json_text import DEPTH_LIMIT
-from game.storage.repository import Repository
 from game.storage.restore import restoring
 from game.storage.settings import Settings
+from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, daily_round, everyone, fill, play, solo, solve
 from tests.storage.faults import FaultyStorage, fixture, mutated_json, mutated_text, restore
 
@@ -34,7 +34,7 @@ def holds_the_sample(repository):
 
 
 def device(*matches):
-    repository = Repository(FaultyStorage())
+    repository = open_repository(FaultyStorage())
     for match in matches:
         repository.save(match)
     return repository
@@ -59,7 +59,10 @@ def edited(**changes):
 
 
 def test_the_sample_restores_to_the_library_it_came_from():
-    repository, source = device(), Repository(FaultyStorage(json.loads(fixture("storage.json"))))
+    repository, source = (
+        device(),
+        open_repository(FaultyStorage(json.loads(fixture("storage.json")))),
+    )
     assert restore(repository, SAMPLE.encode())[:3] == (
         len(json.loads(SAMPLE)["matches"]),
         0,
@@ -93,7 +96,7 @@ def test_a_file_saved_again_by_an_editor_gives_the_same_result(encoding, escaped
 def test_brackets_in_text_are_not_depth(encoding):
     broken = {"game:a": '\\"' + "[" * 99 + "\\", "game:b": "{" * 99}
     here = device()
-    restore(here, backup.export(Repository(FaultyStorage(broken)), NOW).encode(encoding))
+    restore(here, backup.export(open_repository(FaultyStorage(broken)), NOW).encode(encoding))
     assert {entry.text for entry in here.quarantined()} == set(broken.values())
 
 
@@ -197,7 +200,7 @@ def test_settings_fill_in_only_what_is_unset():
 def test_unreadable_data_travels_untouched():
     broken = {"game:a": "oops é\ud800", "past:07": '{"v":9}', "settings": ""}
     here = device()
-    copy(Repository(FaultyStorage(broken)), here)
+    copy(open_repository(FaultyStorage(broken)), here)
     assert set(broken.values()) <= set(stored(here).values())
     assert here.unreadable() == []
 
@@ -205,7 +208,7 @@ def test_unreadable_data_travels_untouched():
 def test_a_backup_brings_back_a_match_whose_line_was_damaged():
     source = device(solve(solo()))
     [(key, line)] = stored(source).items()
-    here = Repository(FaultyStorage({key: line + "junk"}))
+    here = open_repository(FaultyStorage({key: line + "junk"}))
     assert copy(source, here) == (1, 0, 0)
     assert here.load("solo1") == solve(solo())
     assert line + "junk" in stored(here).values()
@@ -284,10 +287,10 @@ def test_the_backup_of_a_full_device_imports_whole_and_what_does_not_fit_waits()
     assert not source.can_save
     assert restore(here, backup.export(source, NOW).encode()).added == len(source.lines())
     assert (here.lines(), here.can_save) == (source.lines(), False)
-    assert len(Repository(here.storage).lines()) >= len(source.lines()) - 6
+    assert len(open_repository(here.storage).lines()) >= len(source.lines()) - 6
     here.storage.room = None
     here.catch_up()
-    assert Repository(here.storage).lines() == source.lines()
+    assert open_repository(here.storage).lines() == source.lines()
 
 
 def test_caches_give_way_to_an_import():
@@ -303,7 +306,8 @@ def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
     source, here = device(), device()
     fill(source, 200, seed=2)
     progress = []
-    for done in restoring(here, finish(backup.reading(backup.export(source, NOW).encode()))):
+    checked = finish(backup.reading(backup.export(source, NOW).encode(), here.kinds()))
+    for done in restoring(here, checked):
         here.save(solve(solo(f"meanwhile{len(progress)}")))
         progress.append(done)
     assert len(progress) > 20

@@ -10,10 +10,10 @@ from game.storage import checksum
 from game.storage.backend import MemoryStorage
 from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.fields import Unreadable
-from game.storage.repository import Repository
 from game.storage.settings import Settings
 from tests.circles import fill_circles, link_of
 from tests.links.people import decoded
+from tests.repositories import open_repository
 from tests.storage.faults import fixture, mutated_json
 
 MEMBERS, YEAR = fixture("circle.txt").splitlines()
@@ -32,7 +32,7 @@ def test_the_samples_are_the_sample_links_circles():
 
 def test_a_year_of_three_circles_of_twelve_takes_under_100_000_characters():
     storage = MemoryStorage()
-    fill_circles(Repository(storage), 1, date(2028, 1, 4), "k3x9q2m7")
+    fill_circles(open_repository(storage), 1, date(2028, 1, 4), "k3x9q2m7")
     assert sum(len(key + value) for key, value in storage.items.items()) < 100_000
 
 
@@ -46,7 +46,7 @@ def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_se
             outcomes["refused"] += 1
             continue
         outcomes["read"] += 1
-        repository = Repository(MemoryStorage())
+        repository = open_repository(MemoryStorage())
         repository.put(kind, altered)
         repository.put(CIRCLES, CIRCLES.read(MEMBERS))
         weeks = circles.link_weeks(TODAY)

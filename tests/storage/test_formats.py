@@ -18,15 +18,14 @@ from game.storage import backup, checksum, migrations, save_format, settings, su
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.groups import GROUPS
-from game.storage.kinds import kinds
-from game.storage.repository import Repository
 from game.storage.settings import Renaming, Seat, Settings
+from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
 from tests.storage.faults import fixture, restore
 
 
 def device(items=None):
-    return Repository(MemoryStorage(items))
+    return open_repository(MemoryStorage(items))
 
 
 def moved(source):
@@ -36,7 +35,7 @@ def moved(source):
 
 def with_records_read(file):
     """A record is written in its newest format, whichever it came in."""
-    parts = {f"{kind.name}s": kind for kind in kinds()}
+    parts = {f"{kind.name}s": kind for kind in device().kinds()}
     return file | {
         part: [kind.read(checksum.line_of(fields)) for fields in file.get(part, ())]
         for part, kind in parts.items()
@@ -106,7 +105,7 @@ def test_a_kept_game_is_playable_once_its_mode_is_known(monkeypatch):
     assert restore(here, json.dumps(file).encode()) == (0, 0, 0, 1, {})
     assert here.unreadable() == ["save.newer"]
     monkeypatch.setitem(MODES, "later", replace(MODES["solo"], name="later"))
-    updated = Repository(here.storage)
+    updated = open_repository(here.storage)
     updated.repair()
     assert (updated.load("a").round.view.score, updated.quarantined()) == (1, [])
 
@@ -141,7 +140,7 @@ def test_other_extremes_that_play_accepts_are_read_back():
     here.save(solo("1969", now=-86400).give_up(-86000))
     chosen = Settings(name=brackets, names=(brackets, "{" * NAME_LIMIT))
     here.save_settings(chosen._replace(backed_up=-5))
-    for reader in (Repository(here.storage), moved(here)[0]):
+    for reader in (open_repository(here.storage), moved(here)[0]):
         assert (len(reader.load("draws").rounds), reader.load("1969").over) == (1002, True)
         assert (reader.settings(), reader.unreadable()) == (chosen, [])
 
@@ -180,7 +179,7 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
     for reader in (stored, imported):
         lines = reader.lines()
         assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
-        for kind in kinds():
+        for kind in reader.kinds():
             records = [reader.record(kind, each) for each in reader.record_ids(kind)]
             assert records and [kind.read(kind.write(each)) for each in records] == records
         exported = json.loads(backup.export(reader, sample["exported"]))

@@ -12,8 +12,8 @@ from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.ids import is_id, new_id
-from game.storage.repository import Repository
 from game.storage.settings import Settings
+from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, everyone, fill, game, play, solo, solve
 from tests.storage.faults import FaultyStorage, fixture, mutated_text
 
@@ -25,7 +25,7 @@ def storage():
 
 @pytest.fixture
 def repository(storage):
-    return Repository(storage)
+    return open_repository(storage)
 
 
 def ids(matches):
@@ -41,7 +41,7 @@ def test_matches_under_way_come_back_most_recently_played_first(storage, reposit
     unhidden = Match("b", PASS_AND_PLAY, NOW)
     for match in (solo("a"), unhidden, solo("c"), solo("a", "B?ogb")):
         repository.save(match)
-    assert Repository(storage).under_way() == [solo("a", "B?ogb"), solo("c"), unhidden]
+    assert open_repository(storage).under_way() == [solo("a", "B?ogb"), solo("c"), unhidden]
     assert repository.load("missing") is None
 
 
@@ -50,7 +50,7 @@ def test_a_finished_match_is_archived_and_can_be_saved_again(storage, repository
     repository.save(match)
     repository.save(match.go_on())
     assert storage.items == {shard_of("pair"): save_format.write(match.go_on())}
-    assert Repository(storage).load("pair") == match.go_on()
+    assert open_repository(storage).load("pair") == match.go_on()
 
 
 def test_leaving_keeps_the_finished_rounds(repository):
@@ -66,7 +66,7 @@ def test_the_tutorial_is_saved_but_not_listed_and_can_start_over(storage, reposi
     repository.save(solve(lesson))
     assert everyone(repository).rounds == ()
     repository.save(lesson)
-    assert Repository(storage).load("lesson") == lesson
+    assert open_repository(storage).load("lesson") == lesson
     assert repository.under_way() == []
 
 
@@ -77,7 +77,10 @@ def test_an_unchanged_save_is_not_decoded_again(repository):
 
 
 def test_moves_may_alternate_between_tabs(storage):
-    tabs, moves = (Repository(storage), Repository(storage)), ("A?roy", "B?roy", "C?roy", "1?roy")
+    tabs, moves = (
+        (open_repository(storage), open_repository(storage)),
+        ("A?roy", "B?roy", "C?roy", "1?roy"),
+    )
     tabs[0].save(solo("a"))
     for turn, move in enumerate(moves):
         tabs[turn % 2].save(play(tabs[turn % 2].load("a"), move))
@@ -91,7 +94,7 @@ def test_a_crash_while_archiving_loses_nothing_and_counts_nothing_twice(
     repository.save(solo("a"))
     storage.writes_left = writes
     repository.save(solve(solo("a")))
-    after = Repository(FaultyStorage(storage.items))
+    after = open_repository(FaultyStorage(storage.items))
     after.repair()
     assert len(everyone(after).rounds) == min(writes, 1)
     assert after.load("a") == (solve(solo("a")) if writes else solo("a"))
@@ -101,7 +104,7 @@ def test_a_crash_while_archiving_loses_nothing_and_counts_nothing_twice(
 
 def test_with_storage_blocked_play_goes_on_and_is_written_later(storage):
     storage.blocked = True
-    repository = Repository(storage)
+    repository = open_repository(storage)
     assert not repository.can_save
     repository.save(solo("a", "B?ogb"))
     repository.save(solve(solo("b")))
@@ -114,7 +117,7 @@ def test_with_storage_blocked_play_goes_on_and_is_written_later(storage):
     repository.catch_up()
     repository.load("a")
     assert repository.can_save
-    later = Repository(storage)
+    later = open_repository(storage)
     assert (ids(later.under_way()), later.load("b").over) == (["a"], True)
     assert later.settings().name == "Sam"
 
@@ -134,7 +137,7 @@ def test_full_storage_is_reported_until_it_has_taken_everything(storage, reposit
     assert (repository.load("a"), repository.can_save) == (solo("a", "B?ogb"), False)
     storage.room = None
     repository.save(solo("a", "B?ogb", "B2=g"))
-    assert (Repository(storage).load("a"), repository.can_save) == (
+    assert (open_repository(storage).load("a"), repository.can_save) == (
         solo("a", "B?ogb", "B2=g"),
         True,
     )
@@ -146,17 +149,17 @@ def test_a_held_back_write_never_overwrites_another_tab(storage, repository, the
     storage.blocked = True
     repository.save(solo("a", "B?ogb"))
     storage.blocked = False
-    Repository(storage).save(solo("a", *theirs))
+    open_repository(storage).save(solo("a", *theirs))
     repository.catch_up()
     assert repository.load("a") == solo("a", *theirs)
-    mine = [match.rounds for match in Repository(storage).under_way() if match.id != "a"]
+    mine = [match.rounds for match in open_repository(storage).under_way() if match.id != "a"]
     assert mine == [solo("a", "B?ogb").rounds] * branches
 
 
 def test_settings_changed_while_blocked_keep_the_other_stored_ones(storage, repository):
     repository.save_settings(Settings(language="fr"))
     storage.blocked = True
-    blind = Repository(storage)
+    blind = open_repository(storage)
     blind.save_settings(blind.settings()._replace(sound=True))
     storage.blocked = False
     blind.catch_up()
@@ -167,7 +170,7 @@ def test_settings_changed_while_blocked_keep_the_other_stored_ones(storage, repo
 def test_an_identity_drawn_while_blocked_does_not_replace_the_stored_one(storage, repository):
     repository.save_settings(Settings(name="Ann", identities=("stored00",), renames=3, lessons=1))
     storage.blocked = True
-    blind = Repository(storage)
+    blind = open_repository(storage)
     blind.save_settings(Settings(name="Bea", identities=("drawn000",), renames=1, lessons=2))
     storage.blocked = False
     blind.catch_up()
@@ -181,11 +184,11 @@ def test_a_held_move_does_not_bring_back_a_deleted_game(storage, repository, eve
     storage.room = storage.size
     repository.save(solo("a", "B?ogb"), solo("a"))
     repository.save(solo("never-stored"))
-    other = Repository(storage)
+    other = open_repository(storage)
     other.clear(Settings()) if everything else other.delete({"a"})
     storage.room = None
     repository.repair()
-    assert ids(Repository(storage).under_way()) == ([] if everything else ["never-stored"])
+    assert ids(open_repository(storage).under_way()) == ([] if everything else ["never-stored"])
     assert repository.can_save
 
 
@@ -195,24 +198,26 @@ def test_a_held_move_does_not_bring_back_a_deleted_game(storage, repository, eve
 @pytest.mark.parametrize("key", ["game:a", "settings", shard_of("a")])
 def test_unreadable_data_is_reported_once_and_never_lost(storage, key, text, cause):
     storage.items[key] = text
-    repository = Repository(storage)
+    repository = open_repository(storage)
     assert repository.load("a") is None
     assert repository.unreadable() == [cause]
     assert storage.items == {key: text}
     repository.save(solve(solo("a")))
     repository.save_settings(Settings(sound=True))
-    later = Repository(storage)
+    later = open_repository(storage)
     assert (later.load("a").over, later.settings().sound) == (True, True)
     assert later.unreadable() == [cause]
     later.acknowledge()
-    assert later.unreadable() == repository.unreadable() == Repository(storage).unreadable() == []
+    assert (
+        later.unreadable() == repository.unreadable() == open_repository(storage).unreadable() == []
+    )
     assert text in storage.items.values()
 
 
 def test_unreadable_data_is_not_overwritten_when_there_is_no_room_to_move_it(storage):
     storage.items["game:a"] = "x" * 500
     storage.room = storage.size
-    repository = Repository(storage)
+    repository = open_repository(storage)
     repository.save(solo("a"))
     assert (repository.load("a"), storage.items) == (solo("a"), {"game:a": "x" * 500})
 
@@ -223,7 +228,7 @@ def test_a_save_under_the_wrong_key_is_set_aside(storage, repository):
 
 
 def test_the_sample_storage_opens():
-    repository = Repository(FaultyStorage(json.loads(fixture("storage.json"))))
+    repository = open_repository(FaultyStorage(json.loads(fixture("storage.json"))))
     assert repository.settings() == Settings(language="fr", name="Alex", learned=True)
     assert ids(repository.under_way()) == ["k3x9q2m7ab"]
     summary = everyone(repository)
@@ -235,7 +240,7 @@ def test_the_sample_storage_opens():
 def test_damage_to_any_key_never_stops_play():
     rng, sample, reported = random.Random(4), json.loads(fixture("storage.json")), 0
     for key in sorted(sample) * 15:
-        repository = Repository(FaultyStorage(sample | {key: mutated_text(sample[key], rng)}))
+        repository = open_repository(FaultyStorage(sample | {key: mutated_text(sample[key], rng)}))
         repository.save(solve(solo("a")))
         rounds = everyone(repository).rounds
         assert len(rounds) >= 7
@@ -250,7 +255,7 @@ def test_start_up_and_a_move_do_not_read_the_archive(storage, repository):
     assert storage.size < 280 * 1000
     repository.save(solo("a"))
     storage.traffic = 0
-    later = Repository(storage)
+    later = open_repository(storage)
     later.repair()
     later.under_way()
     later.unreadable()

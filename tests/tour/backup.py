@@ -3,7 +3,7 @@
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes.pass_and_play import PASS_AND_PLAY
-from game.storage.repository import Repository
+from tests.repositories import open_repository
 from tests.samples import NOW, fill, game
 from tests.storage.faults import FaultyStorage
 from tests.tour import LONG_NAMES
@@ -12,7 +12,7 @@ from tests.years import played_for
 
 def stops(visit):
     storage = FaultyStorage(played_for(3, friends=2)[0])
-    repository = Repository(storage)
+    repository = open_repository(storage)
     fill(repository, 30, 1)
     players = Player("Alex"), *(Player(name) for name in LONG_NAMES)
     repository.save(game(Match("three", PASS_AND_PLAY, NOW, players), 9, 10, None).go_on().go_on())

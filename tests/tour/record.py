@@ -9,14 +9,14 @@ from game.stats import skill_cache
 from game.stats.figures import EVERYONE
 from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
-from game.storage.repository import Repository
+from tests.repositories import open_repository
 from tests.samples import NOW, everyone, fill, game
 from tests.tour import LONG_NAMES
 
 
 def stops(visit):
     storage = MemoryStorage()
-    repository = Repository(storage)
+    repository = open_repository(storage)
     fill(repository, 90, 1)
     players = Player("Alex"), *(Player(name) for name in LONG_NAMES)
     repository.save(game(Match("three", PASS_AND_PLAY, NOW, players), 9, 10, None).go_on().go_on())

@@ -44,7 +44,7 @@ def _read_backup(data: bytes, repository: Repository) -> Sliced[Bound]:
     from game.storage.backup import reading
 
     try:
-        backup = yield from between(0.0, 0.8, reading(data))
+        backup = yield from between(0.0, 0.8, reading(data, repository.kinds()))
     except Refusal as refusal:
         return bind(_report_refusal, refusal)
     if whose.is_in_doubt(repository.settings(), backup.settings):

@@ -10,8 +10,8 @@ from game.features.backup.files import import_file
 from game.modes import MODES
 from game.stats import days
 from game.storage.groups import GROUPS
-from game.storage.repository import Repository
 from tests.links.people import Person
+from tests.repositories import open_repository
 from tests.samples import everyone, fill
 from tests.storage.faults import FaultyStorage
 from tests.visitor import Visitor
@@ -33,7 +33,7 @@ def delete(storage, match_id=None):
 def full():
     """With a move that there is no room for."""
     storage = FaultyStorage()
-    fill(Repository(storage), 60, seed=1)
+    fill(open_repository(storage), 60, seed=1)
     tab = Visitor(storage).tap("solo")
     storage.room = storage.size
     assert "cannot save" in tab.play("A?roy").text
@@ -51,7 +51,7 @@ def test_each_question_offers_an_export_and_deletes_nothing_by_itself(full, what
 def test_deleting_a_game_makes_room_for_the_move_that_was_waiting(full):
     playing, doomed = full.state.playing.id, values(full, "delete-game")[2]
     assert "cannot save" not in full.tap("delete-game", doomed).tap("confirm").text
-    later = Repository(full.storage)
+    later = open_repository(full.storage)
     assert (later.load(doomed), later.load(playing).round.view.score) == (None, 1)
 
 
@@ -104,7 +104,7 @@ def test_no_control_of_any_page_fails_or_writes_back_after_another_tab_deletes(s
     for _ in range(seed):
         tab.tap(*rng.choice(tab.controls()))
     ids = set(tab.world.reader.lines())
-    Repository(tab.storage).delete(ids) if seed % 2 else delete(tab.storage)
+    open_repository(tab.storage).delete(ids) if seed % 2 else delete(tab.storage)
     tab.tap(*rng.choice(tab.controls())).send(refresh)
     later = Visitor(tab.storage).world.reader
     assert [match.id for match in later.summaries() if match.rounds] == []

@@ -88,11 +88,11 @@ def test_the_cached_places_in_circles_follow_the_circles_the_week_and_the_langua
     tab = visit(*year)
 
     def agrees():
-        bare = {key: text for key, text in tab.storage.items.items() if key != "places"}
+        bare = {key: text for key, text in tab.storage.items.items() if key != "derived:places"}
         fresh = Visitor(FaultyStorage(bare), now=tab.now)
         return tab.tap("home").tap("friends").text == fresh.tap("friends").text
 
-    assert agrees() and "Book club" in tab.storage.items["places"]
+    assert agrees() and "Book club" in tab.storage.items["derived:places"]
     tab.tap("daily").solve(0).work()
     assert agrees()
     tab.now += 7 * 24 * 3600

@@ -8,8 +8,8 @@ from game.match.seats import Player
 from game.modes.pass_and_play import PASS_AND_PLAY
 from game.stats import people
 from game.stats.figures import Record
-from game.storage.repository import Repository
 from tests import puzzles
+from tests.repositories import open_repository
 from tests.samples import game, play, solo, solve
 from tests.storage.faults import FaultyStorage
 from tests.visitor import NOON, Visitor
@@ -18,7 +18,7 @@ from tests.visitor import NOON, Visitor
 def with_games(*matches):
     storage = FaultyStorage()
     for match in matches:
-        Repository(storage).save(match)
+        open_repository(storage).save(match)
     return Visitor(storage).tap("record")
 
 
