@@ -21,6 +21,7 @@ _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "dat
 _FLIGHT = 300  # milliseconds
 _STAGGER = 40  # between one tile's start and the next
 _EASING = "cubic-bezier(.3, .9, .35, 1)"
+_SETTLING = 0.15  # seconds for a screen reader to notice a live region
 
 # Looked up once: each look-up crosses into JavaScript, and a tap would make dozens.
 _document = js.document
@@ -82,9 +83,9 @@ class Display:
     def __init__(self) -> None:
         self._root = _document.getElementById("app")
         self._markup = Markup()
-        self._opener = ""  # the control that opened the dialog
         self._screen = self._root.querySelector("[data-screen]")
         self._dialog = ""
+        self._modal_changed = False  # whether the last update opened or closed the <dialog>
         self._found: dict[str, Any] = {}  # by path, until an element is replaced
 
     def _element(self, path: str) -> Any:
@@ -103,13 +104,15 @@ class Display:
             self._element(change.path)
 
     def show(self, markup: Markup, dialog: str) -> None:
+        """`dialog` is the name of the one that is open, if any."""
         markup = el("div", markup, id="app")
+        self._modal_changed = bool(dialog) != bool(self._dialog)
         if markup == self._markup:
             return
+        if self._modal_changed and not dialog and (modal := find("#modal")):
+            modal.close()  # the browser gives the focus back to the control that opened it
         focused = _document.activeElement
         action = focused and focused.getAttribute("data-action")
-        if dialog and not self._dialog:
-            self._opener = _selector_of(focused)
         wanted = self._changes(markup)
         elements = {path: self._element(path) for path in {change.path for change in wanted}}
         if any(element is None for element in elements.values()):
@@ -120,22 +123,34 @@ class Display:
                 _apply(elements[change.path], change)
         if morphed := tuple(change.path for change in wanted if change.kind == "element"):
             self._found = {at: e for at, e in self._found.items() if not at.startswith(morphed)}
+        if dialog and not (modal := find("#modal")).open:
+            modal.showModal()
         if not self._screen.isConnected:
             self._screen = self._root.querySelector("[data-screen]")
             js.scrollTo(0, 0)
             focus(".dialog [autofocus]", "#dialog-title", "h1")
-        elif dialog != self._dialog:
-            focus(".dialog [autofocus]", "#dialog-title", self._opener, "h1")
+        elif dialog != self._dialog and (dialog or focused.matches("body, #modal *")):
+            focus(".dialog [autofocus]", "#dialog-title", "h1")
         elif focused and not focused.isConnected:
             focus(_selector_of(focused), "#dialog-title", "h1")
         elif action and action != focused.getAttribute("data-action"):  # it is another control now
             focus(f'[data-action="{action}"]', "#dialog-title", "h1")
         self._markup, self._dialog = markup, dialog
 
+    def announce(self, text: str) -> None:
+        """Have a screen reader say `text`, in the live region that is not inert.
 
-def announce(text: str) -> None:
-    """A new node each time, so that the same words twice are spoken twice."""
-    _announcer.innerHTML = el("p", text)
+        A region that has only just appeared is not heard, so it is given a moment.
+        """
+        if self._modal_changed:
+            asyncio.get_event_loop().call_later(_SETTLING, _speak, text)
+        else:
+            _speak(text)
+
+
+def _speak(text: str) -> None:
+    """Add a new node each time, so that the same words twice are spoken twice."""
+    (find("#modal-announcer") or _announcer).innerHTML = el("p", text)
 
 
 def _middle(element: Any) -> tuple[float, float]:

@@ -108,10 +108,12 @@ class Keyboard:
 
     def _escape(self, target: Any) -> None:
         state = self._tab.state
-        if target.id == "field-move" and not state.dialog:
+        if state.dialog:
+            return  # the browser turns it into a `cancel` event
+        if target.id == "field-move":
             self._to_board()
         else:
-            self._tab.offer("back" if state.dialog else "dismiss" if state.toast else "clear")
+            self._tab.offer("dismiss" if state.toast else "clear")
 
     def _in_field(self, event: Any) -> bool:
         field, key = event.target, event.key
@@ -331,6 +333,19 @@ def bind(tab: Tab) -> None:
             return
         if (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()
+
+    @when("cancel", document, capture=True)
+    @when("close", document, capture=True)
+    @catch_errors
+    def on_close_request(event: Any) -> None:
+        """Escape or a phone's Back closes a dialog through the app, as its own button does.
+
+        Some browsers close it without a `cancel` first.
+        """
+        modal = event.target
+        if modal.id == "modal" and tab.state.dialog and (event.type == "cancel" or not modal.open):
+            event.preventDefault()
+            tab.offer("back")
 
     @when("input", document)
     @catch_errors

@@ -89,7 +89,7 @@ class Tab:
         with self.held.lift():
             self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
         if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
-            dom.announce(" ".join(spoken))
+            self._page.announce(" ".join(spoken))
         for effect in effects:
             self._perform(effect)
         self.history.follow(self.app.history)

@@ -118,20 +118,13 @@ def progress_bar(t: Words) -> Markup:
 
 
 def dialog(t: Words, name: str, title: str, *children: Child) -> Markup:
+    """The contents of a dialog, which `page` puts in the `<dialog>` element."""
     top = el(
         "div.dialog-top",
         el("h2", title, id="dialog-title", tabindex=-1),
         icon_button("back", "close", t("nav.close")),
     )
-    box = el(
-        "div.dialog",
-        top,
-        children,
-        role="dialog",
-        aria_labelledby="dialog-title",
-        data_dialog=name,
-    )
-    return el("div.overlay", el("div.scrim", data_action="back"), box, id=f"dialog-{name}")
+    return el("div.dialog", top, children, id=f"dialog-{name}", data_dialog=name)
 
 
 def banner(text: str, *buttons: Child, warning: bool = False) -> Markup:
@@ -192,17 +185,27 @@ def page(
     undoable: bool = False,
 ) -> Markup:
     """The whole page. Its parts keep their places, so that an update never moves the focus."""
-    if dialog:
-        screen = strip_attribute(
-            screen, "data-action", "confirm"
-        )  # the dialog has the main button now
-        for name in re.findall(r' id="([^"]+)"', dialog):  # and any field that both of them show
-            screen = strip_attribute(screen, "id", name)
     notices = el("section.notices", banners, aria_label=t("notice.title") if banners else None)
-    message = None
-    if toast:
-        close = icon_button("dismiss", "close", t("nav.close"))
-        undo = button("undo", t("tool.undo"), look="link") if undoable else None
-        message = el("section.toast", el("p", toast), undo, close, aria_label=t("notice.message"))
-    behind = el("div.page", notices, screen, inert=bool(dialog))
-    return join(SPRITE, behind, el("div", dialog), el("div", message))
+    message = el("div", _toast(t, toast, undoable=undoable) if toast else None)
+    if not dialog:
+        return join(SPRITE, el("div.page", notices, screen), el("dialog", id="modal"), message)
+    screen = strip_attribute(screen, "data-action", "confirm")  # the dialog has the main button now
+    for name in re.findall(r' id="([^"]+)"', dialog):  # and any field that both of them show
+        screen = strip_attribute(screen, "id", name)
+    return join(SPRITE, el("div.page", notices, screen), _modal(dialog, message), el("div"))
+
+
+def _toast(t: Words, text: str, *, undoable: bool) -> Markup:
+    undo = button("undo", t("tool.undo"), look="link") if undoable else None
+    close = icon_button("dismiss", "close", t("nav.close"))
+    return el("section.toast", el("p", text), undo, close, aria_label=t("notice.message"))
+
+
+def _modal(dialog: Markup, message: Markup) -> Markup:
+    """All outside an open `<dialog>` is inert, so the toast and a live region go inside it.
+
+    A tap beside the dialog lands on a control, so that the double-tap guard can hold it.
+    """
+    beside = el("div.scrim", data_action="back")
+    inside = beside, dialog, message, el("div.spoken", role="status", id="modal-announcer")
+    return el("dialog.overlay", inside, id="modal", aria_labelledby="dialog-title")

@@ -36,6 +36,8 @@ _PAGE = """<!doctype html><html lang="en" data-ready><meta charset="utf-8">
 <div id="announcer" class="spoken" role="status" aria-live="polite"></div>"""
 _SHOW = """markup => {
     document.getElementById("app").innerHTML = markup;
+    document.querySelector("dialog.overlay")?.showModal();
+    document.activeElement.blur();
     scrollTo(0, 0);
 }"""
 

@@ -14,7 +14,7 @@ from tests.features.real_box.helpers import at_the_box
 NAMES = dict(zip("roygbw", ["Red", "Orange", "Yellow", "Green", "Blue", "White"], strict=True))
 RECORD_SPEECH = """window.spoken = [];
     new MutationObserver(changes => changes.forEach(change => {
-        if (change.target.id === "announcer") spoken.push(change.target.textContent);
+        if (change.target.role === "status") spoken.push(change.target.textContent);
     })).observe(document, {childList: true, subtree: true})"""
 
 
@@ -111,6 +111,31 @@ def test_a_dialog_takes_the_focus_and_gives_it_back(open_page):
     expect(page.locator(".page :focus, [data-colour][aria-pressed=true]")).to_have_count(0)
     keys(page, "Escape")
     expect(page.locator('[data-action="menu"]')).to_be_focused()
+
+
+def test_escape_and_a_tap_beside_a_dialog_close_it_and_drop_its_entry_in_the_history(open_page):
+    page = open_page("laptop")
+    act(page, "solo")
+    entry = page.evaluate("history.state")
+    for close in (lambda: keys(page, "Escape"), lambda: page.mouse.click(5, 5)) * 2:
+        act(page, "menu")
+        expect(page.locator("dialog:modal")).to_be_visible()
+        expect(page.locator("[data-held]")).to_have_count(0)
+        close()
+        expect(page.locator("dialog:modal")).to_have_count(0)
+        page.wait_for_function("entry => history.state === entry", arg=entry)
+        on_screen(page, "decode")
+
+
+def test_a_message_is_heard_and_can_be_closed_while_a_dialog_is_open(open_page):
+    page = open_page()
+    page.evaluate("navigator.share = undefined; navigator.clipboard.writeText = async () => {}")
+    for action in ("puzzle", "menu", "share-puzzle"):
+        act(page, action)
+    expect(page.locator("dialog:modal [role=status]")).to_contain_text("Copied")
+    act(page, "dismiss")
+    expect(page.locator(".toast")).to_have_count(0)
+    expect(page.locator("#dialog-title")).to_be_focused()
 
 
 def test_shortcuts_suit_other_layouts_leave_the_browsers_alone_and_can_be_turned_off(open_page):

@@ -31,7 +31,8 @@ DOUBLE_TAP = """(control, across) => {
 # These would leave the page, for a share sheet, the clipboard or a file.
 OUTSIDE = "[data-action^=share], [data-action^=copy], [data-action=export], [data-action=pick-file]"
 ON_OFFER = f"""() => [...document.querySelectorAll("[data-action], [data-colour], [data-cell]")]
-    .filter(each => each.checkVisibility() && !each.closest("[inert], [aria-disabled]"))
+    .filter(each => each.checkVisibility())
+    .filter(each => !each.closest(".page:has(+ :modal), [aria-disabled]"))
     .filter(each => !each.matches("{OUTSIDE}, .scrim"))"""
 
 

@@ -52,7 +52,7 @@ SMALL_TARGETS = """() => [
         const {width, height} = control.getBoundingClientRect();
         // A twist only reads itself out, and a larger one would take taps meant for its cells.
         const least = control.matches("[data-clue]") ? 24 : 43.9;
-        return Math.min(width, height) < least && !control.closest("[inert]");
+        return Math.min(width, height) < least && !control.closest(".page:has(+ :modal)");
     })
     .map(control => control.ariaLabel ?? control.textContent)"""
 SCROLLS = """() => {
