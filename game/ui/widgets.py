@@ -58,6 +58,11 @@ def field(name: str, label: str, text: str, *, error: str = "", **more: Attribut
     return _field("input", name, label, error, type="text", value=text, dir="auto", **more)
 
 
+def name_field(label: str, text: str, *, error: str = "", **more: Attribute) -> Markup:
+    """The field for the player's own name."""
+    return field("name", label, text, error=error, maxlength=NAME_LIMIT, **more)
+
+
 def text_area(name: str, label: str, text: str, error: str, **more: Attribute) -> Markup:
     """A box to paste into."""
     return _field("textarea", name, label, error, text, rows=3, autofocus=True, **more)
@@ -112,6 +117,66 @@ def figure(value: str, label: str) -> Markup:
     return el("div.figure", el("dt", label), el("dd", value))
 
 
+def caption(title: Child, note: Child = None, *more: Child) -> Markup:
+    """The words of a large button: a bold title, with small print under it."""
+    return el("span.words", el("strong", title), " ", el("small", note) if note else None, more)
+
+
+def list_row(
+    action: str,
+    picture: Child,
+    title: Child,
+    note: Child = None,
+    *after: Child,
+    value: str | None = None,
+    look: str = "row",
+    **more: Attribute,
+) -> Markup:
+    """A button that is one line of a list or a menu. With a `note`, its title is bold."""
+    words = title if note is None else caption(title, note)
+    return button(action, picture, words, after, value=value, look=look, **more)
+
+
+def list_of(rows: Iterable[Child], selector: str = "ul.rows") -> Markup:
+    return el(selector, (el("li", row) for row in rows))
+
+
+def pager(t: Words, action: str, title: Markup, back: object, on: object, key: str) -> Markup:
+    """A title between two arrows, which send `back` and `on`. None turns an arrow off.
+
+    The arrows' labels are the messages `<key>.back` and `<key>.next`.
+    """
+
+    def arrow(picture: str, to: object) -> Markup:
+        sends: dict[str, Attribute] = (
+            {"aria_disabled": True} if to is None else {"data_value": str(to)}
+        )
+        return icon_button(action, picture, t(f"{key}.{picture}"), **sends)
+
+    return el("div.pager", arrow("back", back), title, arrow("next", on))
+
+
+def page_of(rows: Sequence[_Row], page: int) -> Sequence[_Row]:
+    """The part of a long list that is on a page, counted from 0."""
+    start = _clamp_page(len(rows), page) * PAGE
+    return rows[start : start + PAGE]
+
+
+def list_pager(t: Words, rows: int, page: int) -> Markup | None:
+    """The pager of a list with this many rows, if it has more than one page."""
+    if rows <= PAGE:
+        return None
+    page, last = _clamp_page(rows, page), (rows - 1) // PAGE
+    where = el("p", t("record.page", number=page + 1, total=last + 1))
+    back, on = page - 1 if page else None, page + 1 if page < last else None
+    return pager(t, "page", where, back, on, "record")
+
+
+def _clamp_page(rows: int, page: int) -> int:
+    """Keep to the pages that exist: rows may have been deleted since the page was chosen."""
+    return max(min(page, (rows - 1) // PAGE), 0)
+
+
 def progress_bar(t: Words) -> Markup:
     """A bar that the page fills while the computer works."""
     return el("progress.thinking", aria_label=t("computer.thinking"))
@@ -144,35 +209,9 @@ def question(
     return dialog(t, key, t(f"{key}.title", name=name), el("p", text), actions(buttons))
 
 
-def name_field(t: Words, name: str, label: str, text: str, enter: str | None = None) -> Markup:
-    hint = t("setup.name-limit", count=NAME_LIMIT)
-    return field(name, label, text, maxlength=NAME_LIMIT, placeholder=hint, data_enter=enter)
-
-
-def page_of(rows: Sequence[_Row], page: int) -> Sequence[_Row]:
-    start = _clamp_page(len(rows), page) * PAGE
-    return rows[start : start + PAGE]
-
-
-def pager(t: Words, rows: int, page: int) -> Markup | None:
-    pages, page = -(-rows // PAGE), _clamp_page(rows, page)
-
-    def turn(picture: str, to: int) -> Markup:
-        off = not 0 <= to < pages or None
-        label = t(f"record.{picture}")
-        return icon_button("page", picture, label, data_value=str(to), aria_disabled=off)
-
-    where = el("p", t("record.page", number=page + 1, total=pages))
-    return (
-        el("div.pager", turn("back", page - 1), where, turn("next", page + 1))
-        if pages > 1
-        else None
-    )
-
-
-def _clamp_page(rows: int, page: int) -> int:
-    """Rows may have been deleted since the page was chosen."""
-    return max(min(page, (rows - 1) // PAGE), 0)
+def form_dialog(t: Words, name: str, title: str, submit: str, *fields: Child) -> Markup:
+    """A dialog that asks for some text. `submit` is the label of its main button."""
+    return dialog(t, name, title, fields, actions(confirm(submit)))
 
 
 def page(

@@ -31,12 +31,15 @@ from game.ui.widgets import (
     actions,
     bar,
     button,
+    caption,
     card,
     confirm,
     dialog,
     heading,
+    list_of,
+    list_pager,
+    list_row,
     page_of,
-    pager,
     progress_bar,
     screen,
 )
@@ -103,7 +106,7 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
     notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
     match = world.reader.load(game.id) if game.mode is HOST or game.mode.from_link else None
     title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")
-    return el("span.words", el("strong", el("bdi", title)), " ", notes)
+    return caption(el("bdi", title), None, notes)
 
 
 def _reducing(state: State) -> Markup:
@@ -120,8 +123,7 @@ def _show(state: State, world: World) -> Markup:
 
     def row(game: Summary) -> Markup:
         words = _described(state, world, game, under_way=game.id in under_way)
-        parts = mode_icon(game.mode), words, icon("trash")
-        return el("li", button("delete-game", parts, value=game.id, look="row"))
+        return list_row("delete-game", mode_icon(game.mode), (words, icon("trash")), value=game.id)
 
     oldest = [
         button("delete-oldest", t("delete.oldest", count=rounds), value=str(moment))
@@ -130,7 +132,7 @@ def _show(state: State, world: World) -> Markup:
     old = state.get(OldTables)
     if old.ids and not old.with_moves:
         oldest.append(button("delete-tables", t("delete.old-tables")))
-    listed = el("ul.rows", map(row, page_of(stored, page))), pager(t, len(stored), page)
+    listed = list_of(map(row, page_of(stored, page))), list_pager(t, len(stored), page)
     column = el(
         "div.column",
         _reducing(state) if old.with_moves else None,

@@ -9,7 +9,17 @@ from game.features.backup import files as backup
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, bar, button, confirm, dialog, heading, screen, text_area
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    confirm,
+    dialog,
+    form_dialog,
+    heading,
+    screen,
+    text_area,
+)
 
 
 def _copy(t: Words, look: str = "plain") -> Markup:
@@ -34,7 +44,7 @@ def exported(t: Words, name: str, abilities: Abilities) -> Markup:
 
 def paste(t: Words, text: str, error: str) -> Markup:
     box = text_area("backup", t("transfer.paste-label"), text, error)
-    return dialog(t, "paste-backup", t("transfer.paste"), box, actions(confirm(t("backup.import"))))
+    return form_dialog(t, "paste-backup", t("transfer.paste"), t("backup.import"), box)
 
 
 def _step(text: str, *more: Child) -> Markup:

@@ -22,7 +22,16 @@ from game.storage.identities import new_identity
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, button, confirm, dialog, field, switch
+from game.ui.widgets import (
+    actions,
+    confirm,
+    dialog,
+    field,
+    form_dialog,
+    list_of,
+    list_row,
+    switch,
+)
 from game.ui.words import link_phrases
 
 
@@ -48,8 +57,8 @@ def _show_new(state: State, world: World) -> Markup:
         autofocus=True,
     )
     name = own_name_field(t, name_in_form(state), state.error * named)
-    parts = el("p.note", t("circle.about")), box, name, actions(confirm(t("new-circle.button")))
-    return dialog(t, "new-circle", t("new-circle.title"), parts)
+    parts = el("p.note", t("circle.about")), box, name
+    return form_dialog(t, "new-circle", t("new-circle.title"), t("new-circle.button"), parts)
 
 
 def _say(state: State, world: World, member: Membership, status: Status) -> State:
@@ -127,14 +136,14 @@ def _ask_about_claim(state: State, world: World, member: Membership) -> Markup:
 def _show_menu(state: State, world: World, member: Membership) -> Markup:
     t, called = state.t, link_phrases.told_apart(state.t, [row.player for row in member.rows])
     rows = [
-        button("unhide", icon("plus"), t("circle.unhide", name=name), value=p.identity, look="row")
+        list_row("unhide", icon("plus"), t("circle.unhide", name=name), value=p.identity)
         for p, name in called.items()
         if p.identity in member.hidden
     ]
     if member.row and member.row.player.identity == member.identity:
-        rows.append(button("leave", icon("close"), t("leave-circle.title"), look="row"))
-    rows.append(button("delete-circle", icon("trash"), t("delete-circle.title"), look="row"))
-    parts = el("p.note", t("circle.tap-a-name")), el("ul.rows", (el("li", row) for row in rows))
+        rows.append(list_row("leave", icon("close"), t("leave-circle.title")))
+    rows.append(list_row("delete-circle", icon("trash"), t("delete-circle.title")))
+    parts = el("p.note", t("circle.tap-a-name")), list_of(rows)
     return dialog(t, "circle-menu", member.circle.name, parts)
 
 

@@ -5,20 +5,27 @@ from datetime import date
 from game.features.play.result.frame import door
 from game.links.circles import DAILIES, Membership, link_weeks
 from game.match.circle import KINDS, MEMBER_LIMIT, DailyKind, Score, days_of, monday_of
-from game.match.seats import NAME_LIMIT
 from game.match.week import MOST_STARS, Standing, Week, worth
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.places import Row, table_of_places
 from game.ui.sending import send_buttons
-from game.ui.widgets import actions, bar, button, confirm, field, heading, icon_button, screen
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    confirm,
+    heading,
+    icon_button,
+    name_field,
+    screen,
+)
 from game.ui.words import circle_words
 from game.ui.words.puzzle_words import clock
 
 
 def own_name_field(t: Words, text: str, error: str) -> Markup:
-    label = t("link.name")
-    return field("name", label, text, error=error, maxlength=NAME_LIMIT, data_enter="confirm")
+    return name_field(t("link.name"), text, error=error, data_enter="confirm")
 
 
 def tabs(t: Words, chosen: DailyKind) -> Markup:

@@ -22,7 +22,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.places import Row, table_of_places
-from game.ui.widgets import bar, card, heading, icon_button, screen
+from game.ui.widgets import bar, card, heading, pager, screen
 from game.ui.words import circle_words
 
 
@@ -50,13 +50,8 @@ def _week(t: Words, circle: Circle, week: Week) -> Listed:
 
 
 def _years(t: Words, year: int, back: int, count: int) -> Markup:
-    def turn(picture: str, to: int) -> Markup:
-        off = not 0 <= to < count or None
-        return icon_button(
-            "year", picture, t(f"record.{picture}"), data_value=str(to), aria_disabled=off
-        )
-
-    return el("div.pager", turn("back", back + 1), el("h2", str(year)), turn("next", back - 1))
+    earlier, later = back + 1 if back + 1 < count else None, back - 1 if back else None
+    return pager(t, "year", el("h2", str(year)), earlier, later, "record")
 
 
 def _show(state: State, world: World, circle: Circle) -> Markup:

@@ -15,8 +15,8 @@ from game.ui.widgets import (
     bar,
     button,
     confirm,
-    dialog,
     field,
+    form_dialog,
     heading,
     icon_button,
     screen,
@@ -81,9 +81,7 @@ def hand_in(t: Words, link: str, names: str) -> Front:
 def next_player(t: Words, name: str, error: str, playing: str) -> Markup:
     ends = playing and t("next-player.ends", name=playing)
     parts = el("p.note", t("next-player.text"), " ", ends), own_name_field(t, name, error)
-    return dialog(
-        t, "next-player", t("next-player.title"), parts, actions(confirm(t("invite.play")))
-    )
+    return form_dialog(t, "next-player", t("next-player.title"), t("invite.play"), parts)
 
 
 def played(t: Words, link: str, name: Markup | None, place: str) -> Front:

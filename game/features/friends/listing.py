@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.markup import Markup, el
-from game.ui.widgets import button
+from game.ui.markup import Markup
+from game.ui.widgets import list_of, list_row
 
 
 class Listed(NamedTuple):
@@ -18,8 +18,6 @@ class Listed(NamedTuple):
 
 
 def rows(games: Sequence[Listed]) -> Markup:
-    def row(game: Listed) -> Markup:
-        words = el("span.words", el("strong", game.title), " ", el("small", game.note))
-        return button(game.action, game.icon, words, value=game.value, look="row")
-
-    return el("ul.rows", (el("li", row(game)) for game in games))
+    return list_of(
+        list_row(game.action, game.icon, game.title, game.note, value=game.value) for game in games
+    )

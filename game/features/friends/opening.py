@@ -23,7 +23,7 @@ from game.storage.circles import CIRCLES
 from game.storage.groups import GROUPS
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, confirm, dialog, text_area
+from game.ui.widgets import dialog, form_dialog, text_area
 from game.ui.words import link_phrases
 
 _SLICES_AT_ONCE = 8  # enough for any one link but a puzzle's
@@ -139,7 +139,7 @@ def _restore(state: State, world: World, record_id: str) -> State:
 def _show_paste(state: State, world: World) -> Markup:
     t, text = state.t, state.typed.get("pasted", "")
     box = text_area("pasted", t("paste.label"), text, state.error, data_enter="confirm")
-    return dialog(t, "paste", t("paste.open"), box, actions(confirm(t("paste.button"))))
+    return form_dialog(t, "paste", t("paste.open"), t("paste.button"), box)
 
 
 def _show_reading(state: State, world: World) -> Markup:

@@ -13,7 +13,7 @@ from game.features.friends import group
 from game.features.friends.listing import rows
 from game.storage.groups import GROUPS, last_played
 from game.ui.markup import Markup, el
-from game.ui.widgets import bar, heading, page_of, pager, screen
+from game.ui.widgets import bar, heading, list_pager, page_of, screen
 
 _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
@@ -32,7 +32,7 @@ def _show(state: State, world: World) -> Markup:
     shown = filter(None, (world.reader.record(GROUPS, id_) for id_ in page_of(ids, page)))
     listed = rows([group.listed(state, world, each) for each in shown])
     parts = (
-        el("section.card", listed, pager(t, len(ids), page))
+        el("section.card", listed, list_pager(t, len(ids), page))
         if ids
         else el("p.note", t("tables.none"))
     )

@@ -17,7 +17,7 @@ from game.stats.figures import DayResult
 from game.ui.frame import format_score
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
-from game.ui.widgets import actions, bar, button, figure, heading, icon_button, screen
+from game.ui.widgets import actions, bar, button, figure, heading, pager, screen
 
 _PAR_MARKS = {"under": "▼", "over": "▲"}
 
@@ -82,18 +82,10 @@ def _month(t: Words, mode: Mode, month: date, today: date, results: days.Results
         for start in range(0, len(slots), 7)
     )
     weekdays = el("tr", (el("th", name, scope="col") for name in t("date.weekdays").split(",")))
-
-    def turn(picture: str, to: date, off: bool) -> Markup:
-        label = t(f"daily.{picture}")
-        return icon_button("month", picture, label, data_value=str(to), aria_disabled=off or None)
-
     title = el("h2", t("date.month", month=t.month(month), year=str(month.year)), id="month")
-    back, on = (
-        turn("back", previous, month <= FIRST_DAY),
-        turn("next", following, following > today),
-    )
+    back, on = previous if month > FIRST_DAY else None, following if following <= today else None
     grid = el("table.calendar", el("thead", weekdays), el("tbody", weeks), aria_labelledby="month")
-    return el("section.card.month", el("div.pager", back, title, on), grid)
+    return el("section.card.month", pager(t, "month", title, back, on, "daily"), grid)
 
 
 class Month(NamedTuple):

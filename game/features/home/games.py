@@ -16,7 +16,7 @@ from game.ui.frame import mode_title
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import button, dialog, icon_button
+from game.ui.widgets import button, caption, dialog, icon_button, list_row
 from game.ui.words import link_phrases
 from game.ui.words.phrases import about, player
 
@@ -117,11 +117,11 @@ def _row(t: Words, row: Row, *, leave: bool, timed: bool = False) -> Markup:
     resume = row.action == "confirm"
     title = t("home.resume-game", game=row.title) if resume else row.title
     began = el("small", row.began) if timed and row.began else None
-    words = el("span.words", el("strong", title), " ", el("small", row.note), " ", began)
+    words = caption(title, row.note, " ", began)
     label = t("home.leave", game=row.title)
     return el(
         "li",
-        button(row.action, row.picture, words, value=None if resume else row.value, look="row"),
+        list_row(row.action, row.picture, words, value=None if resume else row.value),
         icon_button("ask-leave", "close", label, data_value=row.value)
         if leave and row.began
         else None,

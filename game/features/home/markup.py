@@ -12,7 +12,7 @@ from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, classes, el
-from game.ui.widgets import button, heading, icon_button, screen
+from game.ui.widgets import button, caption, heading, icon_button, screen
 
 _FIRST = "pass-and-play"
 _ANY_TIME = ("solo", "computer", "duel", "real-box")
@@ -31,7 +31,7 @@ class Visit(NamedTuple):
 
 def _words(title: str, note: str, *, personal: bool = False) -> Markup:
     """A `personal` note is hidden from a returning player until it is known."""
-    return el("span.words", el("strong", title), " ", el("small", note, data_newcomer=personal))
+    return caption(title, None, el("small", note, data_newcomer=personal))
 
 
 def _first(t: Words, mode: Mode) -> Markup:

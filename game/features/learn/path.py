@@ -13,7 +13,7 @@ from game.storage.settings import Settings
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.markup import Markup, classes, el
-from game.ui.widgets import actions, bar, button, confirm, heading, screen
+from game.ui.widgets import actions, bar, confirm, heading, list_of, list_row, screen
 
 _PARTS = {
     "code": (learning.GUIDED, *learning.LESSONS),
@@ -35,20 +35,14 @@ def _open_next(state: State, world: World) -> State:
 def _step(t: Words, settings: Settings, step: str) -> Markup:
     done = bool(step) and learning.is_done(settings, step)
     mark = "✓" if done else str(learning.STEPS.index(step) + 1) if step else mode_icon(LADDER)
-    row = button(
-        "step",
-        el(classes("span.mark", done=done), mark, aria_hidden=True),
-        learning.title(t, step),
-        el("span.spoken", f" ({t('learn.done')})") if done else None,
-        value=step,
-        look="row",
-        aria_current="step" if step == learning.next_step(settings) else None,
-    )
-    return el("li", row)
+    picture = el(classes("span.mark", done=done), mark, aria_hidden=True)
+    title = learning.title(t, step), el("span.spoken", f" ({t('learn.done')})") if done else None
+    current = "step" if step == learning.next_step(settings) else None
+    return list_row("step", picture, title, value=step, aria_current=current)
 
 
 def _part(t: Words, settings: Settings, name: str, steps: Iterable[str]) -> Markup:
-    rows = el("ol.path", (_step(t, settings, step) for step in steps))
+    rows = list_of((_step(t, settings, step) for step in steps), "ol.path")
     return el("section.card", el("h2", t(f"learn.{name}")), rows)
 
 

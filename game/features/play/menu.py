@@ -13,7 +13,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
 from game.ui.standings import has_news, table_of_game
-from game.ui.widgets import button, dialog, question, switch
+from game.ui.widgets import dialog, list_row, question, switch
 from game.ui.words import handicap
 
 
@@ -25,7 +25,7 @@ def _own_dialog(state: State) -> tuple[routes.Dialog, str] | None:
 
 def _own_row(state: State) -> Markup | None:
     own = _own_dialog(state)
-    return button("mode-row", icon("pencil"), own[1], look="row") if own else None
+    return list_row("mode-row", icon("pencil"), own[1]) if own else None
 
 
 def _open_own_dialog(state: State, world: World) -> State:
@@ -43,17 +43,15 @@ def menu(t: Words, table: Table, own_row: Markup | None, *, claimed: bool) -> Ma
     answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
     rows = (
         own_row,
-        button("standings", icon("crown"), t("standings.title"), look="row")
+        list_row("standings", icon("crown"), t("standings.title"))
         if has_news(table) and table.stage != "game-over"
         else None,
-        button("calendar", icon("calendar"), t("daily.calendar"), look="row")
-        if table.daily
-        else None,
-        button("challenge-link", icon("link"), t("duel.another"), look="row") if answered else None,
-        button("disclaim", icon("undo"), t("disclaim.button"), look="row") if claimed else None,
-        button("settings", icon("settings"), t("settings.title"), look="row"),
-        button("home", icon("home"), t("menu.home"), look="row"),
-        button("give-up", icon("warning"), t("give-up.button"), look="row") if decoding else None,
+        list_row("calendar", icon("calendar"), t("daily.calendar")) if table.daily else None,
+        list_row("challenge-link", icon("link"), t("duel.another")) if answered else None,
+        list_row("disclaim", icon("undo"), t("disclaim.button")) if claimed else None,
+        list_row("settings", icon("settings"), t("settings.title")),
+        list_row("home", icon("home"), t("menu.home")),
+        list_row("give-up", icon("warning"), t("give-up.button")) if decoding else None,
     )
     return dialog(t, "menu", t("nav.menu"), coach, rows)
 

@@ -18,7 +18,7 @@ from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
 from game.ui.sending import send_buttons
 from game.ui.tiles import chip
-from game.ui.widgets import actions, button, confirm, dialog, switch
+from game.ui.widgets import actions, button, confirm, dialog, list_of, list_row, switch
 from game.ui.words import puzzle_words
 
 IN_PUZZLE: dict[str, Control] = {"menu": opens(routes.PuzzleMenu)}
@@ -29,12 +29,12 @@ def _show_menu(state: State, world: World) -> Markup:
     name = name_of(match.variant)
     ladder = "" if name.day else name.twist
     rows = (
-        button("calendar", icon("calendar"), t("daily.calendar"), value=match.mode.name, look="row")
+        list_row("calendar", icon("calendar"), t("daily.calendar"), value=match.mode.name)
         if match.daily
-        else button("twist", mode_icon(match.mode), t("mode.ladder"), value=ladder, look="row"),
-        button("settings", icon("settings"), t("settings.title"), look="row"),
-        button("home", icon("home"), t("menu.home"), look="row"),
-        None if match.over else button("give-up", icon("warning"), t("give-up.button"), look="row"),
+        else list_row("twist", mode_icon(match.mode), t("mode.ladder"), value=ladder),
+        list_row("settings", icon("settings"), t("settings.title")),
+        list_row("home", icon("home"), t("menu.home")),
+        None if match.over else list_row("give-up", icon("warning"), t("give-up.button")),
     )
     clock = switch("timer", t("puzzle.timer"), state.settings.timer, note=t("puzzle.timer-note"))
     send = actions(send_buttons(t, "puzzle", t("puzzle.send"))) if match.mode.recorded else None
@@ -60,7 +60,7 @@ def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:
 
 def _twist(t: Words, kind: str) -> Markup:
     words = el("span.words", t(f"twist.{kind}"), " ", el("small", t(f"twist.{kind}-note")))
-    return el("li", button("lesson", words, icon("next"), value=kind, look="row"))
+    return list_row("lesson", None, (words, icon("next")), value=kind)
 
 
 def _show_rules(state: State, world: World) -> Markup:
@@ -76,7 +76,7 @@ def _show_rules(state: State, world: World) -> Markup:
         t("nav.rules"),
         el("p", t("puzzle.rules.aim")),
         el("ul.clue-kinds", tiles),
-        el("ul.rows.twists", (_twist(t, kind) for kind in twists)) if twists else None,
+        list_of((_twist(t, kind) for kind in twists), "ul.rows.twists") if twists else None,
         el("p", t("puzzle.rules.slip")),
         actions(button("learn", t("learn.title")), confirm(t("puzzle.understood"))),
     )

@@ -16,7 +16,7 @@ from game.storage.reader import Reader
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import bar, button, card, figure, heading, screen
+from game.ui.widgets import bar, card, figure, heading, list_of, list_row, screen
 from game.ui.words.puzzle_words import clock
 
 MASTERY = 3  # flawless solves with a twist
@@ -85,26 +85,13 @@ def _twists(t: Words, record: PuzzleRecord) -> Markup:
     def row(kind: str, count: int) -> Markup:
         stars = min(count, MASTERY)
         said = t("puzzle-record.mastered" if stars == MASTERY else "puzzle-record.towards", n=count)
-        return el(
-            "li",
-            button(
-                "twist",
-                el("span.words", el("strong", t(f"twist.{kind}")), " ", el("small", said)),
-                el(
-                    "span.twist-stars",
-                    "★" * stars,
-                    el("span", "★" * (MASTERY - stars)),
-                    aria_hidden=True,
-                ),
-                icon("next"),
-                value=kind,
-                look="row",
-            ),
-        )
+        missing = el("span", "★" * (MASTERY - stars))
+        shown = el("span.twist-stars", "★" * stars, missing, aria_hidden=True)
+        return list_row("twist", None, t(f"twist.{kind}"), said, shown, icon("next"), value=kind)
 
     mastered = sum(count >= MASTERY for count in record.twists)
     title = t("puzzle-record.twists", mastered=mastered, total=len(TWISTS))
-    rows = el("ul.rows", map(row, TWISTS, record.twists))
+    rows = list_of(map(row, TWISTS, record.twists))
     return card(title, el("p.note", t("puzzle-record.twists-note")), rows)
 
 

@@ -12,7 +12,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.tiles import chip
-from game.ui.widgets import actions, button, choice, confirm, dialog
+from game.ui.widgets import actions, button, choice, confirm, dialog, list_of, list_row
 from game.ui.words import phrases
 
 
@@ -21,10 +21,10 @@ def _rows(t: Words, view: View, indices: Iterable[int]) -> Markup:
         turn = view.turns[index]
         label = t("entry.label", number=index + 1, entry=phrases.answered(t, turn))
         number = el("span.note", str(index + 1), aria_hidden=True)
-        parts = number, shown_turn(t, turn), el("span.spoken", label), icon("pencil")
-        return el("li", button("edit", parts, value=str(index), look="row"))
+        parts = shown_turn(t, turn), el("span.spoken", label), icon("pencil")
+        return list_row("edit", number, parts, value=str(index))
 
-    return el("ol.entries", map(row, indices))
+    return list_of(map(row, indices), "ol.rows.entries")
 
 
 def _listed(t: Words, view: View) -> Markup:

@@ -19,13 +19,12 @@ from game.ui.frame import pause
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import actions, bar, button, confirm, heading, screen
+from game.ui.widgets import actions, bar, button, caption, confirm, heading, screen
 from game.ui.words.phrases import player
 
 
 def _way(t: Words, action: str, mode: Mode) -> Markup:
-    name = el("strong", t(f"box.{mode.name}"))
-    words = el("span.words", name, " ", el("small", t(f"box.{mode.name}-note")))
+    words = caption(t(f"box.{mode.name}"), t(f"box.{mode.name}-note"))
     return button(action, mode_icon(mode), words, look="plain.way")
 
 

@@ -13,7 +13,19 @@ from game.ui.backup_card import backup_card
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import DayOf, bar, button, card, dialog, figure, heading, icon_button, screen
+from game.ui.widgets import (
+    DayOf,
+    bar,
+    button,
+    card,
+    dialog,
+    figure,
+    heading,
+    icon_button,
+    list_of,
+    list_row,
+    screen,
+)
 from game.ui.words.link_phrases import told_apart
 
 _RIVALRIES = 12
@@ -121,8 +133,7 @@ def _scores(t: Words, record: Record) -> Markup:
 
 
 def _link(action: str, picture: Markup, title: str, note: str, value: str | None = None) -> Markup:
-    words = el("span.words", el("strong", title), " ", el("small", note))
-    return el("li", button(action, picture, words, icon("next"), value=value, look="row"))
+    return list_row(action, picture, title, note, icon("next"), value=value)
 
 
 def _links(t: Words, record: Record) -> Markup | None:
@@ -140,7 +151,7 @@ def _links(t: Words, record: Record) -> Markup | None:
     if any(mode.unit == "slips" for mode in record.modes):
         title, note = t("puzzle-record.title"), t("record.puzzles-note")
         rows.append(_link("puzzle-record", icon("chart"), title, note))
-    return el("div.card", el("ul.rows", rows)) if rows else None
+    return el("div.card", list_of(rows)) if rows else None
 
 
 def _which(t: Words, record: Record) -> Markup:
@@ -152,15 +163,12 @@ def _totals(t: Words, record: Record) -> Markup:
     unit = record.mode.unit if record.mode else "points"
 
     def row(person: Person, played: int, mean: float | None) -> Markup:
-        name = el("strong", el("bdi", person_name(t, person)))
-        words = el("span.words", name, " ", el("small", t("record.rounds", count=played)))
+        name, rounds = el("bdi", person_name(t, person)), t("record.rounds", count=played)
         average = el("b", "–" if mean is None else t(unit, count=mean))
         outcome = el("span.outcome", average, " ", el("small", t("record.mean")))
-        return el(
-            "li", button("person", words, " ", outcome, icon("next"), value=person.key, look="row")
-        )
+        return list_row("person", None, name, rounds, " ", outcome, icon("next"), value=person.key)
 
-    rows = el("ul.rows", (row(*total) for total in record.totals))
+    rows = list_of(row(*total) for total in record.totals)
     return card(t("record.players"), rows, _which(t, record))
 
 

@@ -9,7 +9,7 @@ from game.stats.skill import Skills, key_of
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.markup import Markup, classes, el
-from game.ui.widgets import DayOf, button, card, page_of, pager
+from game.ui.widgets import DayOf, card, list_of, list_pager, list_row, page_of
 from game.ui.words.phrases import name_of, score_of
 from game.ui.words.puzzle_words import clock
 from game.ui.words.skill_words import mistakes
@@ -53,18 +53,16 @@ def _round(t: Words, record: Record, past: PastRound, skills: Skills, day: date)
         title = rival_name(t, past.mode, past.name) if past.mode.takes_turns else title
     elif seated := record.seated.get(past.match_id):
         title, notes = person_name(t, seated[past.seat]), [title, *notes]
-    words = el("span.words", el("strong", el("bdi", title)), " ", el("small", " · ".join(notes)))
+    words = el("bdi", title), " · ".join(notes)
     standing = _standing(t, record, past, skills)
     outcome = el(
         "span.outcome", el("b", score_of(t, past)), " ", standing and el("small", standing)
     )
     value, look = f"{past.match_id}:{past.number}", classes("row", theirs=theirs)
-    return el(
-        "li", button("review", mode_icon(past.mode), words, " ", outcome, value=value, look=look)
-    )
+    return list_row("review", mode_icon(past.mode), *words, " ", outcome, value=value, look=look)
 
 
 def past_rounds(t: Words, record: Record, skills: Skills, page: int, day_of: DayOf) -> Markup:
     shown = page_of(record.rounds, page)
-    rows = el("ul.rows", (_round(t, record, past, skills, day_of(past.ended)) for past in shown))
-    return card(t("record.history"), rows, pager(t, len(record.rounds), page))
+    rows = list_of(_round(t, record, past, skills, day_of(past.ended)) for past in shown)
+    return card(t("record.history"), rows, list_pager(t, len(record.rounds), page))

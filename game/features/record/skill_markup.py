@@ -5,7 +5,7 @@ from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
-from game.ui.widgets import DayOf, button, card, progress_bar
+from game.ui.widgets import DayOf, card, list_of, list_row, progress_bar
 from game.ui.words.skill_words import signed
 
 _ROUNDS_FOR_A_CHART = 3
@@ -54,17 +54,12 @@ def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
 
 def mistake(t: Words, form: Form, day_of: DayOf) -> Markup:
     drills = (
-        button(
+        list_row(
             "retry",
             icon("play"),
-            el(
-                "span.words",
-                el("strong", t("skill.drill", number=turn + 1)),
-                " ",
-                el("small", f"{t(f'mode.{past.mode.name}')} · {t.date(day_of(past.ended))}"),
-            ),
+            t("skill.drill", number=turn + 1),
+            f"{t(f'mode.{past.mode.name}')} · {t.date(day_of(past.ended))}",
             value=f"{past.match_id}:{past.number}:{turn}",
-            look="row",
         )
         for past, turn in form.drills
     )
@@ -73,5 +68,5 @@ def mistake(t: Words, form: Form, day_of: DayOf) -> Markup:
         el("p.fault", el("strong", t(f"mistake.{form.mistake}"))),
         el("p", t(f"mistake.{form.mistake}-text")),
         el("p.note", t("skill.mistakes", count=form.mistakes, total=form.rounds)),
-        el("ul.rows", (el("li", drill) for drill in drills)),
+        list_of(drills),
     )

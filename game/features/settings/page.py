@@ -8,7 +8,7 @@ from game.app.notices import Device
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
-from game.match.seats import clean_name
+from game.match.seats import NAME_LIMIT, clean_name
 from game.stats import people
 from game.storage.settings import THEMES, Settings
 from game.ui.backup_card import backup_card
@@ -137,7 +137,7 @@ def _show(state: State, world: World) -> Markup:
     t, name = state.t, naming.in_field(state, state.settings.name)
     taken = t("settings.name-taken", name=name.strip()) if _is_taken(world, state.edit) else ""
     naming_field = (
-        name_field(t, "name", t("settings.name"), name),
+        name_field(t("settings.name"), name, placeholder=t("setup.name-limit", count=NAME_LIMIT)),
         el("p.note", taken, role="status"),
     )
     abilities, kept = world.abilities(), state.get(Device).storage_kept

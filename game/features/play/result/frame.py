@@ -10,7 +10,7 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.tiles import chip, tile
-from game.ui.widgets import actions, button, heading
+from game.ui.widgets import actions, heading, list_row
 
 CONFETTI = el("div.confetti", (el("i", chip(colour)) for colour in COLOURS * 3), aria_hidden=True)
 
@@ -50,11 +50,8 @@ def door(
     half: bool = False,
 ) -> Markup:
     """A way on that is not the main one. Two that are `half` share a row."""
-    words = el("span.words", el("strong", title), " ", el("small", note) if note else None)
-    look = classes("row.plain", paired=half)
-    return button(
-        action, icon(picture), words, None if half else icon("next"), value=value, look=look
-    )
+    arrow, look = None if half else icon("next"), classes("row.plain", paired=half)
+    return list_row(action, icon(picture), title, note, arrow, value=value, look=look)
 
 
 def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -> Child:
