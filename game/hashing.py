@@ -3,6 +3,6 @@
 from hashlib import sha256
 
 
-def hashed(text: str) -> int:
+def hash_text(text: str) -> int:
     """The SHA-256 of `text` in UTF-8, as a big-endian number."""
     return int.from_bytes(sha256(text.encode("utf-8", "surrogatepass")).digest(), "big")

@@ -35,7 +35,7 @@ def play_out(player, played):
 
 @cache
 def level_round(level, seed):
-    return play_out(decoder(level, seed), Round(Code.drawn(Random(seed).randrange)))
+    return play_out(decoder(level, seed), Round(Code.draw(Random(seed).randrange)))
 
 
 @cache
@@ -49,7 +49,7 @@ def careless_round(seed):
         unplaced = [guess for guess in GUESSES if guess.cell not in view.board.found]
         return rng.choice(QUESTIONS + unplaced)
 
-    return play_out(careless, Round(Code.drawn(rng.randrange)))
+    return play_out(careless, Round(Code.draw(rng.randrange)))
 
 
 def views_in(played):
@@ -67,7 +67,7 @@ def impossible_view():
 
 @cache
 def codes_with(cell, colour):
-    """A set of codes: bit n stands for `Code.numbered(n)`."""
+    """A set of codes: bit n stands for `Code.from_number(n)`."""
     run = 6 ** CELLS.index(cell)
     codes, period = (1 << run) - 1 << run * COLOURS.index(colour), 6 * run
     while period < CODE_COUNT:
@@ -102,5 +102,5 @@ def fitting(view):
 def listed(codes):
     while codes:
         number = codes.bit_length() - 1
-        yield Code.numbered(number)
+        yield Code.from_number(number)
         codes ^= 1 << number

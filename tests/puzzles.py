@@ -1,8 +1,8 @@
 """Opening and solving puzzles with a Visitor."""
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
+from game.core.deduction import certain
 from game.core.model import CELLS
-from game.core.solver import certain
 from game.slices import finish
 from tests.visitor import Visitor
 

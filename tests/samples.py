@@ -8,13 +8,8 @@ from game.core.model import CELLS, COLOURS, LINES, Code, Guess, Move, Question
 from game.core.round import Round
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.computer import AGAINST_COMPUTER
-from game.modes.daily import DAILY_CODE
-from game.modes.devious import DEVIOUS
-from game.modes.duel import DUEL
+from game.modes import AGAINST_COMPUTER, DAILY_CODE, DEVIOUS, DUEL, PASS_AND_PLAY, SOLO
 from game.modes.mode import LEVELS
-from game.modes.pass_and_play import PASS_AND_PLAY
-from game.modes.solo import SOLO
 from game.stats import days
 from game.stats.figures import EVERYONE
 from game.stats.record import Choice, summarise
@@ -91,7 +86,7 @@ def _day_of_play(rng, day, handicap):
 def _match(rng, mode, now, handicap):
     two_sided = mode.takes_turns
     rival = rng.choice(FRIENDS) if mode in (PASS_AND_PLAY, DUEL) else ""
-    codes = [Code.drawn(rng.randrange) for _ in range(1 + two_sided)]
+    codes = [Code.draw(rng.randrange) for _ in range(1 + two_sided)]
     return Match(
         new_id(rng.randrange),
         mode,

@@ -13,7 +13,7 @@ from game.match.dates import FIRST_DAY
 from game.match.group import Group
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.modes.puzzle import DAILY_PUZZLE, variant_for
 from game.slices import finish
 from game.stats import days

@@ -10,7 +10,7 @@ from datetime import timedelta
 from itertools import permutations, product
 from typing import NamedTuple
 
-from game.ai.proofs.solving import easiest_path
+from game.ai.prover import easiest_path
 from game.ai.puzzles import make_puzzle
 from game.core.model import CELLS, COLOURS, COLUMNS, LINES, ROWS
 from game.core.puzzle import Puzzle

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.cli.build.site import build_site, write_site
 from game.match.match import Match
 from game.storage import save_format

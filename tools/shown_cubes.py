@@ -4,7 +4,7 @@ import random
 from statistics import mean, stdev
 
 from game import Code, decoder
-from game.core.givens import shown_cubes
+from game.core.model import show_cubes
 from game.core.round import Round
 from game.match.seats import SHOWN_LIMIT
 
@@ -14,8 +14,8 @@ CODES = 150
 def scores(level: str, shown: int) -> list[int]:
     cells, found = random.Random(1), []
     for seed in range(CODES):
-        code, player = Code.drawn(random.Random(seed).randrange), decoder(level, seed)
-        played = Round.of(code, givens=shown_cubes(code, shown, cells.randrange))
+        code, player = Code.draw(random.Random(seed).randrange), decoder(level, seed)
+        played = Round.of(code, givens=show_cubes(code, shown, cells.randrange))
         while not played.over:
             played = played.play(player(played.view))
         found.append(played.view.score)

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 
-from game.ai.puzzles.dice import Dice
-from game.ai.puzzles.v2 import book
-from game.ai.puzzles.v2.endings import Ending
-from game.ai.puzzles.v2.generator import lead_up_to
+from game.ai.exact import Dice
+from game.ai.puzzles import v2_endings
+from game.ai.puzzles.v2 import lead_up_to
+from game.ai.puzzles.v2_endings import TURNS, Ending, disguise, relabel, shelf_heading
 from game.core.marks import by_cell
 from game.core.model import COLOURS, LINES
 from game.core.puzzle_names import TWISTS
@@ -20,7 +20,7 @@ from game.core.twists import Twist
 from game.slices import finish
 from training.endings import draw_ending, mattering, recoloured
 
-BOOK = Path(book.__file__).with_name("endings.txt")
+BOOK = Path(v2_endings.__file__).with_suffix(".txt")
 _OPENINGS, _MOST_FAILED = 5, 1  # an ending that is hard to lead up to would keep a player waiting
 # How many endings a shelf has, by its grade and its number of twists.
 _SIZES = {1: (26, 12, 1, 1), 2: (8, 26, 2, 2), 3: (8, 26, 2, 2), 4: (6, 16, 3, 3)}
@@ -37,12 +37,12 @@ def entry_of(ending: Ending) -> str:
     cubes = [f"{cell}+{colour}" for cell, colour in by_cell(ending.code).items()]
     shown = [f"{cell}+{colour}" for cell, colour in by_cell(ending.placed).items() if colour]
     texts = []
-    for turn in book.TURNS:
+    for turn in TURNS:
         lines = dict(zip(LINES, turn, strict=True))
-        turned = sorted(str(book.moved(cube, lines)) for cube in cubes)
+        turned = sorted(str(relabel(cube, lines)) for cube in cubes)
         met = dict.fromkeys([*(cube[-1] for cube in turned), *COLOURS])
         images = lines | dict(zip(met, COLOURS, strict=True))
-        parts = (sorted(str(book.moved(str(c), images)) for c in p) for p in (shown, ending.clues))
+        parts = (sorted(str(relabel(str(c), images)) for c in p) for p in (shown, ending.clues))
         texts.append(" ".join(text for part in parts for text in part))
     return min(texts)
 
@@ -56,14 +56,14 @@ def _has_its_twists(ending: Ending, kinds: tuple[str, ...], grade: int) -> bool:
 def _is_easy_to_reach(entry: str, kinds: tuple[str, ...], grade: int, dice: Dice) -> bool:
     failed = 0
     for tried in range(_OPENINGS):
-        failed += not finish(lead_up_to(book.disguised(entry, dice), kinds, grade, dice))
+        failed += not finish(lead_up_to(disguise(entry, dice), kinds, grade, dice))
         if failed > min(tried, _MOST_FAILED):
             return False
     return True
 
 
 def fill_shelf(kinds: tuple[str, ...], grade: int) -> str:
-    lines = [book.heading(kinds, grade)]
+    lines = [shelf_heading(kinds, grade)]
     dice = Dice(f"nine-cubes/endings/{lines[0]}")
     is_rare = grade + ("census" in kinds or "apart" in kinds) > 3
     while len(lines) <= _SIZES[grade][len(kinds)]:

@@ -3,25 +3,23 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from game.ai.puzzles.dice import Dice
-from game.ai.puzzles.v2 import supply
-from game.ai.puzzles.v2.endings import Ending, tiles_needing, turns_on
-from game.ai.puzzles.v2.steps import easiest, proved
+from game.ai.exact import Dice
+from game.ai.puzzles.v2 import fit_on_board, new_arrows, new_bins, new_struck, new_twists
+from game.ai.puzzles.v2_endings import Ending, easiest, proved, tiles_needing, turns_on
+from game.core.deduction import Reasoner, settle, solution
 from game.core.marks import (
     ALL_CELLS,
     CELLS_AT,
     EVERY_COLOUR,
+    cells_beside,
     cells_of,
     colours_of,
     each,
     marks_of,
     spread,
-    touching,
 )
 from game.core.model import CELLS, COLOURS, LINES
 from game.core.puzzle import Deal
-from game.core.reasoning import Reasoner, settling
-from game.core.solver import solution
 from game.core.twists import Clue, Twist, clues_of
 
 _MOST_CLUES = 9
@@ -49,11 +47,11 @@ def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice, *, line: bool) -
         if reached == ending.code:
             break
         clues = Reasoner(ending.clues)
-        code = solution(clues, settling(clues.marks, reached), _any_code(COLOURS, dice))
+        code = solution(clues, settle(clues.marks, reached), _any_code(COLOURS, dice))
         further = _filled(ending._replace(code=code), kinds, grade, dice)
         if _reach(further, grade).bit_count() > reached.bit_count():
             ending, reached = _thinned(further, grade), _reach(further, grade)
-    is_small = len(ending.clues) <= _MOST_CLUES and supply.fit_on_board(ending.clues)
+    is_small = len(ending.clues) <= _MOST_CLUES and fit_on_board(ending.clues)
     return ending if is_small and ending.is_good(kinds, grade) else None
 
 
@@ -62,7 +60,7 @@ def recoloured(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -
     yield ending
     clues, rest = Reasoner(ending.clues), ending.code & ~ending.placed
     for _ in range(_RECOLOURINGS[grade]):
-        code = solution(clues, settling(clues.marks, rest), _any_code(COLOURS, dice))
+        code = solution(clues, settle(clues.marks, rest), _any_code(COLOURS, dice))
         other = Ending(code, code & ~rest, ending.clues)
         if code != ending.code and other.is_good(kinds, grade):
             yield other
@@ -97,26 +95,26 @@ def _promise(code: int, placed: int, kinds: tuple[str, ...]) -> int:
     for clue in clues_of("apart") if "apart" in kinds else ():
         if clue.holds(code):
             for colour, other in permutations(clue.text[::2]):
-                shut |= spread(touching(cells_of(code & spread(ALL_CELLS, colour))), other)
+                shut |= spread(cells_beside(cells_of(code & spread(ALL_CELLS, colour))), other)
     unmet = (need for need in _NEEDS if need & code and not need & placed)
     return sum(1 + bool(need & shut & ~(cells_of(placed) * EVERY_COLOUR)) for need in unmet)
 
 
 def _unmet_arrows(code: int, placed: int, dealt: Deal) -> list[Clue]:
-    met = supply.arrows(placed, ())
-    return [tile for tile in supply.arrows(code, dealt) if tile not in met]
+    met = new_arrows(placed, ())
+    return [tile for tile in new_arrows(code, dealt) if tile not in met]
 
 
 def _filled(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> Ending:
     """Twists are offered first, and so are the last that thinning takes away."""
     code, placed, clues = ending
     wanted = code & ~placed
-    twists = supply.twists(kinds, code, cells_of(wanted), clues, dice)
+    twists = new_twists(kinds, code, cells_of(wanted), clues, dice)
     offered = dice.sample(twists, 3 + dice.randrange(4))
-    offered += dice.shuffled(_unmet_arrows(code, placed, (*clues, *offered)))
+    offered += dice.shuffle(_unmet_arrows(code, placed, (*clues, *offered)))
     useful = spread(cells_of(wanted), colours_of(wanted))
-    offered += dice.sample(supply.bins(code, useful, clues), 5 if grade == 1 else 3)
-    for clue in offered + dice.sample(supply.struck(code, useful, clues), 1):
+    offered += dice.sample(new_bins(code, useful, clues), 5 if grade == 1 else 3)
+    for clue in offered + dice.sample(new_struck(code, useful, clues), 1):
         if grade == 1 or not easiest(Reasoner((*clues, clue)), placed, code, grade - 1):
             clues += (clue,)
     return ending._replace(clues=clues)

@@ -20,9 +20,7 @@ from game.ai.search.endgame import ENDGAME_CODES
 from game.ai.search.estimate import points_to_pay
 from game.ai.search.lookahead import BREADTH
 from game.ai.search.symmetry import Form, Symmetry, standardise
-from game.core.knowledge import Knowledge
-from game.core.moves import answer_of, move_of, paid, split
-from game.core.tally import tally
+from game.core.tally import Knowledge, answer_of, move_of, points_paid, split, tally
 
 _WIDE = Breadth(questions=10, guesses=4, question_percent=85, guess_percent=55)
 _WIDE_FROM = 20_000  # codes
@@ -88,7 +86,7 @@ class _Node:
             _Outcome(answer, codes / self.codes, points_to_pay(features) / POINT)
             for answer, (codes, features) in zip(answers, outcomes(self.known, number), strict=True)
         ]
-        return _Option(number, paid(counts, number) / self.codes, results)
+        return _Option(number, points_paid(counts, number) / self.codes, results)
 
 
 # Given a node and its attention, the nodes below it and the attention that each inherits.

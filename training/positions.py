@@ -13,9 +13,7 @@ from game.ai.search.candidates import Breadth, candidates, outcomes
 from game.ai.search.endgame import ENDGAME_CODES, endgame
 from game.ai.search.features import FEATURES, describe
 from game.ai.search.symmetry import Form, standardise
-from game.core.knowledge import Knowledge
-from game.core.moves import answer_of, move_of, paid, split
-from game.core.tally import Tally, tally
+from game.core.tally import Knowledge, Tally, answer_of, move_of, points_paid, split, tally
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.int32]
@@ -98,7 +96,7 @@ class _Tables:
             self.outcome_chance.append(codes / counts.codes)
             self.outcomes.extend(features)
         self.move_position.append(len(self.exact))
-        self.move_cost.append(paid(counts, number) / counts.codes)
+        self.move_cost.append(points_paid(counts, number) / counts.codes)
 
     def samples(self) -> Samples:
         return Samples(

@@ -94,7 +94,7 @@ class Verdict(NamedTuple):
         return halves(self.loss)
 
 
-class Review(NamedTuple):
+class Analysis(NamedTuple):
     expected: float  # what the best play we know pays on average, from the first position
     verdicts: tuple[Verdict, ...]  # one for each turn
 

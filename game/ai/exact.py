@@ -1,12 +1,14 @@
-"""Arithmetic that gives the same result on every platform and version of Python.
+"""Arithmetic and chance that give the same result on every platform and in every release.
 
-The daily par is master's score, so every device must choose the same moves. Choices therefore
-rest on integers alone: no `random`, no `hash()` and no sums of floats.
+The daily par is Master's score, and a puzzle is made from its name, so every device must make the
+same choices. They therefore rest on integers alone: no `random`, no `hash()` and no sums of floats.
 """
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
+
+from game.hashing import hash_text
 
 _Item = TypeVar("_Item")
 
@@ -55,3 +57,28 @@ def scramble(*numbers: int) -> int:
 def pick(items: Sequence[_Item], *salt: int) -> _Item:
     """One of the items, as if at random, decided by the salt."""
     return items[scramble(*salt) % len(items)]
+
+
+_MULTIPLIER, _INCREMENT, _MODULUS = 6364136223846793005, 1442695040888963407, 2**64
+
+
+class Dice:
+    """A linear congruential generator that starts from the SHA-256 of a text."""
+
+    def __init__(self, seed: str) -> None:
+        self._state = hash_text(seed) >> 192  # its first 64 bits
+
+    def randrange(self, limit: int) -> int:
+        self._state = (self._state * _MULTIPLIER + _INCREMENT) % _MODULUS
+        return (self._state >> 32) % limit
+
+    def choose(self, items: Sequence[_Item]) -> _Item:
+        return items[self.randrange(len(items))]
+
+    def sample(self, items: Sequence[_Item], count: int) -> list[_Item]:
+        """So many of the items, or all if there are fewer, in the order they were drawn."""
+        left = list(items)
+        return [left.pop(self.randrange(len(left))) for _ in range(min(count, len(left)))]
+
+    def shuffle(self, items: Sequence[_Item]) -> list[_Item]:
+        return self.sample(items, len(items))

@@ -1,10 +1,8 @@
 """Moves ranked by what they tell for what they cost, and the baseline player built on that."""
 
 from game.ai.exact import bits_to_name
-from game.core.knowledge import Knowledge
 from game.core.model import Move, parts_of
-from game.core.moves import GUESSES, move_of
-from game.core.tally import ANSWERS, Tally, tally
+from game.core.tally import ANSWERS, GUESSES, Knowledge, Tally, move_of, tally
 from game.core.view import View
 
 Rated = list[tuple[int, int]]  # (expected bits per expected point in 1/BIT, move), best first

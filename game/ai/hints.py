@@ -1,18 +1,32 @@
-"""The coach's hint."""
+"""What Master would do: the coach's hint, and the whole round whose score is the par."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.ai.against_devious import worst_answer
-from game.ai.checks import knowledge_to_move
-from game.ai.pricing import pricing
-from game.ai.proofs import prove
+from game.ai.devious import choose_against_devious, price_against_devious, worst_answer, worst_code
+from game.ai.players import choose_as_master, think
+from game.ai.prover import prove
 from game.ai.reasons import explain, plainest_certainty
-from game.core.givens import Given
-from game.core.knowledge import Knowledge
-from game.core.model import Guess
-from game.core.moves import QUESTIONS, split
-from game.core.tally import tally
+from game.ai.search import lookahead
+from game.core.model import CELLS, Code, Given, Guess, Move
+from game.core.tally import QUESTIONS, Knowledge, knowledge_to_move, split, tally
 from game.core.view import View
-from game.slices import Sliced
+from game.slices import Sliced, between
+
+
+class Pricing(NamedTuple):
+    price: Callable[[Knowledge, int], int]  # the points still to pay if a move comes next
+    choose: Callable[[Knowledge], Sliced[int]]  # the best move, while two codes or more fit
+    devious: bool = False
+
+
+def pricing(*, devious: bool) -> Pricing:
+    if devious:
+        return Pricing(price_against_devious, choose_against_devious, devious=True)
+    # Any seed gives the same prices. A fixed one gives the same hint when it is asked for twice.
+    return Pricing(lookahead.price, partial(choose_as_master, seed=0))
 
 
 def hint(view: View, *, devious: bool = False) -> Sliced[Advice]:
@@ -59,3 +73,25 @@ def _proved(view: View, advice: Advice) -> Advice:
     proof = prove(view, guess)
     assert proof is not None
     return advice._replace(proof=proof, evidence=proof.tiles)
+
+
+_USUAL_TURNS = len(CELLS) + 9
+
+
+def master_round(code: Code, seed: int, givens: tuple[Given, ...] = ()) -> Sliced[View]:
+    """The round that `decoder("master", seed)` plays on a fixed code."""
+    return _play_out(View(givens=givens), partial(think, "master", seed), lambda *_: code)
+
+
+def master_round_against_devious(givens: tuple[Given, ...] = ()) -> Sliced[View]:
+    return _play_out(View(givens=givens), partial(hint, devious=True), worst_code)
+
+
+def _play_out(
+    view: View, choose: Callable[[View], Sliced[Advice]], code: Callable[[View, Move], Code]
+) -> Sliced[View]:
+    while not view.solved:
+        progress = min(len(view.turns) / _USUAL_TURNS, 1)
+        move = (yield from between(progress, progress, choose(view))).move
+        view = view.after(move, move.answer(code(view, move)))
+    return view

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from game.ai.advice import Mistake
 from game.ai.review import judge
-from game.core.givens import Given
-from game.core.model import CELLS, LINES, Guess, Move, Question
+from game.core.model import CELLS, LINES, Given, Guess, Move, Question
 from game.core.view import View
 from game.slices import Sliced
 

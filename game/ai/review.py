@@ -6,30 +6,36 @@ how far its own price lies above that. Its luck is whatever else changed by the 
 
 from typing import NamedTuple
 
-from game.ai.advice import Review, Verdict
-from game.ai.checks import knowledge_of
+from game.ai.advice import Analysis, Assessment, Mistake, Verdict, halves
 from game.ai.exact import POINT
-from game.ai.hints import advise
-from game.ai.mistakes import name_mistake
-from game.ai.pricing import Pricing, pricing
-from game.core.knowledge import Knowledge
-from game.core.model import Move
-from game.core.moves import number_of, paid, split
-from game.core.tally import tally
+from game.ai.hints import Pricing, advise, pricing
+from game.core.model import COLOURS, Colours, Move
+from game.core.tally import (
+    HUES,
+    QUESTIONS,
+    Knowledge,
+    Tally,
+    knowledge_of,
+    number_of,
+    points_paid,
+    split,
+    tally,
+    to_parts,
+)
 from game.core.view import View
 from game.slices import Sliced, between
 
 CLEARLY_BETTER = 0.15  # points; a smaller loss is not worth a remark
 
 
-class _Position(NamedTuple):
+class _Evaluation(NamedTuple):
     known: Knowledge
     codes: int
     best: int | None  # None once the code is certain
     value: int
 
 
-def review(view: View, *, devious: bool = False) -> Sliced[Review]:
+def review(view: View, *, devious: bool = False) -> Sliced[Analysis]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
     by, steps = pricing(devious=devious), len(view.turns) + 1
@@ -46,7 +52,7 @@ def review(view: View, *, devious: bool = False) -> Sliced[Review]:
         luck = (before.value - after.value) / POINT + verdict.loss - turn.cost
         verdicts.append(verdict._replace(codes=after.codes, luck=luck))
         before = after
-    return Review(start.value / POINT, tuple(verdicts))
+    return Analysis(start.value / POINT, tuple(verdicts))
 
 
 def judge(view: View, move: Move, *, devious: bool = False) -> Sliced[Verdict]:
@@ -57,11 +63,11 @@ def judge(view: View, move: Move, *, devious: bool = False) -> Sliced[Verdict]:
     return _judge(view, move, position, by)
 
 
-def _judge(view: View, move: Move, position: _Position, by: Pricing) -> Verdict:
+def _judge(view: View, move: Move, position: _Evaluation, by: Pricing) -> Verdict:
     known, codes, best, value = position
     number, counts = number_of(move), tally(known)
     if max(split(counts, number)) == codes:
-        loss = paid(counts, number) / codes
+        loss = points_paid(counts, number) / codes
     else:
         loss = max(0, by.price(known, number) - value) / POINT
     if loss < CLEARLY_BETTER:
@@ -70,10 +76,66 @@ def _judge(view: View, move: Move, position: _Position, by: Pricing) -> Verdict:
     return Verdict(codes, loss, 0, better, name_mistake(known, number, best))
 
 
-def _evaluate(known: Knowledge, by: Pricing) -> Sliced[_Position]:
+def _evaluate(known: Knowledge, by: Pricing) -> Sliced[_Evaluation]:
     codes = tally(known).codes
     if codes == 1:
-        return _Position(known, codes, None, 0)
+        return _Evaluation(known, codes, None, 0)
     best = yield from by.choose(known)
     yield 0.0
-    return _Position(known, codes, best, by.price(known, best))
+    return _Evaluation(known, codes, best, by.price(known, best))
+
+
+_SETTLED_PERCENT = 85  # a colour that is this sure to be in a line, or not to be, is settled there
+
+
+def settled_colours(counts: Tally, question: int) -> Colours:
+    line, hues = to_parts(question)
+    present = {hue: counts.lines[line * HUES + hue] for hue in hues}
+    return "".join(
+        COLOURS[hue]
+        for hue, codes in present.items()
+        if 100 * max(codes, counts.codes - codes) >= _SETTLED_PERCENT * counts.codes
+    )
+
+
+def name_mistake(known: Knowledge, played: int, best: int | None) -> Mistake:
+    """For a move that is clearly worse than `best`, which is None once the code is certain."""
+    counts = tally(known)
+    if best is None or max(split(counts, played)) == counts.codes:
+        return "already-known" if played in QUESTIONS else "ruled-out"
+    if played not in QUESTIONS:
+        return "too-early" if best in QUESTIONS else "weak-bet"
+    if best not in QUESTIONS:
+        return "bet-was-cheaper"
+    is_stale = len(settled_colours(counts, played)) > len(settled_colours(counts, best))
+    return "mostly-settled" if is_stale else "weak-question"
+
+
+WORTH_A_LESSON = 0.5  # points
+
+
+def assess(view: View, *, devious: bool = False) -> Sliced[Assessment]:
+    """Against the devious coder nothing is luck, so that figure means nothing there."""
+    return sum_up(view, (yield from review(view, devious=devious)))
+
+
+def sum_up(view: View, reviewed: Analysis) -> Assessment:
+    verdicts = reviewed.verdicts
+    expected, marks = halves(reviewed.expected), tuple(v.mark for v in verdicts)
+    lost = sum(marks) + halves(sum(v.loss for v in verdicts if not v.mark))
+    luck = expected + lost - view.score if view.solved else halves(sum(v.luck for v in verdicts))
+    lesson = _costliest_kind(verdicts) if lost else None
+    examples = [index for index, v in enumerate(verdicts) if lesson and v.mistake == lesson]
+    example = max(examples, key=lambda index: verdicts[index].loss, default=None)
+    return Assessment(lost, luck, lesson, example, marks, expected)
+
+
+def _costliest_kind(verdicts: tuple[Verdict, ...]) -> Mistake | None:
+    """By the marks that the player sees, and then by the exact losses."""
+    costs: dict[Mistake, tuple[float, float]] = {}
+    for verdict in verdicts:
+        if verdict.mistake:
+            marks, loss = costs.get(verdict.mistake, (0, 0))
+            costs[verdict.mistake] = marks + verdict.mark, loss + verdict.loss
+    worth_naming = [kind for kind, cost in costs.items() if max(cost) >= WORTH_A_LESSON]
+    return max(worth_naming, key=costs.__getitem__, default=None)

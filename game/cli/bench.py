@@ -51,7 +51,7 @@ class Plan(NamedTuple):
     games: range
 
     def code(self, game: int) -> Code:
-        return Code.numbered(scramble(self.seed, game) % CODE_COUNT)
+        return Code.from_number(scramble(self.seed, game) % CODE_COUNT)
 
 
 class Result(NamedTuple):

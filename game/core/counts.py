@@ -1,9 +1,7 @@
 """Exact deduction: what the codes that still fit a view have in common."""
 
-from game.core.knowledge import Knowledge
 from game.core.model import CELLS, COLOURS, Cell, Code, Colour, Colours, Move
-from game.core.moves import answer_of, number_of, split
-from game.core.tally import blocks, tally
+from game.core.tally import Knowledge, answer_of, blocks, number_of, split, tally
 from game.core.view import View
 
 _FILLINGS = 216  # of one row
@@ -47,6 +45,6 @@ def nth_code(known: Knowledge, index: int) -> Code:
             rest, first = divmod(index, len(top))
             third, second = divmod(rest, len(middle))
             number = top[first] + _FILLINGS * (middle[second] + _FILLINGS * bottom[third])
-            return Code.numbered(number)
+            return Code.from_number(number)
         index -= size
     raise IndexError("fewer codes fit than the index asks for")

@@ -56,7 +56,7 @@ def alone(marks: int) -> int:
     return marks & (~twice & ALL_CELLS) * EVERY_COLOUR
 
 
-def touching(cells: int) -> int:
+def cells_beside(cells: int) -> int:
     """The cells that share a side with any of these."""
     sideways = (cells & ~CELLS_AT["C"]) << 1 | (cells & ~CELLS_AT["A"]) >> 1
     return (sideways | cells << 3 | cells >> 3) & ALL_CELLS

@@ -1,10 +1,11 @@
-"""The words of the game (colours, cells, lines, codes, moves) and their notation."""
+"""The words of the game (colours, cells, lines, codes, moves, givens) and their notation."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from game.core.errors import IllegalMoveError, NotationError, wrong_type
 
@@ -76,18 +77,18 @@ class Code:
         return cls("".join(rows))
 
     @classmethod
-    def numbered(cls, number: int) -> Code:
+    def from_number(cls, number: int) -> Code:
         """The code whose cubes are the base-6 digits of `number`, lowest digit at A1."""
         return cls("".join(COLOURS[number // 6**place % 6] for place in range(len(CELLS))))
 
     @classmethod
-    def drawn(cls, randrange: Callable[[int], int]) -> Code:
+    def draw(cls, randrange: Callable[[int], int]) -> Code:
         """A uniformly random code, given a source such as `random.Random.randrange`."""
-        return cls.numbered(randrange(CODE_COUNT))
+        return cls.from_number(randrange(CODE_COUNT))
 
     @property
     def number(self) -> int:
-        """The inverse of `numbered`."""
+        """The inverse of `from_number`."""
         return sum(COLOURS.index(cube) * 6**place for place, cube in enumerate(self.cubes))
 
     def at(self, cell: Cell) -> Colour:
@@ -190,3 +191,37 @@ MOVES: tuple[Move, ...] = (
     *(Question(line, "".join(three)) for line in LINES for three in combinations(COLOURS, 3)),
     *(Guess(cell, colour) for cell in CELLS for colour in COLOURS),
 )
+
+
+class Given(NamedTuple):
+    """A tile on a line's arrow ("B+g") or in its bin ("B-g"), or placed on a cell ("B2+g") or
+    struck out on it ("B2-g").
+    """
+
+    place: Line | Cell
+    colour: Colour
+    present: bool
+
+    @staticmethod
+    def parse(text: str) -> Given:
+        place, sign, colour = text[:-2], text[-2:-1], text[-1:]
+        if place not in LINES + CELLS or sign not in ("+", "-") or colour not in COLOURS:
+            raise NotationError("given.shape", "a given is written like B+g, B-g, B2+g or B2-g")
+        return Given(place, colour, sign == "+")
+
+    def is_true_of(self, code: Code) -> bool:
+        cells = CELLS_OF.get(self.place, (self.place,))
+        return any(code.at(cell) == self.colour for cell in cells) == self.present
+
+    def __str__(self) -> str:
+        return f"{self.place}{'+' if self.present else '-'}{self.colour}"
+
+
+def show_cubes(code: Code, count: int, randrange: Callable[[int], int]) -> tuple[Given, ...]:
+    """`count` placed tiles, on cells that chance picks. Each three lie on six different lines."""
+    if not count:
+        return ()
+    shift, step, first = randrange(3), 1 + randrange(2), randrange(3)
+    places = (((first + index) % 3, index // 3) for index in range(count))
+    cells = (CELLS[3 * row + (shift + step * row + diagonal) % 3] for row, diagonal in places)
+    return tuple(Given(cell, code.at(cell), True) for cell in cells)

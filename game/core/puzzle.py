@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.core.deduction import certain
 from game.core.errors import IllegalMoveError, NotationError
-from game.core.givens import Given
-from game.core.model import CELLS, Cell, Code, Colours, Guess, Move
-from game.core.solver import certain
+from game.core.model import CELLS, Cell, Code, Colours, Given, Guess, Move
 from game.core.sources import Source
 from game.core.twists import Clue, Twist, parse_clue
 from game.core.view import Slip, Turn, View

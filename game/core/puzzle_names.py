@@ -59,7 +59,7 @@ class PuzzleName(NamedTuple):
         return name._checked()
 
     @staticmethod
-    def numbered(number: int) -> PuzzleName:
+    def from_number(number: int) -> PuzzleName:
         """The inverse of `number`."""
         rung, kind = divmod(number, _KINDS)
         if kind == _SECOND_DAILY:

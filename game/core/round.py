@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.core.errors import wrong_type
-from game.core.givens import Given
-from game.core.model import NO_MARKS, Cell, Code, Colours, Guess, Move
+from game.core.model import NO_MARKS, Cell, Code, Colours, Given, Guess, Move
 from game.core.sources import HIDDEN_CODE, Source
 from game.core.view import View, check_view
 
@@ -70,7 +69,7 @@ class Round:
         """Further hints about the same cell cost nothing more."""
         return replace(self, helped=True, hinted=tuple(dict.fromkeys((*self.hinted, cell))))
 
-    def ended_at(self, moment: int) -> Round:
+    def end_at(self, moment: int) -> Round:
         return replace(self, ended=moment, notes=Notes())
 
     def play(self, move: Move, told: Colours | None = None) -> Round:

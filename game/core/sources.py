@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 
 from game.core.counts import count_codes, nth_code
 from game.core.errors import IllegalMoveError
-from game.core.knowledge import Knowledge
 from game.core.model import Code, Colours, Move, in_order, parts_of
+from game.core.tally import Knowledge
 from game.core.view import Turn, View
 
 
@@ -53,7 +53,7 @@ class Adversary(Source):
         return super().play(picked, view, move, told)
 
 
-class Person(Source):
+class PersonAtBox(Source):
     """A coder at a real box, who enters each answer. The page never has their code."""
 
     fixed = False

@@ -8,13 +8,68 @@ Everything a filling adds to the counts is one long integer, its *profile*, with
 each count. Adding or scaling profiles then updates all 184 counts of a line at once.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations
 from struct import Struct
 from typing import NamedTuple
 
-from game.core.knowledge import PLACES, Knowledge
+from game.core.errors import IllegalMoveError, Refusal
+from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, MOVES, Colours, Given, Move, parts_of
+from game.core.view import View, check_view
+
+ANY_COLOUR = (1 << len(COLOURS)) - 1
+# For each line of LINES, the indices in CELLS of its cells.
+PLACES = tuple(tuple(CELLS.index(cell) for cell in CELLS_OF[line]) for line in LINES)
+
+
+def bits_of(colours: Colours) -> int:
+    return sum(1 << COLOURS.index(colour) for colour in colours)
+
+
+class Knowledge(NamedTuple):
+    """What a view says about the code, as bit sets of colours: bit 0 is red, bit 5 is white.
+
+    A code fits if each cell has a colour it is allowed, and each line all those it needs.
+    """
+
+    allowed: tuple[int, ...] = (ANY_COLOUR,) * len(CELLS)
+    needs: tuple[int, ...] = (0,) * len(LINES)
+
+    @staticmethod
+    def of(view: View) -> Knowledge:
+        check_view(view)
+        known = Knowledge()
+        for given in view.givens:
+            known = known.told(given)
+        for move, answer in view.turns:
+            known = known.after(move, answer)
+        return known
+
+    def after(self, move: Move, answer: Colours) -> Knowledge:
+        place, colours = parts_of(move)
+        if place in LINES:
+            return self._asked(LINES.index(place), bits_of(colours), bits_of(answer))
+        return self.told(Given(place, colours, bool(answer)))
+
+    def told(self, given: Given) -> Knowledge:
+        allowed, colour = list(self.allowed), bits_of(given.colour)
+        if given.place in LINES:
+            return self._asked(LINES.index(given.place), colour, colour if given.present else 0)
+        allowed[CELLS.index(given.place)] &= colour if given.present else ~colour
+        return Knowledge(tuple(allowed), self.needs)
+
+    def _asked(self, line: int, named: int, found: int) -> Knowledge:
+        allowed, needs = list(self.allowed), list(self.needs)
+        needs[line] |= found
+        is_full = needs[line].bit_count() == len(PLACES[line])
+        room = needs[line] if is_full else ANY_COLOUR
+        for place in PLACES[line]:
+            allowed[place] &= room & ~(named & ~found)
+        return Knowledge(tuple(allowed), tuple(needs))
+
 
 HUES = 6  # colours, by number
 COLUMN_LINES, ROW_LINES = (0, 1, 2), (3, 4, 5)
@@ -152,3 +207,69 @@ def _presence_profile(present: frozenset[int]) -> int:
         answer = (a in present) + 2 * (b in present) + 4 * (c in present)
         lanes.append(_ANSWER_LANE + index * ANSWERS + answer)
     return sum(1 << _LANE * lane for lane in lanes)
+
+
+# Moves by number: questions come first, line by line, then guesses, cell by cell. In an answer's
+# number, bit i is set if the i-th colour named by the move was found.
+QUESTIONS = range(len(LINES) * len(TRIOS))
+GUESSES = range(QUESTIONS.stop, QUESTIONS.stop + len(CELLS) * HUES)
+
+
+def to_parts(number: int) -> tuple[int, tuple[int, ...]]:
+    """The line or the cell that a move is about, and the colours that it names."""
+    if number in QUESTIONS:
+        line, trio = divmod(number, len(TRIOS))
+        return line, TRIOS[trio]
+    place, colour = divmod(number - GUESSES.start, HUES)
+    return place, (colour,)
+
+
+def from_parts(where: int, colours: tuple[int, ...]) -> int:
+    """The inverse of `to_parts`; the colours may come in any order."""
+    if len(colours) == 1:
+        return GUESSES.start + where * HUES + colours[0]
+    return where * len(TRIOS) + TRIOS.index(tuple(sorted(colours)))
+
+
+def move_of(number: int) -> Move:
+    return MOVES[number]
+
+
+def number_of(move: Move) -> int:
+    place, colours = parts_of(move)
+    places = LINES if place in LINES else CELLS
+    return from_parts(places.index(place), tuple(map(COLOURS.index, colours)))
+
+
+def answer_of(number: int, answer: int) -> Colours:
+    _, colours = to_parts(number)
+    return "".join(COLOURS[colour] for bit, colour in enumerate(colours) if answer >> bit & 1)
+
+
+def split(counts: Tally, number: int) -> tuple[int, ...]:
+    """How many codes give each answer to a move."""
+    if number in QUESTIONS:
+        return counts.answers[number * ANSWERS : (number + 1) * ANSWERS]
+    right = counts.cells[number - GUESSES.start]
+    return counts.codes - right, right
+
+
+def points_paid(counts: Tally, number: int) -> int:
+    """For how many of the codes a move costs a point."""
+    return counts.codes if number in QUESTIONS else split(counts, number)[0]
+
+
+def knowledge_of(view: View) -> Knowledge:
+    """What a view says. Raises a Refusal if its answers contradict each other."""
+    known = Knowledge.of(view)
+    if not tally(known).codes:
+        raise Refusal("view.impossible", "no code gives all of these answers")
+    return known
+
+
+def knowledge_to_move(view: View) -> Knowledge:
+    """Likewise, for a view in which a move is wanted."""
+    check_view(view)
+    if view.solved:
+        raise IllegalMoveError("move.over", "the round is over: all nine tiles are placed")
+    return knowledge_of(view)

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.errors import IllegalMoveError, wrong_type
-from game.core.givens import Given
 from game.core.model import (
     CELLS,
     LINES,
@@ -16,6 +15,7 @@ from game.core.model import (
     Cell,
     Colour,
     Colours,
+    Given,
     Guess,
     Line,
     Move,

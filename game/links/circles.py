@@ -33,7 +33,7 @@ from game.match.dates import dated_id
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player
 from game.match.week import Week, first_day, week_of
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.modes.mode import Mode
 from game.modes.puzzle import DAILY_PUZZLE
 from game.storage.circles import CIRCLES, SCORES, Year, year_id, year_of

@@ -10,7 +10,7 @@ from game.links.packing import Packer, Unpacker
 from game.match.group import Subject
 from game.match.match import Match
 from game.match.seats import HEAD_START_LIMIT, Player
-from game.modes.duel import DUEL
+from game.modes import DUEL
 from game.storage.hashing import masked, unmasked
 from game.storage.ids import root_of
 

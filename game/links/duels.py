@@ -9,8 +9,7 @@ from game.links.duel_codec import DuelLink
 from game.match.group import Subject
 from game.match.match import Claim, Match
 from game.match.seats import Player
-from game.modes.duel import DUEL
-from game.modes.group import GROUP
+from game.modes import DUEL, GROUP
 from game.storage.ids import root_of
 from game.storage.reader import Reader
 from game.storage.settings import Settings

@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from game.core.errors import Refusal
-from game.hashing import hashed
+from game.hashing import hash_text
 from game.links.packing import number_spelled, spell
 
 TAG = "duel"  # of every link, so that an older copy of the game knows a newer link for one
@@ -31,7 +31,7 @@ class Envelope(NamedTuple):
     @property
     def payload(self) -> str:
         length = spell(len(self.body)).ljust(_LENGTH_DIGITS, "0") if self.version > 1 else ""
-        check = spell(hashed(f"nine-cubes/link/{self.version}/{self.body}"))[:_CHECK_LENGTH]
+        check = spell(hash_text(f"nine-cubes/link/{self.version}/{self.body}"))[:_CHECK_LENGTH]
         return length + self.body + check
 
 

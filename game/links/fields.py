@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.model import CELLS, MOVES, Code, Guess, Move
-from game.core.moves import number_of
 from game.core.round import Round
+from game.core.tally import number_of
 from game.links.packing import ALPHABET, Packer, Unpacker
 from game.match.match import MOVE_LIMIT
 from game.match.seats import IDENTITY_LENGTH, NAME_LIMIT, RENAME_LIMIT, Player, clean_name

@@ -17,7 +17,7 @@ from game.match.group import (
     Subject,
 )
 from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
-from game.modes.group import GROUP
+from game.modes import GROUP
 from game.modes.puzzle import variant_for
 from game.slices import Sliced
 from game.storage.hashing import masked, unmasked
@@ -103,7 +103,7 @@ def _put_subject(packer: Packer, subject: Subject) -> None:
 def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
     kind = unpacker.take(_KINDS)
     if kind == _PUZZLE:
-        name = PuzzleName.numbered(unpacker.take(_PUZZLE_NAMES))
+        name = PuzzleName.from_number(unpacker.take(_PUZZLE_NAMES))
         if name not in variants:
             variants[name] = yield from variant_for(name)
         return subjects.of_puzzle(variants[name])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.hashing import hashed
+from game.hashing import hash_text
 from game.links import players
 from game.links.subjects import subject_of
 from game.match.group import Entry, Group, Subject, merged, ranked
@@ -150,7 +150,7 @@ def _entry(match: Match, index: int, stored: Group, me: Player, settings: Settin
     seat, played = match.order.decoder(index), match.rounds[index]
     player = Player(match.players[seat].name, identity=match.players[seat].identity)
     if match.mode.shared:  # several people at this device, who each need an identity
-        mark = hashed(f"nine-cubes/seat/{match.id}/{seat}") % 16**IDENTITY_LENGTH
+        mark = hash_text(f"nine-cubes/seat/{match.id}/{seat}") % 16**IDENTITY_LENGTH
         return stored.subject.entry(player._replace(identity=f"{mark:0{IDENTITY_LENGTH}x}"), played)
     if match.by_pupil:
         return stored.subject.entry(player, played)._replace(again=match.mode.decoder_saw_code)

@@ -1,6 +1,6 @@
 """Who this browser is in a duel, a table or a circle: its identity, and its name in that place."""
 
-from game.hashing import hashed
+from game.hashing import hash_text
 from game.links.packing import spell
 from game.match.seats import IDENTITY_LENGTH, RENAME_LIMIT, Player, clean_name, name_key
 from game.storage.settings import Settings
@@ -21,7 +21,7 @@ def renamed(player: Player, name: str, settings: Settings) -> Player:
 
 def pupil(settings: Settings, name: str) -> Player:
     """Whoever gives this name for a hosted code at this device, now or later."""
-    own = spell(hashed(f"nine-cubes/pupil/{name_key(name)}")).lower()
+    own = spell(hash_text(f"nine-cubes/pupil/{name_key(name)}")).lower()
     return Player(name, identity=(device_of(settings.identities[0]) + own)[:IDENTITY_LENGTH])
 
 

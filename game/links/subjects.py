@@ -6,9 +6,7 @@ from game.core.model import CELLS, Code
 from game.match.dates import dated_id
 from game.match.group import Subject
 from game.match.match import Match
-from game.modes import MODES
-from game.modes.daily import DAILY_CODE
-from game.modes.group import GROUP
+from game.modes import DAILY_CODE, GROUP, MODES
 from game.modes.mode import Deal, Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of, rung_id
 from game.storage import groups

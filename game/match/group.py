@@ -8,11 +8,10 @@ from math import inf
 from typing import NamedTuple
 
 from game.core.errors import IllegalMoveError
-from game.core.givens import Given
-from game.core.model import Cell, Code, Move
+from game.core.model import Cell, Code, Given, Move
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
-from game.hashing import hashed
+from game.hashing import hash_text
 from game.match.seats import Player, last_named
 from game.modes.mode import Mode
 
@@ -46,7 +45,7 @@ class Subject(NamedTuple):
         """The id of the match in which it is played, the same on every device."""
         if self.mode.dated or self.variant:  # such a match has the same id everywhere
             return self.origin
-        mark = hashed(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")
+        mark = hash_text(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")
         return f"{self.mode.name}-{mark % 16**12:012x}"
 
     @property

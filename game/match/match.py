@@ -8,8 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core.errors import IllegalMoveError
-from game.core.givens import Given
-from game.core.model import Code, Colours, Move
+from game.core.model import Code, Colours, Given, Move
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
 from game.match import standings
@@ -216,11 +215,11 @@ class Match(NamedTuple):
     def play(self, move: Move, now: int, told: Colours | None = None) -> Match:
         self.check(move)
         played = self.round.play(move, told)
-        return self.with_round(played.ended_at(now) if played.over else played)
+        return self.with_round(played.end_at(now) if played.over else played)
 
     def give_up(self, now: int) -> Match:
         self._expect("decode")
-        return self.with_round(replace(self.round, gave_up=True).ended_at(now))
+        return self.with_round(replace(self.round, gave_up=True).end_at(now))
 
     def with_round(self, latest: Round) -> Match:
         return self._replace(rounds=(*self.rounds[:-1], latest))

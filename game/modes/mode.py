@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from game.core.givens import Given, shown_cubes
-from game.core.model import Code, Guess, Move, Question
+from game.core.model import Code, Given, Guess, Move, Question, show_cubes
 from game.core.puzzle_names import PuzzleName
-from game.core.sources import HIDDEN_CODE, Person, Source
+from game.core.sources import HIDDEN_CODE, PersonAtBox, Source
 
 LEVELS = ("easy", "normal", "master")  # of the computer
 WINS_LIMIT = 3
@@ -44,15 +43,15 @@ class Deal(NamedTuple):
 
 
 def _drawn(deal: Deal) -> Code:
-    return Code.drawn(deal.randrange)
+    return Code.draw(deal.randrange)
 
 
 def _hidden_code(variant: str) -> Source:
     return HIDDEN_CODE
 
 
-def told_by_person(variant: str) -> Source:
-    return Person()
+def ask_person(variant: str) -> Source:
+    return PersonAtBox()
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -71,7 +70,7 @@ class Mode:
     # Codes, answers and moves.
     code: Callable[[Deal], Code] = _drawn
     source: Callable[[str], Source] = _hidden_code  # given the match's variant
-    givens: Callable[[Code, int, Chance], tuple[Given, ...]] = shown_cubes
+    givens: Callable[[Code, int, Chance], tuple[Given, ...]] = show_cubes
     moves: tuple[type[Move], ...] = (Question, Guess)
     unit: Unit = "points"  # what its score counts
     puzzle_name: Callable[[str], PuzzleName | None] = lambda variant: None
@@ -105,7 +104,7 @@ class Mode:
     @property
     def holds_code(self) -> bool:
         """Whether the page holds the code. If not, a person enters each answer."""
-        return self.source is not told_by_person
+        return self.source is not ask_person
 
     @property
     def by_link(self) -> bool:

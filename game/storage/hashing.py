@@ -1,11 +1,11 @@
 """Fingerprints of text, and the masks that keep a glance from reading a stored code."""
 
 from game.core.model import CODE_COUNT, Code
-from game.hashing import hashed
+from game.hashing import hash_text
 
 
 def fingerprint(text: str) -> str:
-    return f"{hashed(text):064x}"[:12]
+    return f"{hash_text(text):064x}"[:12]
 
 
 def masked(code: Code, match_id: str, index: int) -> int:
@@ -14,8 +14,8 @@ def masked(code: Code, match_id: str, index: int) -> int:
 
 
 def unmasked(number: int, match_id: str, index: int) -> Code:
-    return Code.numbered((number - _mask(match_id, index)) % CODE_COUNT)
+    return Code.from_number((number - _mask(match_id, index)) % CODE_COUNT)
 
 
 def _mask(match_id: str, index: int) -> int:
-    return hashed(f"nine-cubes/mask/{match_id}/{index}")
+    return hash_text(f"nine-cubes/mask/{match_id}/{index}")

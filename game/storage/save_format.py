@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import get_args
 
 from game.core.errors import IllegalMoveError, Refusal
-from game.core.givens import Given
 from game.core.model import (
     CELLS,
     CODE_COUNT,
@@ -14,6 +13,7 @@ from game.core.model import (
     Cell,
     Code,
     Colours,
+    Given,
     Guess,
     Move,
     in_order,

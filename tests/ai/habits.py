@@ -4,7 +4,7 @@ import sys
 from random import Random
 
 from game import Code, Guess, Question, View, decoder, legal_moves, odds, probabilities
-from game.ai.assessment import assess
+from game.ai.review import assess
 from game.slices import finish
 
 
@@ -88,7 +88,7 @@ HABITS = {
 
 def round_with(habit, seed):
     rng, master, view = Random(seed), decoder("master", seed), View()
-    code = Code.drawn(rng.randrange)
+    code = Code.draw(rng.randrange)
     while not view.solved:
         best = master(view)
         move = rng.choice(habit(view, best, rng) or [best])

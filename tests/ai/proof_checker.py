@@ -7,8 +7,7 @@ A twist's sentence must follow from them and the clues that it lights, over all 
 
 from itertools import product
 
-from game.core.givens import Given
-from game.core.model import CELLS, CELLS_OF, COLOURS
+from game.core.model import CELLS, CELLS_OF, COLOURS, Given
 from tests.ai.brute_force import fitting as codes_fitting
 
 HAS = ("taken", "only-place", "only-colour", "so")

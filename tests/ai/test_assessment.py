@@ -1,12 +1,11 @@
 import pytest
 
 from game import Code, Guess, Move, Question, Round, View, decoder
-from game.ai.assessment import assess, sum_up
 from game.ai.devious import worst_code
+from game.ai.hints import master_round, master_round_against_devious
 from game.ai.lessons import lesson_for
-from game.ai.par import master_round, master_round_against_devious
-from game.ai.review import judge, review
-from game.core.givens import Given
+from game.ai.review import assess, judge, review, sum_up
+from game.core.model import Given
 from game.slices import finish
 from tests.ai.habits import HABITS, lessons_named
 from tests.positions import SOLUTION, careless_round, level_round, play_out, view_of

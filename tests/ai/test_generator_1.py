@@ -6,7 +6,7 @@ from itertools import groupby
 
 import pytest
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.ai.puzzles import make_puzzle
 from game.core.puzzle import Dealer, Puzzle
 from game.core.puzzle_names import LESSONS, LEVELS, PuzzleName

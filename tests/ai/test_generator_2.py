@@ -6,10 +6,10 @@ from hashlib import sha256
 
 import pytest
 
-from game.ai.proofs.solving import easiest_path, key_step
+from game.ai.prover import easiest_path, key_step
 from game.ai.puzzles import make_puzzle
 from game.ai.puzzles.teaching import teaching
-from game.ai.puzzles.v2 import book
+from game.ai.puzzles.v2_endings import read_shelf, relabel
 from game.core.puzzle import Puzzle, view_of
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, TWISTS, TWISTS_BEGIN, PuzzleName
 from game.slices import finish
@@ -47,7 +47,7 @@ def test_it_keeps_its_grade_with_all_its_clues_at_once(name):
 
 def test_every_shelf_of_the_book_has_endings_and_none_twice():
     for shelf in shelves():
-        entries = book.shelf(*shelf)
+        entries = read_shelf(*shelf)
         assert 0 < len(set(entries)) == len(entries)
 
 
@@ -62,7 +62,7 @@ def test_no_two_days_are_alike_but_a_mirror_image_is():
     assert len({standard_form(each) for each in deals}) == len(DAYS)
     images = dict(zip("ABC123roygbw", "321ABCoygbwr", strict=True))
     for each in deals[:7]:
-        mirrored = [[str(book.moved(clue, images)) for clue in deal] for deal in each]
+        mirrored = [[str(relabel(clue, images)) for clue in deal] for deal in each]
         assert standard_form(mirrored) == standard_form(each)
 
 

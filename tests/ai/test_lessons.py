@@ -17,7 +17,7 @@ EXERCISES = {f"{name}-{n}": e for name, each in LESSONS.items() for n, e in enum
 
 def test_the_lessons_rules_alone_average_under_9_2():
     chance = Random(13)
-    scores = [play_out(pupil, Round(Code.drawn(chance.randrange))).view.score for _ in range(500)]
+    scores = [play_out(pupil, Round(Code.draw(chance.randrange))).view.score for _ in range(500)]
     assert fmean(scores) + 3 * stdev(scores) / len(scores) ** 0.5 < 9.2
 
 

@@ -19,10 +19,8 @@ from game.ai.search.endgame import endgame
 from game.ai.search.features import describe
 from game.ai.search.symmetry import standardise
 from game.core.counts import odds
-from game.core.knowledge import Knowledge
 from game.core.model import Guess, Question
-from game.core.moves import answer_of, move_of, number_of, split
-from game.core.tally import tally
+from game.core.tally import Knowledge, answer_of, move_of, number_of, split, tally
 from game.core.view import Turn, View
 from game.modes.mode import LEVELS
 from game.slices import finish

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from game.ai.proofs import counterexample, easiest_proof, prove, rule_out
+from game.ai.prover import counterexample, easiest_proof, prove, rule_out
 from game.core.counts import possible
-from game.core.givens import Given
-from game.core.model import CELLS, COLOURS, LINES, Code, Guess
-from game.core.solver import certain
+from game.core.deduction import certain
+from game.core.model import CELLS, COLOURS, LINES, Code, Given, Guess
 from game.core.view import View
 from game.ui.i18n import LANGUAGES, words
 from game.ui.words.proof_words import sentences
@@ -34,7 +33,7 @@ def board(text):
 def crowded_board(seed):
     """Many arrows and few bins, which is where the hard proofs are."""
     rng = Random(seed)
-    code = Code.drawn(rng.randrange)
+    code = Code.draw(rng.randrange)
     facts = [Given(p, c, s) for p in LINES + CELLS for c in COLOURS for s in (True, False)]
     true = [fact for fact in facts if fact.is_true_of(code)]
     return View(givens=tuple(f for f in true if rng.random() < (0.8 if is_arrow(f) else 0.08)))

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from game.ai.proofs import Step, prove, rule_out
-from game.ai.proofs.inference import Notes
+from game.ai.inference import Worksheet
+from game.ai.proofs import ProofStep
+from game.ai.prover import prove, rule_out
+from game.core.deduction import certain
 from game.core.model import Guess, Move
 from game.core.puzzle_names import TWISTS
-from game.core.solver import certain
 from game.core.twists import clues_of
 from game.ui.i18n import LANGUAGES, words
 from game.ui.words.proof_words import clue_sentence, sentence, sentences
@@ -52,9 +53,9 @@ def dead_ends():
         view, rng = twisted_board(seed % 60), Random(seed)
         for guess in rng.sample(GUESSES, 2):
             view = view if guess.cell in view.placed else view.after(guess, guess.colour)
-        for each in Notes.of(view).inferences():
+        for each in Worksheet.of(view).inferences():
             if each.rule == "dead-end":
-                step = Step(
+                step = ProofStep(
                     each.rule, each.cells, each.colours, "", each.finding.reads, (), each.finding
                 )
                 found.setdefault(key_of(step), (step, [p.reason for p in each.premises]))

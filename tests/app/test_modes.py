@@ -15,7 +15,7 @@ from game.features.play.hand import Hand
 from game.features.play.watch import Watching
 from game.features.review.study import Study
 from game.match.dates import day_number
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.stats import days
 from game.stats.figures import Record
 from game.ui.words.advice_words import reason

@@ -6,7 +6,7 @@ import pytest
 from game import Code, Move, count_codes
 from game.core.counts import odds, possible, probabilities
 from game.core.model import CELLS, CODE_COUNT, COLOURS
-from game.core.moves import GUESSES, move_of, number_of
+from game.core.tally import GUESSES, move_of, number_of
 from game.core.view import View
 from tests.positions import (
     MOVES,

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from game import Code, Guess, Move, Round, View, count_codes, decoder, legal_moves, possible
-from game.core.givens import Given
-from game.core.model import CELLS, COLOURS, LINES
+from game.core.model import CELLS, COLOURS, LINES, Given
 from tests.ai.brute_force import fitting
 from tests.positions import SOLUTION, codes_with, play_out
 
@@ -56,7 +55,7 @@ def test_a_shown_cell_cannot_be_guessed():
 @pytest.mark.parametrize("seed", range(12))
 def test_counts_agree_with_a_filter_over_all_codes(seed):
     rng = Random(seed)
-    code = Code.drawn(rng.randrange)
+    code = Code.draw(rng.randrange)
     true = [each for each in EVERY_GIVEN if each.is_true_of(code)]
     view = View(givens=tuple(rng.sample(true, 2 + 2 * seed)))
     codes = fitting(view.givens)

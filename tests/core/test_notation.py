@@ -17,7 +17,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 @seeded
 @given(st.integers(0, 6**9 - 1))
 def test_a_code_survives_its_text_and_its_number(number):
-    code = Code.numbered(number)
+    code = Code.from_number(number)
     assert Code.parse(str(code)) == code
     assert code.number == number
 

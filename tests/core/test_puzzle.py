@@ -76,7 +76,7 @@ def test_clues_that_make_no_puzzle_are_refused(rest):
 )
 def test_a_name_survives_text_and_number(text):
     name = PuzzleName.parse(text)
-    assert (str(name), PuzzleName.numbered(name.number)) == (text, name)
+    assert (str(name), PuzzleName.from_number(name.number)) == (text, name)
     assert name.number < 2**25
 
 
@@ -108,7 +108,7 @@ def test_other_text_is_no_name(text):
 )
 def test_other_numbers_are_no_name(number):
     with pytest.raises(NotationError):
-        PuzzleName.numbered(number)
+        PuzzleName.from_number(number)
 
 
 def test_the_days_before_the_twists_keep_their_names():

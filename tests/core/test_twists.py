@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
+from game.core.deduction import certain, readings
 from game.core.errors import NotationError
-from game.core.givens import Given
-from game.core.model import CELLS, COLOURS, LINES, Code
+from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Puzzle, view_of
 from game.core.puzzle_names import TWISTS
-from game.core.solver import certain, readings
 from game.core.twists import KINDS, clues_of, parse_clue
 from tests.ai.brute_force import fitting
 from tests.positions import codes_with

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.core.model import LINES
 from game.core.puzzle import Dealer, Puzzle
 from game.core.round import Round

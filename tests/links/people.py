@@ -10,7 +10,7 @@ from game.core.round import Round
 from game.links import chat
 from game.match.group import Group, Subject
 from game.match.seats import Player
-from game.modes.group import GROUP
+from game.modes import GROUP
 from game.slices import finish
 from game.storage.identities import new_identity
 from tests.samples import NOW, SHEET, moves_for

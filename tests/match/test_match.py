@@ -6,8 +6,7 @@ from game.core.round import Round
 from game.core.sources import Adversary
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.duel import DUEL
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import DUEL, PASS_AND_PLAY
 from tests.samples import NOW, SHEET, game, play, solo, solve
 
 PAIR = Match("pair", PASS_AND_PLAY, NOW, first_coder=0)

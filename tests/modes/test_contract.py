@@ -8,12 +8,11 @@ import pytest
 
 import game
 from game import decoder
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.app.effects import Download, Share
 from game.app.flows import flow_of
 from game.features.backup.files import import_file
-from game.modes import MODES
-from game.modes.group import HOST
+from game.modes import HOST, MODES
 from game.ui.i18n import words
 from tests.features.real_box import helpers as real_box
 from tests.visitor import Visitor

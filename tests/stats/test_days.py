@@ -5,7 +5,7 @@ import pytest
 
 from game import Move
 from game.match.dates import FIRST_DAY, dated_id, day_number
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.stats import days
 from game.stats.figures import DayResult
 from tests.repositories import open_repository

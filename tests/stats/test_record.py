@@ -6,12 +6,7 @@ from game.core.model import CELLS, Guess
 from game.match.match import Match
 from game.match.past import PastRound
 from game.match.seats import Player
-from game.modes.computer import AGAINST_COMPUTER
-from game.modes.daily import DAILY_CODE
-from game.modes.devious import DEVIOUS
-from game.modes.duel import DUEL
-from game.modes.pass_and_play import PASS_AND_PLAY
-from game.modes.solo import SOLO
+from game.modes import AGAINST_COMPUTER, DAILY_CODE, DEVIOUS, DUEL, PASS_AND_PLAY, SOLO
 from game.stats import people, record
 from game.stats.figures import Record
 from game.stats.record import Choice

@@ -4,7 +4,7 @@ import pytest
 
 from game.ai.advice import Mistake
 from game.match.past import PastRound
-from game.modes.solo import SOLO
+from game.modes import SOLO
 from game.stats import skill_cache
 from game.stats.skill import RECENT, Skill, form, key_of
 from game.storage import checksum

@@ -8,10 +8,7 @@ import pytest
 from game.core.errors import Refusal
 from game.core.model import Move
 from game.match.match import Match
-from game.modes.daily import DAILY_CODE
-from game.modes.real_box import REAL_BOX
-from game.modes.solo import SOLO
-from game.modes.tutorial import TUTORIAL
+from game.modes import DAILY_CODE, REAL_BOX, SOLO, TUTORIAL
 from game.slices import finish
 from game.stats import days
 from game.storage import backup

@@ -11,8 +11,7 @@ from game.core.model import Move
 from game.core.round import Round
 from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import NAME_LIMIT
-from game.modes import MODES
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import MODES, PASS_AND_PLAY
 from game.stats.record import Choice, summarise
 from game.storage import backup, checksum, migrations, save_format, settings, summary
 from game.storage.archive import shard_of

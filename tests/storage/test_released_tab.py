@@ -6,7 +6,7 @@ import pytest
 
 from game.app.navigation import refresh
 from game.features.backup.files import import_file
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of

@@ -5,9 +5,7 @@ import pytest
 
 from game.match.dates import dated_id
 from game.match.match import Match
-from game.modes.daily import DAILY_CODE
-from game.modes.pass_and_play import PASS_AND_PLAY
-from game.modes.tutorial import TUTORIAL
+from game.modes import DAILY_CODE, PASS_AND_PLAY, TUTORIAL
 from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of

@@ -11,9 +11,7 @@ from game.core.round import Round
 from game.match.dates import FIRST_DAY
 from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import Player
-from game.modes.computer import AGAINST_COMPUTER
-from game.modes.duel import DUEL
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import AGAINST_COMPUTER, DUEL, PASS_AND_PLAY
 from game.storage import save_format, summary
 from game.storage.checksum import encode
 from tests.positions import played

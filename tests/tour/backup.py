@@ -2,7 +2,7 @@
 
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import PASS_AND_PLAY
 from tests.repositories import open_repository
 from tests.samples import NOW, fill, game
 from tests.storage.faults import FaultyStorage

@@ -4,7 +4,7 @@ import json
 
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import PASS_AND_PLAY
 from game.stats import skill_cache
 from game.stats.figures import EVERYONE
 from game.stats.skill import Skill

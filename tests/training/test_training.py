@@ -3,9 +3,7 @@ import pytest
 from game.ai.exact import POINT
 from game.ai.search import book, estimate
 from game.ai.search.candidates import outcomes
-from game.core.knowledge import Knowledge
-from game.core.moves import QUESTIONS, answer_of, move_of
-from game.core.tally import tally
+from game.core.tally import QUESTIONS, Knowledge, answer_of, move_of, tally
 from training.opening import Search
 from training.positions import collect
 

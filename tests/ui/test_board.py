@@ -3,7 +3,7 @@
 import pytest
 
 from game import Move, View
-from game.core.givens import Given
+from game.core.model import Given
 from game.ui.board.scene import Scene, board
 from game.ui.i18n import words
 from tests.visitor import Parsed

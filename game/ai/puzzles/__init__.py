@@ -8,7 +8,7 @@ from game.slices import Sliced
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
     """Only the generator that the name belongs to is imported."""
     if name.generator == 1:
-        from game.ai.puzzles.v1.recipes import make_puzzle as make
+        from game.ai.puzzles.v1 import make_puzzle as make
     else:
-        from game.ai.puzzles.v2.generator import make_puzzle as make
+        from game.ai.puzzles.v2 import make_puzzle as make
     return make(name)

@@ -6,8 +6,7 @@ from functools import cache
 from game.ai.exact import scramble
 from game.ai.search.data_files import read_data
 from game.ai.search.symmetry import Form, standardise
-from game.core.moves import split
-from game.core.tally import Tally
+from game.core.tally import Tally, split
 
 BOOK_FILE = "book.bin"  # sorted entries: a form's key, then its move's number in one byte
 KEY_SIZE = 4

@@ -6,9 +6,18 @@ from typing import NamedTuple
 from game.ai.greedy import Rated, rate_guesses, rate_questions
 from game.ai.search.code_sets import code_sets
 from game.ai.search.features import describe
-from game.core.knowledge import PLACES, Knowledge
-from game.core.moves import QUESTIONS, answer_of, move_of, split, to_parts
-from game.core.tally import HUES, Tally, tally
+from game.core.tally import (
+    HUES,
+    PLACES,
+    QUESTIONS,
+    Knowledge,
+    Tally,
+    answer_of,
+    move_of,
+    split,
+    tally,
+    to_parts,
+)
 
 _LISTED_CODES = 25_000  # up to here, listing the codes is quicker than a tally for each answer
 

@@ -3,9 +3,7 @@
 from functools import cache, lru_cache
 from itertools import chain, product, starmap
 
-from game.core.knowledge import PLACES, Knowledge
-from game.core.moves import GUESSES, QUESTIONS, to_parts
-from game.core.tally import HUES, blocks, tally
+from game.core.tally import GUESSES, HUES, PLACES, QUESTIONS, Knowledge, blocks, tally, to_parts
 
 
 class CodeSets:

@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from game.ai.search.code_sets import code_sets
-from game.core.knowledge import Knowledge
-from game.core.moves import GUESSES, QUESTIONS
+from game.core.tally import GUESSES, QUESTIONS, Knowledge
 
 ENDGAME_CODES = 10  # the search is exact at any size; up to here it is also quick
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.ai.exact import BIT, entropy_terms, log2
-from game.core.knowledge import PLACES
-from game.core.tally import HUES
+from game.core.tally import HUES, PLACES
 
 FEATURES = 2 + 9 * 3 + 6 * 4
 _STEPS = 120  # a probability is rounded to this many steps, which many small counts divide

@@ -6,9 +6,7 @@ from game.ai.exact import POINT
 from game.ai.search.candidates import Breadth, candidates, outcomes
 from game.ai.search.endgame import ENDGAME_CODES, endgame
 from game.ai.search.estimate import points_to_pay
-from game.core.knowledge import Knowledge
-from game.core.moves import paid
-from game.core.tally import tally
+from game.core.tally import Knowledge, points_paid, tally
 from game.slices import Sliced
 
 BREADTH = Breadth(questions=4, guesses=4, question_percent=85, guess_percent=60)
@@ -21,7 +19,7 @@ def price(known: Knowledge, number: int) -> int:
     if counts.codes <= ENDGAME_CODES:
         return endgame(known).total_after(number) * POINT // counts.codes
     later = sum(codes * points_to_pay(features) for codes, features in outcomes(known, number))
-    return (paid(counts, number) * POINT + later) // counts.codes
+    return (points_paid(counts, number) * POINT + later) // counts.codes
 
 
 def cheapest(known: Knowledge) -> Sliced[int]:

@@ -6,8 +6,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from game.ai.exact import pick, scramble
-from game.core.moves import QUESTIONS, from_parts, to_parts
-from game.core.tally import HUES, Tally
+from game.core.tally import HUES, QUESTIONS, Tally, from_parts, to_parts
 
 # A colour's *pattern* has a bit for each cell that may have it, then one for each line that must.
 Form = tuple[int, ...]  # the six patterns of a position, sorted

@@ -5,7 +5,7 @@ Generator 2 reasons with their findings, so a change to those changes the puzzle
 
 from functools import cache
 
-from game.core.givens import Given
+from game.core.model import Given
 from game.core.twists.apart import Apart
 from game.core.twists.census import Census
 from game.core.twists.counts import Count

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from game.core.marks import ALL_CELLS, CELLS_AT, SHIFT, each, spread, touching
+from game.core.marks import ALL_CELLS, CELLS_AT, SHIFT, cells_beside, each, spread
 from game.core.model import COLOURS, LINES, Colour, Colours
-from game.core.twists.twist import Facts, Finding, Notes, Picture, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
 
 _PUSHED_APART = "M12 4v16M8 12H2m3-3-3 3 3 3M16 12h6m-3-3 3 3-3 3"
 
@@ -24,13 +24,13 @@ class Apart(Twist):
         return map("|".join, combinations_with_replacement(COLOURS, 2))
 
     def holds(self, code: int) -> bool:
-        return not touching(code >> SHIFT[self.first] & ALL_CELLS) << SHIFT[self.second] & code
+        return not cells_beside(code >> SHIFT[self.first] & ALL_CELLS) << SHIFT[self.second] & code
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         for colour, other in {self.first: self.second, self.second: self.first}.items():
             found = notes.settled >> SHIFT[colour] & ALL_CELLS
             for cell in each(found):
-                mark, beside = cell << SHIFT[colour], touching(cell) << SHIFT[other]
+                mark, beside = cell << SHIFT[colour], cells_beside(cell) << SHIFT[other]
                 if clash := beside & notes.settled:
                     yield Finding("touch", "dead-end", rests=mark | clash & -clash, colours=other)
                 else:
@@ -39,11 +39,11 @@ class Apart(Twist):
                 if colour in notes.arrows[line] and not found & CELLS_AT[line]:
                     yield self._wherever(notes, line, colour, other)
 
-    def _wherever(self, notes: Notes, line: str, colour: Colour, other: Colour) -> Finding:
+    def _wherever(self, notes: Pencilling, line: str, colour: Colour, other: Colour) -> Finding:
         """A cell that an arrow's colour takes or touches, in whichever place it goes."""
         needed, reached = CELLS_AT[line] << SHIFT[colour], ALL_CELLS
         for cell in each((needed & notes.marks) >> SHIFT[colour]):
-            reached &= touching(cell) | (cell if colour != other else 0)
+            reached &= cells_beside(cell) | (cell if colour != other else 0)
         gone = reached << SHIFT[other] if (needed & notes.marks).bit_count() > 1 else 0
         rests, tiles = needed & ~notes.marks, on_arrow(line, colour)
         return Finding("wherever", "inference", gone, rests, other, line, tiles)

@@ -6,7 +6,7 @@ from itertools import combinations
 from game.core.marks import ALL_CELLS, EVERY_COLOUR, cells_of, marks_of, spread
 from game.core.model import CELLS, COLOURS, COLUMNS, LINES, ROWS
 from game.core.twists.counts import exactly
-from game.core.twists.twist import Facts, Finding, Notes, Picture, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
 
 _GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
 
@@ -28,10 +28,10 @@ class Census(Twist):
     def holds(self, code: int) -> bool:
         return (code & self.scope).bit_count() == self.count
 
-    def missing(self, notes: Notes) -> int:
+    def missing(self, notes: Pencilling) -> int:
         return self.count - (notes.settled & self.scope).bit_count()
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         yield from exactly(self.count, self.colour, self.scope, notes)
         if self.missing(notes) >= 0 and self.colour in "".join(notes.arrows.values()):
             yield from self._promised(notes, COLUMNS)
@@ -39,7 +39,7 @@ class Census(Twist):
         if self.missing(notes) > 0 and notes.others:
             yield from self._fills(notes)
 
-    def _promised(self, notes: Notes, parallel: tuple[str, ...]) -> Iterator[Finding]:
+    def _promised(self, notes: Pencilling, parallel: tuple[str, ...]) -> Iterator[Finding]:
         """Lines that do not cross need a cube each, which may be all that are missing."""
         colour, found = self.colour, notes.settled & self.scope
         lines, room, tiles = "", 0, on_arrow("", "")
@@ -53,7 +53,7 @@ class Census(Twist):
             rest = self.scope & ~room & ~found
             yield Finding("promised", "inference", rest, found, colour, lines, tiles)
 
-    def _fills(self, notes: Notes) -> Iterator[Finding]:
+    def _fills(self, notes: Pencilling) -> Iterator[Finding]:
         """The missing cubes of several colours may take every cell that can have one."""
         later = [c for c in notes.others if isinstance(c, Census) and c.scope > self.scope]
         later = [clue for clue in later if clue.missing(notes) > 0]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.core.marks import CELLS_AT, EVERY_COLOUR, marks_of, spread
 from game.core.model import COLOURS, LINES, Colour
-from game.core.twists.twist import Facts, Finding, Notes, Picture, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
 
 
-def exactly(count: int, colour: Colour, among: int, notes: Notes) -> Iterator[Finding]:
+def exactly(count: int, colour: Colour, among: int, notes: Pencilling) -> Iterator[Finding]:
     """What follows if exactly so many of these marks, all of one colour, are right."""
     found, room = notes.settled & among, notes.marks & among
     if found.bit_count() > count:
@@ -37,7 +37,7 @@ class Count(Twist):
     def holds(self, code: int) -> bool:
         return (code & self.counted).bit_count() == self.count
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         yield from exactly(self.count, self.colour, self.counted, notes)
         line, other = self.line, notes.arrows[self.line].replace(self.colour, "")[:1]
         if self.count == 2 and other:

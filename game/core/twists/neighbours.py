@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.core.marks import CELLS_AT, EVERY_COLOUR, SHIFT, colours_of, spread, touching
+from game.core.marks import CELLS_AT, EVERY_COLOUR, SHIFT, cells_beside, colours_of, spread
 from game.core.model import CELLS
-from game.core.twists.twist import Facts, Finding, Notes, Picture, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
 
 _EQUAL = "M6 9h12M6 15h12"
 
@@ -24,14 +24,14 @@ class Neighbours(Twist):
     @classmethod
     def every(cls) -> Iterator[str]:
         for first, second in combinations(CELLS, 2):
-            if touching(CELLS_AT[first]) & CELLS_AT[second]:
+            if cells_beside(CELLS_AT[first]) & CELLS_AT[second]:
                 yield from (f"{first}={second}", f"{first}!{second}")
 
     def holds(self, code: int) -> bool:
         first, second = CELLS_AT[self.first], CELLS_AT[self.second]
         return bool((code & first * EVERY_COLOUR) * (second // first) & code) == self.same
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         first, second = CELLS_AT[self.first], CELLS_AT[self.second]
         settled = notes.settled & self.pair * EVERY_COLOUR
         if settled.bit_count() == 2:
@@ -52,7 +52,7 @@ class Neighbours(Twist):
                 yield Finding("share", "inference", gone, gone // other * one, colours_of(gone))
             yield from self._with_arrow(notes)
 
-    def _with_arrow(self, notes: Notes) -> Iterator[Finding]:
+    def _with_arrow(self, notes: Pencilling) -> Iterator[Finding]:
         """The pair counts as one cell, so its line has room for only two colours."""
         line, needs = self.line, notes.arrows[self.line]
         for colour in needs:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar, Literal, NamedTuple
 
-from game.core.givens import Given
 from game.core.marks import ALL_MARKS, EVERY_COLOUR, cells_of, marks_in
-from game.core.model import Code, Colours, Line
+from game.core.model import Code, Colours, Given, Line
 
 Role = Literal[
     "reading",  # takes marks away, by what a clue says outright of the settled cells
@@ -18,7 +17,7 @@ Role = Literal[
 Facts = dict[str, str | int]  # what fills the placeholders of a message
 
 
-class Notes(NamedTuple):
+class Pencilling(NamedTuple):
     """What has been worked out so far, as sets of marks."""
 
     marks: int  # that may still be right
@@ -57,7 +56,7 @@ class Twist:
     """One clue, such as `B:b2`. Two with the same notation are equal."""
 
     kind: ClassVar[str]
-    read_together: ClassVar[bool] = False  # its inference wants `Notes.others`
+    read_together: ClassVar[bool] = False  # its inference wants `Pencilling.others`
     scope: int = ALL_MARKS  # the marks that it is about
     lines: str = ""  # whose arrows its inference reads
     tiles: tuple[Given, ...] = ()  # that it lays on an arrow
@@ -74,7 +73,7 @@ class Twist:
         """Whether it is true of the code that has these marks."""
         raise NotImplementedError
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         """What follows in one step. Once its cells are settled, a false clue is a dead end."""
         raise NotImplementedError
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.marks import CELLS_AT, EVERY_COLOUR, cells_of, colours_of, each, spread
 from game.core.model import LINES, in_order
-from game.core.twists.twist import Facts, Finding, Notes, Picture, Role, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Role, Twist, on_arrow
 
 # A ring around the number, cut into as many pieces.
 _RINGS = {
@@ -31,7 +31,7 @@ class Variety(Twist):
     def holds(self, code: int) -> bool:
         return len(colours_of(code & self.scope)) == self.count
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         settled = notes.settled & self.scope
         seen, left = colours_of(settled), self.cells & ~cells_of(settled)
         awaited = "".join([colour for colour in notes.arrows[self.line] if colour not in seen])
@@ -57,14 +57,14 @@ class Variety(Twist):
         elif self.count == 2:
             yield from self._paired(notes, left)
 
-    def _shared(self, notes: Notes) -> Iterator[Finding]:
+    def _shared(self, notes: Pencilling) -> Iterator[Finding]:
         """With one colour, what a cell cannot be, none can."""
         for cell in each(self.cells):
             gone = (~notes.marks & cell * EVERY_COLOUR) // cell * self.cells & notes.marks
             colours = colours_of(gone)
             yield Finding("share", "inference", gone, spread(cell, colours), colours)
 
-    def _paired(self, notes: Notes, left: int) -> Iterator[Finding]:
+    def _paired(self, notes: Pencilling, left: int) -> Iterator[Finding]:
         """With two colours, if two cells cannot match then the third matches one of them."""
         for cell in each(left):
             others = self.cells ^ cell

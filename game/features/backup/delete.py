@@ -16,8 +16,7 @@ from game.features.backup.tables import OldTables
 from game.links.subjects import label_of, subject_of
 from game.match.dates import dated_id
 from game.match.seats import Players
-from game.modes import MODES
-from game.modes.group import HOST
+from game.modes import HOST, MODES
 from game.stats import people
 from game.stats.figures import Record
 from game.storage.groups import GROUPS

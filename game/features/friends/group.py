@@ -19,7 +19,7 @@ from game.links.groups import Membership
 from game.match.group import LABEL_LIMIT, Entry, Group, Label
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player, clean_name, name_key
-from game.modes.group import HOST, KNOWN_CODE
+from game.modes import HOST, KNOWN_CODE
 from game.storage.groups import GROUPS
 from game.storage.repository import Repository
 from game.storage.settings import with_watched

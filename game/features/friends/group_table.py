@@ -45,7 +45,7 @@ def _to_assess(member: Membership, entry: Entry) -> Played | None:
 
 
 def _points_lost(played: Played) -> Sliced[tuple[Played, float]]:
-    from game.ai.assessment import assess
+    from game.ai.review import assess
 
     subject, moves = played
     return played, (yield from assess(subject.after(moves).view)).lost

@@ -10,8 +10,7 @@ from game.app.world import World
 from game.features.friends.listing import Listed, rows
 from game.features.play.result import circle_link
 from game.match.match import Match
-from game.modes.duel import DUEL
-from game.modes.group import HOST
+from game.modes import DUEL, HOST
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el

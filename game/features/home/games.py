@@ -9,8 +9,7 @@ from game.app.world import World
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.table import Table
-from game.modes import MODES
-from game.modes.group import HOST
+from game.modes import HOST, MODES
 from game.stats import days, people
 from game.ui.frame import mode_title
 from game.ui.i18n import Words

@@ -23,7 +23,7 @@ from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
 from game.features.play.result import frame
 from game.features.play.saved_draft import with_draft_kept
-from game.modes.tutorial import TUTORIAL
+from game.modes import TUTORIAL
 from game.ui.board.scene import Scene
 from game.ui.markup import Markup, el
 from game.ui.widgets import button, confirm, progress_bar

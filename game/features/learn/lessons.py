@@ -15,7 +15,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.counts import possible, probabilities
 from game.core.model import CELLS_OF, Guess, Move, Question, parts_of
-from game.core.moves import number_of
+from game.core.tally import number_of
 from game.core.view import View
 from game.features.learn import course
 from game.features.play import board

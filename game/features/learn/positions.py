@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.ai.puzzles.teaching import teaching
-from game.core.givens import Given
+from game.core.model import Given
 from game.core.view import View
 
 _TECHNIQUES = {

@@ -2,7 +2,7 @@
 
 from game.app.page import Page
 from game.core.model import CELLS_OF, Code
-from game.modes.tutorial import TUTORIAL
+from game.modes import TUTORIAL
 from game.ui import codebox
 from game.ui.board import lines
 from game.ui.i18n import Words

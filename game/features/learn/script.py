@@ -9,7 +9,7 @@ from game.ai.reasons import plainest_certainty
 from game.core.counts import count_codes
 from game.core.model import CELLS, Guess, Move, Question, parts_of
 from game.core.view import View
-from game.modes.tutorial import CODE
+from game.modes import TUTORIAL_CODE
 
 # A review faults none of these. The guess is right for 82% of the codes that fit by then.
 SCRIPT: dict[str, Move] = {
@@ -47,5 +47,5 @@ def _scripted(view: View) -> Step | None:
     for key, move in SCRIPT.items():
         if move not in view.moves:
             return Step(key, move) if count_codes(told) == count_codes(view) else None
-        told = told.after(move, move.answer(CODE))
+        told = told.after(move, move.answer(TUTORIAL_CODE))
     return None

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.proofs import Proof, Step, counterexample, easiest_proof, prove, rule_out
-from game.ai.proofs.inference import PLACEMENTS, TAKINGS
-from game.ai.proofs.solving import key_step
+from game.ai.inference import PLACEMENTS, TAKINGS
+from game.ai.proofs import Proof, ProofStep
+from game.ai.prover import counterexample, easiest_proof, key_step, prove, rule_out
 from game.app.actions import repeatable
 from game.app.state import State
 from game.app.world import World
-from game.core.givens import Given
+from game.core.deduction import certain, readings
 from game.core.marks import by_cell
-from game.core.model import CELLS, CELLS_OF, Cell, Colours, Guess
+from game.core.model import CELLS, CELLS_OF, Cell, Colours, Given, Guess
 from game.core.puzzle import Puzzle
-from game.core.solver import certain, readings
 from game.core.twists import Clue, parse_clue
 from game.core.view import View
 from game.ui.board.scene import Scene
@@ -122,7 +121,7 @@ def read_out(t: Words, clues: Iterable[Clue]) -> str:
 
 def _reasoning(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
     """What earlier steps worked out stays on the board, until their what-if is over."""
-    standing: list[Step] = []
+    standing: list[ProofStep] = []
     for index, step in enumerate(proof.told):
         standing = [
             each
@@ -137,7 +136,7 @@ def _reasoning(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
         yield Remark(text, cells, step.tiles, tuple(tried), _left(view, standing))
 
 
-def _left(view: View, steps: list[Step]) -> tuple[tuple[Cell, Colours], ...]:
+def _left(view: View, steps: list[ProofStep]) -> tuple[tuple[Cell, Colours], ...]:
     """The colours that remain in each cell from which the steps have taken some."""
     plain, left = readings(View(view.turns, view.givens)), dict[Cell, Colours]()
     for step in steps:

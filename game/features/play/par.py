@@ -26,7 +26,7 @@ def master_seed(match: Match, index: int) -> int:
 
 
 def add_par(daily: Match) -> Sliced[Match]:
-    from game.ai.par import master_round
+    from game.ai.hints import master_round
 
     master = yield from master_round(daily.round.code, master_seed(daily, 0))
     return daily._replace(daily=daily.daily and daily.daily._replace(par=master.score))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.app import routes
 from game.app.actions import repeatable
 from game.app.navigation import go_back

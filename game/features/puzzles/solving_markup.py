@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.givens import Given
+from game.core.model import Given
 from game.core.puzzle_names import PuzzleName
 from game.core.twists import Clue
 from game.features.play import panel

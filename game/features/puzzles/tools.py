@@ -10,8 +10,7 @@ from typing import NamedTuple
 from game.app.actions import Control, positional, repeatable
 from game.app.state import State
 from game.app.world import World
-from game.core.givens import Given
-from game.core.model import CELLS, LINES, Code, Guess, in_order
+from game.core.model import CELLS, LINES, Code, Given, Guess, in_order
 from game.core.round import Notes
 from game.core.sources import Source
 from game.core.twists import Clue

@@ -8,8 +8,7 @@ from game.app.effects import Focus
 from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
-from game.core.givens import Given
-from game.core.model import Colour, Colours, Guess, Move, in_order, parts_of
+from game.core.model import Colour, Colours, Given, Guess, Move, in_order, parts_of
 from game.core.view import Turn
 from game.features.play import coach, decode
 from game.features.play.hand import Hand

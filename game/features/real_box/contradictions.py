@@ -9,8 +9,8 @@ If they do not, no fewer could have done.
 from collections.abc import Iterable, Sequence
 
 from game.core.counts import nth_code
-from game.core.knowledge import Knowledge
 from game.core.model import Code
+from game.core.tally import Knowledge
 from game.core.view import Turn
 
 

@@ -11,9 +11,8 @@ from game.features.play.menu import IN_MATCH
 from game.features.play.result.round_over import ROUND_OVER
 from game.features.real_box.contradictions import code_giving
 from game.match.table import Table
+from game.modes import MY_CODE, REAL_BOX
 from game.modes.mode import Mode
-from game.modes.my_code import MY_CODE
-from game.modes.real_box import REAL_BOX
 from game.ui import codebox
 from game.ui.frame import pause
 from game.ui.i18n import Words

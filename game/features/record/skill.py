@@ -58,7 +58,7 @@ def _assessing(reader: Reader, batch: Sequence[PastRound]) -> Sliced[dict[PastRo
 
 
 def _skill(reader: Reader, past: PastRound) -> Sliced[Skill | None]:
-    from game.ai.assessment import assess
+    from game.ai.review import assess
 
     match = reader.load(past.match_id)
     if match is None or past.number >= len(match.rounds):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.ai.assessment import sum_up
-from game.ai.par import master_round, master_round_against_devious
+from game.ai.hints import master_round, master_round_against_devious
 from game.ai.review import review as reviewing
+from game.ai.review import sum_up
 from game.app import routes
 from game.app.actions import Control, bind, reads, repeatable
 from game.app.jobs import Job, job

@@ -90,7 +90,7 @@ def _drop_cube(state: State, world: World, source: str, place: str) -> State:
 
 @repeatable
 def _shuffle(state: State, world: World) -> State:
-    cubes = dict(zip(CELLS, Code.drawn(world.randrange).cubes, strict=True))
+    cubes = dict(zip(CELLS, Code.draw(world.randrange).cubes, strict=True))
     return _set(state, cubes).announce(state.t("code.shuffled"))
 
 

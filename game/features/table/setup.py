@@ -21,8 +21,7 @@ from game.match.seats import (
     name_key,
     seated,
 )
-from game.modes import MODES
-from game.modes.devious import DEVIOUS
+from game.modes import DEVIOUS, MODES
 from game.modes.mode import SEAT_LIMIT, Mode
 from game.stats import people
 from game.ui.markup import Markup

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, SHOWN_LIMIT, Player, Players
-from game.modes.devious import DEVIOUS
+from game.modes import DEVIOUS
 from game.modes.mode import LEVELS, Mode
 from game.ui.i18n import Words
 from game.ui.icons import icon

@@ -11,7 +11,6 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.givens import Given
 from game.core.model import (
     CELLS,
     COLOURS,
@@ -21,6 +20,7 @@ from game.core.model import (
     Cell,
     Colour,
     Colours,
+    Given,
     Guess,
     Line,
     Move,

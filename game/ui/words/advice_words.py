@@ -9,7 +9,7 @@ from game.core.model import ROWS, Question, parts_of
 from game.ui.i18n import Words
 
 if TYPE_CHECKING:
-    from game.ai.proofs import Step
+    from game.ai.proofs import ProofStep
 
 SHORT_PROOF = 4  # sentences that are told at once
 
@@ -41,13 +41,13 @@ def reason(t: Words, advice: Advice) -> str:
     return t(f"reason.{advice.reason}", count=advice.codes, most=advice.at_most, **facts)
 
 
-def long_proof(advice: Advice) -> tuple[Step, ...]:
+def long_proof(advice: Advice) -> tuple[ProofStep, ...]:
     """The steps of its proof, if they are too many to tell at once."""
     steps = advice.proof.steps if advice.proof else ()
     return steps if len(steps) > SHORT_PROOF else ()
 
 
-def proof_step(t: Words, steps: tuple[Step, ...], index: int) -> str:
+def proof_step(t: Words, steps: tuple[ProofStep, ...], index: int) -> str:
     from game.ui.words.proof_words import sentence
 
     return t("hint.step", number=index + 1, total=len(steps), sentence=sentence(t, steps[index]))

@@ -1,6 +1,6 @@
 """Clues and proofs, put into words."""
 
-from game.ai.proofs import Proof, Step
+from game.ai.proofs import Proof, ProofStep
 from game.core.marks import cells_of, names_of
 from game.core.model import CELLS
 from game.core.twists import Clue, Twist
@@ -19,7 +19,7 @@ def clue_sentence(t: Words, clue: Clue) -> str:
     return t(key, cell=place, line=place, colour=colour)
 
 
-def sentence(t: Words, step: Step, *, first: bool = False) -> str:
+def sentence(t: Words, step: ProofStep, *, first: bool = False) -> str:
     named = {"cells": t.join(step.cells), "colours": step.colours}
     if step.before and step.kind == "fill":
         lines = dict.fromkeys(each.line for each in (*step.before, step))

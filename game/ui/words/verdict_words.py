@@ -3,13 +3,11 @@
 from functools import lru_cache
 
 from game.ai.advice import Mistake, Verdict
-from game.ai.mistakes import settled_colours
-from game.ai.proofs import rule_out
+from game.ai.prover import rule_out
+from game.ai.review import settled_colours
 from game.core.counts import probabilities
-from game.core.knowledge import Knowledge
 from game.core.model import Guess, Move, Question
-from game.core.moves import number_of
-from game.core.tally import tally
+from game.core.tally import Knowledge, number_of, tally
 from game.core.view import Turn, View
 from game.ui.i18n import Words
 from game.ui.words.advice_words import SHORT_PROOF, percent

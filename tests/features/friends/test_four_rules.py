@@ -11,7 +11,7 @@ from game.links import circles
 from game.match.circle import MEMBER_LIMIT, WEEK, Circle, Try, days_of, merged, monday_of, rows_in
 from game.match.dates import dated_id
 from game.match.week import week_of
-from game.modes.daily import DAILY_CODE
+from game.modes import DAILY_CODE
 from game.storage.backend import StorageError
 from tests.circles import circle_of, link_of
 from tests.links.members import MONDAY, Member

@@ -98,7 +98,7 @@ def test_a_guess_that_is_ruled_out_is_warned_of_and_played_by_one_confirm(before
 def test_no_warning_is_ever_false():
     chance, warned = random.Random(1), 0
     for _ in range(20):
-        round_ = Round(Code.drawn(chance.randrange))
+        round_ = Round(Code.draw(chance.randrange))
         for move in chance.sample(MOVES[:120], 6):
             round_ = round_.play(move)
         fitting = possible(round_.view)

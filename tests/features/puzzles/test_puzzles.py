@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game import Code, possible
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.app.effects import Announce, Download, Share
 from game.app.navigation import refresh
 from game.core.model import CELLS, COLOURS

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.app.effects import Announce, Download
 from game.app.navigation import refresh
 from game.core.model import CELLS, LINES, Guess

@@ -5,12 +5,12 @@ from datetime import date
 
 import pytest
 
-from game.ai.proofs import easiest_proof
+from game.ai.prover import easiest_proof
 from game.app.effects import Announce, Print
+from game.core.deduction import certain
 from game.core.model import Guess
 from game.core.puzzle import view_of
 from game.core.puzzle_names import TWISTS, PuzzleName
-from game.core.solver import certain
 from game.features.play import explanations
 from game.features.puzzles.paper import Printed
 from game.links.circles import score_of

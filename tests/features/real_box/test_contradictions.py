@@ -9,7 +9,7 @@ from game import Code, Move, View, count_codes, legal_moves
 from game.core.errors import IllegalMoveError
 from game.core.model import parts_of
 from game.core.round import Round
-from game.core.sources import Person
+from game.core.sources import PersonAtBox
 from game.core.view import Turn
 from game.features.real_box.contradictions import code_giving, contradicted
 from game.features.real_box.correcting import corrected
@@ -21,7 +21,7 @@ def turn(text):
 
 
 def entered(*texts):
-    played = Round.of(code_giving(()), source=Person())
+    played = Round.of(code_giving(()), source=PersonAtBox())
     for text in texts:
         played = played.play(*turn(text))
     return played

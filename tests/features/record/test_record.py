@@ -5,7 +5,7 @@ from game.app.effects import Download
 from game.features.backup.files import import_file
 from game.match.match import Match
 from game.match.seats import Player
-from game.modes.pass_and_play import PASS_AND_PLAY
+from game.modes import PASS_AND_PLAY
 from game.stats import people
 from game.stats.figures import Record
 from tests import puzzles

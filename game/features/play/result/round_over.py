@@ -61,7 +61,7 @@ def _minutes_left(state: State, world: World) -> int | None:
 
 
 def _finding_par(match: Match) -> Sliced[View]:
-    from game.ai.par import master_round
+    from game.ai.hints import master_round
 
     seed = par.master_seed(match, len(match.rounds) - 1)
     return master_round(match.round.code, seed, match.round.view.givens)

@@ -8,12 +8,10 @@ from functools import cached_property
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from game.core.givens import Given
+from game.core.deduction import news, others_of
 from game.core.marks import ALL_MARKS, by_cell, cells_of, colours_of, each, marks_of, names_of
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Colour, Colours, Line
-from game.core.reasoning import news, others_of
-from game.core.twists import twist
-from game.core.twists.twist import Clue, Finding, Twist
+from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Colour, Colours, Given, Line
+from game.core.twists.twist import Clue, Finding, Pencilling, Twist
 from game.core.view import View
 
 Rule = Literal[
@@ -82,7 +80,7 @@ def length(inference: Inference) -> int:
     return len(inference.basis)
 
 
-class Notes(NamedTuple):
+class Worksheet(NamedTuple):
     """What has been worked out so far."""
 
     arrows: dict[Line, Colours]
@@ -92,7 +90,7 @@ class Notes(NamedTuple):
     settlers: dict[Cell, Given | Inference]  # why each settled cell is
 
     @staticmethod
-    def of(view: View) -> Notes:
+    def of(view: View) -> Worksheet:
         """What the tiles say outright. A placed tile is the plainest reason, then a bin."""
         excluded: dict[tuple[Cell, Colour], Exclusion] = {}
         for tile in sorted(view.tiles, key=lambda tile: (not tile.present, len(tile.place))):
@@ -103,9 +101,9 @@ class Notes(NamedTuple):
                     excluded.setdefault((cell, colour), Exclusion(cell, colour, tile))
         found = view.board.found
         tiles = {cell: Given(cell, colour, True) for cell, colour in found.items()}
-        return Notes(view.board.arrows, found, excluded, view.twists, {**tiles})
+        return Worksheet(view.board.arrows, found, excluded, view.twists, {**tiles})
 
-    def after(self, *inferences: Inference) -> Notes:
+    def after(self, *inferences: Inference) -> Worksheet:
         settled, excluded, settlers = dict(self.settled), dict(self.excluded), dict(self.settlers)
         for inference in inferences:
             for cell in inference.cells if inference.rule in PLACEMENTS else ():
@@ -113,7 +111,7 @@ class Notes(NamedTuple):
                 settlers.setdefault(cell, inference)
             for exclusion in inference.exclusions:
                 excluded.setdefault(exclusion[:2], exclusion)
-        return Notes(self.arrows, settled, excluded, self.twists, settlers)
+        return Worksheet(self.arrows, settled, excluded, self.twists, settlers)
 
     def colours_for(self, cell: Cell) -> Colours:
         return "".join([colour for colour in COLOURS if (cell, colour) not in self.excluded])
@@ -166,7 +164,7 @@ class Notes(NamedTuple):
         marks = ALL_MARKS - sum([marks_of(*gone) for gone in self.excluded])
         settled = marks & sum([marks_of(*tile) for tile in self.settled.items()])
         for clue in self.twists:
-            notes = twist.Notes(marks, settled, self.arrows, others_of(clue, self.twists))
+            notes = Pencilling(marks, settled, self.arrows, others_of(clue, self.twists))
             for finding in news(clue, notes):
                 cells = names_of(cells_of(finding.marks or finding.rests))
                 premises = tuple(self._grounds(finding.rests, settled))

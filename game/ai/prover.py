@@ -1,19 +1,19 @@
-"""The search for a short proof, at the lowest grade that has one."""
+"""The search for a short proof that a cell must have a colour, or cannot have it."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from game.ai.proofs.inference import DEAD_ENDS, PLACEMENTS, Inference, Notes, Rule, length
-from game.ai.proofs.steps import MOST_TOLD, Proof, disproof_of, proof_of
+from game.ai.inference import DEAD_ENDS, PLACEMENTS, Inference, Rule, Worksheet, length
+from game.ai.proofs import MOST_TOLD, Proof, disproof_of, proof_of
+from game.core.deduction import certain, reasoner, settle, solution
 from game.core.marks import by_cell, cells_of, each, marks_of, names_of
 from game.core.model import CELLS, CELLS_OF, LINES, Cell, Colour, Guess
-from game.core.reasoning import settling
-from game.core.solver import certain, reasoner, solution
+from game.core.puzzle import Dealer, Puzzle
 from game.core.view import View
 
 _Found = TypeVar("_Found")
 # The proofs that some notes complete, given the inferences that follow from them in one step.
-_Goal = Callable[[Notes, list[Inference]], list[_Found]]
+_Goal = Callable[[Worksheet, list[Inference]], list[_Found]]
 
 
 def easiest_proof(view: View) -> Proof | None:
@@ -29,14 +29,14 @@ def prove(view: View, guess: Guess) -> Proof | None:
 def rule_out(view: View, guess: Guess) -> Proof | None:
     """Why a guess must be wrong, or None if it need not be."""
     clues, mark = reasoner(view), marks_of(guess.cell, guess.colour)
-    if solution(clues, settling(clues.marks, mark)) or not solution(clues, clues.marks):
+    if solution(clues, settle(clues.marks, mark)) or not solution(clues, clues.marks):
         return None
 
-    def goal(notes: Notes, inferences: list[Inference]) -> list[Proof]:
+    def goal(notes: Worksheet, inferences: list[Inference]) -> list[Proof]:
         exclusion = notes.excluded.get((guess.cell, guess.colour))
         return [disproof_of(exclusion)] if exclusion else []
 
-    return _search(Notes.of(view), goal, [_supposition("what-if", guess.cell, guess.colour)])
+    return _search(Worksheet.of(view), goal, [_supposition("what-if", guess.cell, guess.colour)])
 
 
 def counterexample(view: View, guess: Guess) -> tuple[Guess, ...]:
@@ -47,12 +47,12 @@ def counterexample(view: View, guess: Guess) -> tuple[Guess, ...]:
     settles the guess.
     """
     clues, mark = reasoner(view), marks_of(guess.cell, guess.colour)
-    with_it = solution(clues, settling(clues.marks, mark))
+    with_it = solution(clues, settle(clues.marks, mark))
     marks = clues.marks & ~mark
     without = with_it and solution(clues, marks, with_it)
     for kept in each(with_it & ~mark):
-        if closer := without if without & kept else solution(clues, settling(marks, kept), without):
-            marks, without = settling(marks, kept), closer
+        if closer := without if without & kept else solution(clues, settle(marks, kept), without):
+            marks, without = settle(marks, kept), closer
     return tuple(Guess(*tile) for tile in by_cell(without & ~with_it).items() if tile[1])
 
 
@@ -65,17 +65,17 @@ def _certain(view: View) -> list[Guess]:
 def _prove_any(view: View, guesses: list[Guess]) -> Proof | None:
     cells = [guess.cell for guess in guesses]
 
-    def goal(notes: Notes, inferences: list[Inference]) -> list[Proof]:
+    def goal(notes: Worksheet, inferences: list[Inference]) -> list[Proof]:
         placements = (found for found in inferences if found.rule in PLACEMENTS)
         return [
             proof_of(found, cell) for found in placements for cell in found.cells if cell in cells
         ]
 
     opposites = [_supposition("what-if-not", guess.cell, guess.colour) for guess in guesses]
-    return _search(Notes.of(view), goal, opposites) if guesses else None
+    return _search(Worksheet.of(view), goal, opposites) if guesses else None
 
 
-def _search(notes: Notes, goal: _Goal[Proof], opposites: list[Inference]) -> Proof:
+def _search(notes: Worksheet, goal: _Goal[Proof], opposites: list[Inference]) -> Proof:
     """The best proof of a goal that is true, so that each of its `opposites` has a dead end."""
     inferences = notes.inferences()
     proofs = goal(notes, inferences)
@@ -107,12 +107,12 @@ def _difficulty(proof: Proof) -> tuple[int, ...]:
     )
 
 
-def _after_one(notes: Notes, inferences: list[Inference], goal: _Goal[Proof]) -> list[Proof]:
+def _after_one(notes: Worksheet, inferences: list[Inference], goal: _Goal[Proof]) -> list[Proof]:
     further = map(notes.after, inferences)
     return [proof for one in further for proof in goal(one, one.inferences())]
 
 
-def _follow(notes: Notes, goal: _Goal[_Found]) -> tuple[Notes, list[_Found]]:
+def _follow(notes: Worksheet, goal: _Goal[_Found]) -> tuple[Worksheet, list[_Found]]:
     """Draw inferences until the goal is met or nothing more follows."""
     while True:
         inferences = notes.inferences()
@@ -122,26 +122,26 @@ def _follow(notes: Notes, goal: _Goal[_Found]) -> tuple[Notes, list[_Found]]:
         notes = notes.after(*inferences)
 
 
-def _dead_ends(notes: Notes, inferences: list[Inference]) -> list[Inference]:
+def _dead_ends(notes: Worksheet, inferences: list[Inference]) -> list[Inference]:
     return [inference for inference in inferences if inference.rule in DEAD_ENDS]
 
 
 def _by_one_what_if(
-    notes: Notes, goal: _Goal[Proof], opposites: list[Inference]
+    notes: Worksheet, goal: _Goal[Proof], opposites: list[Inference]
 ) -> Iterator[Proof]:
     for refutation in _plain_refutations(notes, [*opposites, *_suppositions(notes)]):
         further = notes.after(refutation)
         yield from goal(further, [refutation]) or _follow(further, goal)[1]
 
 
-def _plain_refutations(notes: Notes, suppositions: list[Inference]) -> Iterator[Inference]:
+def _plain_refutations(notes: Worksheet, suppositions: list[Inference]) -> Iterator[Inference]:
     """Refute those of the suppositions that need no second what-if."""
     for supposition in suppositions:
         if dead_ends := _follow(notes.after(supposition), _dead_ends)[1]:
             yield _refutation(supposition, dead_ends[0])
 
 
-def _dead_end(notes: Notes) -> Inference:
+def _dead_end(notes: Worksheet) -> Inference:
     """Why no code fits the notes, with as many what-ifs as it takes."""
     while True:
         notes, dead_ends = _follow(notes, _dead_ends)
@@ -157,7 +157,7 @@ def _dead_end(notes: Notes) -> Inference:
         notes = notes.after(refutation)
 
 
-def _suppositions(notes: Notes) -> list[Inference]:
+def _suppositions(notes: Worksheet) -> list[Inference]:
     """The places of each colour that a line needs, and the colours of each cell that has two
     left. Those with the fewest alternatives come first.
     """
@@ -185,3 +185,23 @@ def _supposition(rule: Rule, cell: Cell, colour: Colour) -> Inference:
 def _refutation(supposition: Inference, dead_end: Inference) -> Inference:
     rule: Rule = "so-not" if supposition.rule == "what-if" else "so"
     return Inference(rule, supposition.cells, supposition.colours, refutes=(supposition, dead_end))
+
+
+def easiest_path(puzzle: Puzzle) -> Iterator[tuple[View, Proof]]:
+    """Each position, and the proof of the tile that is placed in it."""
+    dealer, view, placed = Dealer(puzzle), puzzle.opening, list[Guess]()
+    while proof := easiest_proof(view):
+        yield view, proof
+        placed.append(proof.guess)
+        view = dealer.replay(puzzle.code, View(), placed)
+
+
+def key_step(puzzle: Puzzle) -> tuple[View, Proof]:
+    """The hardest. Among equals, one that reads a twist, then the one with most to it."""
+
+    def weight(step: tuple[View, Proof]) -> tuple[int, ...]:
+        proof = step[1]
+        has_twist = any(each.finding for each in proof.steps)
+        return proof.grade, has_twist, len(proof.told), len(proof.tiles)
+
+    return max(easiest_path(puzzle), key=weight)

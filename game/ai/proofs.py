@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.ai.proofs.inference import SUPPOSITIONS, TAKINGS, Exclusion, Inference, Rule
-from game.core.givens import Given
+from game.ai.inference import SUPPOSITIONS, TAKINGS, Exclusion, Inference, Rule
 from game.core.marks import cells_of, colours_of, marks_of, names_of
-from game.core.model import LINES, Cell, Colours, Guess, Line, in_order
+from game.core.model import LINES, Cell, Colours, Given, Guess, Line, in_order
 from game.core.twists.twist import Clue, Finding
 
 Reading = Literal[
@@ -23,7 +22,7 @@ MOST_TOLD = 6  # sentences in a hint
 _ON_BOARD = ("arrow", "bin", "struck", "taken", "shut-out")
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     kind: Rule | Reading
     cells: tuple[Cell, ...]
     colours: Colours
@@ -31,14 +30,14 @@ class Step(NamedTuple):
     tiles: tuple[Clue, ...] = ()  # the clues on the board that this step reads
     supposed: tuple[Given, ...] = ()  # the what-ifs that are open, the outermost first
     finding: Finding | None = None  # a twist's, whose clue is the first of `tiles`
-    before: tuple[Step, ...] = ()  # steps that share its sentence
+    before: tuple[ProofStep, ...] = ()  # steps that share its sentence
 
 
 class Proof(NamedTuple):
     """Why `guess` is right or, from `rule_out`, why it is wrong."""
 
     guess: Guess
-    steps: tuple[Step, ...]
+    steps: tuple[ProofStep, ...]
 
     @property
     def tiles(self) -> tuple[Clue, ...]:
@@ -46,7 +45,7 @@ class Proof(NamedTuple):
         return tuple(dict.fromkeys(tile for step in self.steps for tile in step.tiles))
 
     @property
-    def told(self) -> tuple[Step, ...]:
+    def told(self) -> tuple[ProofStep, ...]:
         """Its steps as a hint tells them. What the board shows is not said, but only lit."""
         told, tiles = [], list[Clue]()
         for step in self.steps:
@@ -69,22 +68,22 @@ class Proof(NamedTuple):
         return 3 if placements > 1 else min(3, 1 + kinds.count("fill") + kinds.count("inference"))
 
 
-def _joined(first: Step, last: Step) -> Step:
+def _joined(first: ProofStep, last: ProofStep) -> ProofStep:
     tiles = tuple(dict.fromkeys((*first.tiles, *last.tiles)))
     return last._replace(tiles=tiles, before=(*first.before, first._replace(before=())))
 
 
-def _with_dead_ends_joined(steps: list[Step]) -> list[Step]:
+def _with_dead_ends_joined(steps: list[ProofStep]) -> list[ProofStep]:
     """Each dead end shares a sentence with the conclusion of its what-if."""
-    joined: list[Step] = []
+    joined: list[ProofStep] = []
     for step in steps:
         joined.append(_joined(joined.pop(), step) if step.kind in ("so", "so-not") else step)
     return joined
 
 
-def _with_fills_joined(steps: list[Step]) -> list[Step]:
+def _with_fills_joined(steps: list[ProofStep]) -> list[ProofStep]:
     """Fills that come one after another outside a what-if are one sentence, and shown as marks."""
-    joined: list[Step] = []
+    joined: list[ProofStep] = []
     for step in steps:
         follows = joined and all(s.kind == "fill" and not s.supposed for s in (joined[-1], step))
         joined.append(_joined(joined.pop(), step) if follows else step)
@@ -94,7 +93,7 @@ def _with_fills_joined(steps: list[Step]) -> list[Step]:
 def proof_of(placement: Inference, cell: Cell) -> Proof:
     steps = _Writer(placement, ()).steps
     if placement.line and not any(step.kind in _WORKED_OUT for step in steps[:-1]):
-        steps.insert(0, Step("arrow", (), placement.colours, placement.line, steps[-1].tiles))
+        steps.insert(0, ProofStep("arrow", (), placement.colours, placement.line, steps[-1].tiles))
     return Proof(Guess(cell, placement.colours), tuple(steps))
 
 
@@ -105,7 +104,7 @@ def disproof_of(exclusion: Exclusion) -> Proof:
     else:
         steps = _Writer(reason, (exclusion,)).steps
     if steps[-1].kind not in ("shut-out", "so-not", "struck"):
-        steps.append(Step("ruled-out", (cell,), colour))
+        steps.append(ProofStep("ruled-out", (cell,), colour))
     return Proof(Guess(cell, colour), tuple(steps))
 
 
@@ -119,7 +118,7 @@ class _Writer:
         inferences = [each for each in conclusion.basis if isinstance(each, Inference)]
         self._used = {*wanted, *(premise for each in inferences for premise in each.premises)}
         self._said: set[Clue | Inference] = set()
-        self.steps: list[Step] = []
+        self.steps: list[ProofStep] = []
         self._write(conclusion, ())
 
     def _write(self, inference: Inference, supposed: tuple[Given, ...]) -> None:
@@ -155,7 +154,7 @@ class _Writer:
             else:
                 self._write_facts(reason, supposition, supposed)
 
-    def _step(self, inference: Inference, supposed: tuple[Given, ...]) -> Step:
+    def _step(self, inference: Inference, supposed: tuple[Given, ...]) -> ProofStep:
         rule, cells, colours, line = (
             inference.rule,
             inference.cells,
@@ -165,25 +164,25 @@ class _Writer:
         finding = inference.finding
         if not finding:
             arrow = tuple(Given(line, colour, True) for colour in colours if line)
-            return Step(rule, cells, colours, line, arrow, supposed)
+            return ProofStep(rule, cells, colours, line, arrow, supposed)
         if rule in TAKINGS:  # it names only the marks that the proof goes on to use
             used = sum({marks_of(e.cell, e.colour) for e in self._used if e.reason is inference})
             names_gone = colours == colours_of(finding.marks)
             cells, colours = names_of(cells_of(used)), colours_of(used) if names_gone else colours
-        return Step(rule, cells, colours, finding.lines, finding.reads, supposed, finding)
+        return ProofStep(rule, cells, colours, finding.lines, finding.reads, supposed, finding)
 
     def _write_shut_out(self, fill: Inference, supposed: tuple[Given, ...]) -> None:
         for cell in fill.cells:
             used = (each.colour for each in self._used if each.reason is fill and each.cell == cell)
             if colours := in_order(used):
-                self.steps.append(Step("shut-out", (cell,), colours, "", (), supposed))
+                self.steps.append(ProofStep("shut-out", (cell,), colours, "", (), supposed))
 
 
 def _reasons(inference: Inference) -> list[Inference]:
     return [each.reason for each in inference.premises if isinstance(each.reason, Inference)]
 
 
-def _readings(premises: Iterable[Exclusion], supposed: tuple[Given, ...]) -> list[Step]:
+def _readings(premises: Iterable[Exclusion], supposed: tuple[Given, ...]) -> list[ProofStep]:
     """A step for each bin and each cell whose tiles are among the reasons."""
     piles: dict[tuple[str, bool], Colours] = {}
     for _, _, tile in premises:
@@ -194,8 +193,8 @@ def _readings(premises: Iterable[Exclusion], supposed: tuple[Given, ...]) -> lis
     for (place, present), colours in piles.items():
         tiles = tuple(Given(place, colour, present) for colour in colours)
         if place in LINES:
-            steps.append(Step("bin", (), colours, place, tiles, supposed))
+            steps.append(ProofStep("bin", (), colours, place, tiles, supposed))
         else:
             kind: Reading = "taken" if present else "struck"
-            steps.append(Step(kind, (place,), colours, "", tiles, supposed))
+            steps.append(ProofStep(kind, (place,), colours, "", tiles, supposed))
     return steps

@@ -1,17 +1,117 @@
-"""Version 1 of the generator. Dates, rungs and links stand for what it makes: never change it."""
+"""Generator 1, which makes the plain ladder and the dailies from before twists.
+
+It deals forwards: each deal has as few clues as will open the way for a chosen technique. Dates,
+rungs and links stand for what it makes, so its output must never change.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import groupby
+from operator import or_
 from typing import NamedTuple
 
-from game.ai.puzzles.dice import Dice
-from game.ai.puzzles.v1.deals import TILES, Clue, Stage, draw_stage, play
-from game.ai.puzzles.v1.grid import Grid, tile_of
-from game.ai.puzzles.v1.techniques import Technique
+from game.ai.exact import Dice
+from game.ai.puzzles.v1_grid import Deduction, Grid, Technique, easiest, tile_of
 from game.core.marks import each, marks_of
-from game.core.model import CELLS, COLOURS, Code
+from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Puzzle
+from game.core.puzzle_names import PuzzleName
 from game.slices import Sliced
+
+Clue = int  # the marks of an arrow tile, or the complement (~) of those that a tile rules out
+Clues = tuple[Clue, ...]
+
+_ARROWS = {
+    marks_of(line, colour): Given(line, colour, True) for line in LINES for colour in COLOURS
+}
+_BINS = {~marks: tile._replace(present=False) for marks, tile in _ARROWS.items()}
+_STRUCK = {~marks_of(cell, c): Given(cell, c, False) for cell in CELLS for c in COLOURS}
+TILES: dict[Clue, Given] = _ARROWS | _BINS | _STRUCK
+
+_MOST_DRAWN = 6  # before some are moved to earlier deals
+_CODES_COMPARED = 3
+
+
+class Stage(NamedTuple):
+    """A deal, and the steps that it allows."""
+
+    before: Grid
+    deal: Clues
+    steps: tuple[Deduction, ...]
+    after: Grid
+
+
+def draw_stage(grid: Grid, wanted: tuple[Technique, ...], dice: Dice) -> Stage | None:
+    """One try at a deal that opens with one of the wanted techniques, which come easiest first.
+
+    The colours of the open cells are drawn afresh, since only the clues have to stay true.
+    """
+    draws = _CODES_COMPARED if wanted[0] >= Technique.FILL else 1
+    solutions = [grid.solution(dice) or 0 for _ in range(draws)]
+    solution = max(solutions, key=lambda solution: len(_arrows(grid, solution)))
+    deal, step = _enough(grid, solution, wanted, _clues(grid, solution, wanted[0], dice))
+    if step is None:
+        return None
+    deal = _needed(grid, solution, step.technique, deal)
+    return play(grid, deal, solution, step.technique) if len(deal) <= _MOST_DRAWN else None
+
+
+def play(grid: Grid, deal: Clues, solution: int, opening: Technique) -> Stage | None:
+    """The steps of a deal, if they place every certain cell. After the first, a fill at most."""
+    now, steps, limit = grid.told(deal), [], opening
+    while step := easiest(now, solution, limit):
+        now, limit = now.placing(step.mark), Technique.FILL
+        steps.append(step)
+    return None if now.has_certain_cell(solution) else Stage(grid, deal, tuple(steps), now)
+
+
+def _arrows(grid: Grid, solution: int) -> list[Clue]:
+    return [clue for clue in _ARROWS if clue & solution and not clue & grid.placed]
+
+
+def _clues(grid: Grid, solution: int, wanted: Technique, dice: Dice) -> list[Clue]:
+    """True clues that say something new, of the kinds that `wanted` feeds on, shuffled."""
+    code, arrows = solution | grid.placed, _arrows(grid, solution)
+    useful = grid.marks
+    if wanted == Technique.ONLY_COLOUR:
+        arrows = []
+    else:
+        useful &= reduce(or_, arrows, 0)
+    bins = [clue for clue in _BINS if ~clue & useful and not ~clue & code]
+    struck = [clue for clue in _STRUCK if ~clue & useful & ~code]
+    is_hard = wanted >= Technique.FILL
+    denials = dice.sample(bins, 3 if is_hard else 12) + dice.sample(struck, 1 if is_hard else 4)
+    arrows = [clue for clue in arrows if clue not in grid.needs]
+    if wanted > Technique.FILL:
+        return dice.shuffle(arrows) + denials
+    return dice.shuffle(arrows + denials)
+
+
+def _enough(
+    grid: Grid, solution: int, wanted: tuple[Technique, ...], clues: list[Clue]
+) -> tuple[Clues, Deduction | None]:
+    """Take clues until a wanted step is there, but none that would let an easier one in."""
+    deal: Clues = ()
+    for clue in clues:
+        further = grid.told((clue,))
+        step = easiest(further, solution, min(wanted[-1], Technique.CHAIN))
+        if step is None:
+            grid, deal = further, (*deal, clue)
+        elif step.technique in wanted:
+            return (*deal, clue), step
+    return deal, easiest(grid, solution, wanted[-1])  # a what-if is slow to look for
+
+
+def _needed(grid: Grid, solution: int, wanted: Technique, deal: Clues) -> Clues:
+    """The deal, less each clue that the step can do without."""
+    for clue in reversed(deal):
+        rest = tuple([other for other in deal if other != clue])
+        if easiest(grid.told(rest), solution, wanted):
+            deal = rest
+    return deal
+
 
 _DRAWS = (8, 8, 16, 16)  # tries at a deal for one technique, by its grade
 _MOST_CLUES = 4  # in a deal
@@ -109,7 +209,7 @@ def _wishes(
         left >= _FEWEST_FOR_FILL and not (may_rest and dice.randrange(2))
     ):
         yield (recipe.staple,)
-    for technique in dice.shuffled([Technique.ONLY_PLACE, Technique.ONLY_COLOUR]):
+    for technique in dice.shuffle([Technique.ONLY_PLACE, Technique.ONLY_COLOUR]):
         if technique <= recipe.hardest:
             yield (technique,)
     yield (Technique.LAST_CELL,)
@@ -145,7 +245,7 @@ def _loads(stages: list[Stage]) -> list[int]:
 def _spread(stages: list[Stage], dice: Dice) -> Sliced[None]:
     """Even out the deals: move clues to lighter ones before them, where that changes no step."""
     for late in range(len(stages) - 1, 0, -1):
-        for clue in dice.shuffled(stages[late].deal):
+        for clue in dice.shuffle(stages[late].deal):
             yield 1.0
             _move_earlier(stages, late, clue)
 
@@ -181,3 +281,59 @@ def _puzzle(stages: list[Stage]) -> Puzzle:
     deals = [tuple(sorted(TILES[clue] for clue in _telling(stage))) for stage in stages]
     deals[0] = (*map(tile_of, each(stages[0].before.placed)), *deals[0])
     return Puzzle(Code("".join(colours[cell] for cell in CELLS)), tuple(deals))
+
+
+VERSION = 1
+
+_COLOUR = Highlight((Technique.ONLY_COLOUR,), 8, 2)
+_FILL = Highlight((Technique.FILL,), 8, 3)
+_EARLY_FILL = Highlight((Technique.FILL,), 9, 3)
+_TWO_FILLS = Highlight((Technique.TWO_FILLS,), 9, 6)
+_CHAIN = Highlight((Technique.CHAIN,), 8, 6)
+_WHAT_IF = Highlight((Technique.WHAT_IF,), 8, 5)
+_HARD = Highlight((Technique.CHAIN, Technique.WHAT_IF), 8, 6)
+
+_WEEK = _MONDAY, _TUESDAY, _WEDNESDAY, _THURSDAY, _FRIDAY, _SATURDAY, _SUNDAY = (
+    Recipe(Technique.ONLY_PLACE, (_COLOUR, _COLOUR)),
+    Recipe(Technique.ONLY_PLACE, (_FILL, _FILL, _COLOUR)),
+    Recipe(Technique.FILL, (_EARLY_FILL,) * 4),
+    Recipe(Technique.FILL, (_TWO_FILLS,)),
+    Recipe(Technique.FILL, (_CHAIN,)),
+    Recipe(Technique.FILL, (_HARD, _HARD)),
+    Recipe(Technique.FILL, (_WHAT_IF, _HARD)),
+)
+_ONE_WHAT_IF = Recipe(Technique.FILL, (_WHAT_IF,))
+_SHORT_MONDAY = Recipe(Technique.ONLY_PLACE, (_COLOUR._replace(most_open=5),), 6)
+
+# For each level, the recipes that its rungs take in turn once its lessons are over.
+_LADDER = (
+    (_SHORT_MONDAY, _SHORT_MONDAY, _MONDAY),
+    (_TUESDAY, _TUESDAY, _WEDNESDAY),
+    (_THURSDAY, _FRIDAY),
+    (_ONE_WHAT_IF, _ONE_WHAT_IF, _SUNDAY),
+)
+# For each lesson: its technique, how many cells are open, and how many steps in a row use it.
+_LESSONS = {
+    "last-cell": (Technique.LAST_CELL, 3, 3),
+    "only-place": (Technique.ONLY_PLACE, 4, 3),
+    "only-colour": (Technique.ONLY_COLOUR, 3, 3),
+    "fill": (Technique.FILL, 4, 2),
+    "two-fills": (Technique.TWO_FILLS, 5, 1),
+    "chain": (Technique.CHAIN, 6, 1),
+    "what-if": (Technique.WHAT_IF, 4, 1),
+}
+
+
+def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
+    return generate(f"nine-cubes/puzzle/{VERSION}/{name}", recipe_of(name))
+
+
+def recipe_of(name: PuzzleName) -> Recipe:
+    if name.day:
+        return _WEEK[name.day.weekday()]
+    if name.lesson:
+        technique, cells, steps = _LESSONS[name.lesson]
+        highlights = (Highlight((technique,), n, n) for n in range(cells, cells - steps, -1))
+        return Recipe(min(technique, Technique.ONLY_PLACE), tuple(highlights), cells)
+    recipes = _LADDER[name.level - 1]
+    return recipes[(name.rung - 1) % len(recipes)]

@@ -1,4 +1,7 @@
-"""All that follows in one step from a set of clues, for the solver and for generator 2."""
+"""The deduction engine: what follows from some clues in one step, and what they make certain.
+
+Unlike game.core.counts, it takes twists in.
+"""
 
 from __future__ import annotations
 
@@ -6,20 +9,22 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from game.core.givens import Given
+from game.core.errors import NotationError
 from game.core.marks import (
     ALL_CELLS,
     ALL_MARKS,
     CELLS_AT,
     EVERY_COLOUR,
     alone,
+    by_cell,
     cells_of,
     each,
     marks_of,
     spread,
 )
-from game.core.model import LINES, Colours, Line, in_order
-from game.core.twists.twist import Clue, Finding, Notes, Twist
+from game.core.model import LINES, Cell, Colour, Colours, Given, Line, in_order
+from game.core.twists.twist import Clue, Finding, Pencilling, Twist
+from game.core.view import View
 
 _WIDTH = ALL_MARKS.bit_length()
 
@@ -33,7 +38,7 @@ class _Arrow(Twist):
         super().__init__(line)
         self.lines, self.scope = line, CELLS_AT[line] * EVERY_COLOUR
 
-    def findings(self, notes: Notes) -> Iterator[Finding]:
+    def findings(self, notes: Pencilling) -> Iterator[Finding]:
         line, cells = self.lines, CELLS_AT[self.lines]
         unmet = [c for c in notes.arrows[line] if not notes.settled & marks_of(line, c)]
         for size in range(1, len(unmet) + 1):
@@ -51,7 +56,7 @@ class _Arrow(Twist):
                     yield Finding("fill", "inference", room * EVERY_COLOUR & ~needed, rests)
 
 
-def news(clue: Twist, notes: Notes) -> Iterator[Finding]:
+def news(clue: Twist, notes: Pencilling) -> Iterator[Finding]:
     """A clue's findings, less those that change nothing. The clue joins what each one reads."""
     for finding in clue.findings(notes):
         rule, role, marks, rests, colours, lines, reads = finding
@@ -69,7 +74,7 @@ class _Reader(dict[int, tuple[Finding, ...]]):
         self.scope = scope | scope << _WIDTH
 
     def __missing__(self, state: int) -> tuple[Finding, ...]:
-        notes = Notes(state & ALL_MARKS, state >> _WIDTH, self._arrows, self._others)
+        notes = Pencilling(state & ALL_MARKS, state >> _WIDTH, self._arrows, self._others)
         found = self[state] = tuple(news(self._clue, notes))
         return found
 
@@ -85,7 +90,7 @@ def others_of(clue: Twist, twists: Iterable[Twist]) -> tuple[Twist, ...]:
     return tuple([other for other in twists if other.kind == clue.kind and other != clue])
 
 
-def settling(marks: int, settled: int) -> int:
+def settle(marks: int, settled: int) -> int:
     """The marks, less the rivals of those that are settled."""
     return marks & (settled | ~(cells_of(settled) * EVERY_COLOUR))
 
@@ -122,7 +127,7 @@ class Reasoner:
             self.arrows[place] = in_order(earlier + colour) if earlier else colour
             self.needs.append(marks)
         else:
-            self.marks, self.settled = settling(self.marks, marks), self.settled | marks
+            self.marks, self.settled = settle(self.marks, marks), self.settled | marks
 
     def findings(self, marks: int, settled: int) -> list[Finding]:
         found: list[Finding] = []
@@ -142,7 +147,81 @@ def after(marks: int, settled: int, findings: Iterable[Finding]) -> tuple[int, i
     """The marks that are left, and those that are settled. Rival placements empty their cell."""
     for finding in findings:
         if finding.role == "placement":
-            marks, settled = settling(marks, finding.marks), settled | finding.marks
+            marks, settled = settle(marks, finding.marks), settled | finding.marks
         else:
             marks &= ~finding.marks
     return marks, settled & marks
+
+
+_MOST_TRIES = 5000  # in one search. Only clues written to be slow come near it.
+
+
+def solution(clues: Reasoner, marks: int, like: int = 0) -> int:
+    """The marks of a code that fits and lies within `marks`, or 0. It is close to `like`."""
+    stack = [marks]
+    for _ in range(_MOST_TRIES):
+        if not stack:
+            return 0
+        if marks := _narrowed(clues, stack.pop()):
+            code = _completed(marks, like)
+            doubtful = min(_doubts(clues, marks, code), key=int.bit_count, default=None)
+            if doubtful is None:
+                return code
+            if mark := doubtful & like or doubtful:
+                mark &= -mark
+                stack += marks & ~mark, settle(marks, mark)
+    raise NotationError("puzzle.clues", "these clues take too long to check")
+
+
+def _narrowed(clues: Reasoner, marks: int) -> int:
+    """The marks once nothing more follows, or 0 at a dead end."""
+    while findings := clues.findings(marks, alone(marks)):
+        if any(finding.role == "dead-end" for finding in findings):
+            return 0
+        marks = after(marks, 0, findings)[0]
+    return marks
+
+
+def _completed(marks: int, like: int) -> int:
+    code = marks & like
+    for cell in each(ALL_CELLS ^ cells_of(code)):
+        options = marks & cell * EVERY_COLOUR
+        code |= options & -options
+    return code
+
+
+def _doubts(clues: Reasoner, marks: int, code: int) -> Iterator[int]:
+    """For each clue that the code breaks, the undecided marks that could mend it."""
+    undecided = marks & ~alone(marks)
+    yield from (need & undecided for need in clues.needs if not need & code)
+    yield from (clue.scope & undecided for clue in clues.twists if not clue.holds(code))
+
+
+def certain_marks(clues: Reasoner, marks: int, code: int, known: int = 0) -> Iterator[int]:
+    """The marks of a fitting `code` that every fitting code has, but for those `known`."""
+    unproved = code & ~known
+    while unproved:
+        mark = unproved & -unproved
+        other = solution(clues, marks & ~mark, code)
+        if not other:
+            yield mark
+        unproved &= (other or code) & ~mark
+
+
+def reasoner(view: View) -> Reasoner:
+    return Reasoner((*view.tiles, *view.twists))
+
+
+def certain(view: View) -> dict[Cell, Colour]:
+    """The cells that have one colour in every code that fits, placed ones included."""
+    clues = reasoner(view)
+    code = solution(clues, clues.marks)
+    marks = code & clues.settled | sum(certain_marks(clues, clues.marks, code, clues.settled))
+    return {cell: colour for cell, colour in by_cell(marks).items() if colour}
+
+
+def readings(view: View) -> dict[Cell, Colours]:
+    """The colours that the bins, the struck tiles and a plain reading of each twist leave."""
+    clues = reasoner(view)
+    found = (f for f in clues.findings(clues.marks, clues.settled) if f.role == "reading")
+    return by_cell(after(clues.marks, clues.settled, found)[0])

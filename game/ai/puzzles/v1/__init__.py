@@ -1,1 +1,0 @@
-"""Generator 1: the plain ladder, and the dailies of released links and saves. Never change it."""
