@@ -102,14 +102,15 @@ def _rows(samples, baseline, first_limit, return_limit):
 
     paint = {"unit": "ms", "against": "plain", "limit": 2}
     ready = {"unit": "s", "against": "baseline", "per": 1e3, "digits": 2}
-    megabytes = {"unit": "MB", "against": "stock", "per": 1e6, "digits": 2}
+    megabytes = {"unit": "MB", "per": 1e6, "digits": 2}
     return [
         row("home drawn, first visit", "first paint", **paint),
         row("the player's own home drawn, second visit", "second paint", **paint),
         row("ready, first visit", "first ready", limit=first_limit, **ready),
         row("ready, second visit", "second ready", limit=return_limit, **ready),
         row("ready, third visit", "third ready", limit=return_limit, **ready),
-        row("sent, first visit", "first bytes", limit=0.8, **megabytes),
+        row("sent, first visit", "first bytes", against="stock", limit=0.8, **megabytes),
+        row("sent, first visit", "first bytes", against="baseline", limit=1.02, **megabytes),
         row("files sent twice", "first repeats", "", limit=0),
         row("sent, second visit", "second bytes", "KB", limit=30, per=1e3, digits=1),
         row("layout shift, first visit", "first shift", "", limit=0, digits=4),

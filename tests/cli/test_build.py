@@ -20,8 +20,6 @@ from game.cli.build.steps import bytecode
 from game.cli.files import MODULES, ROOT, STATIC, read_tree
 from tests.checkout import run_game
 
-RELEASED_BYTES = 5_032_587  # the site of a96a9f1, weighed as below
-
 
 def members(site, archive):
     [path] = site.glob(f"assets/{archive}-*.bin")
@@ -155,18 +153,7 @@ def test_building_into_the_checkout_is_refused(checkout):
     assert (checkout.root / "index.html").read_bytes() == page
 
 
-# Weight
-
-
-def test_a_first_visit_weighs_at_most_two_percent_more_than_the_last_release(site):
-    """With the host's gzip. `python -m benchmarks startup` measures both on the wire."""
-    files = read_tree(site)
-    sent = sum(
-        len(content if name.endswith((".bin", ".png")) else gzip.compress(content, 6))
-        for name, content in files.items()
-        if name not in ("preview.png", RECORD)
-    )
-    assert sent <= 1.02 * RELEASED_BYTES
+# The patched library
 
 
 def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():
@@ -175,6 +162,5 @@ def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():
     gone = {key.value for key in table.keys} | {"html.unescape", "html.parser"}
     for path, source in browser_files().items():
         if path.endswith(".py"):
-            assert not gone & bytecode.find_imports(ast.parse(source), bytecode.package_of(path)), (
-                path
-            )
+            imported = bytecode.find_imports(ast.parse(source), bytecode.package_of(path))
+            assert not gone & imported, path
