@@ -47,8 +47,6 @@ def focus(*selectors: str) -> None:
 
 def _selector_of(element: Any) -> str:
     """How to find this control again after the page has changed."""
-    if not element:
-        return ""
     values = ((name, element.getAttribute(name)) for name in _IDENTITY)
     return "".join(f'[{name}="{js.CSS.escape(value)}"]' for name, value in values if value)
 
@@ -111,8 +109,8 @@ class Display:
             return
         if self._modal_changed and not dialog and (modal := find("#modal")):
             modal.close()  # the browser gives the focus back to the control that opened it
-        focused = _document.activeElement
-        action = focused and focused.getAttribute("data-action")
+        focused = _document.activeElement or _document.body
+        action = focused.getAttribute("data-action")
         wanted = self._changes(markup)
         elements = {path: self._element(path) for path in {change.path for change in wanted}}
         if any(element is None for element in elements.values()):
@@ -129,9 +127,9 @@ class Display:
             self._screen = self._root.querySelector("[data-screen]")
             js.scrollTo(0, 0)
             focus(".dialog [autofocus]", "#dialog-title", "h1")
-        elif dialog != self._dialog and (dialog or focused.matches("body, #modal *")):
+        elif dialog != self._dialog and (dialog or focused.matches("body, #modal, #modal *")):
             focus(".dialog [autofocus]", "#dialog-title", "h1")
-        elif focused and not focused.isConnected:
+        elif not focused.isConnected:
             focus(_selector_of(focused), "#dialog-title", "h1")
         elif action and action != focused.getAttribute("data-action"):  # it is another control now
             focus(f'[data-action="{action}"]', "#dialog-title", "h1")

@@ -83,7 +83,7 @@ class Keyboard:
         if key not in ("Enter", " "):  # any other key is no part of a double tap
             self._tab.held.release()
         if combined:
-            return self._offer(keys.Press("undo"))
+            return self._offer(Press("undo"))
         if key == "Escape":
             self._escape(target)
             return False
@@ -142,7 +142,7 @@ class Keyboard:
         if event.repeat:
             return bool(enter or drawn)
         at_hand = spent and self._at_board and target.closest(".board, .panel")
-        if enter and (at_hand or target.matches("h1, body")):
+        if enter and (at_hand or target.matches("h1, body, dialog")):
             self._spent = target if at_hand and not self._moves else None
             self._tab.offer("confirm")
             return True
@@ -160,7 +160,7 @@ class Keyboard:
             self._offer(action)
         return action is not None
 
-    def _offer(self, action: keys.Press) -> bool:
+    def _offer(self, action: Press) -> bool:
         """Offer an action. If it completes a move, focus the main button, so Enter plays it."""
         before = self._moves
         accepted = self._tab.offer(*action)
@@ -257,10 +257,8 @@ class Drag:
         self._source.setAttribute("data-lifted", "")
         self._source.addEventListener("touchmove", self._on_touch)
         ghost = document.createElement("div")
-        ghost.id, ghost.innerHTML = (
-            "dragged",
-            chip(_tile_of(self._source).getAttribute("data-drag")),
-        )
+        ghost.id = "dragged"
+        ghost.innerHTML = chip(_tile_of(self._source).getAttribute("data-drag"))
         return document.body.appendChild(ghost)
 
     def _hover(self, place: str) -> None:

@@ -289,19 +289,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
-    """Print the report and return 0, or say why a player was stopped and return 1."""
+def run(args: argparse.Namespace) -> None:
+    """Print the report. Raises CommandError if a player has to be stopped."""
     results: dict[str, list[Result]] = {}
-    try:
-        for player in dict.fromkeys([*(args.players or LEVELS), BASELINE]):
-            plan = Plan(player, args.seed, range(args.codes))
-            with ProgressBar(player, args.codes) as bar:
-                results[player] = play_all(plan, args.jobs, args.timeout, bar.advance)
-    except CommandError as error:
-        print(f"ninecubes: {error}", file=sys.stderr)
-        return 1
+    for player in dict.fromkeys([*(args.players or LEVELS), BASELINE]):
+        plan = Plan(player, args.seed, range(args.codes))
+        with ProgressBar(player, args.codes) as bar:
+            results[player] = play_all(plan, args.jobs, args.timeout, bar.advance)
     print(report(results, args.seed))
-    return 0
 
 
 def _cores() -> int:

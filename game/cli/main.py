@@ -23,13 +23,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.insert(0, "serve")
     args = _parser().parse_args(words)
     try:
-        status: int = args.run(args)
+        args.run(args)
     except (CommandError, OSError) as error:
         print(f"ninecubes: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    return status
+    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,12 +59,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _serve(args: argparse.Namespace) -> int:
+def _serve(args: argparse.Namespace) -> None:
     serve(args.host, args.port, open_browser=not args.no_open)
-    return 0
 
 
-def _build(args: argparse.Namespace) -> int:
+def _build(args: argparse.Namespace) -> None:
     check_destination(args.directory)
     site = current_site()
     if args.url:
@@ -72,7 +71,6 @@ def _build(args: argparse.Namespace) -> int:
     write_site(site, args.directory)
     megabytes = sum(map(len, site.values())) / 1e6
     print(f"Wrote {len(site)} files ({megabytes:.1f} MB) to {args.directory}")
-    return 0
 
 
 def _port(text: str) -> int:

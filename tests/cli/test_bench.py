@@ -1,12 +1,11 @@
-import argparse
 import multiprocessing
 from statistics import fmean, stdev
 
 import pytest
 
 from game import Round, decoder
-from game.cli import bench
 from game.cli.bench import Plan
+from game.cli.main import main
 from tests.positions import play_out
 
 PLAYERS = """
@@ -38,9 +37,7 @@ def command(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(words):
-        parser = argparse.ArgumentParser()
-        bench.add_arguments(parser)
-        status = bench.run(parser.parse_args(words.split()))
+        status = main(["bench", *words.split()])
         assert not multiprocessing.active_children()
         return status, *capsys.readouterr()
 

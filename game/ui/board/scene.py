@@ -271,14 +271,12 @@ def _lines(t: Words, backdrop: _Backdrop, picked: Line, *, live: bool) -> Child:
     faded = _by_place(backdrop.faded)
     for line in LINES:
         piles, counted = {}, glance.colours_counted(backdrop.view, line)
+        accounted = glance.colours_placed(known, line)
+        beside = lines.places_taken(backdrop.view, line)
         for present, colours in (True, known.arrows[line]), (False, known.bins[line]):
             key = line, present
             spent = glance.colours_spent(known, line, colours, counted) + faded.get(key, "")
             marked = fresh.get(key, ""), evidence.get(key, "")
-            accounted, beside = (
-                glance.colours_placed(known, line),
-                lines.places_taken(backdrop.view, line),
-            )
             piles[present] = lines.Pile(colours, *marked, spent, accounted, beside)
         bins.append(lines.bin_(line, piles[False], live=live))
         looks = {"picked": line == picked, "lit": line in backdrop.lit, "live": live}
