@@ -15,8 +15,8 @@ from game.ai.puzzles.v2 import lead_up_to
 from game.ai.puzzles.v2_endings import TURNS, Ending, disguise, relabel, shelf_heading
 from game.core.marks import by_cell
 from game.core.model import COLOURS, LINES
-from game.core.puzzle_names import TWISTS
-from game.core.twists import Twist
+from game.core.puzzle_names import V2_TWISTS
+from game.core.twists.twist import Twist
 from game.slices import finish
 from training.endings import draw_ending, mattering, recoloured
 
@@ -29,7 +29,7 @@ _SIZES = {1: (26, 12, 1, 1), 2: (8, 26, 2, 2), 3: (8, 26, 2, 2), 4: (6, 16, 3, 3
 def shelves() -> Iterator[tuple[tuple[str, ...], int]]:
     for grade in _SIZES:
         for count in range(4):
-            yield from ((kinds, grade) for kinds in combinations(TWISTS, count))
+            yield from ((kinds, grade) for kinds in combinations(V2_TWISTS, count))
 
 
 def entry_of(ending: Ending) -> str:

@@ -20,7 +20,8 @@ from game.core.marks import (
 )
 from game.core.model import CELLS, COLOURS, LINES
 from game.core.puzzle import Deal
-from game.core.twists import Clue, Twist, clues_of
+from game.core.twists import clues_of
+from game.core.twists.twist import Clue, Twist
 
 _MOST_CLUES = 9
 _CODES_COMPARED = 6
@@ -110,7 +111,7 @@ def _filled(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> E
     code, placed, clues = ending
     wanted = code & ~placed
     twists = new_twists(kinds, code, cells_of(wanted), clues, dice)
-    offered = dice.sample(twists, 3 + dice.randrange(4))
+    offered: list[Clue] = dice.sample(twists, 3 + dice.randrange(4))
     offered += dice.shuffle(_unmet_arrows(code, placed, (*clues, *offered)))
     useful = spread(cells_of(wanted), colours_of(wanted))
     offered += dice.sample(new_bins(code, useful, clues), 5 if grade == 1 else 3)

@@ -8,7 +8,7 @@ from game.core.model import Colours, Line, Move
 
 if TYPE_CHECKING:
     from game.ai.proofs import Proof
-    from game.core.twists import Clue
+    from game.core.twists.twist import Clue
 
 # Why these colours, and this place. A line *needs* a colour on its arrow that no tile in it has.
 Reason = Literal[

@@ -4,7 +4,7 @@ It reads only the settings, so that home can name the next step at start-up.
 """
 
 from game.app import routes
-from game.core.puzzle_names import TWISTS
+from game.core.twists import TWISTS
 from game.storage.settings import Settings
 from game.ui.i18n import Words
 
@@ -14,19 +14,30 @@ TECHNIQUES = ("one-left", "filled", "think-ahead")
 CHAPTERS = (*TECHNIQUES, *TWISTS)  # the lessons on puzzles
 STEPS = (GUIDED, *LESSONS, *CHAPTERS)
 
-# Each has a bit in `Settings.lessons`, by its place here. So a new one goes at the end.
-_BITS = {step: 1 << index for index, step in enumerate(STEPS[1:])}
+# Each step's bit in `Settings.lessons`, for good. Bits 9 to 23 are kept for twists.
+_BITS = {
+    "crossing": 0,
+    "last-place": 1,
+    "full-line": 2,
+    "opening": 3,
+    "bet": 4,
+    "last-tiles": 5,
+    "one-left": 6,
+    "filled": 7,
+    "think-ahead": 8,
+    **{kind: 9 + number for kind, number in TWISTS.items()},
+}
 _TITLES = {GUIDED: "mode.tutorial", "": "mode.ladder"}  # after the last step comes the ladder
 
 
 def is_done(settings: Settings, step: str) -> bool:
-    return settings.learned if step == GUIDED else bool(settings.lessons & _BITS[step])
+    return settings.learned if step == GUIDED else bool(settings.lessons >> _BITS[step] & 1)
 
 
 def with_done(settings: Settings, step: str) -> Settings:
     if step == GUIDED:
         return settings._replace(learned=True)
-    return settings._replace(lessons=settings.lessons | _BITS[step])
+    return settings._replace(lessons=settings.lessons | 1 << _BITS[step])
 
 
 def next_step(settings: Settings) -> str:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.deduction import certain
 from game.core.errors import IllegalMoveError, NotationError
 from game.core.model import CELLS, Cell, Code, Colours, Given, Guess, Move
 from game.core.sources import Source
-from game.core.twists import Clue, Twist, parse_clue
+from game.core.twists import load_twist, parse_clue
+from game.core.twists.twist import Clue, Twist
 from game.core.view import Slip, Turn, View
 
 Deal = tuple[Clue, ...]  # clues that arrive together
@@ -43,6 +44,15 @@ class Puzzle(NamedTuple):
 
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, deal)) for deal in self.deals)
+
+
+def lesson_puzzles(kind: str) -> Iterator[Puzzle]:
+    """The three small puzzles that teach a twist."""
+    for lesson in load_twist(kind).lessons:
+        rows, *clues = lesson.split()
+        cubes = zip(CELLS, rows.replace("/", ""), strict=True)
+        shown = [f"{cell}+{cube}" for cell, cube in cubes if cube != "."]
+        yield Puzzle.parse(" ".join(shown + clues))
 
 
 class Dealer(Source):

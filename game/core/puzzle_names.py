@@ -9,10 +9,17 @@ from typing import NamedTuple
 
 from game.core.errors import NotationError
 
-LEVELS = (1, 2, 3, 4)
-TWISTS = ("neighbours", "counts", "variety", "census", "apart")
-LADDER_TWISTS = ("", *TWISTS, "mixed")
-RUNG_TWISTS = ("plain", *TWISTS, "mixed")  # of generator 2, whose plain rungs are for paper
+# Names and their numbers stand for their puzzles for good, so generator 2 has lists of its own,
+# which never grow. A new twist or level needs a new generator, with a new kind of number.
+V2_TWISTS = ("neighbours", "counts", "variety", "census", "apart")
+_V2_LADDER_TWISTS = ("plain", *V2_TWISTS, "mixed")
+_RELEASED_LEVELS = (1, 2, 3, 4)  # of generators 1 and 2
+
+# What the screens offer, which is what the generators can make.
+LEVELS = _RELEASED_LEVELS
+LADDER_TWISTS = ("", *V2_TWISTS, "mixed")
+PAPER_TWISTS = _V2_LADDER_TWISTS
+
 TWISTS_BEGIN = date(2026, 12, 28)  # the Monday from which generator 2 makes the dailies
 CYCLE = 140  # days or rungs, after which the grades and twists come round again
 # What the first rungs of each level of the plain ladder teach.
@@ -25,12 +32,12 @@ LESSONS = {
 _DAILY = 0
 _WEEKLY = "v2"  # in place of a twist: whichever generator 2 gives that date
 _WEEK_GRADES = (1, 2, 2, 3, 3, 4, 4)
-_MIXES = (*combinations(TWISTS, 2), *combinations(TWISTS, 3))
+_MIXES = (*combinations(V2_TWISTS, 2), *combinations(V2_TWISTS, 3))
 _MIX_STRIDE = 7  # it shares no factor with the number of mixes, so each gets its turn
 
 # A name's number ends in its kind. Generator 1 has 0 to 4, and 7 is kept for a later one.
 _KINDS, _SECOND_DAILY, _SECOND_RUNG = 8, 5, 6
-_LADDERS = [(level, twist) for twist in RUNG_TWISTS for level in LEVELS]
+_LADDERS = [(level, twist) for twist in _V2_LADDER_TWISTS for level in _RELEASED_LEVELS]
 _MOST_LADDERS = 32
 
 
@@ -48,7 +55,7 @@ class PuzzleName(NamedTuple):
     @staticmethod
     def parse(text: str) -> PuzzleName:
         if rung := re.fullmatch(r"([1-4])\.([1-9][0-9]{0,5})(?:\.([a-z]+))?", text):
-            return PuzzleName(int(rung[1]), int(rung[2]), rung[3] or "")._checked()
+            return PuzzleName(int(rung[1]), int(rung[2]), rung[3] or "")._check()
         day, _, twist = text.partition(".")
         try:
             name = PuzzleName(_DAILY, date.fromisoformat(day).toordinal(), twist)
@@ -56,26 +63,26 @@ class PuzzleName(NamedTuple):
             raise _unknown() from None
         if str(name) != text:
             raise _unknown()
-        return name._checked()
+        return name._check()
 
     @staticmethod
     def from_number(number: int) -> PuzzleName:
         """The inverse of `number`."""
         rung, kind = divmod(number, _KINDS)
         if kind == _SECOND_DAILY:
-            return PuzzleName(_DAILY, rung, _WEEKLY)._checked()
+            return PuzzleName(_DAILY, rung, _WEEKLY)._check()
         if kind == _SECOND_RUNG and rung % _MOST_LADDERS < len(_LADDERS):
             level, twist = _LADDERS[rung % _MOST_LADDERS]
-            return PuzzleName(level, rung // _MOST_LADDERS, twist)._checked()
-        return PuzzleName(kind, rung)._checked()
+            return PuzzleName(level, rung // _MOST_LADDERS, twist)._check()
+        return PuzzleName(kind, rung)._check()
 
-    def _checked(self) -> PuzzleName:
+    def _check(self) -> PuzzleName:
         if self.level == _DAILY:
             first = TWISTS_BEGIN.toordinal() if self.twist else 1
             known = self.twist in ("", _WEEKLY) and first <= self.rung <= date.max.toordinal()
         else:
-            known = self.twist in ("", *RUNG_TWISTS) and 0 < self.rung <= self.last_rung
-        if not known or self.level > max(LEVELS):
+            known = self.twist in ("", *_V2_LADDER_TWISTS) and 0 < self.rung <= self.last_rung
+        if not known or self.level > max(_RELEASED_LEVELS):
             raise _unknown()
         return self
 
@@ -112,12 +119,12 @@ class PuzzleName(NamedTuple):
         if self.twist == "mixed":
             return _MIXES[self.rung * _MIX_STRIDE % len(_MIXES)]
         if self.twist != _WEEKLY:
-            return (self.twist,) if self.twist in TWISTS else ()
+            return (self.twist,) if self.twist in V2_TWISTS else ()
         week, weekday = divmod(self.rung - TWISTS_BEGIN.toordinal(), 7)
         if weekday == 6:
             return _MIXES[week * _MIX_STRIDE % len(_MIXES)]
         stride = 1 + week % 4  # with the week as the start, twenty orders in turn
-        return (TWISTS[(week + (weekday - 1) * stride) % len(TWISTS)],) if weekday else ()
+        return (V2_TWISTS[(week + (weekday - 1) * stride) % len(V2_TWISTS)],) if weekday else ()
 
     @property
     def lesson(self) -> str:

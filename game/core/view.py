@@ -24,7 +24,7 @@ from game.core.model import (
 )
 
 if TYPE_CHECKING:
-    from game.core.twists import Clue, Twist
+    from game.core.twists.twist import Clue, Twist
 
 
 class Turn(NamedTuple):

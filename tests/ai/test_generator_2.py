@@ -8,10 +8,9 @@ import pytest
 
 from game.ai.prover import easiest_path, key_step
 from game.ai.puzzles import make_puzzle
-from game.ai.puzzles.teaching import teaching
 from game.ai.puzzles.v2_endings import read_shelf, relabel
-from game.core.puzzle import Puzzle, view_of
-from game.core.puzzle_names import LADDER_TWISTS, LEVELS, TWISTS, TWISTS_BEGIN, PuzzleName
+from game.core.puzzle import Puzzle, lesson_puzzles, view_of
+from game.core.puzzle_names import LADDER_TWISTS, LEVELS, TWISTS_BEGIN, V2_TWISTS, PuzzleName
 from game.slices import finish
 from tools.check_puzzles import builds, check, solve, standard_form, tiles_needing
 from training.ending_book import BOOK, fill_shelf, shelves
@@ -66,9 +65,9 @@ def test_no_two_days_are_alike_but_a_mirror_image_is():
         assert standard_form(mirrored) == standard_form(each)
 
 
-@pytest.mark.parametrize("kind", TWISTS)
+@pytest.mark.parametrize("kind", V2_TWISTS)
 def test_a_teaching_puzzle_is_small_and_its_first_step_needs_its_twist(kind):
-    for puzzle in teaching(kind):
+    for puzzle in lesson_puzzles(kind):
         tiles = solve(puzzle)
         assert len(tiles) <= 4 and max(tile.grade for tile in tiles) <= 2
         assert {clue.kind for clue in view_of(puzzle.deals[0]).twists} == {kind}

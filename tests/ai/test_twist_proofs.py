@@ -10,8 +10,7 @@ from game.ai.proofs import ProofStep
 from game.ai.prover import prove, rule_out
 from game.core.deduction import certain
 from game.core.model import Guess, Move
-from game.core.puzzle_names import TWISTS
-from game.core.twists import clues_of
+from game.core.twists import TWISTS, clues_of
 from game.ui.i18n import LANGUAGES, words
 from game.ui.words.proof_words import clue_sentence, sentence, sentences
 from tests.ai.brute_force import fitting

@@ -1,13 +1,15 @@
 """The rules of a puzzle, and its names."""
 
 from datetime import date, timedelta
+from hashlib import sha256
+from itertools import product
 
 import pytest
 
 from game import Code, Move, Round
 from game.core.errors import IllegalMoveError, NotationError
 from game.core.puzzle import Dealer, Puzzle
-from game.core.puzzle_names import CYCLE, TWISTS, TWISTS_BEGIN, PuzzleName
+from game.core.puzzle_names import CYCLE, TWISTS_BEGIN, V2_TWISTS, PuzzleName
 
 SHOWN = "A1+r B1+g C1+b A2+y B2+g C2+r"
 PUZZLE = Puzzle.parse(f"{SHOWN} A+w B+r/3+o")
@@ -120,6 +122,15 @@ def test_each_week_has_each_twist_in_a_new_order_between_a_plain_day_and_a_mix()
     days = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)).twists for n in range(2 * CYCLE)]
     weeks = [days[start : start + 7] for start in range(0, len(days), 7)]
     for monday, *middle, sunday in weeks:
-        assert not monday and sorted(middle) == sorted(zip(TWISTS)) and len(sunday) in (2, 3)
+        assert not monday and sorted(middle) == sorted(zip(V2_TWISTS)) and len(sunday) in (2, 3)
     assert len({tuple(week[1:6]) for week in weeks[:20]}) == len({week[6] for week in weeks}) == 20
     assert days[:CYCLE] == days[CYCLE:]
+
+
+def test_names_keep_their_numbers_and_their_twists():
+    days = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)) for n in range(-7, 364)]
+    ladders = ("", "plain", "neighbours", "counts", "variety", "census", "apart", "mixed")
+    rungs = [PuzzleName(*rung) for rung in product((1, 2, 3, 4), range(1, 21), ladders)]
+    facts = [(str(name), name.number, name.grade, name.twists) for name in days + rungs]
+    assert sha256(repr(facts).encode()).hexdigest().startswith("40b908ab2dd77ca5")
+    assert all(PuzzleName.from_number(name.number) == name for name in days + rungs)

@@ -1,15 +1,17 @@
 """Each kind of twist, and the exact solver, against all 6^9 codes."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
+from game.cli.files import ROOT
 from game.core.deduction import certain, readings
 from game.core.errors import NotationError
 from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Puzzle, view_of
-from game.core.puzzle_names import TWISTS
-from game.core.twists import KINDS, clues_of, parse_clue
+from game.core.twists import TWISTS, clues_of, parse_clue
 from tests.ai.brute_force import fitting
 from tests.positions import codes_with
 from tools.puzzle_solver import is_true
@@ -25,7 +27,7 @@ def twisted_board(seed):
     """True clues about a code of four colours: three twists, many arrows and a few other tiles."""
     rng = Random(seed)
     code = Code("".join(rng.choices(rng.sample(COLOURS, 4), k=9)))
-    kinds = (TWISTS[seed % 5], rng.choice(TWISTS))
+    kinds = ([*TWISTS][seed % len(TWISTS)], rng.choice([*TWISTS]))
     named = set(code.cubes)
     true = [c for kind in kinds for c in clues_of(kind) if c.is_true_of(code)]
     twists = rng.sample([c for c in true if set(c.text) & set(COLOURS) <= named], 3)
@@ -37,8 +39,9 @@ def twisted_board(seed):
     return view_of((*tiles, *dict.fromkeys(twists)))
 
 
-def test_the_names_know_every_kind():
-    assert tuple(KINDS) == TWISTS
+def test_each_twist_has_its_own_number_and_its_name():
+    assert sorted(TWISTS.values()) == [*range(len(TWISTS))]
+    assert all(clues_of(kind)[0].kind == kind for kind in TWISTS)
 
 
 @pytest.mark.parametrize(
@@ -93,3 +96,11 @@ def test_a_reading_takes_in_placed_tiles_and_reasons_no_further():
 def test_clues_written_to_be_slow_are_refused():
     with pytest.raises(NotationError):
         Puzzle.parse("*:r2 *:o2 *:y1 *:g1 *:b1 *:w1")
+
+
+def test_a_sixth_twist_is_picked_up_everywhere_and_changes_nothing_released():
+    released = "ai/test_pinned_puzzles.py", "core/test_puzzle.py"
+    files = [f"tests/{name}" for name in ("sixth_twist/checks.py", *released)]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "tests.sixth_twist", *files]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,6 +1,6 @@
 """Home for a newcomer, the rules, the guided round, the path and its lessons."""
 
-from game.core.puzzle_names import TWISTS
+from game.core.twists import TWISTS
 from tests.features.learn.test_chapters import proved
 
 

@@ -34,7 +34,8 @@ from game.core.marks import (
 from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Deal, Puzzle, view_of
 from game.core.puzzle_names import CYCLE, TWISTS_BEGIN, PuzzleName
-from game.core.twists import Clue, Twist, clues_of
+from game.core.twists import clues_of
+from game.core.twists.twist import Clue, Twist
 from game.slices import Sliced
 
 MOST_CLUES = 16  # in a puzzle
@@ -203,8 +204,11 @@ def _offered(ending: Ending, dealt: Deal, placed: int, wish: Wish, dice: Dice) -
     rivals = along & ~(cells_of(placed) * EVERY_COLOUR)
     own = [clue for clue in ending.clues if clue not in dealt]
     twists = new_twists(wish.lacking or wish.kinds, code, cells_of(rivals), taken, dice)
-    twists = [clue for clue in twists if not is_count_of_one(clue)]
-    offered = dice.sample(own, 4 * wish.grade - 2) + dice.sample(twists, 2 + bool(wish.lacking))
+    # In an easy step, a weak clue with an arrow tile says no more than that tile would.
+    twists = [clue for clue in twists if not (clue.says_little and clue.tiles)]
+    offered: list[Clue] = dice.sample(own, 4 * wish.grade - 2) + dice.sample(
+        twists, 2 + bool(wish.lacking)
+    )
     arrows = new_arrows(target if wish.grade == 1 else ending.placed & ~placed, (*taken, *offered))
     offered += dice.shuffle(arrows) + dice.shuffle(new_bins(code, rivals, taken))
     return offered + new_struck(code, rivals, taken)
@@ -241,12 +245,12 @@ def _enough(
 
 def new_twists(
     kinds: tuple[str, ...], code: int, cells: int, dealt: Deal, dice: Dice
-) -> list[Clue]:
+) -> list[Twist]:
     """The new clues of these kinds that bear on these cells, but few that say little."""
     true = [c for kind in kinds for c in clues_of(kind) if c.holds(code)]
     laid = set(dealt)
     new = [c for c in true if c not in laid and laid.isdisjoint(c.tiles)]
-    telling = [clue for clue in new if not _says_little(clue) or not dice.randrange(4)]
+    telling = [clue for clue in new if not clue.says_little or not dice.randrange(4)]
     return [clue for clue in telling if _bears_on(clue, code, cells)]
 
 
@@ -257,16 +261,6 @@ def _bears_on(clue: Twist, code: int, cells: int) -> bool:
     ):
         return False
     return bool(cells_of(clue.scope & code) & cells)
-
-
-def _says_little(clue: Twist) -> bool:
-    """Such clues are true of most codes, and would crowd the others out."""
-    return "!" in clue.text or is_count_of_one(clue)
-
-
-def is_count_of_one(clue: Clue) -> bool:
-    """In an easy step, it says no more than its arrow tile would."""
-    return isinstance(clue, Twist) and clue.kind == "counts" and clue.text.endswith("1")
 
 
 def new_arrows(wanted: int, dealt: Deal) -> list[Clue]:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from game.ai.exact import Dice
 from game.core.deduction import Reasoner, after, settle, solution
 from game.core.marks import EVERY_COLOUR, cells_of, each
-from game.core.model import COLOURS
+from game.core.model import COLOURS, Given
 from game.core.puzzle import Deal, view_of
-from game.core.twists import Clue, Twist, parse_clue
-from game.core.twists.twist import Finding
+from game.core.twists import parse_clue
+from game.core.twists.twist import Clue, Finding, Images, Twist, relabel_place
 
 MOST_SENTENCES = 6
 _ROUNDS = 3  # of inferences in a step of grade 3
@@ -211,16 +211,10 @@ def disguise(entry: str, dice: Dice) -> Ending:
     return Ending(solution(given, given.marks), given.settled, clues[shown:])
 
 
-def relabel(text: str, images: dict[str, str]) -> Clue:
-    """A clue, with its lines and colours replaced, and written in the usual order again."""
-    sign = next(letter for letter in text if not letter.isalnum() and letter != "*")
-    left, right = text.split(sign)
-    left = "".join(sorted([images.get(letter, letter) for letter in left], reverse=True))
-    if sign in "=!":
-        right = "".join(sorted([images[letter] for letter in right], reverse=True))
-        left, right = sorted((left, right))
-    elif sign != "#":
-        right = images.get(right[0], right[0]) + right[1:]
-    if sign == "|":
-        left, right = sorted((left, right), key=COLOURS.index)
-    return parse_clue(left + sign + right)
+def relabel(text: str, images: Images) -> Clue:
+    """The clue with this notation, once its lines and colours are replaced."""
+    clue = parse_clue(text)
+    if isinstance(clue, Twist):
+        return parse_clue(clue.relabel(images))
+    colour = images.get(clue.colour, clue.colour)
+    return Given(relabel_place(clue.place, images), colour, clue.present)

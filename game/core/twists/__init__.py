@@ -1,29 +1,50 @@
-"""The further kinds of clue that puzzles have, one to a file.
+"""The list of twists, which are the further kinds of clue that puzzles have.
 
-Generator 2 reasons with their findings, so a change to those changes the puzzle of every name.
+The twist "apart" is the class `Apart` in apart.py. Start-up needs only the names, so a twist's file
+is imported when it is first wanted. Generator 2 reasons with the findings of the five twists that
+it deals, so a change to those would change its puzzles.
 """
 
+from __future__ import annotations
+
 from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from game.core.model import Given
-from game.core.twists.apart import Apart
-from game.core.twists.census import Census
-from game.core.twists.counts import Count
-from game.core.twists.neighbours import Neighbours
-from game.core.twists.twist import Clue, Twist
-from game.core.twists.variety import Variety
 
-__all__ = ["KINDS", "Clue", "Twist", "clues_of", "parse_clue"]
+if TYPE_CHECKING:
+    from game.core.twists.twist import Clue, Twist
 
-KINDS: dict[str, type[Twist]] = {k.kind: k for k in (Neighbours, Count, Variety, Census, Apart)}
-_KIND_OF = {text: kind for kind in KINDS.values() for text in kind.every()}
+# In the order in which screens list them. Stored data knows a twist by its number, so a new one
+# takes the next, and none is ever changed.
+TWISTS = {
+    "neighbours": 0,
+    "counts": 1,
+    "variety": 2,
+    "census": 3,
+    "apart": 4,
+}
+
+
+def load_twist(kind: str) -> type[Twist]:
+    twist: type[Twist] = getattr(import_module(f"{__name__}.{kind}"), kind.capitalize())
+    return twist
 
 
 def parse_clue(text: str) -> Clue:
     """Read a twist's clue such as "B:b2", or else a tile such as "B+g"."""
-    return _KIND_OF[text](text) if text in _KIND_OF else Given.parse(text)
+    twist = _twists_by_notation().get(text)
+    return twist(text) if twist else Given.parse(text)
 
 
 @cache
 def clues_of(kind: str) -> tuple[Twist, ...]:
-    return tuple(map(KINDS[kind], KINDS[kind].every()))
+    """Every clue that a kind of twist has."""
+    twist = load_twist(kind)
+    return tuple(map(twist, twist.notations()))
+
+
+@cache
+def _twists_by_notation() -> dict[str, type[Twist]]:
+    return {text: twist for twist in map(load_twist, TWISTS) for text in twist.notations()}

@@ -5,13 +5,18 @@ from itertools import combinations_with_replacement
 
 from game.core.marks import ALL_CELLS, CELLS_AT, SHIFT, cells_beside, each, spread
 from game.core.model import COLOURS, LINES, Colour, Colours
-from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
+from game.core.twists.twist import Facts, Finding, Images, Pencilling, Picture, Twist, on_arrow
 
 _PUSHED_APART = "M12 4v16M8 12H2m3-3-3 3 3 3M16 12h6m-3-3 3 3-3 3"
 
 
 class Apart(Twist):
     kind = "apart"
+    lessons = (
+        "bry/.r./oyg o|g 2+o 2+g",
+        "o.o/..o/wyo y|y B+g 2+r 2+y",
+        ".r./.g./byy r|b 2+b 1+o A+w C+r",
+    )
     lines = "".join(LINES)
 
     def __init__(self, text: str) -> None:
@@ -20,7 +25,7 @@ class Apart(Twist):
         self.scope = spread(ALL_CELLS, self.first + self.second)
 
     @classmethod
-    def every(cls) -> Iterator[str]:
+    def notations(cls) -> Iterator[str]:
         return map("|".join, combinations_with_replacement(COLOURS, 2))
 
     def holds(self, code: int) -> bool:
@@ -37,9 +42,9 @@ class Apart(Twist):
                     yield Finding("beside", "reading", beside, mark, other)
             for line in LINES:
                 if colour in notes.arrows[line] and not found & CELLS_AT[line]:
-                    yield self._wherever(notes, line, colour, other)
+                    yield self._find_reach(notes, line, colour, other)
 
-    def _wherever(self, notes: Pencilling, line: str, colour: Colour, other: Colour) -> Finding:
+    def _find_reach(self, notes: Pencilling, line: str, colour: Colour, other: Colour) -> Finding:
         """A cell that an arrow's colour takes or touches, in whichever place it goes."""
         needed, reached = CELLS_AT[line] << SHIFT[colour], ALL_CELLS
         for cell in each((needed & notes.marks) >> SHIFT[colour]):
@@ -47,6 +52,9 @@ class Apart(Twist):
         gone = reached << SHIFT[other] if (needed & notes.marks).bit_count() > 1 else 0
         rests, tiles = needed & ~notes.marks, on_arrow(line, colour)
         return Finding("wherever", "inference", gone, rests, other, line, tiles)
+
+    def relabel(self, images: Images) -> str:
+        return "|".join(sorted((images[self.first], images[self.second]), key=COLOURS.index))
 
     def picture(self) -> Picture:
         return Picture("*", self.first + self.second, _PUSHED_APART)

@@ -5,14 +5,19 @@ from itertools import combinations
 
 from game.core.marks import ALL_CELLS, EVERY_COLOUR, cells_of, marks_of, spread
 from game.core.model import CELLS, COLOURS, COLUMNS, LINES, ROWS
-from game.core.twists.counts import exactly
-from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
+from game.core.twists.counts import read_count
+from game.core.twists.twist import Facts, Finding, Images, Pencilling, Picture, Twist, on_arrow
 
 _GRID = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
 
 
 class Census(Twist):
     kind = "census"
+    lessons = (
+        "bow/.y./rgr *:r4",
+        "r.g/bwy/owr *:r2 *:o1 *:w2 B-y 1-b",
+        "wrw/y.w/..w *:b1 B+g B+b 3+g 3+b",
+    )
     read_together = True
     lines = "".join(LINES)
 
@@ -22,24 +27,24 @@ class Census(Twist):
         self.scope = spread(ALL_CELLS, self.colour)
 
     @classmethod
-    def every(cls) -> Iterator[str]:
+    def notations(cls) -> Iterator[str]:
         return (f"*:{colour}{count}" for colour in COLOURS for count in range(len(CELLS) + 1))
 
     def holds(self, code: int) -> bool:
         return (code & self.scope).bit_count() == self.count
 
-    def missing(self, notes: Pencilling) -> int:
+    def count_missing(self, notes: Pencilling) -> int:
         return self.count - (notes.settled & self.scope).bit_count()
 
     def findings(self, notes: Pencilling) -> Iterator[Finding]:
-        yield from exactly(self.count, self.colour, self.scope, notes)
-        if self.missing(notes) >= 0 and self.colour in "".join(notes.arrows.values()):
-            yield from self._promised(notes, COLUMNS)
-            yield from self._promised(notes, ROWS)
-        if self.missing(notes) > 0 and notes.others:
-            yield from self._fills(notes)
+        yield from read_count(self.count, self.colour, self.scope, notes)
+        if self.count_missing(notes) >= 0 and self.colour in "".join(notes.arrows.values()):
+            yield from self._find_promises(notes, COLUMNS)
+            yield from self._find_promises(notes, ROWS)
+        if self.count_missing(notes) > 0 and notes.others:
+            yield from self._find_fills(notes)
 
-    def _promised(self, notes: Pencilling, parallel: tuple[str, ...]) -> Iterator[Finding]:
+    def _find_promises(self, notes: Pencilling, parallel: tuple[str, ...]) -> Iterator[Finding]:
         """Lines that do not cross need a cube each, which may be all that are missing."""
         colour, found = self.colour, notes.settled & self.scope
         lines, room, tiles = "", 0, on_arrow("", "")
@@ -47,25 +52,30 @@ class Census(Twist):
             if colour in notes.arrows[line] and not found & marks_of(line, colour):
                 lines, room = lines + line, room | marks_of(line, colour)
                 tiles += on_arrow(line, colour)
-        if len(lines) > self.missing(notes):
+        if len(lines) > self.count_missing(notes):
             yield Finding("too-many", "dead-end", rests=found, reads=tiles)
-        elif lines and len(lines) == self.missing(notes):
+        elif lines and len(lines) == self.count_missing(notes):
             rest = self.scope & ~room & ~found
             yield Finding("promised", "inference", rest, found, colour, lines, tiles)
 
-    def _fills(self, notes: Pencilling) -> Iterator[Finding]:
+    def _find_fills(self, notes: Pencilling) -> Iterator[Finding]:
         """The missing cubes of several colours may take every cell that can have one."""
         later = [c for c in notes.others if isinstance(c, Census) and c.scope > self.scope]
-        later = [clue for clue in later if clue.missing(notes) > 0]
+        later = [clue for clue in later if clue.count_missing(notes) > 0]
         for size in range(1, len(later) + 1):
             for others in combinations(later, size):
-                cubes = "".join([clue.colour * clue.missing(notes) for clue in (self, *others)])
+                cubes = "".join(
+                    [clue.colour * clue.count_missing(notes) for clue in (self, *others)]
+                )
                 counted = spread(ALL_CELLS, cubes)
                 room = cells_of(notes.marks & counted & ~notes.settled)
                 if room.bit_count() == len(cubes):
-                    rests = notes.known(ALL_CELLS & ~room) & (counted | notes.settled)
+                    rests = notes.knowledge_of(ALL_CELLS & ~room) & (counted | notes.settled)
                     rest = room * EVERY_COLOUR & ~counted
                     yield Finding("fill", "inference", rest, rests, cubes, "", others)
+
+    def relabel(self, images: Images) -> str:
+        return f"*:{images[self.colour]}{self.count}"
 
     def picture(self) -> Picture:
         return Picture("*", self.colour, _GRID, f"×{self.count}")

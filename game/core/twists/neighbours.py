@@ -5,13 +5,28 @@ from itertools import combinations
 
 from game.core.marks import CELLS_AT, EVERY_COLOUR, SHIFT, cells_beside, colours_of, spread
 from game.core.model import CELLS
-from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Twist, on_arrow
+from game.core.twists.twist import (
+    Facts,
+    Finding,
+    Images,
+    Pencilling,
+    Picture,
+    Twist,
+    on_arrow,
+    relabel_place,
+)
 
 _EQUAL = "M6 9h12M6 15h12"
+_UNEQUAL = _EQUAL + "M15 5 9 19"
 
 
 class Neighbours(Twist):
     kind = "neighbours"
+    lessons = (
+        "oy./gob/.ry B1=C1 A2=A3",
+        "owb/.rg/.gw A2!B2 A+y A+r",
+        "boy/..b/.br A2=B2 A+y A+g B-y",
+    )
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -20,9 +35,10 @@ class Neighbours(Twist):
         self.pair = CELLS_AT[self.first] | CELLS_AT[self.second]
         self.scope = (CELLS_AT[self.line] if self.same else self.pair) * EVERY_COLOUR
         self.lines = self.line if self.same else ""
+        self.says_little = not self.same
 
     @classmethod
-    def every(cls) -> Iterator[str]:
+    def notations(cls) -> Iterator[str]:
         for first, second in combinations(CELLS, 2):
             if cells_beside(CELLS_AT[first]) & CELLS_AT[second]:
                 yield from (f"{first}={second}", f"{first}!{second}")
@@ -50,9 +66,9 @@ class Neighbours(Twist):
             for one, other in ((first, second), (second, first)):
                 gone = (~notes.marks & one * EVERY_COLOUR) // one * other & notes.marks
                 yield Finding("share", "inference", gone, gone // other * one, colours_of(gone))
-            yield from self._with_arrow(notes)
+            yield from self._read_with_arrow(notes)
 
-    def _with_arrow(self, notes: Pencilling) -> Iterator[Finding]:
+    def _read_with_arrow(self, notes: Pencilling) -> Iterator[Finding]:
         """The pair counts as one cell, so its line has room for only two colours."""
         line, needs = self.line, notes.arrows[self.line]
         for colour in needs:
@@ -65,10 +81,12 @@ class Neighbours(Twist):
             rest = self.scope & ~spread(CELLS_AT[line], needs)
             yield Finding("fill", "inference", rest, 0, needs, line, on_arrow(line, needs))
 
+    def relabel(self, images: Images) -> str:
+        cells = (relabel_place(cell, images) for cell in (self.first, self.second))
+        return self.text[2].join(sorted(cells))
+
     def picture(self) -> Picture:
-        return Picture(
-            self.first + self.second, sign=_EQUAL if self.same else _EQUAL + "M15 5 9 19"
-        )
+        return Picture(self.first + self.second, sign=_EQUAL if self.same else _UNEQUAL)
 
     def sentence(self) -> tuple[str, Facts]:
         return "same" if self.same else "different", {"first": self.first, "second": self.second}

@@ -1,4 +1,4 @@
-"""What every kind of twist gives: its test, its inference, its picture and its sentences."""
+"""The base class of twists, and the types in which a twist reasons and is drawn."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Literal, NamedTuple
 
 from game.core.marks import ALL_MARKS, EVERY_COLOUR, cells_of, marks_in
-from game.core.model import Code, Colours, Given, Line
+from game.core.model import Cell, Code, Colours, Given, Line
 
 Role = Literal[
     "reading",  # takes marks away, by what a clue says outright of the settled cells
@@ -14,6 +14,7 @@ Role = Literal[
     "placement",  # settles marks
     "dead-end",  # no code fits
 ]
+Images = dict[str, str]  # for each line and each colour, the one that takes its place
 Facts = dict[str, str | int]  # what fills the placeholders of a message
 
 
@@ -25,7 +26,7 @@ class Pencilling(NamedTuple):
     arrows: dict[Line, Colours]
     others: tuple[Twist, ...] = ()  # the clues of the same kind, where those are read together
 
-    def known(self, cells: int) -> int:
+    def knowledge_of(self, cells: int) -> int:
         """All that is known of these cells, for `Finding.rests`."""
         unsettled = cells & ~cells_of(self.settled)
         return self.settled & cells * EVERY_COLOUR | ~self.marks & unsettled * EVERY_COLOUR
@@ -44,9 +45,13 @@ class Finding(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """How a clue is drawn, with no words."""
+    """How a clue is drawn, with no words.
 
-    place: str  # a line, two cells that touch ("B1C1"), or "*" for the whole board
+    On a line it is a disc on the arrow, or a number on a tile there. On cells it is a disc between
+    two that touch, or else one on each. For the whole board it is a plate, with up to two tiles.
+    """
+
+    place: str  # a line, some cells ("B1C1"), or "*" for the whole board
     tiles: Colours = ""
     sign: str = ""  # a path in a 24 by 24 box
     number: str = ""
@@ -55,17 +60,21 @@ class Picture(NamedTuple):
 class Twist:
     """One clue, such as `B:b2`. Two with the same notation are equal."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[str]  # its name in TWISTS, and in the catalogues' keys "twist.<kind>…"
+    # Its three exercises, which "twist.<kind>-lesson-<n>" introduce. Each has the shown cubes row
+    # by row, with a dot for an open cell, and then the clues.
+    lessons: ClassVar[tuple[str, str, str]]
     read_together: ClassVar[bool] = False  # its inference wants `Pencilling.others`
     scope: int = ALL_MARKS  # the marks that it is about
     lines: str = ""  # whose arrows its inference reads
     tiles: tuple[Given, ...] = ()  # that it lays on an arrow
+    says_little: bool = False  # it is true of most codes, so a generator deals it seldom
 
     def __init__(self, text: str) -> None:
         self.text = text
 
     @classmethod
-    def every(cls) -> Iterator[str]:
+    def notations(cls) -> Iterator[str]:
         """The notation of each clue of this kind."""
         raise NotImplementedError
 
@@ -75,6 +84,10 @@ class Twist:
 
     def findings(self, notes: Pencilling) -> Iterator[Finding]:
         """What follows in one step. Once its cells are settled, a false clue is a dead end."""
+        raise NotImplementedError
+
+    def relabel(self, images: Images) -> str:
+        """Its notation once the board is turned and recoloured, as a generator's book wants."""
         raise NotImplementedError
 
     def picture(self) -> Picture:
@@ -105,6 +118,11 @@ class Twist:
 
 
 Clue = Given | Twist
+
+
+def relabel_place(place: Line | Cell, images: Images) -> Line | Cell:
+    """Where a line or a cell goes. Rows may become columns, and the letter has to come first."""
+    return "".join(sorted([images[line] for line in place], reverse=True))
 
 
 def on_arrow(line: Line, colours: Colours) -> tuple[Given, ...]:

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from game.core.marks import CELLS_AT, EVERY_COLOUR, cells_of, colours_of, each, spread
 from game.core.model import LINES, in_order
-from game.core.twists.twist import Facts, Finding, Pencilling, Picture, Role, Twist, on_arrow
+from game.core.twists.twist import (
+    Facts,
+    Finding,
+    Images,
+    Pencilling,
+    Picture,
+    Role,
+    Twist,
+    on_arrow,
+)
 
 # A ring around the number, cut into as many pieces.
 _RINGS = {
@@ -17,6 +26,11 @@ _RINGS = {
 
 class Variety(Twist):
     kind = "variety"
+    lessons = (
+        "w../g.o/oor B#1 1+y",
+        ".oy/.br/bgg 1#3 A+o A+w",
+        ".y./.wo/gob 1#2 1+r A+r A+b C-y",
+    )
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -25,7 +39,7 @@ class Variety(Twist):
         self.scope, self.lines = self.cells * EVERY_COLOUR, self.line
 
     @classmethod
-    def every(cls) -> Iterator[str]:
+    def notations(cls) -> Iterator[str]:
         return (f"{line}#{count}" for line in LINES for count in (1, 2, 3))
 
     def holds(self, code: int) -> bool:
@@ -53,25 +67,30 @@ class Variety(Twist):
             role: Role = "inference" if awaited else "reading"
             yield Finding("complete", role, rest, settled, known, "", tiles)
         elif not known and self.count == 1:
-            yield from self._shared(notes)
+            yield from self._find_shared(notes)
         elif self.count == 2:
-            yield from self._paired(notes, left)
+            yield from self._find_copies(notes, left)
 
-    def _shared(self, notes: Pencilling) -> Iterator[Finding]:
+    def _find_shared(self, notes: Pencilling) -> Iterator[Finding]:
         """With one colour, what a cell cannot be, none can."""
         for cell in each(self.cells):
             gone = (~notes.marks & cell * EVERY_COLOUR) // cell * self.cells & notes.marks
             colours = colours_of(gone)
             yield Finding("share", "inference", gone, spread(cell, colours), colours)
 
-    def _paired(self, notes: Pencilling, left: int) -> Iterator[Finding]:
+    def _find_copies(self, notes: Pencilling, left: int) -> Iterator[Finding]:
         """With two colours, if two cells cannot match then the third matches one of them."""
         for cell in each(left):
             others = self.cells ^ cell
             first, second = ((notes.marks & one * EVERY_COLOUR) // one for one in each(others))
             if not first & second:
                 gone = (EVERY_COLOUR & ~(first | second)) * cell & notes.marks
-                yield Finding("pair", "inference", gone, notes.known(others), colours_of(gone))
+                yield Finding(
+                    "pair", "inference", gone, notes.knowledge_of(others), colours_of(gone)
+                )
+
+    def relabel(self, images: Images) -> str:
+        return f"{images[self.line]}#{self.count}"
 
     def picture(self) -> Picture:
         return Picture(self.line, sign=_RINGS[self.count], number=str(self.count))

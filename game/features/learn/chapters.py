@@ -11,7 +11,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.deduction import certain
 from game.core.model import Guess, Move
-from game.core.puzzle_names import TWISTS
+from game.core.twists import TWISTS
 from game.core.view import View
 from game.features.learn import course
 from game.features.learn.positions import positions

@@ -6,7 +6,7 @@ from game.app import learning
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.puzzle_names import TWISTS
+from game.core.twists import TWISTS
 from game.features.learn import guided
 from game.modes.puzzle import LADDER
 from game.storage.settings import Settings

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.ai.puzzles.teaching import teaching
 from game.core.model import Given
+from game.core.puzzle import lesson_puzzles
 from game.core.view import View
 
 _TECHNIQUES = {
@@ -28,7 +28,7 @@ _TECHNIQUES = {
 @cache
 def positions(chapter: str) -> tuple[View, ...]:
     if chapter not in _TECHNIQUES:
-        return tuple(puzzle.opening for puzzle in teaching(chapter))
+        return tuple(puzzle.opening for puzzle in lesson_puzzles(chapter))
     return tuple(
         View(givens=tuple(map(Given.parse, clues.split()))) for clues in _TECHNIQUES[chapter]
     )

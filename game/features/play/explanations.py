@@ -14,7 +14,8 @@ from game.core.deduction import certain, readings
 from game.core.marks import by_cell
 from game.core.model import CELLS, CELLS_OF, Cell, Colours, Given, Guess
 from game.core.puzzle import Puzzle
-from game.core.twists import Clue, parse_clue
+from game.core.twists import parse_clue
+from game.core.twists.twist import Clue
 from game.core.view import View
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words

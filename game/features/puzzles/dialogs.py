@@ -6,7 +6,8 @@ from game.app.navigation import go_back, opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.puzzle_names import TWISTS
+from game.core.puzzle_names import V2_TWISTS
+from game.core.twists import TWISTS
 from game.features.play.result import group_link
 from game.features.puzzles.ladder import open_ladder
 from game.features.puzzles.timer import toggle_clock
@@ -52,10 +53,13 @@ def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:
     """Those of the puzzle or the ladder that is on screen."""
     page, match = state.page, state.match
     if isinstance(page, routes.Ladder):
-        return TWISTS if page.twist == "mixed" else tuple({page.twist} & set(TWISTS))
+        return tuple(kind for kind in V2_TWISTS if page.twist in (kind, "mixed"))
     if isinstance(page, routes.Solution):
         match = world.reader.load(page.match_id)
-    return match.puzzle.twists if match and match.puzzle else ()
+    if not (match and match.puzzle):
+        return ()
+    dealt = {clue.kind for played in match.rounds for clue in played.view.twists}
+    return tuple(kind for kind in TWISTS if kind in dealt or kind in match.puzzle.twists)
 
 
 def _twist(t: Words, kind: str) -> Markup:

@@ -13,7 +13,7 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle import Puzzle
-from game.core.puzzle_names import LEVELS, RUNG_TWISTS, PuzzleName
+from game.core.puzzle_names import LEVELS, PAPER_TWISTS, PuzzleName
 from game.features.puzzles.paper_markup import pages
 from game.slices import Sliced
 from game.ui.markup import Markup, el
@@ -32,7 +32,7 @@ class Printed(NamedTuple):
 
 def _sheet(state: State) -> routes.Paper:
     sheet = state.route(routes.Paper)
-    is_known = sheet.level in LEVELS and sheet.twist in RUNG_TWISTS and 0 < sheet.number <= _SHEETS
+    is_known = sheet.level in LEVELS and sheet.twist in PAPER_TWISTS and 0 < sheet.number <= _SHEETS
     return sheet if is_known else routes.Paper("plain", 1, 1)
 
 
@@ -83,7 +83,7 @@ def _print_sheet(state: State, world: World) -> State:
 def _show(state: State, world: World) -> Markup:
     t, sheet, puzzles = state.t, _sheet(state), _ready(state)
     levels = [(str(level), puzzle_words.level(t, level)) for level in LEVELS]
-    twists = [(twist, t(f"twist.{twist}")) for twist in RUNG_TWISTS]
+    twists = [(twist, t(f"twist.{twist}")) for twist in PAPER_TWISTS]
     level, twist = puzzle_words.level(t, sheet.level), t(f"twist.{sheet.twist}")
     title = t("paper.sheet", level=level, twist=twist, number=str(sheet.number))
     prints = not world.abilities().in_app

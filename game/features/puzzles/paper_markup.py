@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.core.model import CELLS, COLOURS, LINES, Code, Colour, Line
 from game.core.puzzle import Puzzle, view_of
-from game.core.twists import KINDS, Twist
+from game.core.twists import TWISTS
+from game.core.twists.twist import Twist
 from game.core.view import View
 from game.ui.board import lines, twists
 from game.ui.i18n import Words
@@ -114,7 +115,7 @@ def _key(t: Words, views: Sequence[View]) -> Markup:
         for c in COLOURS
     )
     kinds = {clue.kind for view in views for clue in view.twists}
-    rules = [t("paper.rules"), *(t(f"paper.{kind}") for kind in KINDS if kind in kinds)]
+    rules = [t("paper.rules"), *(t(f"paper.{kind}") for kind in TWISTS if kind in kinds)]
     return el("div.key", el("ul", symbols), el("p", " ".join(rules)))
 
 

@@ -8,7 +8,8 @@ from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.puzzle_names import TWISTS, PuzzleName
+from game.core.puzzle_names import LADDER_TWISTS, PuzzleName
+from game.core.twists import TWISTS
 from game.match.past import PastRound
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of
 from game.storage.ids import root_of
@@ -87,7 +88,8 @@ def _twists(t: Words, record: PuzzleRecord) -> Markup:
         said = t("puzzle-record.mastered" if stars == MASTERY else "puzzle-record.towards", n=count)
         missing = el("span", "★" * (MASTERY - stars))
         shown = el("span.twist-stars", "★" * stars, missing, aria_hidden=True)
-        return list_row("twist", None, t(f"twist.{kind}"), said, shown, icon("next"), value=kind)
+        action = "twist" if kind in LADDER_TWISTS else "lesson"
+        return list_row(action, None, t(f"twist.{kind}"), said, shown, icon("next"), value=kind)
 
     mastered = sum(count >= MASTERY for count in record.twists)
     title = t("puzzle-record.twists", mastered=mastered, total=len(TWISTS))

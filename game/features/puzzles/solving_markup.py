@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.model import Given
 from game.core.puzzle_names import PuzzleName
-from game.core.twists import Clue
+from game.core.twists.twist import Clue
 from game.features.play import panel
 from game.features.play.decode_markup import at_board
 from game.features.play.moves import move_list

@@ -6,7 +6,7 @@ from game.app.effects import Focus
 from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES
-from game.core.twists import Clue
+from game.core.twists.twist import Clue
 from game.features.play.explanations import Remark
 from game.features.puzzles.tools import arrived, faded
 from game.modes.puzzle import name_of

@@ -13,7 +13,7 @@ from game.app.world import World
 from game.core.model import CELLS, LINES, Code, Given, Guess, in_order
 from game.core.round import Notes
 from game.core.sources import Source
-from game.core.twists import Clue
+from game.core.twists.twist import Clue
 from game.core.view import View
 from game.features.play import board, explanations
 from game.features.play.hand import Hand

@@ -36,7 +36,7 @@ from game.ui.shapes import CELL, PITCH, SQUARE, box, centre, on_line, orient, ou
 from game.ui.tiles import TINTS, tile
 
 if TYPE_CHECKING:
-    from game.core.twists import Clue
+    from game.core.twists.twist import Clue
 
 _CORNER = 48  # the middle of the top left corner, which holds the figures
 _ROOM = 80  # the width of a caption there

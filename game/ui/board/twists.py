@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.model import LINES
+from game.core.marks import CELLS_AT, cells_beside
+from game.core.model import CELLS, LINES
 from game.core.twists.twist import Clue, Picture, Twist
 from game.core.view import View
-from game.ui.board.lines import SMALL, on_arrow, places_taken
+from game.ui.board.lines import SMALL, on_arrow
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
-from game.ui.shapes import Point, box, centre, dot, orient, target, text
+from game.ui.shapes import CELL, Point, box, centre, dot, orient, target, text
 from game.ui.tiles import Form, tile
 from game.ui.words.proof_words import clue_sentence
 
 WHOLE_BOARD = "*"
 PLATE = 92, 36  # the size of a clue about the whole board
 _SIGN = 24
+_TO_CORNER = (CELL - SMALL) / 2  # from the centre of a cell to that of a disc on it
 
 
 class Looks(NamedTuple):
@@ -33,20 +35,28 @@ def _sign(path: str, at: Point) -> Markup:
     )
 
 
-def _centre(view: View, picture: Picture) -> Point:
-    place = picture.place
-    if place not in LINES:
-        (x, y), (other_x, other_y) = centre(place[:2]), centre(place[2:])
-        return (x + other_x) / 2, (y + other_y) / 2
-    tiles = view.board.arrows[place]
-    places = on_arrow(place, len(tiles) + places_taken(view, place))
-    return places[tiles.index(picture.tiles) if picture.tiles else -1]
+def _centres(view: View, clue: Twist) -> list[Point]:
+    """Where a clue is drawn: on its line's arrow, between its two cells, or on each of them."""
+    place, colour, _, _ = clue.picture()
+    if place in LINES:
+        tiles = view.board.arrows[place]
+        discs = [other for other in view.twists if other.picture()[:2] == (place, "")]
+        index = tiles.index(colour) if colour else len(tiles) + discs.index(clue)
+        return [on_arrow(place, len(tiles) + len(discs))[index]]
+    cells = [cell for cell in CELLS if cell in place]
+    if len(cells) == 2 and cells_beside(CELLS_AT[cells[0]]) & CELLS_AT[cells[1]]:
+        (x, y), (other_x, other_y) = map(centre, cells)
+        return [((x + other_x) / 2, (y + other_y) / 2)]
+    return [(x + _TO_CORNER, y - _TO_CORNER) for x, y in map(centre, cells)]
 
 
 def on_square(view: View, clue: Twist) -> Child:
+    """A clue that is about a line or some cells."""
+    return [_badge(clue.picture(), at) for at in _centres(view, clue)]
+
+
+def _badge(picture: Picture, at: Point) -> Child:
     """A disc with a sign, or a number on the corner of a tile that the arrow already has."""
-    picture = clue.picture()
-    at = _centre(view, picture)
     if picture.tiles:
         right, down = orient(picture.place, 12, 7)
         corner = at[0] + right, at[1] + down
@@ -72,7 +82,7 @@ def plate(clue: Twist, at: Point, form: Form = "tile") -> Child:
     return (
         box("disc", at, PLATE[0] - 4, PLATE[1] - 2, 10),
         _sign(picture.sign, of_sign),
-        (tile(c, *where, SMALL, form) for c, where in zip(picture.tiles, of_tiles, strict=True)),
+        (tile(c, *where, SMALL, form) for c, where in zip(picture.tiles, of_tiles, strict=False)),
         text("total", right, picture.number) if picture.number else None,
         box("halo", at, PLATE[0] - 2, PLATE[1], 11),
     )

@@ -3,7 +3,7 @@
 from game.ai.proofs import Proof, ProofStep
 from game.core.marks import cells_of, names_of
 from game.core.model import CELLS
-from game.core.twists import Clue, Twist
+from game.core.twists.twist import Clue, Twist
 from game.ui.i18n import Words
 
 _CONDITIONAL = ("only-place", "only-colour", "fill")  # worded differently inside a what-if

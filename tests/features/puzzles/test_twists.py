@@ -10,7 +10,7 @@ from game.app.effects import Announce, Print
 from game.core.deduction import certain
 from game.core.model import Guess
 from game.core.puzzle import view_of
-from game.core.puzzle_names import TWISTS, PuzzleName
+from game.core.puzzle_names import V2_TWISTS, PuzzleName
 from game.features.play import explanations
 from game.features.puzzles.paper import Printed
 from game.links.circles import score_of
@@ -31,7 +31,7 @@ def on_tuesday(**options):
     return tab
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", V2_TWISTS)
 def test_each_twist_is_drawn_and_reads_itself_out(twist):
     tab = opened(Visitor(), f"2.1.{twist}")
     for _ in range(4):
@@ -44,7 +44,7 @@ def test_each_twist_is_drawn_and_reads_itself_out(twist):
     assert solve(tab.reloaded()).state.playing.round.score == 0
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", V2_TWISTS)
 def test_asking_why_never_shows_a_tile_that_could_be_placed(twist):
     tab = opened(Visitor(), f"3.2.{twist}")
     while len(tab.state.view.placed) < 5:
