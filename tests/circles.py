@@ -3,12 +3,22 @@
 from datetime import timedelta
 from random import Random
 
-from game.links import circles, codec
-from game.links.circle_codec import CircleLink
-from game.match.circle import KINDS, QUARTERS, Circle, Member, Score, Status, Try, monday_of
+from game.features.circles import membership as circles
+from game.features.circles.link import CircleLink
+from game.features.circles.model import (
+    KINDS,
+    QUARTERS,
+    Circle,
+    Member,
+    Score,
+    Status,
+    Try,
+    monday_of,
+)
+from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.match.seats import Player
-from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.identities import new_identity
+from tests.links.codecs import write_link
 
 NAMES = [
     *("Ann", "Ben", "Maximilian", "Léa", "Noor", "Christopher"),
@@ -45,7 +55,7 @@ def circle_of(names, first, days, seed=0, *, name="Family", identity="", share=1
 
 
 def link_of(circle, today, kind="code"):
-    return codec.write(CircleLink(circles.to_send(circles.Membership(circle, today)), kind))
+    return write_link(CircleLink(circles.to_send(circles.Membership(circle, today)), kind))
 
 
 def store_circle(repository, circle):

@@ -1,6 +1,6 @@
 """Repositories as the page opens them."""
 
-from game.storage.kinds import kinds
+from game.app.feature import kinds
 from game.storage.repository import Repository
 
 

@@ -9,9 +9,10 @@ from html.parser import HTMLParser
 
 from game import Code, Move
 from game.app.loop import App
-from game.app.navigation import open_link, resize, restore, type_text
+from game.app.navigation import resize, restore, type_text
 from game.app.world import Abilities, World
 from game.core.model import CELLS, parts_of
+from game.features.friends import open_link
 from game.slices import finish
 from game.storage.backend import MemoryStorage
 from tests.repositories import open_repository

@@ -8,9 +8,10 @@ from functools import cache
 from game.core.model import CELLS, Guess
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
+from game.features.groups.model import Group, entry_of
+from game.features.groups.record import GROUPS
 from game.links.subjects import subject_of
 from game.match.dates import FIRST_DAY
-from game.match.group import Group
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes import DAILY_CODE
@@ -20,7 +21,6 @@ from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
-from game.storage.groups import GROUPS
 from game.storage.identities import new_identity
 from game.storage.settings import Settings
 from tests.circles import NAMES, fill_circles
@@ -74,7 +74,7 @@ def table_of(match, friends):
     players = (
         Player(NAMES[n % len(NAMES)], identity=new_identity(rng.randrange)) for n in range(friends)
     )
-    return Group(subject).with_entries(*(subject.entry(who, match.round) for who in players))
+    return Group(subject).with_entries(*(entry_of(subject, who, match.round) for who in players))
 
 
 def played_for(count, *, friends=0, circles=False):

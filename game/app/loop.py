@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from game.app import circles, identity, notices, routes, starting
+from game.app import identity, notices, routes, starting
 from game.app.actions import (
     Action,
     Arguments,
@@ -18,15 +18,16 @@ from game.app.actions import (
 )
 from game.app.double_tap import Guard
 from game.app.effects import BrowserEffect, Save, SlowWrite, StartTask, Write
+from game.app.feature import AFTER_SAVE, GUARDS, find_control, forget_derived, is_playable
 from game.app.jobs import Job
 from game.app.keys import Press
 from game.app.navigation import ANYWHERE, refresh, take_back, type_text
 from game.app.page import front_page, page_at, screen_page, stepped_back, without_match_page
+from game.app.routes import MatchScreen
 from game.app.state import State
 from game.app.world import World
 from game.modes import MODES
 from game.stats import days
-from game.stats.figures import Record
 from game.storage.repository import Deletions, Repository
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
@@ -62,7 +63,7 @@ class App:
             return []
         bound = bind_value(control, value)
         repeatable = is_repeatable(bound, self.state)
-        effects = self._update(bound, of_page=action not in ANYWHERE)
+        effects = self._update(bound, of_page=action in front_page(self.state).controls)
         changed = self.state.front != front
         self.guard.tapped(pressed, repeatable=repeatable, page_changed=changed)
         return effects
@@ -130,6 +131,8 @@ class App:
             return bind(take_back, *undo)
         if control := front_page(self.state).controls.get(action) or ANYWHERE.get(action):
             return control
+        if control := find_control(action):
+            return control
         mode = next((mode for mode in MODES.values() if mode.button == action), None)
         return None if mode is None else bind(starting.press_mode, mode)
 
@@ -152,7 +155,7 @@ class App:
         moved = _position(stored) != _position(before)
         if moved:
             stored = stored._replace(own=without_match_page(before).own)
-            stored = _entered(before, _with_code_sealed(before._replace(match=None), stored, world))
+            stored = _entered(before, _guard(before._replace(match=None), stored, world))
         if deleted:
             stored = _entered(before, stored).notify(stored.t("notice.deleted"))
         if deleted and (positional or of_page):
@@ -171,11 +174,11 @@ class App:
     def _followed(self, stored: State, state: State, *, of_page: bool) -> State:
         """With all that follows from a message, but for saving."""
         world, acted = self.world, of_page and _acted_in_match(stored, state)
-        state = _with_code_sealed(stored, _with_match_loaded(state, world), world)
+        state = _guard(stored, _with_match_loaded(state, world), world)
         state = _entered(stored, starting.dealt(state, world))
         state = starting.with_start_kept_current(stored, state, world, acted=acted)
         state = starting.with_second_try_noted(stored, state)
-        return _with_result_noted(_prepared(identity.kept_up(stored, state, world), world))
+        return _prepared(identity.kept_up(stored, state, world), world)
 
     def _reloaded(self, state: State, *, refresh: bool) -> tuple[State, bool]:
         """The state as storage has it now, and whether another tab has deleted what was open."""
@@ -189,7 +192,7 @@ class App:
             stored = _reloaded(state, world, any_deleted=bool(marks.latest))
         if not known or not marks.latest or marks == known:
             return stored, False
-        stored = stored.forget(Record)
+        stored = forget_derived(stored)
         if marks.everything not in ("", known.everything):
             return stored.go_home()._replace(match=None, typed={}), bool(state.trail)
         if any(r.about_match and not world.reader.load(r.about_match) for r in stored.pages):
@@ -215,7 +218,8 @@ class App:
             elif isinstance(effect, StartTask):
                 self._tasks.setdefault(effect.job.key, effect.job)
         days.cache_streaks(repository)
-        circles.cache_places(state, self.world, repository)
+        for follow in AFTER_SAVE:
+            follow(state, self.world, repository)
         return state._replace(running=frozenset(self._tasks))
 
 
@@ -239,24 +243,19 @@ def _acted_in_match(before: State, state: State) -> bool:
 
 def _with_match_loaded(state: State, world: World) -> State:
     """Hold the match that the trail names, and no other."""
-    route = state.find_route(routes.Match)
+    route = state.find_route(MatchScreen)
     match_id = route.id if route else None
     if match_id == (state.match and state.match.id):
         return state
     match = None if match_id is None else world.reader.load(match_id)
-    if match_id is not None and (match is None or match.left):
+    if match_id is not None and (match is None or match.left or not is_playable(match.mode)):
         return state.go_home()._replace(match=None)
     return state._replace(match=match)
 
 
-def _with_code_sealed(before: State, state: State, world: World) -> State:
-    """A sealed round shows its code only where it ended. Elsewhere its table takes its place."""
-    ended_here = before.match and state.match and before.match.id == state.match.id
-    ids = () if ended_here else {route.about_match for route in state.pages} - {""}
-    for match in filter(None, map(world.reader.load, ids)):
-        if match.over and match.is_sealed(world.now()):
-            table = state.jump(routes.Ranking(match.id, 0))._replace(match=None)
-            return table if state.in_match else table.notify(state.t("notice.sealed"))
+def _guard(before: State, state: State, world: World) -> State:
+    for guard in GUARDS:
+        state = guard(before, state, world)
     return state
 
 
@@ -268,13 +267,6 @@ def _prepared(state: State, world: World) -> State:
             if state.trail != before.trail:
                 return _prepared(_entered(before, _with_match_loaded(state, world)), world)
     return state
-
-
-def _with_result_noted(state: State) -> State:
-    """Home leads back to the last result that was seen, and so to its rematch."""
-    if state.screen != "game-over" or not state.playing.over:
-        return state
-    return state.with_settings(state.settings._replace(last_game=state.playing.id))
 
 
 def _stage(state: State) -> object:
@@ -294,6 +286,6 @@ def _entered(before: State, state: State) -> State:
         state = state.close_dialog() if state.match and state.in_match else state
         state = state._replace(typed={})
     for route in before.trail:
-        if route not in state.trail or (new_stage and isinstance(route, routes.Match)):
+        if route not in state.trail or (new_stage and isinstance(route, MatchScreen)):
             state = state.forget(*page_at(before, route).keeps)
     return state

@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.actions import unprompted
 from game.app.effects import ApplyUpdate, KeepStorage, Write
+from game.app.feature import BANNERS
 from game.app.state import State
 from game.app.world import World
-from game.stats import activity
 from game.storage.repository import Repository
 from game.ui.markup import Markup
-from game.ui.widgets import actions, banner, button, icon_button
-
-_WEEK = 6 * 24 * 3600  # seconds from its first day to its last: Safari may clear storage after one
+from game.ui.widgets import banner, button, icon_button
 
 
 class Device(NamedTuple):
@@ -72,7 +69,7 @@ def rearmed(state: State, world: World) -> State:
     return state.put(device._replace(warned=False)) if healed else state
 
 
-def _dismiss(state: State, what: str) -> Markup:
+def close_button(state: State, what: str) -> Markup:
     return icon_button("dismiss", "close", state.t("nav.close"), data_value=what)
 
 
@@ -83,52 +80,8 @@ def update_offer(state: State, world: World) -> list[Markup]:
     return [banner(state.t("notice.update"), button("update", state.t("notice.update-button")))]
 
 
-def _backup_is_due(state: State, world: World) -> bool:
-    stale = abs(world.now() - state.settings.backed_up) > _WEEK
-    at_risk = world.reader.can_save and not state.get(Device).storage_kept
-    return stale and at_risk and activity.spans(world.reader, _WEEK)
-
-
-def backup_reminder(state: State, world: World) -> list[Markup]:
-    """Once there is a week of play to lose, with whatever else this browser can do about it."""
-    if not _backup_is_due(state, world):
-        return []
-    t, abilities = state.t, world.abilities()
-    text, other = t("notice.backup"), None
-    if abilities.ios_browser:
-        text, other = t("notice.install"), button("install", t("notice.install-button"))
-    elif abilities.prompts_to_keep:
-        text, other = f"{text} {t('keep.note')}", button("keep-storage", t("keep.button"))
-    return [
-        banner(
-            text, _dismiss(state, "backup"), actions(other, button("export", t("backup.export")))
-        )
-    ]
-
-
-def _moving_in(state: State, world: World) -> list[Markup]:
-    """On an iOS home screen or in a Mac's Dock, the game starts without the browser's games."""
-    if state.settings.backed_up or not world.abilities().apple_app or world.reader.any_round():
-        return []
-    paste = button("paste-backup", state.t("transfer.paste"))
-    return [banner(state.t("notice.moving-in"), _dismiss(state, "backup"), actions(paste))]
-
-
 def banners(state: State, world: World) -> list[Markup]:
     """Those above the screen."""
-    t, shown, screen = state.t, [], state.screen
-    if not world.reader.can_save and not state.get(Device).warned:
-        full = not world.reader.blocked and not isinstance(state.page, routes.Delete)
-        room = actions(button("delete", t("delete.room"))) if full else None
-        text = t("notice.unsaved") if world.reader.blocked else t("notice.full")
-        shown.append(banner(text, _dismiss(state, "unsaved"), room, warning=True))
-    if isinstance(state.page, routes.Home | routes.Record) and (
-        causes := world.reader.unreadable()
-    ):
-        text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
-        shown.append(banner(text, _dismiss(state, "set-aside"), warning=True))
-    if isinstance(state.page, routes.Home):
-        shown += _moving_in(state, world)
-    if screen in ("round-over", "game-over"):
-        shown += update_offer(state, world)
-    return shown
+    shown = [banner for find in BANNERS for banner in find(state, world)]
+    at_rest = state.screen in ("round-over", "game-over")
+    return shown + update_offer(state, world) if at_rest else shown

@@ -1,15 +1,19 @@
 """What a page declares, and which pages a state has open."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from game.app import flows, routes
+from game.app import routes
 from game.app.actions import Control
+from game.app.feature import Flow, find_flow, installed, load
 from game.app.jobs import Job
+from game.app.routes import MatchScreen
 from game.app.state import Edit, State
 from game.app.world import World
 from game.core.model import Move
 from game.core.view import View
+from game.match.match import Match
 from game.ui.markup import Markup
 
 
@@ -38,13 +42,34 @@ class Page(NamedTuple):
 
 
 def page_at(state: State, route: routes.Route) -> Page:
-    page: Page = routes.load(route.page or flows.page_of(state.playing))
+    if isinstance(route, MatchScreen):
+        return _page_of(state.playing)
+    return _load(route.__module__, route.page) if route.page else _usual_page(route.name)
+
+
+def _page_of(match: Match) -> Page:
+    """The page that shows a match as it stands."""
+    stage, (package, flow) = match.stage, find_flow(match.mode) or ("", Flow())
+    if stage in flow.pages:
+        return _load(package, flow.pages[stage])
+    watched = stage == "decode" and match.mode.role(match.decoder).computer
+    return _usual_page("watch" if watched else stage)
+
+
+@cache
+def _usual_page(name: str) -> Page:
+    owner = next(feature for feature in installed() if name in feature.usual_pages)
+    return _load(owner.package, owner.usual_pages[name])
+
+
+def _load(package: str, address: str) -> Page:
+    page: Page = load(package, address)
     return page
 
 
 def without_match_page(state: State) -> State:
     """Drop the own state of the page that shows the open match."""
-    return state.forget(*page_at(state, routes.Match(state.playing.id)).keeps)
+    return state.forget(*page_at(state, MatchScreen(state.playing.id)).keeps)
 
 
 def screen_page(state: State) -> Page:

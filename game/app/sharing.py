@@ -3,13 +3,29 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.actions import Bound, Control, unprompted
 from game.app.effects import Copy, DrawQr, Select, Share
 from game.app.page import Page
+from game.app.routes import Dialog
 from game.app.state import State
 from game.app.world import World
 from game.ui import sending
+
+
+class MoreWaysDialog(Dialog):
+    page = "MORE_WAYS"
+
+
+class WasItSentDialog(Dialog):
+    page = "WAS_IT_SENT"
+
+
+class CopyDialog(Dialog):
+    page = "COPY"
+
+
+class QrDialog(Dialog):
+    page = "QR"
 
 
 class Outgoing(NamedTuple):
@@ -33,11 +49,11 @@ def copy(state: State, outgoing: Outgoing) -> State:
 
 
 def show_qr(state: State, outgoing: Outgoing) -> State:
-    return state.go(routes.Qr()).do(DrawQr(outgoing.link, outgoing.then))
+    return state.go(QrDialog()).do(DrawQr(outgoing.link, outgoing.then))
 
 
 def offer_more(state: State, outgoing: Outgoing) -> State:
-    return state.go(routes.MoreWays()).put(outgoing)
+    return state.go(MoreWaysDialog()).put(outgoing)
 
 
 def control(way: Way, compose: Compose) -> Control:
@@ -62,12 +78,12 @@ def finish_copying(state: State, world: World, then: Bound | None) -> State:
 
 def ask_if_sent(state: State, world: World, then: Bound | None) -> State:
     """The share sheet has opened, on a system that never says what came of it."""
-    return state.go(routes.WasItSent()).put(Outgoing(then=then)) if then else state
+    return state.go(WasItSentDialog()).put(Outgoing(then=then)) if then else state
 
 
 def copy_by_hand(state: State, world: World, text: str, then: Bound | None) -> State:
     """Neither the share sheet nor the clipboard would take the text."""
-    state = state.go(routes.Copy()).put(Outgoing(text, then=then))
+    state = state.go(CopyDialog()).put(Outgoing(text, then=then))
     return state.do(Select(".dialog textarea"))
 
 
@@ -83,7 +99,7 @@ class Modules(NamedTuple):
 @unprompted
 def take_qr(state: State, world: World, rows: tuple[str, ...], then: Bound | None = None) -> State:
     """The browser has worked out a QR code. Showing it counts as sending."""
-    if not state.find_route(routes.Qr):
+    if not state.find_route(QrDialog):
         return state
     return finish_sending(state.put(Modules(rows)), world, then)
 
@@ -91,7 +107,7 @@ def take_qr(state: State, world: World, rows: tuple[str, ...], then: Bound | Non
 @unprompted
 def report_qr_failure(state: State, world: World, too_long: bool = False) -> State:
     """Unless the text was too long, the script that draws it could not be downloaded."""
-    if not state.find_route(routes.Qr):
+    if not state.find_route(QrDialog):
         return state
     why = state.t("qr.too-long") if too_long else state.t("notice.offline")
     return state.close_dialog().notify(why)

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from game.app import routes
 from game.app.effects import Write
-from game.app.flows import flow_of
-from game.app.page import without_match_page
+from game.app.feature import flow_of
+from game.app.page import Page, without_match_page
+from game.app.routes import Dialog
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import PuzzleName
@@ -18,14 +18,21 @@ from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
 from game.stats import days
 from game.storage.ids import new_id, root_of
 from game.storage.merge import branch
+from game.ui.markup import Markup
+from game.ui.widgets import button, question
 
 _JUST_NOW = 300  # seconds. A tab that learns of midnight any later was asleep at the time.
+
+
+class NewGameDialog(Dialog):
+    page = "NEW_GAME"
+    mode: str
 
 
 def press_mode(state: State, world: World, mode: Mode) -> State:
     """A mode's button. It asks first if a game of that mode is under way."""
     if not (flow_of(mode).side_by_side or mode.dated) and in_play(world, mode):
-        return state.go(routes.NewGame(mode.name))
+        return state.go(NewGameDialog(mode.name))
     return begin(state, world, mode)
 
 
@@ -147,3 +154,20 @@ def dealt(state: State, world: World) -> State:
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:
         return state
     return state if match.puzzle else state.with_match(match.deal(world.randrange))
+
+
+def _resume_mode(state: State, world: World, mode: str) -> State:
+    match = in_play(world, MODES[mode])
+    return state.show(match) if match else state.go_home()
+
+
+def _begin_another(state: State, world: World) -> State:
+    return begin(state, world, MODES[state.route(NewGameDialog).mode])
+
+
+def _ask_about_new_game(state: State, world: World) -> Markup:
+    resume = button("resume", state.t("home.resume"), value=state.route(NewGameDialog).mode)
+    return question(state.t, "new-game", other=resume)
+
+
+NEW_GAME = Page(_ask_about_new_game, {"confirm": _begin_another, "resume": _resume_mode})

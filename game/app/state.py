@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from game.app import routes
 from game.app.cues import Announce, Effect, Sound, Vibrate
-from game.app.routes import Dialog, Route, Trail
+from game.app.routes import Dialog, HomeScreen, MatchScreen, Route, Trail
 from game.core.errors import Refusal
 from game.core.view import View
 from game.match.match import Match
@@ -19,7 +18,7 @@ from game.ui.i18n import Words, words
 
 _Own = TypeVar("_Own")
 _Route = TypeVar("_Route", bound=Route)
-_HOME = routes.Home()
+_HOME = HomeScreen()
 
 
 class Edit(NamedTuple):
@@ -69,7 +68,7 @@ class State(NamedTuple):
     @property
     def in_match(self) -> bool:
         """Whether the screen is that of a match."""
-        return isinstance(self.page, routes.Match)
+        return isinstance(self.page, MatchScreen)
 
     @property
     def screen(self) -> str:
@@ -146,7 +145,7 @@ class State(NamedTuple):
 
     def show(self, match: Match, *under: Route) -> State:
         """Open a match. Back leads to `under`, or home."""
-        return self.jump(*under, routes.Match(match.id)).with_match(match)
+        return self.jump(*under, MatchScreen(match.id)).with_match(match)
 
     def with_match(self, match: Match) -> State:
         return self._replace(match=match)

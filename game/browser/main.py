@@ -10,8 +10,9 @@ from pyscript import document, when, window
 
 from game.app import early
 from game.app.effects import BrowserEffect
+from game.app.feature import kinds
 from game.app.loop import App
-from game.app.navigation import open_link, refresh, resize, restore
+from game.app.navigation import refresh, resize, restore
 from game.app.notices import note_update
 from game.app.world import World
 from game.browser import device, events, history, preload
@@ -20,7 +21,7 @@ from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
 from game.browser.tab import Tab
-from game.storage.kinds import kinds
+from game.features.friends import open_link
 from game.storage.repository import Repository
 from game.ui.frame import Layout
 

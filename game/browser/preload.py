@@ -4,8 +4,7 @@ import asyncio
 import gc
 from importlib import import_module
 
-from game.app import routes
-from game.app.flows import STAGES
+from game.app.feature import installed, load
 from game.ui.i18n import LANGUAGES, words
 
 # What PyScript imports as it starts, and the game before its first screen.
@@ -16,15 +15,19 @@ _MODULES = (
     "game.app.early",
     "game.app.preview",
 )
-_PAGES = (routes.Home.page, routes.Setup.page, *(STAGES[s] for s in STAGES if s != "waiting"))
+
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
+
+
+def _common() -> list[tuple[str, str]]:
+    return [(feature.package, address) for feature in installed() for address in feature.preload]
 
 
 async def load_in_pauses() -> None:
     """Import the common pages one by one, so that no tap waits for an import."""
     await asyncio.sleep(_FIRST_PAUSE)
-    for name in _PAGES:
-        routes.load(name)
+    for package, address in _common():
+        load(package, address)
         await asyncio.sleep(_PAUSE)
 
 
@@ -32,8 +35,8 @@ def preload() -> None:
     """Fill the memory snapshot. This runs in a worker, which has no page and no storage."""
     for name in _MODULES:
         import_module(name)
-    for name in _PAGES:
-        routes.load(name)
+    for package, address in _common():
+        load(package, address)
     for language in LANGUAGES:
         assert words(language).messages
     gc.freeze()

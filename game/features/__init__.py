@@ -1,1 +1,18 @@
-"""One folder for each feature: its pages, their markup and its styles."""
+"""The features, a folder each. A folder's `__init__.py` declares it: see game/app/feature.py."""
+
+FEATURES = (
+    "play",
+    "home",
+    "table",
+    "puzzles",
+    "review",
+    "learn",
+    "friends",
+    "circles",
+    "groups",
+    "duels",
+    "real_box",
+    "record",
+    "backup",
+    "settings",
+)

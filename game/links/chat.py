@@ -1,145 +1,41 @@
-"""Takes in all the links of a text: one URL, a message or a whole chat."""
+"""Reads all the links of a text: one URL, a message or a whole chat."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.core.errors import Refusal
 from game.links import codec, finding
-from game.links.circle_codec import CircleLink
-from game.links.duel_codec import DuelLink, step_of
-from game.links.duels import gone_out, is_challenger, subject_at
+from game.links.codec import Codec
 from game.links.envelope import Envelope
-from game.links.group_codec import Variants
-from game.links.seating import Answer, Outcome, Seating
-from game.match import circle
-from game.match.group import Group, Subject, merged
-from game.match.match import Match
 from game.slices import Sliced
-from game.storage.ids import root_of
-from game.storage.reader import Reader
-from game.storage.records import Kind
-from game.storage.settings import Settings
 
 
 class Chat(NamedTuple):
     """The links that were found in a text."""
 
-    duels: Mapping[str, DuelLink] = {}  # by their text, challenges first
-    groups: tuple[Group, ...] = ()  # one for each code, merged from all its links
-    circles: tuple[CircleLink, ...] = ()  # likewise, each opening as its last link does
+    found: Mapping[Codec[Any], Mapping[str, Any]]  # as each codec has gathered its own
     links: int = 1  # how many different ones were read
     refusals: tuple[Refusal, ...] = ()  # of the others
 
 
-def read(text: str) -> Sliced[Chat]:
+def read(text: str, codecs: Sequence[Codec[Any]]) -> Sliced[Chat]:
     """Find and decode every link in a text."""
-    links: dict[Envelope, codec.Link] = {}
+    links: dict[Envelope, tuple[Codec[Any], Any]] = {}
     broken: list[finding.Broken] = []
-    variants: Variants = {}
+    memo: dict[Any, Any] = {}
     for found in finding.find(text):
         yield 0
         if isinstance(found, finding.Broken):
             broken.append(found)
         elif found not in links:
             try:
-                links[found] = yield from codec.read(found, variants)
+                links[found] = yield from codec.read(found, codecs, memo)
             except Refusal as refusal:
                 broken.append(finding.Broken(refusal, found.payload))
-    groups: dict[str, Group] = {}
-    circles: dict[str, CircleLink] = {}
-    for link in links.values():
-        if isinstance(link, Group):
-            groups[link.id] = merged(groups.get(link.id, link), link)
-            yield 0
-        elif isinstance(link, CircleLink):
-            known = circles.get(link.circle.id, link).circle
-            circles[known.id] = link._replace(circle=circle.merged(known, link.circle))
-            yield 0
-    duels = [(str(text), link) for text, link in links.items() if isinstance(link, DuelLink)]
-    duels.sort(key=lambda pair: (step_of(pair[1].duel), pair[1].rematch is not None))
+    gathered = {}
+    for each in codecs:
+        own = {str(envelope): link for envelope, (kind, link) in links.items() if kind is each}
+        gathered[each] = yield from each.gather(own)
     whole = " ".join(["", *(envelope.payload for envelope in links)])
     lost = {start: why for why, start in broken if f" {start}" not in whole}
-    return Chat(
-        dict(duels),
-        tuple(groups.values()),
-        tuple(circles.values()),
-        len(links),
-        tuple(lost.values()),
-    )
-
-
-class Intake:
-    """Merges duels' links into the stored duels. It collects what is to be saved in `writes`."""
-
-    def __init__(
-        self, reader: Reader, settings: Settings, now: int, *, pasted: bool = False
-    ) -> None:
-        """A text that is `pasted` brings back nothing that was deleted."""
-        self._deleted = settings.deleted if pasted else ()
-        self._reader, self._settings, self._now = reader, settings, now
-        self.writes: dict[str, Match] = {}  # by id
-
-    def seating(self, sent: Match) -> Seating:
-        latest = {match.id: match for match in self._reader.copies(sent.id)} | self.writes
-        copies = [match for match in latest.values() if root_of(match.id) == sent.id]
-        return Seating(sent, copies, self._settings)
-
-    def take(self, link: DuelLink, answer: Answer) -> Outcome:
-        """Merge one link, and return the outcome for the duel that it should open."""
-        outcome = self._take(link.duel, answer)
-        mine = outcome.match
-        if not link.rematch or not outcome.seated:
-            return outcome
-        seat = int(mine.first_coder != link.duel.first_coder)
-        offer = self._take(link.rematch, Answer(seat, claim="seat" if mine.claimed else ""), mine)
-        begun = offer.status == "known" and (offer.match.passed or len(offer.match.rounds) > 1)
-        return offer if begun else outcome
-
-    def take_all(self, duels: Mapping[str, DuelLink]) -> dict[str, Outcome]:
-        """Merge them all. For each duel, return its last link's text and outcome."""
-        last: dict[object, tuple[str, Outcome]] = {}
-        for text, link in duels.items():
-            outcome = self.take(link, Answer())
-            sent = link.duel
-            reply = sent.id, sent.players[sent.order.decoder(0)].identity, sent.rounds[0].ended
-            last[outcome.match.id if outcome.seated else reply] = text, outcome
-        return dict(last.values())
-
-    def _take(self, sent: Match, answer: Answer, follows: Match | None = None) -> Outcome:
-        outcome = self.seating(sent).outcome(self._now, answer, follows)
-        match = outcome.match
-        if outcome.seated and self._was_deleted(match):
-            return Outcome("deleted", match)
-        if outcome.status in ("new", "moved-on", "own") and match in outcome.writes:
-            match = self._marked(match, answer)
-            outcome = outcome._replace(match=match, writes=(*outcome.writes, match))
-        self.writes |= {write.id: write for write in outcome.writes}
-        if outcome.seated and step_of(match) and is_challenger(match) and match.follows:
-            before = self.writes.get(match.follows) or self._reader.load(match.follows)
-            if before and before.over:  # the reply to a rematch shows that its result arrived
-                self.writes |= {write.id: write for write in gone_out(self._reader, before)}
-        return outcome
-
-    def keeps_deleted(self, kind: Kind[Any], record_id: str) -> bool:
-        return kind.key(record_id) in self._deleted and not self._reader.record(kind, record_id)
-
-    def _was_deleted(self, duel: Match) -> bool:
-        """A challenge that nobody has answered has no rival yet, and stands for any."""
-        root, rival = f"{root_of(duel.id)}:", duel.players[1].identity
-        marks = (mark for mark in self._deleted if mark == root or mark.startswith(root + rival))
-        return any(marks) and not (duel.id in self.writes or self._reader.load(duel.id))
-
-    def _marked(self, match: Match, answer: Answer) -> Match:
-        """Note what the player has claimed, and whether they have seen the code to be decoded."""
-        if answer.claim:
-            match = match._replace(claimed=answer.claim)
-        if match.stage == "handover" and self._has_seen(subject_at(match, -1)):
-            match = match.with_round(replace(match.round, helped=True))
-        return match
-
-    def _has_seen(self, subject: Subject) -> bool:
-        """Whether its code was watched here, or played from a group's link."""
-        tries = self._reader.copies(subject.match_id)
-        played = any(match.over or match.round.view.turns for match in tries)
-        return played or subject.id in self._settings.watched
+    return Chat(gathered, len(links), tuple(lost.values()))

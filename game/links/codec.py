@@ -1,50 +1,54 @@
-"""Writes a link as text, and reads it back. Reading replays every move."""
+"""The kinds of link. Each feature has a codec for its own, and a body begins with its number."""
 
-from game.links import circle_codec, duel_codec, group_codec
-from game.links.circle_codec import CircleLink
-from game.links.duel_codec import DuelLink
-from game.links.envelope import Envelope, damaged
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.links.envelope import Envelope, damaged, newer
 from game.links.packing import Packer, Unpacker
-from game.match.group import Group
 from game.slices import Sliced
 
-Link = DuelLink | Group | CircleLink
+Link = TypeVar("Link")
 
-_DUEL, _GROUP, _CIRCLE, _DETAILED_GROUP = range(4)
-_KINDS = {2: 2, 3: 8, 4: 8}  # by format: the radix of the body's first field
-
-
-def write(link: Link) -> str:
-    """The fragment of its URL, without the "#". Format 4 has changed only a circle's."""
-    packer, version = Packer(), 4 if isinstance(link, CircleLink) else 3
-    if isinstance(link, CircleLink):
-        packer.put(_CIRCLE, _KINDS[version])
-        circle_codec.put(packer, link)
-    elif isinstance(link, Group):
-        packer.put(_DETAILED_GROUP, _KINDS[version])
-        group_codec.put(packer, link)
-    else:
-        packer.put(_DUEL, _KINDS[version])
-        duel_codec.put(packer, link)
-    return str(Envelope(version, packer.spelled()))
+_KINDS = {1: 1, 2: 2, 3: 8, 4: 8}  # by format: the radix of the body's first field
 
 
-def read(envelope: Envelope, variants: group_codec.Variants) -> Sliced[Link]:
+class Header(NamedTuple):
+    """What is known of a link before its codec reads on."""
+
+    version: int
+    number: int
+    memo: dict[Any, Any]  # for slow work that the links of one text may have in common
+
+
+@dataclass(frozen=True, eq=False)
+class Codec(Generic[Link]):
+    numbers: tuple[int, ...]  # it reads them all, and writes the last
+    version: int  # the format in which it last changed, and so is written
+    put: Callable[[Packer, Link], None]
+    take: Callable[[Unpacker, Header], Sliced[Link]]  # raises ValueError
+    # From all of a text's links of this kind, by their text, those to take in.
+    gather: Callable[[dict[str, Link]], Sliced[dict[str, Link]]]
+
+    def write(self, link: Link) -> str:
+        """The fragment of its URL, without the "#"."""
+        packer = Packer()
+        packer.put(self.numbers[-1], _KINDS[self.version])
+        self.put(packer, link)
+        return str(Envelope(self.version, packer.spelled()))
+
+
+def read(
+    envelope: Envelope, codecs: Iterable[Codec[Any]], memo: dict[Any, Any]
+) -> Sliced[tuple[Codec[Any], Any]]:
     """Decode a link. Raises a Refusal unless all of it could have been played."""
     unpacker = Unpacker(envelope.body)
-    link: Link
     try:
-        if envelope.version == 1:
-            link = duel_codec.take(unpacker, duel_codec.FORMAT_1)
-        elif (kind := unpacker.take(_KINDS[envelope.version])) == _DUEL:
-            link = duel_codec.take(unpacker, duel_codec.FORMAT_2)
-        elif kind in (_GROUP, _DETAILED_GROUP):
-            link = yield from group_codec.take(unpacker, variants, detailed=kind != _GROUP)
-        elif kind == _CIRCLE:
-            link = circle_codec.take(unpacker, envelope.version)
-        else:
-            raise ValueError("no such kind of link")
-        unpacker.close()
+        number = unpacker.take(_KINDS[envelope.version])
+        if codec := next((codec for codec in codecs if number in codec.numbers), None):
+            link = yield from codec.take(unpacker, Header(envelope.version, number, memo))
+            unpacker.close()
+            return codec, link
     except ValueError:
         raise damaged() from None
-    return link
+    raise newer()

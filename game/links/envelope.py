@@ -39,6 +39,10 @@ def damaged() -> Refusal:
     return Refusal("link.damaged", "the link was cut short or altered")
 
 
+def newer() -> Refusal:
+    return Refusal("link.newer", "the link was made by a newer version of the game")
+
+
 def opened(version: int, pieces: Sequence[str]) -> Envelope:
     """Check and unwrap a link, or raise a Refusal that names what is wrong with it.
 
@@ -50,7 +54,7 @@ def opened(version: int, pieces: Sequence[str]) -> Envelope:
     if whole:
         raise damaged()
     if version > VERSION:
-        raise Refusal("link.newer", "the link was made by a newer version of the game")
+        raise newer()
     letters = "".join(pieces)
     if len(pieces[0]) >= _MIXED_CASE_FROM and (pieces[0].islower() or pieces[0].isupper()):
         raise Refusal("link.case", "the link's capital and small letters were changed")

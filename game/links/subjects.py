@@ -1,17 +1,69 @@
 """What a link to a round leads to: the same code, the same day or the same puzzle."""
 
-from datetime import date
+from __future__ import annotations
 
-from game.core.model import CELLS, Code
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from game.core.errors import IllegalMoveError
+from game.core.model import CELLS, Cell, Code, Given, Move
+from game.core.puzzle_names import PuzzleName
+from game.core.round import Round
+from game.hashing import hash_text
 from game.match.dates import dated_id
-from game.match.group import Subject
 from game.match.match import Match
 from game.modes import DAILY_CODE, GROUP, MODES
 from game.modes.mode import Deal, Mode
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of, rung_id
-from game.storage import groups
 from game.storage.ids import root_of
-from game.storage.reader import Reader
+
+
+class Subject(NamedTuple):
+    """The code or puzzle that a group plays. It holds the secret, so no markup is given it."""
+
+    mode: Mode  # in which somebody who is sent it plays it
+    origin: str  # the id, without its branch, of the match that it comes from
+    code: Code
+    shown: tuple[Cell, ...] = ()  # cubes, in the order of CELLS
+    variant: str = ""
+
+    @property
+    def id(self) -> str:
+        """The group's id. A date's puzzles of the two generators have a group each."""
+        puzzle = self.puzzle
+        return (
+            f"{self.origin}-{puzzle.twist}"
+            if puzzle and puzzle.day and puzzle.twist
+            else self.match_id
+        )
+
+    @property
+    def match_id(self) -> str:
+        """The id of the match in which it is played, the same on every device."""
+        if self.mode.dated or self.variant:  # such a match has the same id everywhere
+            return self.origin
+        mark = hash_text(f"nine-cubes/group/{self.origin}/{self.code}/{' '.join(self.shown)}")
+        return f"{self.mode.name}-{mark % 16**12:012x}"
+
+    @property
+    def puzzle(self) -> PuzzleName | None:
+        return self.mode.puzzle_name(self.variant)
+
+    @property
+    def givens(self) -> tuple[Given, ...]:
+        return tuple(Given(cell, self.code.at(cell), True) for cell in self.shown)
+
+    def after(self, moves: Iterable[Move]) -> Round:
+        return Round.of(self.code, moves, self.mode.source(self.variant), self.givens)
+
+    def replayed(self, moves: Iterable[Move], gave_up: bool, helped: bool, ended: int) -> Round:
+        """A finished round. Raises IllegalMoveError unless it could have been played."""
+        played = self.after(moves)
+        if played.over == gave_up:
+            raise IllegalMoveError("move.over", "the moves do not finish the round")
+        return replace(played, gave_up=gave_up, helped=helped, ended=ended)
 
 
 def subject_of(match: Match, index: int) -> Subject | None:
@@ -26,12 +78,6 @@ def subject_of(match: Match, index: int) -> Subject | None:
     shown = tuple(cell for cell in CELLS if cell in played.view.before(0).placed)
     origin = match.variant if match.mode.from_link else ""
     return Subject(GROUP, origin or root, played.code, shown)
-
-
-def label_of(reader: Reader, match: Match) -> str:
-    """What its host calls the code of a match that hides it or plays it, if anything."""
-    subject = subject_of(match, 0) if match.rounds and not match.mode.takes_turns else None
-    return groups.label_of(reader.record_line(groups.GROUPS, subject.id)) if subject else ""
 
 
 def of_daily_code(day: date) -> Subject:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from game.links.envelope import MESSAGE_LIMIT
 from game.match.seats import NAME_LIMIT
+from game.ui import widgets
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el, join
@@ -76,3 +77,7 @@ def qr_dialog(t: Words, rows: Sequence[str]) -> Markup:
         aria_label=t("qr.title"),
     )
     return dialog(t, "qr", t("qr.title"), picture, el("p", t("qr.text")))
+
+
+def own_name_field(t: Words, text: str, error: str) -> Markup:
+    return widgets.name_field(t("link.name"), text, error=error, data_enter="confirm")

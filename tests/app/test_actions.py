@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.routes import Ranking
+from game.features.groups import RankingScreen
 from game.features.play.hand import Hand
 from tests.visitor import Visitor
 
@@ -17,13 +17,15 @@ def test_an_action_that_the_page_does_not_have_raises(action):
     ("values", "named"), [((), {}), (("a", "b", "c"), {}), (("a",), {"abuot": "b"})]
 )
 def test_a_route_takes_just_its_fields(values, named):
-    with pytest.raises(TypeError, match="Ranking takes"):
-        Ranking(*values, **named)
+    with pytest.raises(TypeError, match="RankingScreen takes"):
+        RankingScreen(*values, **named)
 
 
 def test_a_route_is_read_from_a_control_by_its_types():
-    assert Ranking.read("id:0") == Ranking("id", 0)
-    assert {Ranking("id"), Ranking("id", -1), Ranking.read("id")} == {Ranking("id")}
+    assert RankingScreen.read("id:0") == RankingScreen("id", 0)
+    assert {RankingScreen("id"), RankingScreen("id", -1), RankingScreen.read("id")} == {
+        RankingScreen("id")
+    }
 
 
 def test_an_argument_of_the_wrong_type_raises():

@@ -7,10 +7,12 @@ import pytest
 
 from game.app import routes
 from game.app.navigation import restore
+from game.app.routes import MatchScreen
 from game.features.backup.files import import_file
+from game.features.groups import TablesScreen
+from game.features.groups.record import GROUPS
 from game.modes import MODES
 from game.storage import checksum
-from game.storage.groups import GROUPS
 from tests.storage.faults import fixture, mutated_json
 from tests.visitor import Visitor
 
@@ -74,7 +76,7 @@ def visit_every_screen(tab, match_id, rng):
             tab.tap("home").tap("review", f"{match.id}:{past.number}")
     look_around(tab, (), rng, 1)
     for _ in range(2):
-        look_around(tab, (routes.Match(match_id),), rng, 4)
+        look_around(tab, (MatchScreen(match_id),), rng, 4)
 
 
 def test_a_challenge_without_a_code_is_kept_and_not_opened():
@@ -117,7 +119,7 @@ def test_an_altered_group_or_setting_is_refused_or_can_be_drawn():
         opened += any(
             tab.world.reader.record(GROUPS, i) for i in tab.world.reader.record_ids(GROUPS)
         )
-        look_around(tab, (routes.Tables(),), rng, 2)
+        look_around(tab, (TablesScreen(),), rng, 2)
         tab = imported(settings=mutated_json(BACKUP["settings"], rng), matches=SAVES[:2])
         for action in ("record", "settings", "pass-and-play", "computer", "learn"):
             tab.tap("home").tap(action)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from game.cli.files import ROOT
+from game.features import FEATURES
 
 OPEN_HOME = """
 import json, sys
@@ -17,6 +18,7 @@ world = World(repository, lambda: 1_800_000_000, lambda _: 0, lambda _: 0, "http
 App(world, repository).render()
 print(json.dumps([name for name in sys.modules if name.startswith("game.")]))
 """
+ADDED_TO_HOME = ("backup.banners", "circles.places", "learn.steps")
 LATER = ("game.ai.", "game.links.", "game.features.", "game.ui.board")
 
 
@@ -25,4 +27,6 @@ def test_home_loads_only_what_it_shows():
     assert done.returncode == 0, done.stderr.decode()
     later = [name for name in json.loads(done.stdout) if name.startswith(LATER)]
     assert "game.features.home.page" in later
-    assert [name for name in later if not name.startswith("game.features.home")] == []
+    declarations = {f"game.features.{name}" for name in FEATURES}
+    others = {name for name in later if not name.startswith("game.features.home")} - declarations
+    assert others == {f"game.features.{name}" for name in ADDED_TO_HOME}

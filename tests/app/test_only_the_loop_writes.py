@@ -6,8 +6,8 @@ import random
 import pytest
 
 from game.features.backup.files import import_file
+from game.features.groups.record import GROUPS
 from game.storage.backend import MemoryStorage
-from game.storage.groups import GROUPS
 from game.storage.reader import Reader
 from tests.storage.faults import FaultyStorage, fixture
 from tests.visitor import Visitor

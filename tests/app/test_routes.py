@@ -3,31 +3,49 @@
 import pytest
 
 from game.app import routes
-from game.app.flows import FLOWS, addresses
+from game.app.feature import installed, load
 from game.app.page import Page
+from game.app.routes import Dialog, HomeScreen, MatchScreen
+from game.features.home import CalendarScreen, LeaveDialog
+from game.features.record import RecordScreen
+from game.features.review import RetryScreen, ReviewScreen
 from game.modes import MODES
 
 
-@pytest.mark.parametrize("address", sorted(addresses()))
-def test_every_address_leads_to_a_page(address):
-    assert isinstance(routes.load(address), Page)
+def test_every_route_leads_to_a_page():
+    assert installed()
+    with_page = [route for route in routes.BY_NAME.values() if route.page]
+    assert all(isinstance(load(route.__module__, route.page), Page) for route in with_page)
+    assert {*routes.BY_NAME.values()} - {*with_page} == {Dialog, HomeScreen, MatchScreen}
 
 
-def test_every_flow_is_that_of_a_mode():
-    assert FLOWS.keys() <= MODES.keys()
+@pytest.mark.parametrize("feature", installed(), ids=lambda feature: feature.package)
+def test_every_address_that_a_feature_declares_leads_somewhere(feature):
+    pages = [*feature.usual_pages.values()]
+    pages += [address for flow in feature.flows.values() for address in flow.pages.values()]
+    assert all(isinstance(load(feature.package, address), Page) for address in pages)
+    others = *feature.controls.values(), *(fill.value for fill in feature.fills), *feature.preload
+    assert all(load(feature.package, each) for each in others if isinstance(each, str))
+    assert feature.flows.keys() <= MODES.keys()
+
+
+def test_no_two_features_declare_the_same_name():
+    for part in ("controls", "flows", "usual_pages"):
+        names = [name for feature in installed() for name in getattr(feature, part)]
+        assert len(names) == len(set(names))
 
 
 def test_a_trail_returns_from_the_history_without_its_dialog():
-    trail = routes.Calendar(), routes.Match("a.b"), routes.Retry("a.b", 0, 3), routes.Leave("a")
+    trail = CalendarScreen(), MatchScreen("a.b"), RetryScreen("a.b", 0, 3), LeaveDialog("a")
     assert routes.trail_of(routes.entry_of(trail)) == trail[:-1]
 
 
 def test_the_history_of_a_released_tab_is_read():
     entry = [["calendar", "puzzle"], ["match", "a"], ["review", "a:1"], ["menu", ""]]
-    trail = routes.Calendar("puzzle"), routes.Match("a"), routes.Review("a", 1)
+    trail = CalendarScreen("puzzle"), MatchScreen("a"), ReviewScreen("a", 1)
     assert routes.trail_of(entry) == trail
 
 
 @pytest.mark.parametrize("unknown", [["later-page", ""], ["review", "a"], ["review", "a:b"]])
 def test_the_history_is_followed_up_to_what_cannot_be_read(unknown):
-    assert routes.trail_of([["record", ""], unknown, ["rules", ""]]) == (routes.Record(),)
+    assert routes.trail_of([["record", ""], unknown, ["rules", ""]]) == (RecordScreen(),)

@@ -1,8 +1,10 @@
 """Whatever loads late is in the offline copy: the server is really stopped."""
 
+from pkgutil import walk_packages
+
 from playwright.sync_api import expect
 
-from game.app.flows import addresses
+from game import features
 from tests.e2e import play as do
 from tests.e2e.harness import FAILED_REQUEST, reload, run_python, wait_offline_ready
 from tests.e2e.play import act, go_on, on_screen
@@ -60,6 +62,6 @@ def test_every_mode_plays_and_every_page_loads_with_no_server(open_page, host):
     reload(page)
     with_the_computer(page)
     with_the_coach(page)
-    names = sorted(addresses())
-    run_python(page, f"from game.app.routes import load\nfor name in {names}: load(name)")
+    names = sorted(module.name for module in walk_packages(features.__path__, "game.features."))
+    run_python(page, f"for name in {names}: __import__(name)")
     by_link(page)

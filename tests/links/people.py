@@ -7,12 +7,14 @@ from zlib import crc32
 from game.app.effects import Share
 from game.app.sharing import finish_sending
 from game.core.round import Round
-from game.links import chat
-from game.match.group import Group, Subject
+from game.features.circles.link import CircleLink
+from game.features.duels.link import DuelLink
+from game.features.groups.model import Group, entry_of
+from game.links.subjects import Subject
 from game.match.seats import Player
 from game.modes import GROUP
-from game.slices import finish
 from game.storage.identities import new_identity
+from tests.links.codecs import links_in, read_chat
 from tests.samples import NOW, SHEET, moves_for
 from tests.visitor import CODE, Parsed, Visitor
 
@@ -88,8 +90,11 @@ class Person(Visitor):
 
 def decoded(text):
     """The one link in a text."""
-    found = finish(chat.read(text))
-    (link,) = *found.duels.values(), *found.groups, *(link.circle for link in found.circles)
+    found = read_chat(text)
+    (link,) = (
+        *links_in(found, DuelLink, Group),
+        *(link.circle for link in links_in(found, CircleLink)),
+    )
     return link
 
 
@@ -97,7 +102,7 @@ def entry(name, score, seed=0, subject=SUBJECT):
     rng = Random(f"{name}{seed}")
     played = Round.of(subject.code, moves_for(subject.code, rng, score))
     player = Player(name, identity=new_identity(rng.randrange), renames=len(name))
-    return subject.entry(player, replace(played, ended=NOW + rng.randrange(86400)))
+    return entry_of(subject, player, replace(played, ended=NOW + rng.randrange(86400)))
 
 
 def group_of(names, scores=range(8, 15), subject=SUBJECT):

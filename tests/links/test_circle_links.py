@@ -8,17 +8,19 @@ from random import Random
 
 import pytest
 
-from game.links import chat, circles, codec, finding
+from game.features.circles import membership as circles
+from game.features.circles.link import CircleLink
+from game.features.circles.model import KINDS, WEEK, Member, Score, Status, Try, merged, monday_of
+from game.features.circles.record import CIRCLES, SCORES, years_of
+from game.features.circles.week import week_of
+from game.links import finding
 from game.links.envelope import Envelope
 from game.links.packing import ALPHABET
-from game.match.circle import KINDS, WEEK, Member, Score, Status, Try, merged, monday_of
 from game.match.seats import Player
-from game.match.week import week_of
-from game.slices import finish
 from game.storage.backend import MemoryStorage
-from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.identities import new_identity
 from tests.circles import NAMES, any_score, circle_of, link_of
+from tests.links.codecs import links_in, read_chat, write_link
 from tests.repositories import open_repository
 from tests.storage.faults import fixture, mutated_text
 
@@ -28,7 +30,7 @@ SAMPLE = fixture("circle-link-4.txt").strip()
 
 
 def opened(text):
-    (link,) = finish(chat.read(text)).circles
+    (link,) = links_in(read_chat(text), CircleLink)
     return link.circle
 
 
@@ -58,8 +60,8 @@ def test_claims_and_leavers_of_format_3_give_the_tables_that_they_gave():
 
 
 def test_the_sample_of_format_4_is_what_would_be_written():
-    (link,) = finish(chat.read(SAMPLE)).circles
-    assert (link.kind, link.circle.began, codec.write(link)) == ("puzzle", MONDAY, SAMPLE)
+    (link,) = links_in(read_chat(SAMPLE), CircleLink)
+    assert (link.kind, link.circle.began, write_link(link)) == ("puzzle", MONDAY, SAMPLE)
     assert [name for name, _ in totals(link.circle, MONDAY, MONDAY)] == ["Ann", "Ben"]
 
 
@@ -156,9 +158,9 @@ def test_the_newest_link_is_enough():
 def test_an_altered_link_with_a_fresh_check_is_refused_or_can_be_stored_and_sent():
     rng, outcomes = Random(2), Counter()
     for version, body in [*finding.find(SAMPLE), *finding.find(fixture("circle-link.txt"))] * 900:
-        found = finish(chat.read(str(Envelope(version, mutated_text(body, rng, ALPHABET)))))
-        outcomes[bool(found.circles)] += 1
-        for circle, _ in found.circles:
+        found = read_chat(str(Envelope(version, mutated_text(body, rng, ALPHABET))))
+        outcomes[bool(links_in(found, CircleLink))] += 1
+        for circle, _ in links_in(found, CircleLink):
             assert CIRCLES.read(CIRCLES.write(circle)).members == circle.members
             assert all(SCORES.read(SCORES.write(year)) == year for year in years_of(circle))
             assert opened(link_of(circle, MONDAY)).id == circle.id

@@ -12,12 +12,13 @@ import pytest
 
 from game.core.errors import Refusal
 from game.core.model import MOVES, Code
-from game.links import chat, codec, finding, subjects
+from game.features.groups.model import Group
+from game.features.groups.record import GROUPS
+from game.links import codec, finding, subjects
 from game.links.envelope import LINK_LIMIT, Envelope
 from game.links.packing import ALPHABET
-from game.match.group import Group
 from game.slices import finish
-from game.storage.groups import GROUPS
+from tests.links.codecs import CODECS, read_chat, write_link
 from tests.links.people import OTHER, Person, decoded, entry, group_of
 from tests.samples import SHEET
 from tests.storage.faults import fixture, mutated_text
@@ -32,7 +33,7 @@ CLASS = ["Maximilian", "Léa", "Noor", "Christopher", "Ümit", "Sofía", "Łucja
 
 
 def read(text):
-    return finish(chat.read(text))
+    return read_chat(text)
 
 
 def cause_of(text):
@@ -72,7 +73,7 @@ def test_the_sample_groups_read_as_they_were_played():
 
 @pytest.mark.parametrize("kind", NEW)
 def test_the_samples_of_format_2_can_be_sent_on(kind):
-    assert decoded(codec.write(decoded(NEW[kind]))) == decoded(NEW[kind])
+    assert decoded(write_link(decoded(NEW[kind]))) == decoded(NEW[kind])
     assert set(NEW[kind]) <= set(ALPHABET)
 
 
@@ -82,8 +83,8 @@ def test_usual_results_fit(count, most, subject):
     names = (CLASS * 4)[:count]
     group = group_of(names, [14], *filter(None, [subject]))
     group = group._replace(host=None if subject else entry("Mrs Robinson", 0).player)
-    assert len(SITE + codec.write(group)) <= most
-    assert decoded(codec.write(group)) == group
+    assert len(SITE + write_link(group)) <= most
+    assert decoded(write_link(group)) == group
 
 
 @pytest.mark.parametrize("letter", "aЖ語🎲")
@@ -151,7 +152,7 @@ def test_talk_of_duels_is_not_taken_for_a_link(words):
 @pytest.mark.parametrize("count", [1, 4, 5, 8, 50])
 def test_no_link_has_a_run_at_which_chats_stop_linking(count):
     group = group_of((CLASS * 6)[:count], [14])
-    link = codec.write(group)
+    link = write_link(group)
     assert max(map(len, re.split("-", SITE + link))) < 300
     assert decoded(link) == group
 
@@ -232,10 +233,10 @@ def test_a_puzzle_result_with_altered_moves_is_refused_or_scored_anew():
         moves = list(honest.moves)
         moves.insert(rng.randrange(len(moves)), rng.choice([*moves, rng.choice(MOVES)]))
         (text,) = finding.find(
-            codec.write(group._replace(entries=(honest._replace(moves=tuple(moves)),)))
+            write_link(group._replace(entries=(honest._replace(moves=tuple(moves)),)))
         )
         try:
-            outcomes[finish(codec.read(text, variants)).entries[0].score] += 1
+            outcomes[finish(codec.read(text, CODECS.values(), variants))[1].entries[0].score] += 1
         except Refusal as refusal:
             outcomes[refusal.cause] += 1
     assert outcomes.keys() == {2, "link.damaged"}

@@ -2,9 +2,18 @@
 
 from datetime import date, timedelta
 
-from game.match.circle import MEMBER_LIMIT, WEEK, Circle, Member, Score, Status, Try, first_try
+from game.features.circles.model import (
+    MEMBER_LIMIT,
+    WEEK,
+    Circle,
+    Member,
+    Score,
+    Status,
+    Try,
+    first_try,
+)
+from game.features.circles.week import week_of
 from game.match.seats import Player
-from game.match.week import week_of
 
 MONDAY = date(2027, 1, 4)
 MISSED = object()

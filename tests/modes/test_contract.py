@@ -10,8 +10,9 @@ import game
 from game import decoder
 from game.ai.prover import easiest_proof
 from game.app.effects import Download, Share
-from game.app.flows import flow_of
+from game.app.feature import flow_of
 from game.features.backup.files import import_file
+from game.features.review import ReviewScreen
 from game.modes import HOST, MODES
 from game.ui.i18n import words
 from tests.features.real_box import helpers as real_box
@@ -69,7 +70,8 @@ def check_contract(mode):
     assert (other.state.t(f"mode.{mode.name}") in other.text) == mode.recorded
     for index in range(len(match.rounds) * mode.recorded):
         assert ("review", f"{match.id}:{index}") in other.controls()
-        assert other.tap("review", f"{match.id}:{index}").work().screen == flow_of(mode).review.name
+        review = flow_of(mode).review or ReviewScreen
+        assert other.tap("review", f"{match.id}:{index}").work().screen == review.name
         other.tap("back")
 
 

@@ -5,10 +5,10 @@ import random
 from collections import Counter
 from datetime import date
 
-from game.links import circles
+from game.features.circles import membership as circles
+from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.storage import checksum
 from game.storage.backend import MemoryStorage
-from game.storage.circles import CIRCLES, SCORES, years_of
 from game.storage.fields import Unreadable
 from game.storage.settings import Settings
 from tests.circles import fill_circles, link_of

@@ -9,6 +9,7 @@ import pytest
 from game.core.errors import IllegalMoveError, Refusal
 from game.core.model import Move
 from game.core.round import Round
+from game.features.groups.record import GROUPS
 from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import NAME_LIMIT
 from game.modes import MODES, PASS_AND_PLAY
@@ -16,7 +17,6 @@ from game.stats.record import Choice, summarise
 from game.storage import backup, checksum, migrations, save_format, settings, summary
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
-from game.storage.groups import GROUPS
 from game.storage.settings import Renaming, Seat, Settings
 from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve

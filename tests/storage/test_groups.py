@@ -4,10 +4,11 @@ import json
 import random
 from collections import Counter
 
-from game.links import codec
-from game.storage import checksum, groups
+from game.features.groups import record as groups
+from game.features.groups.record import GROUPS
+from game.storage import checksum
 from game.storage.fields import Unreadable
-from game.storage.groups import GROUPS
+from tests.links.codecs import write_link
 from tests.links.people import Person, decoded
 from tests.storage.faults import fixture, mutated_json
 
@@ -36,7 +37,7 @@ def test_an_altered_group_with_a_fresh_checksum_is_refused_or_can_be_shown_and_s
         tab.repository.put(GROUPS, group)
         assert len(tab.tap("friends").tap("ranking", group.id).points) == len(group.entries)
         assert tab.type("name", "Sam").tap("confirm").screen in ("decode", "code")
-        assert codec.write(group)
+        assert write_link(group)
     assert outcomes.keys() >= {"read", "save.damaged"}
 
 
@@ -46,6 +47,6 @@ def test_the_samples_of_format_3_keep_their_details_with_or_without_moves():
     (entry,) = puzzle.entries
     assert (code.label.text, entry.cost, entry.seconds, entry.late) == ("Class 4B", 3, 95, True)
     for group, sample in zip((code, puzzle), samples.values(), strict=True):
-        assert codec.write(group) == sample["link"]
+        assert write_link(group) == sample["link"]
         for form, held in (("stored", group), ("reduced", group.reduced())):
             assert (groups.read(sample[form]), groups.write(held)) == (held, sample[form])

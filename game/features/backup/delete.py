@@ -3,23 +3,28 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from game.app import routes
 from game.app.actions import reads
 from game.app.effects import Write
+from game.app.feature import forget_derived
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.paging import Browsing, turn_page
 from game.app.state import State
+from game.app.stored import ask_to_delete
 from game.app.world import World
-from game.features.backup import games, tables
-from game.features.backup.tables import OldTables
-from game.links.subjects import label_of, subject_of
+from game.features.backup import (
+    SPARES,
+    DeleteAllDialog,
+    DeleteGameDialog,
+    DeleteOldestDialog,
+    DeleteScreen,
+    games,
+)
+from game.features.play import label_of
 from game.match.dates import dated_id
 from game.match.seats import Players
 from game.modes import HOST, MODES
 from game.stats import people
-from game.stats.figures import Record
-from game.storage.groups import GROUPS
 from game.storage.ids import is_dated
 from game.storage.settings import preferences, with_spent_days
 from game.storage.summary import Summary
@@ -32,14 +37,11 @@ from game.ui.widgets import (
     button,
     caption,
     card,
-    confirm,
-    dialog,
     heading,
     list_of,
     list_pager,
     list_row,
     page_of,
-    progress_bar,
     screen,
 )
 from game.ui.words.phrases import name_of, score_of
@@ -47,26 +49,22 @@ from game.ui.words.phrases import name_of, score_of
 
 def _confirm_deletion(state: State, world: World) -> State:
     """The question is answered with yes."""
-    asked, old = state.dialog, state.get(OldTables)
-    state = state.close_dialog().forget(Record)
+    asked = state.dialog
+    state = forget_derived(state.close_dialog())
     if world.reader.blocked:
         return state.notify(state.t("delete.blocked"))
     state = state.notify(state.t("delete.done"))
-    if isinstance(asked, routes.DeleteGame):
+    if isinstance(asked, DeleteGameDialog):
         return _without(state, world, [asked.match_id])
-    if isinstance(asked, routes.DeleteOldest):
+    if isinstance(asked, DeleteOldestDialog):
         return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
-    if isinstance(asked, routes.DeleteTables):
-        return state.put(OldTables()).do(
-            Write(lambda repository: repository.remove(GROUPS, old.ids))
-        )
     return _without_anything(state, world)
 
 
 def _without(state: State, world: World, ids: list[str]) -> State:
     """No page stays open on a match that is gone, even under another match."""
     if any(route.about_match in ids for route in state.pages):
-        state = state.jump(routes.Delete())
+        state = state.jump(DeleteScreen())
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
     return state.with_settings(settings).do(Write(lambda repository: repository.delete(ids)))
 
@@ -108,14 +106,6 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
     return caption(el("bdi", title), None, notes)
 
 
-def _reducing(state: State) -> Markup:
-    t, offer = state.t, actions(button("reduce-tables", state.t("reduce.button"), look="main"))
-    running = tables.REDUCE in state.running
-    return card(
-        t("reduce.title"), el("p.note", t("reduce.text")), progress_bar(t) if running else offer
-    )
-
-
 def _show(state: State, world: World) -> Markup:
     t, stored, page = state.t, games.newest_first(world.reader), state.get(Browsing).page
     under_way = {match.id for match in world.reader.under_way()}
@@ -128,44 +118,20 @@ def _show(state: State, world: World) -> Markup:
         button("delete-oldest", t("delete.oldest", count=rounds), value=str(moment))
         for moment, rounds in games.offers(world.reader).items()
     ]
-    old = state.get(OldTables)
-    if old.ids and not old.with_moves:
-        oldest.append(button("delete-tables", t("delete.old-tables")))
+    spare = [each.button(state) for each in SPARES]
     listed = list_of(map(row, page_of(stored, page))), list_pager(t, len(stored), page)
     column = el(
         "div.column",
-        _reducing(state) if old.with_moves else None,
-        card(t("delete.many"), actions(oldest, button("delete-all", t("delete.all")))),
+        [each.page.show(state, world) for each in SPARES],
+        card(t("delete.many"), actions(oldest, spare, button("delete-all", t("delete.all")))),
         card(t("delete.one"), listed) if stored else None,
     )
     title = t("delete.title") if world.reader.can_save else t("delete.room")
     return screen("delete", bar(t, heading(title)), column)
 
 
-def _question(t: Words, name: str, title: str, *what: Child, yes: str = "") -> Markup:
-    return dialog(
-        t,
-        name,
-        title,
-        what,
-        el("p", t("delete.warning")),
-        actions(button("export", t("delete.export")), button("back", t("delete.keep"))),
-        actions(confirm(yes or t("delete.button"), look="main.danger")),
-    )
-
-
-def _has_table(world: World, match_id: str) -> bool:
-    """Whether results from links would go with a match."""
-    match = world.reader.load(match_id)
-    subjects = [subject_of(match, index) for index in range(len(match.rounds))] if match else []
-    ids = (
-        subject.id for subject in subjects if subject and match_id in (subject.id, subject.origin)
-    )
-    return any(group and group.entries for group in (world.reader.record(GROUPS, i) for i in ids))
-
-
 def _asked_about(state: State, world: World) -> Summary | None:
-    match_id = state.route(routes.DeleteGame).match_id
+    match_id = state.route(DeleteGameDialog).match_id
     return next((game for game in world.reader.summaries() if game.id == match_id), None)
 
 
@@ -177,42 +143,41 @@ def _ask_about_game(state: State, world: World) -> Markup:
     t, game = state.t, _asked_about(state, world)
     assert game is not None
     notes = (
-        t("delete.table") if _has_table(world, game.id) else "",
+        *(each.warning(state, world, game.id) for each in SPARES),
         t("delete.scored-try") if _scored_tries(world, [game.id]) else "",
     )
     what = el("p.doomed", _described(state, world, game)), [el("p", note) for note in notes if note]
-    return _question(t, "delete-game", t("delete.ask-game"), what)
+    return ask_to_delete(t, "delete-game", t("delete.ask-game"), what)
 
 
 def _ask_about_oldest(state: State, world: World) -> Markup:
-    t, until = state.t, state.route(routes.DeleteOldest).until
+    t, until = state.t, state.route(DeleteOldestDialog).until
     rounds = sum(len(game.rounds) for game in games.up_to(world.reader, until))
     text = el("p", t("delete.oldest-text", date=t.date(world.day_of(until))))
-    return _question(t, "delete-oldest", t("delete.ask-oldest", count=rounds), text)
-
-
-def _ask_to_reduce(state: State, world: World) -> Markup:
-    t, count = state.t, len(state.get(OldTables).with_moves)
-    title, text = t("reduce.ask", count=count), el("p", t("reduce.loses"))
-    return _question(t, "reduce-tables", title, text, yes=t("reduce.confirm"))
-
-
-def _ask_about_tables(state: State, world: World) -> Markup:
-    t, count = state.t, len(state.get(OldTables).ids)
-    text = el("p", t("delete.tables-text"))
-    return _question(t, "delete-tables", t("delete.ask-tables", count=count), text)
+    return ask_to_delete(t, "delete-oldest", t("delete.ask-oldest", count=rounds), text)
 
 
 def _ask_about_all(state: State, world: World) -> Markup:
     t = state.t
-    return _question(t, "delete-all", t("delete.ask-all"), el("p", t("delete.all-text")))
+    return ask_to_delete(t, "delete-all", t("delete.ask-all"), el("p", t("delete.all-text")))
 
 
-_QUESTIONS = routes.DeleteGame, routes.DeleteOldest, routes.DeleteAll
-_ASK = {ask.name: opens(ask) for ask in (*_QUESTIONS, routes.ReduceTables, routes.DeleteTables)}
-DELETE = Page(_show, {"page": reads(int, turn_page), **_ASK}, (Browsing, OldTables), tables.found)
-REDUCE = Page(_ask_to_reduce, {"confirm": tables.reduce_tables})
-TABLES = Page(_ask_about_tables, {"confirm": _confirm_deletion})
+def _prepare(state: State, world: World) -> State:
+    for prepare in filter(None, (each.page.prepare for each in SPARES)):
+        state = prepare(state, world)
+    return state
+
+
+DELETE = Page(
+    _show,
+    {
+        "page": reads(int, turn_page),
+        **{ask.name: opens(ask) for ask in (DeleteGameDialog, DeleteOldestDialog, DeleteAllDialog)},
+        **{name: control for each in SPARES for name, control in each.page.controls.items()},
+    },
+    (Browsing, *(kind for each in SPARES for kind in each.page.keeps)),
+    _prepare,
+)
 GAME = Page(_ask_about_game, {"confirm": _confirm_deletion}, prepare=_close_if_gone)
 OLDEST = Page(_ask_about_oldest, {"confirm": _confirm_deletion})
 ALL = Page(_ask_about_all, {"confirm": _confirm_deletion})

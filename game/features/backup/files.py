@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.app import routes
 from game.app.actions import Bound, bind
 from game.app.effects import IMPORT, Download, PickFile, SlowWrite
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
+from game.features.backup import ExportedDialog
 from game.slices import Sliced, between
 from game.storage.repository import Repository
 
@@ -26,7 +26,7 @@ def note_backup(state: State, world: World) -> State:
 def export_file(state: State, world: World) -> State:
     file = file_of(world)
     state = state if world.abilities().in_app else note_backup(state, world)
-    return state.do(file).go(routes.Exported(file.name))
+    return state.do(file).go(ExportedDialog(file.name))
 
 
 def choose_file(state: State, world: World) -> State:

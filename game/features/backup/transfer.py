@@ -1,10 +1,11 @@
 """Taking games elsewhere when a download will not do: in-app browsers, and the iOS home screen."""
 
-from game.app import routes, sharing
+from game.app import sharing
 from game.app.effects import ShareFile
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import Abilities, World
+from game.features.backup import ExportedDialog
 from game.features.backup import files as backup
 from game.ui.i18n import Words
 from game.ui.icons import icon
@@ -94,7 +95,7 @@ def _backup(state: State, world: World) -> sharing.Outgoing:
 
 
 def _show_exported(state: State, world: World) -> Markup:
-    return exported(state.t, state.route(routes.Exported).file_name, world.abilities())
+    return exported(state.t, state.route(ExportedDialog).file_name, world.abilities())
 
 
 def _show_paste(state: State, world: World) -> Markup:

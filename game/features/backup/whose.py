@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from game.app import routes
 from game.app.actions import Bound, bind
 from game.app.effects import IMPORT, SlowWrite
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.features.backup import PLAYERS, WhoseBackupDialog
 from game.features.backup.merging import merging
 from game.links.players import newcomer
 from game.match.seats import clean_name, name_key
 from game.slices import Sliced
 from game.storage import guests
 from game.storage.backup import Backup
-from game.storage.circles import CIRCLES
 from game.storage.repository import Repository
 from game.storage.settings import Settings
 from game.ui.markup import Markup
@@ -30,7 +29,7 @@ def is_in_doubt(mine: Settings, theirs: Settings) -> bool:
 
 
 def ask_whose(state: State, world: World, backup: Backup) -> State:
-    return state.go(routes.WhoseBackup()).put(backup)
+    return state.go(WhoseBackupDialog()).put(backup)
 
 
 def _merge(backup: Backup, guest: str, repository: Repository) -> Sliced[Bound]:
@@ -53,8 +52,7 @@ def _asked(state: State) -> tuple[Backup, str]:
     backup = state.find(Backup)
     assert backup is not None
     t, owner = state.t, newcomer(backup.settings)
-    circles = (kind.read(line) for kind, line in backup.records if kind is CIRCLES)
-    known = owner, *(member.player for circle in circles for member in circle.members)
+    known = owner, *(player for find in PLAYERS for player in find(backup))
     owner = next((p for p in known if p.name and p.identity == owner.identity), owner)
     if name_key(owner.name) == name_key(state.settings.name):
         return backup, marked_name(t, owner._replace(name=clean_name(owner.name, _SHORT)))

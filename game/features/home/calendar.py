@@ -3,12 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import reads, repeatable
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Question
+from game.features.home import CalendarScreen
 from game.match.dates import FIRST_DAY
 from game.modes import MODES
 from game.modes.mode import Mode
@@ -104,9 +105,7 @@ def _play_day(state: State, world: World, day: date) -> State:
 def _mode(state: State) -> Mode:
     """The one that the route names, or else the first."""
     dated = [mode for mode in MODES.values() if mode.dated]
-    return next(
-        (mode for mode in dated if mode.name == state.route(routes.Calendar).mode), dated[0]
-    )
+    return next((mode for mode in dated if mode.name == state.route(CalendarScreen).mode), dated[0])
 
 
 def _show(state: State, world: World) -> Markup:

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.app.feature import is_playable
 from game.app.state import State
 from game.app.world import World
+from game.features.play import label_of
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.table import Table
@@ -34,7 +36,8 @@ class Row(NamedTuple):
 
 def listed(world: World) -> list[Match]:
     """The games under way, latest first. A daily that was only looked at is not one of them."""
-    return [match for match in world.reader.under_way() if match.begun or not match.daily]
+    playable = (match for match in world.reader.under_way() if is_playable(match.mode))
+    return [match for match in playable if match.begun or not match.daily]
 
 
 def resumable(matches: Sequence[Match]) -> Match | None:
@@ -52,8 +55,6 @@ def _title(t: Words, table: Table) -> str:
 
 def _title_of_group(t: Words, world: World, match: Match) -> str:
     """A hosted code goes by its label. At a shared tablet, a round says whose it is."""
-    from game.links.subjects import label_of
-
     title = label_of(world.reader, match) or mode_title(t, match.table)
     return f"{match.players[0].name} · {title}" if match.by_pupil else title
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.app import learning
+from game.features.home import MORE_MODES
 from game.features.home.today import Today, daily_card
 from game.modes import MODES
 from game.modes.mode import Mode
-from game.storage.settings import Settings
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
@@ -15,17 +14,16 @@ from game.ui.markup import Child, Markup, classes, el
 from game.ui.widgets import button, caption, heading, icon_button, screen
 
 _FIRST = "pass-and-play"
-_ANY_TIME = ("solo", "computer", "duel", "real-box")
+_ANY_TIME = ("solo", "computer")
 
 
 class Visit(NamedTuple):
     """What home knows of this player. The defaults are a newcomer's."""
 
-    settings: Settings = Settings()
-    has_played: bool = False
+    is_new: bool = True
     today: Mapping[Mode, Today] = {}
     games: Child = None  # those under way
-    friends: str = ""  # how they stand in a circle
+    notes: Mapping[str, str] = {}  # by door
     reminders: Child = None
 
 
@@ -44,14 +42,13 @@ def _quiet(t: Words, mode: Mode) -> Markup:
 
 
 def _doors(t: Words, visit: Visit) -> Markup:
-    is_new = not (visit.settings.learned or visit.has_played)
-    lesson = t("home.learn-note") if is_new else learning.note(t, visit.settings)
+    lesson = t("home.learn-note") if visit.is_new else visit.notes.get("learn", "")
     learn = icon("bulb"), _words(t("learn.title"), lesson, personal=True)
-    news = visit.friends or t("home.friends-note")
+    news = visit.notes.get("friends") or t("home.friends-note")
     friends = icon("people"), _words(t("friends.title"), news, personal=True)
     return el(
         "div.home-doors",
-        button("learn", learn, look=classes("plain", inviting=is_new)),
+        button("learn", learn, look=classes("plain", inviting=visit.is_new)),
         button("friends", friends),
     )
 
@@ -69,11 +66,12 @@ def home(t: Words, visit: Visit | None = None) -> Markup:
         "div.hero", el("div", codebox.emblem(), el("p", t("app.tagline"))), data_newcomer=True
     )
     dailies = (mode for mode in MODES.values() if mode.dated)
+    any_time = *(MODES[name] for name in _ANY_TIME), *MORE_MODES
     ways = el(
         "div.ways",
         _first(t, MODES[_FIRST]),
         (daily_card(t, mode, visit.today.get(mode, Today())) for mode in dailies),
-        el("div.quiet-row", (_quiet(t, MODES[name]) for name in _ANY_TIME)),
+        el("div.quiet-row", (_quiet(t, mode) for mode in any_time)),
         _doors(t, visit),
     )
     front = el("div.front", el("div.opening", hero, visit.games), ways)

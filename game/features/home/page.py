@@ -1,17 +1,18 @@
 """Home, and its dialogs about the games under way."""
 
-from game.app import circles, notices, routes, starting
+from game.app import notices, starting
 from game.app.actions import Control
+from game.app.jobs import Job
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.home import games
+from game.features.home import NOTES, REMINDERS, GamesDialog, LeaveDialog, games
 from game.features.home.markup import Visit, home
 from game.features.home.today import today_of
 from game.modes import MODES
 from game.ui.markup import Markup
-from game.ui.widgets import button, question
+from game.ui.widgets import question
 
 
 def _resume(state: State, world: World) -> State:
@@ -19,42 +20,30 @@ def _resume(state: State, world: World) -> State:
     return state.show(match) if match else state.go_home()
 
 
-def _resume_mode(state: State, world: World, mode: str) -> State:
-    match = starting.in_play(world, MODES[mode])
-    return state.show(match) if match else state.go_home()
-
-
-def _begin_another(state: State, world: World) -> State:
-    return starting.begin(state, world, MODES[state.route(routes.NewGame).mode])
-
-
 def _abandon(state: State, world: World) -> State:
-    return state.close_dialog().do(starting.leave(state.route(routes.Leave).match_id))
+    return state.close_dialog().do(starting.leave(state.route(LeaveDialog).match_id))
 
 
 def _show(state: State, world: World) -> Markup:
     has_played, reminders = world.reader.any_round(), notices.update_offer(state, world)
     if has_played:
-        reminders += notices.backup_reminder(state, world)
+        reminders += [each for remind in REMINDERS for each in remind(state, world)]
     visit = Visit(
-        state.settings,
-        has_played,
+        not (state.settings.learned or has_played),
         {mode: today_of(state, world, mode) for mode in MODES.values() if mode.dated},
         games.on_home(state.t, games.waiting(state, world)),
-        circles.note(state, world),
+        {note.door: note.text(state, world) for note in NOTES},
         reminders,
     )
     return home(state.t, visit)
 
 
-def _ask_about_new_game(state: State, world: World) -> Markup:
-    resume = button("resume", state.t("home.resume"), value=state.route(routes.NewGame).mode)
-    return question(state.t, "new-game", other=resume)
+def _jobs(state: State, world: World) -> list[Job]:
+    return [job for note in NOTES for job in note.jobs(state, world)]
 
 
-_OF_GAMES: dict[str, Control] = {"confirm": _resume, "ask-leave": opens(routes.Leave)}
+_OF_GAMES: dict[str, Control] = {"confirm": _resume, "ask-leave": opens(LeaveDialog)}
 
-HOME = Page(_show, {**_OF_GAMES, "games": opens(routes.Games)}, jobs=circles.jobs)
+HOME = Page(_show, {**_OF_GAMES, "games": opens(GamesDialog)}, jobs=_jobs)
 GAMES = Page(lambda state, world: games.all_games(state.t, games.waiting(state, world)), _OF_GAMES)
-NEW_GAME = Page(_ask_about_new_game, {"confirm": _begin_another, "resume": _resume_mode})
 LEAVE = Page(lambda state, world: question(state.t, "leave"), {"confirm": _abandon})

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app import learning, routes
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly
 from game.app.page import Board, Page
@@ -13,7 +12,8 @@ from game.core.deduction import certain
 from game.core.model import Guess, Move
 from game.core.twists import TWISTS
 from game.core.view import View
-from game.features.learn import course
+from game.features.learn import ChapterScreen, course
+from game.features.learn import steps as learning
 from game.features.learn.positions import positions
 from game.features.play import board, explanations
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
@@ -55,7 +55,7 @@ def _begun(state: State, name: str, number: int) -> State:
 
 
 def _prepare(state: State, world: World) -> State:
-    name = state.route(routes.Chapter).chapter
+    name = state.route(ChapterScreen).chapter
     if name not in learning.CHAPTERS:
         return state.go_home()
     return state if state.get(Progress).name == name else _begun(state, name, 1)

@@ -1,7 +1,8 @@
 """What every lesson shares: its heading, its end, and the way to the next step of the path."""
 
-from game.app import learning, routes
 from game.app.state import State
+from game.features.learn import LearnScreen
+from game.features.learn import steps as learning
 from game.features.play.exercise import Task
 from game.ui.i18n import Words
 
@@ -15,7 +16,7 @@ def task(t: Words, step: str, number: int, text: str) -> Task:
 
 def is_on_path(state: State) -> bool:
     """A lesson that was opened from elsewhere, such as a review, leads back there."""
-    return state.pages[-2:-1] == (routes.Learn(),)
+    return state.pages[-2:-1] == (LearnScreen(),)
 
 
 def solved(state: State, step: str, number: int, remark: str) -> Task:

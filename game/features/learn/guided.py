@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice
 from game.ai.hints import hint
-from game.app import learning, routes, starting
+from game.app import starting
 from game.app.actions import positional
 from game.app.jobs import Job, job
 from game.app.page import Page
+from game.app.routes import MatchScreen
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import odds
 from game.core.model import Guess, Move, parts_of
 from game.core.view import View
-from game.features.learn import course
+from game.features.learn import RulesScreen, course
+from game.features.learn import steps as learning
 from game.features.learn.script import Step, step_of
 from game.features.play import board, decode, panel
 from game.features.play.decode_markup import in_match
@@ -34,7 +36,7 @@ from game.ui.words.verdict_words import fault
 
 def begin_guided_round(state: State, world: World) -> State:
     """The guided round opens over the player's pages, and leads back to them."""
-    replaced = routes.Rules(), routes.Match(TUTORIAL.name)
+    replaced = RulesScreen(), MatchScreen(TUTORIAL.name)
     under = (route for route in state.pages if route not in replaced)
     state = starting.begin(state, world, TUTORIAL).forget(Hand)
     return state.show(state.playing, *under)

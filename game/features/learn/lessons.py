@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.ai.hints import advise
 from game.ai.lessons import LESSONS, Exercise, Grade, grade
-from game.app import routes
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly
 from game.app.jobs import Job, job
@@ -17,7 +16,7 @@ from game.core.counts import possible, probabilities
 from game.core.model import CELLS_OF, Guess, Move, Question, parts_of
 from game.core.tally import number_of
 from game.core.view import View
-from game.features.learn import course
+from game.features.learn import LessonScreen, course
 from game.features.play import board
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
 from game.features.play.hand import Hand
@@ -95,7 +94,7 @@ def _begun(state: State, progress: Progress) -> State:
 
 
 def _prepare(state: State, world: World) -> State:
-    name = state.route(routes.Lesson).lesson
+    name = state.route(LessonScreen).lesson
     if name not in LESSONS:
         return state.go_home()
     return state if state.get(Progress).name == name else _begun(state, Progress(name))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.app import learning
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.twists import TWISTS
 from game.features.learn import guided
+from game.features.learn import steps as learning
 from game.modes.puzzle import LADDER
 from game.storage.settings import Settings
 from game.ui.i18n import Words

@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.app import routes
 from game.app.actions import positional
 from game.app.jobs import Job, job
 from game.app.page import Page
@@ -16,6 +15,7 @@ from game.core.counts import count_codes, possible
 from game.core.model import CODE_COUNT, COLOURS, Cell, Colour, parts_of
 from game.core.sources import Adversary
 from game.core.view import View
+from game.features.play import OfferCoachDialog
 from game.features.play.hand import Hand
 from game.features.play.panel import Aids
 from game.features.play.read_back import read_back
@@ -104,7 +104,7 @@ def _with_hint_shown(state: State, hint: Hint) -> State:
 
 def ask_for_hint(state: State, world: World) -> State:
     if not gives_hints(state):  # by its key, since the board then has no such button
-        return state.go(routes.OfferCoach())
+        return state.go(OfferCoachDialog())
     hint, hand = _hint(state), state.get(Hand)
     state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
     step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.app import routes
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly, Focus, KeepStorage
 from game.app.jobs import Job
@@ -11,7 +10,7 @@ from game.app.page import Board, Page, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Cell, Guess, Move
-from game.features.play import board, coach, offer, panel, par
+from game.features.play import MovesDialog, OfferCoachDialog, board, coach, offer, panel, par
 from game.features.play import decode_markup as decode
 from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
@@ -66,7 +65,7 @@ def _tap_cell(state: State, world: World, cell: Cell) -> State:
 
 
 def start_typing(state: State, world: World) -> State:
-    return (state if state.layout == "desk" else state.go(routes.Moves())).do(Focus("#field-move"))
+    return (state if state.layout == "desk" else state.go(MovesDialog())).do(Focus("#field-move"))
 
 
 def _standing(table: Table) -> Goal:
@@ -123,9 +122,9 @@ DECODE = Page(
         **board.CONTROLS,
         **IN_MATCH,
         "cell": _tap_cell,
-        "offer-coach": opens(routes.OfferCoach),
+        "offer-coach": opens(OfferCoachDialog),
         "hint": coach.ask_for_hint,
-        "moves": opens(routes.Moves),
+        "moves": opens(MovesDialog),
         "start-typing": start_typing,
     },
     keeps=(Hand, coach.Hint),

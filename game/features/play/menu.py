@@ -1,12 +1,13 @@
 """A match's menu, and the controls that all its stages share."""
 
-from game.app import routes
-from game.app.actions import Control, positional
-from game.app.flows import flow_of
+from collections.abc import Iterable, Sequence
+
+from game.app.actions import Control, bind, positional
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.features.play import MENU_ROWS, GiveUpDialog, MenuDialog, Opener, StandingsDialog
 from game.features.play.coach import toggle_coach
 from game.match.table import Table
 from game.ui.i18n import Words
@@ -17,38 +18,33 @@ from game.ui.widgets import dialog, list_row, question, switch
 from game.ui.words import handicap
 
 
-def _own_dialog(state: State) -> tuple[routes.Dialog, str] | None:
-    """A dialog that the mode adds to the menu, and its label."""
-    address = flow_of(state.playing.mode).menu_row
-    return routes.load(address)(state) if address else None
+def controls_of(openers: Iterable[Opener]) -> dict[str, Control]:
+    def follow(state: State, world: World, opener: Opener) -> State:
+        dialog = opener.dialog(state.playing)
+        return state.go(dialog) if dialog else state
+
+    return {opener.action: bind(follow, opener) for opener in openers}
 
 
-def _own_row(state: State) -> Markup | None:
-    own = _own_dialog(state)
-    return list_row("mode-row", icon("pencil"), own[1]) if own else None
-
-
-def _open_own_dialog(state: State, world: World) -> State:
-    own = _own_dialog(state)
-    return state.go(own[0]) if own else state
-
-
-def menu(t: Words, table: Table, own_row: Markup | None, *, claimed: bool) -> Markup:
+def menu(t: Words, table: Table, openers: Sequence[Opener]) -> Markup:
     decoding = table.stage == "decode" and table.mode.role(table.decoder).here
     decoding &= table.mode.recorded  # the guided round has a Skip button instead
     coach = None
     if decoding:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
-    answered = table.mode.by_link and len(table.sheets) > 1 and table.sheets[0].decoder == 1
+
+    def added(*, first: bool) -> list[Markup]:
+        own = (opener for opener in openers if opener.first == first)
+        return [list_row(opener.action, icon(opener.icon), t(opener.label)) for opener in own]
+
     rows = (
-        own_row,
+        added(first=True),
         list_row("standings", icon("crown"), t("standings.title"))
         if has_news(table) and table.stage != "game-over"
         else None,
         list_row("calendar", icon("calendar"), t("daily.calendar")) if table.daily else None,
-        list_row("challenge-link", icon("link"), t("duel.another")) if answered else None,
-        list_row("disclaim", icon("undo"), t("disclaim.button")) if claimed else None,
+        added(first=False),
         list_row("settings", icon("settings"), t("settings.title")),
         list_row("home", icon("home"), t("menu.home")),
         list_row("give-up", icon("warning"), t("give-up.button")) if decoding else None,
@@ -76,19 +72,17 @@ def _concede(state: State, world: World) -> State:
     return state.with_match(state.playing.give_up(world.now()))
 
 
-IN_MATCH: dict[str, Control] = {"menu": opens(routes.Menu)}
+IN_MATCH: dict[str, Control] = {"menu": opens(MenuDialog)}
 
 MENU = Page(
     lambda state, world: menu(
-        state.t, state.table, _own_row(state), claimed=bool(state.playing.claimed)
+        state.t, state.table, [opener for opener in MENU_ROWS if opener.dialog(state.playing)]
     ),
     {
         "coach": toggle_coach,
-        "give-up": opens(routes.GiveUp),
-        "challenge-link": opens(routes.ChallengeLink),
-        "disclaim": opens(routes.Disclaim),
-        "standings": opens(routes.Standings),
-        "mode-row": _open_own_dialog,
+        "give-up": opens(GiveUpDialog),
+        "standings": opens(StandingsDialog),
+        **controls_of(MENU_ROWS),
     },
 )
 STANDINGS = Page(lambda state, world: standings(state.t, state.table))
@@ -96,3 +90,10 @@ GIVE_UP = Page(
     lambda state, world: give_up(state.t, state.table),
     {"confirm": _concede},
 )
+
+
+def note_last_game(state: State, world: World) -> State:
+    """Home leads back to the last result that was seen, and so to its rematch."""
+    if not (state.in_match and state.playing.over):
+        return state
+    return state.with_settings(state.settings._replace(last_game=state.playing.id))

@@ -12,7 +12,7 @@ from game.app.world import World
 from game.core.model import Guess, Move, parts_of
 from game.core.view import View
 from game.features.play.moves import move_list
-from game.match.group import Subject
+from game.links.subjects import Subject
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, tabletop
 from game.ui.i18n import Words

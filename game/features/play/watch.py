@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.ai.advice import Advice
 from game.ai.players import think
-from game.app import routes
 from game.app.actions import positional
 from game.app.jobs import Job, job
 from game.app.navigation import opens
@@ -14,7 +13,7 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes
-from game.features.play import decode
+from game.features.play import MovesDialog, decode
 from game.features.play.decode_markup import watch
 from game.features.play.hand import Hand
 from game.features.play.menu import IN_MATCH
@@ -81,7 +80,7 @@ def _show(state: State, world: World) -> Markup:
 
 WATCH = Page(
     _show,
-    {"confirm": _skip, "pace": _change_pace, "moves": opens(routes.Moves), **IN_MATCH},
+    {"confirm": _skip, "pace": _change_pace, "moves": opens(MovesDialog), **IN_MATCH},
     keeps=(Hand, Watching),
     jobs=_jobs,
 )

@@ -1,6 +1,6 @@
 """A puzzle's menu and its rules."""
 
-from game.app import routes, sharing
+from game.app import sharing
 from game.app.actions import Control
 from game.app.navigation import go_back, opens
 from game.app.page import Page
@@ -8,11 +8,10 @@ from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import V2_TWISTS
 from game.core.twists import TWISTS
-from game.features.play.result import group_link
+from game.features.play import GiveUpDialog
+from game.features.puzzles import INVITATIONS, LadderScreen, PuzzleMenuDialog, SolutionScreen
 from game.features.puzzles.ladder import open_ladder
 from game.features.puzzles.timer import toggle_clock
-from game.links import subjects
-from game.match.group import Group
 from game.modes.puzzle import name_of
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
@@ -22,7 +21,7 @@ from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, dialog, list_of, list_row, switch
 from game.ui.words import puzzle_words
 
-IN_PUZZLE: dict[str, Control] = {"menu": opens(routes.PuzzleMenu)}
+IN_PUZZLE: dict[str, Control] = {"menu": opens(PuzzleMenuDialog)}
 
 
 def _show_menu(state: State, world: World) -> Markup:
@@ -43,18 +42,17 @@ def _show_menu(state: State, world: World) -> Markup:
 
 
 def _invitation(state: State, world: World) -> sharing.Outgoing:
-    """It names nobody, and holds no result."""
     title = puzzle_words.title(state.t, name_of(state.playing.variant))
-    link = group_link.url(world, Group(subjects.of_puzzle(state.playing.variant)))
+    link = next((invite(world, state.playing.variant) for invite in INVITATIONS), world.url)
     return sharing.Outgoing(f"{state.t('puzzle.share.invite', title=title)}\n{link}", link)
 
 
 def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:
     """Those of the puzzle or the ladder that is on screen."""
     page, match = state.page, state.match
-    if isinstance(page, routes.Ladder):
+    if isinstance(page, LadderScreen):
         return tuple(kind for kind in V2_TWISTS if page.twist in (kind, "mixed"))
-    if isinstance(page, routes.Solution):
+    if isinstance(page, SolutionScreen):
         match = world.reader.load(page.match_id)
     if not (match and match.puzzle):
         return ()
@@ -91,7 +89,7 @@ MENU = Page(
     {
         "timer": toggle_clock,
         "twist": open_ladder,
-        "give-up": opens(routes.GiveUp),
+        "give-up": opens(GiveUpDialog),
         **sharing.controls("puzzle", _invitation),
     },
 )

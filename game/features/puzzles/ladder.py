@@ -2,12 +2,13 @@
 
 from itertools import count
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import reads
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, PuzzleName
+from game.features.puzzles import LadderScreen
 from game.match.past import PastRound
 from game.modes.puzzle import ladder_id
 from game.storage.reader import Reader
@@ -70,7 +71,7 @@ def _level(t: Words, following: PuzzleName, finished: dict[int, PastRound]) -> M
 
 
 def _show(state: State, world: World) -> Markup:
-    t, reader, twist = state.t, world.reader, state.route(routes.Ladder).twist
+    t, reader, twist = state.t, world.reader, state.route(LadderScreen).twist
     twist = twist if twist in LADDER_TWISTS else ""
     options = [(kind, t(f"twist.{kind or 'plain'}")) for kind in LADDER_TWISTS]
     levels = (
@@ -88,15 +89,15 @@ def _show(state: State, world: World) -> Markup:
 
 
 def _choose_twist(state: State, world: World, twist: str) -> State:
-    return state.go_instead(routes.Ladder(twist))
+    return state.go_instead(LadderScreen(twist))
 
 
 def open_ladder(state: State, world: World, twist: str) -> State:
-    return state.jump(routes.Ladder(twist))
+    return state.jump(LadderScreen(twist))
 
 
 def play_rung(state: State, world: World, name: PuzzleName) -> State:
-    return state.show(starting.of_puzzle(state, world, name), routes.Ladder(name.twist))
+    return state.show(starting.of_puzzle(state, world, name), LadderScreen(name.twist))
 
 
 LADDER = Page(

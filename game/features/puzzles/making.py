@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
-from game.app import routes
 from game.app.actions import positional
-from game.app.flows import flow_of
 from game.app.jobs import Job, job
 from game.app.page import Page
 from game.app.state import State
@@ -29,7 +28,7 @@ def _making(name: PuzzleName) -> Sliced[str]:
     yield 1.0
     LADDER.source(variant)
     yield 1.0
-    routes.load(flow_of(LADDER).pages["decode"])
+    import_module("game.features.puzzles.solving")
     yield 1.0
     return variant
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.puzzles import make_puzzle
-from game.app import routes
 from game.app.actions import reads, repeatable
 from game.app.effects import Print
 from game.app.jobs import Job, job
@@ -14,6 +13,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import LEVELS, PAPER_TWISTS, PuzzleName
+from game.features.puzzles import PaperScreen
 from game.features.puzzles.paper_markup import pages
 from game.slices import Sliced
 from game.ui.markup import Markup, el
@@ -26,17 +26,17 @@ _SHEETS = 1000  # of each level and twist
 
 
 class Printed(NamedTuple):
-    sheet: routes.Paper | None = None
+    sheet: PaperScreen | None = None
     puzzles: tuple[Puzzle, ...] = ()
 
 
-def _sheet(state: State) -> routes.Paper:
-    sheet = state.route(routes.Paper)
+def _sheet(state: State) -> PaperScreen:
+    sheet = state.route(PaperScreen)
     is_known = sheet.level in LEVELS and sheet.twist in PAPER_TWISTS and 0 < sheet.number <= _SHEETS
-    return sheet if is_known else routes.Paper("plain", 1, 1)
+    return sheet if is_known else PaperScreen("plain", 1, 1)
 
 
-def names_on(sheet: routes.Paper) -> list[PuzzleName]:
+def names_on(sheet: PaperScreen) -> list[PuzzleName]:
     first = _FIRST_RUNG + _ON_SHEET * (sheet.number - 1)
     return [PuzzleName(sheet.level, first + index, sheet.twist) for index in range(_ON_SHEET)]
 
@@ -50,7 +50,7 @@ def _take_sheet(state: State, world: World, printed: Printed) -> State:
     return state.put(printed)
 
 
-def _making(sheet: routes.Paper) -> Sliced[Printed]:
+def _making(sheet: PaperScreen) -> Sliced[Printed]:
     puzzles = []
     for name in names_on(sheet):
         puzzles.append((yield from make_puzzle(name)))
@@ -63,17 +63,17 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _choose_level(state: State, world: World, level: int) -> State:
-    return state.go_instead(routes.Paper(_sheet(state).twist, level, 1))
+    return state.go_instead(PaperScreen(_sheet(state).twist, level, 1))
 
 
 def _choose_twist(state: State, world: World, twist: str) -> State:
-    return state.go_instead(routes.Paper(twist, _sheet(state).level, 1))
+    return state.go_instead(PaperScreen(twist, _sheet(state).level, 1))
 
 
 @repeatable
 def _turn_sheet(state: State, world: World) -> State:
     sheet = _sheet(state)
-    return state.go_instead(routes.Paper(sheet.twist, sheet.level, sheet.number % _SHEETS + 1))
+    return state.go_instead(PaperScreen(sheet.twist, sheet.level, sheet.number % _SHEETS + 1))
 
 
 def _print_sheet(state: State, world: World) -> State:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, PuzzleName
 from game.core.twists import TWISTS
+from game.features.puzzles import LadderScreen
 from game.match.past import PastRound
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of
 from game.storage.ids import root_of
@@ -110,6 +110,6 @@ def _show(state: State, world: World) -> Markup:
 
 RECORD = Page(
     _show,
-    {"twist": opens(routes.Ladder)},
+    {"twist": opens(LadderScreen)},
     about_puzzle=lambda *_: True,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import positional
 from game.app.page import Page
 from game.app.state import State
@@ -11,8 +11,9 @@ from game.app.world import World
 from game.core.model import CELLS, Cell
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
-from game.features.play import explanations
-from game.features.play.result import frame, friends, next_up
+from game.features.home import CalendarScreen
+from game.features.play import audience, explanations
+from game.features.play.result import frame, next_up
 from game.features.puzzles.again import play_again
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import next_rung, play_rung
@@ -91,7 +92,7 @@ def _go_on(state: State, world: World) -> State:
     if not match.mode.recorded:
         return state.show(starting.of_puzzle(state, world, name))
     if name.day:
-        return state.jump(routes.Calendar("puzzle"))
+        return state.jump(CalendarScreen("puzzle"))
     return play_rung(state, world, next_rung(world.reader, name.level, name.twist))
 
 
@@ -102,13 +103,14 @@ def _what_next(state: State, world: World) -> tuple[list[str], Child, Child]:
     again = frame.door("play-again", "again", t("puzzle.again"), value=match.id, half=is_daily)
     if not match.mode.recorded:
         return [t("puzzle.again-note")], again, confirm(t("puzzle.first-try"))
+    friends = audience.audience_of(state, world)
     verdict, table = friends.verdict(state, world), friends.door(state, world)
     if is_daily:
         lines = [verdict, next_up.late_note(state, world), _tomorrow(t, name, world)]
         doors = table, next_up.door(state, world), next_up.calendar_door(state, world), again
-        return lines, doors, friends.share(state, world)
+        return lines, doors, friends.buttons(state, world, "main")
     onward = confirm(t("daily.calendar" if name.day else "puzzle.next-rung"))
-    return [verdict], (table, again), (friends.share(state, world, "plain"), onward)
+    return [verdict], (table, again), (friends.buttons(state, world, "plain"), onward)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -130,7 +132,7 @@ def _show(state: State, world: World) -> Markup:
 
 RESULT = Page(
     _show,
-    {"confirm": _go_on, "play-again": play_again, **friends.controls(share_text), **IN_PUZZLE},
-    prepare=friends.prepare,
-    typed=friends.typed,
+    {"confirm": _go_on, "play-again": play_again, **audience.controls(share_text), **IN_PUZZLE},
+    prepare=audience.prepare,
+    typed=audience.typed,
 )

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.prover import easiest_proof
-from game.app import routes
 from game.app.actions import repeatable
 from game.app.navigation import go_back
 from game.app.page import Page
@@ -16,6 +15,7 @@ from game.core.view import View
 from game.features.play import explanations, panel
 from game.features.play.decode_markup import at_board
 from game.features.play.explanations import Remark
+from game.features.puzzles import SolutionScreen
 from game.features.puzzles.again import play_again
 from game.features.puzzles.solving_markup import Reading, reading_parts
 from game.match.match import Match
@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
 
 def _match(state: State, world: World) -> Match:
-    match = world.reader.load(state.route(routes.Solution).match_id)
+    match = world.reader.load(state.route(SolutionScreen).match_id)
     assert match is not None
     return match
 
@@ -87,7 +87,7 @@ def _step_to_next_move(state: State, world: World) -> State:
 
 
 def _closed_unless_over(state: State, world: World) -> State:
-    match = world.reader.load(state.route(routes.Solution).match_id)
+    match = world.reader.load(state.route(SolutionScreen).match_id)
     return state if match and match.puzzle and match.over else state.go_home()
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.app import routes
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly, KeepStorage
 from game.app.navigation import opens
@@ -10,10 +9,10 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES, NO_MARKS, Move
-from game.features.play import board, decode, explanations, panel
+from game.features.play import MovesDialog, board, decode, explanations, panel
 from game.features.play.hand import Hand
 from game.features.play.saved_draft import with_draft_kept
-from game.features.puzzles import hints, timer, tips, tools
+from game.features.puzzles import PuzzleMenuDialog, PuzzleRulesDialog, hints, timer, tips, tools
 from game.features.puzzles import solving_markup as markup
 from game.modes.puzzle import name_of
 from game.ui.board.draft import Draft
@@ -145,9 +144,9 @@ PUZZLE = Page(
         "clear": _clear,
         "confirm": _go_on,
         "next-tip": tips.turn_tip,
-        "menu": opens(routes.PuzzleMenu),
-        "rules": opens(routes.PuzzleRules),
-        "moves": opens(routes.Moves),
+        "menu": opens(PuzzleMenuDialog),
+        "rules": opens(PuzzleRulesDialog),
+        "moves": opens(MovesDialog),
         "start-typing": decode.start_typing,
     },
     keeps=(Hand, hints.Explaining, tools.WhatIf, tools.Pointing, tips.FirstPuzzle),

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.actions import Control, positional, repeatable
 from game.app.effects import Focus
 from game.app.navigation import opens
@@ -12,6 +11,7 @@ from game.core.model import Colour, Colours, Given, Guess, Move, in_order, parts
 from game.core.view import Turn
 from game.features.play import coach, decode
 from game.features.play.hand import Hand
+from game.features.real_box import ContradictionDialog, EntriesDialog
 from game.features.real_box import answering_markup as answering
 from game.features.real_box.contradictions import contradicted
 from game.ui.board.scene import Scene
@@ -51,7 +51,7 @@ def with_evidence(state: State, scene: Scene) -> Scene:
 def answered(state: State, world: World, turn: Turn) -> State:
     """Play the move, or else show what its answer contradicts."""
     if contradicted(state.view.turns, turn):
-        return state.put(Asked(*turn, refused=True)).cue("no").go(routes.Contradiction())
+        return state.put(Asked(*turn, refused=True)).cue("no").go(ContradictionDialog())
     match = state.playing.play(turn.move, world.now(), told=turn.answer)
     state = coach.with_help_noted(state.with_match(match).forget(Asked), world)
     return decode.answered(state.put(state.get(Hand).after((turn.move,), state.view)))
@@ -91,5 +91,5 @@ CONTROLS: dict[str, Control] = {
     "colour": toggle_found,
     "confirm": give_answer,
     "wrong": _say_wrong,
-    "moves": opens(routes.Entries),
+    "moves": opens(EntriesDialog),
 }

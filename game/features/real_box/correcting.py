@@ -32,13 +32,6 @@ def corrected(played: Round, index: int, turn: Turn | None, now: int, *later: Tu
     return replace(played, code=code, view=view, ended=(played.ended or now) if view.solved else 0)
 
 
-def correctable(match: Match) -> list[int]:
-    """The indices of the latest game's rounds that have entries, unless they were given up."""
-    count = len(match.rounds)
-    game = range(max(count - 1, 0) // len(match.players) * len(match.players), count)
-    return [n for n in game if match.rounds[n].view.turns and not match.rounds[n].gave_up]
-
-
 def can_reopen(match: Match, index: int) -> bool:
     """Whether nothing has been played since this round."""
     return not any(later.view.turns or later.over for later in match.rounds[index + 1 :])

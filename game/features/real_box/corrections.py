@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.actions import Control, positional, reads
 from game.app.navigation import go_back, opens
 from game.app.page import Page, screen_page
@@ -13,10 +12,10 @@ from game.core.model import Colour, Guess
 from game.core.view import Turn, View
 from game.features.play import board
 from game.features.play.hand import Hand
-from game.features.real_box import answering
+from game.features.real_box import EntriesDialog, EntryDialog, answering, correctable
 from game.features.real_box import corrections_markup as screens
 from game.features.real_box.contradictions import contradicted
-from game.features.real_box.correcting import can_reopen, correctable, corrected, with_corrected
+from game.features.real_box.correcting import can_reopen, corrected, with_corrected
 from game.features.real_box.entry import Entry
 from game.match.match import Match
 from game.ui.markup import Child, Markup
@@ -39,9 +38,9 @@ def _editing(state: State) -> Editing:
 
 def _round(state: State) -> int:
     """The index of the round that the open dialog is about, or else of the latest."""
-    if state.find_route(routes.Entry):
+    if state.find_route(EntryDialog):
         return _editing(state).round
-    listed = state.find_route(routes.Entries) or routes.Entries()
+    listed = state.find_route(EntriesDialog) or EntriesDialog()
     return min(listed.round, len(state.playing.rounds) - 1) % len(state.playing.rounds)
 
 
@@ -49,7 +48,7 @@ def _round(state: State) -> int:
 def _edit_entry(state: State, world: World, index: int) -> State:
     view = state.playing.rounds[_round(state)].view
     editing = Editing(_round(state), view, index, Entry.of(view.turns[index]))
-    return state.put(editing).go(routes.Entry())
+    return state.put(editing).go(EntryDialog())
 
 
 def _with_entry(state: State, entry: Entry) -> State:
@@ -129,11 +128,6 @@ def _remove_entry(state: State, world: World) -> State:
     return _corrected(state, world, None)
 
 
-def menu_row(state: State) -> tuple[routes.Dialog, str] | None:
-    rounds = correctable(state.playing)
-    return (routes.Entries(rounds[-1]), state.t("entry.menu")) if rounds else None
-
-
 def _typing(state: State) -> Child:
     return board.typing(state) if screen_page(state).board else None
 
@@ -180,16 +174,14 @@ def _fits_the_view(state: State, world: World) -> State:
 def _has_room(state: State, world: World) -> State:
     """On a desk the entries of the round in play have a place beside the board."""
     beside_board = state.layout == "desk" and state.screen == "decode"
-    return _closed_unless(
-        state, state.route(routes.Entries) != routes.Entries() or not beside_board
-    )
+    return _closed_unless(state, state.route(EntriesDialog) != EntriesDialog() or not beside_board)
 
 
 CONTROLS: dict[str, Control] = {"edit": reads(int, _edit_entry)}
 
 ENTRIES = Page(
     _show_entries,
-    {**CONTROLS, "entries": opens(routes.Entries), "play-typed": board.play_typed},
+    {**CONTROLS, "entries": opens(EntriesDialog), "play-typed": board.play_typed},
     prepare=_has_room,
 )
 ENTRY = Page(

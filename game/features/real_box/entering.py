@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.app import routes
 from game.app.actions import positional, repeatable, repeatable_if
 from game.app.effects import Focus
 from game.app.page import Page
@@ -11,7 +10,7 @@ from game.app.world import World
 from game.core.model import Colour, Move
 from game.features.play import board, decode
 from game.features.play.hand import Hand
-from game.features.real_box import answering, corrections
+from game.features.real_box import EntriesDialog, answering, corrections
 from game.features.real_box import answering_markup as screens
 from game.features.real_box.answering import Asked
 from game.ui.markup import Markup
@@ -56,9 +55,7 @@ def _change_move(state: State, world: World) -> State:
 
 
 def _start_typing(state: State, world: World) -> State:
-    return (state if state.layout == "desk" else state.go(routes.Entries())).do(
-        Focus("#field-move")
-    )
+    return (state if state.layout == "desk" else state.go(EntriesDialog())).do(Focus("#field-move"))
 
 
 def _prepare(state: State, world: World) -> State:

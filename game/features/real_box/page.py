@@ -1,15 +1,13 @@
 """The real box, away from the board: the way in, setting the cubes, and a round's result."""
 
-from game.app import routes
 from game.app.actions import positional
-from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.features.play.handover import goal, picture, whose_turn
 from game.features.play.menu import IN_MATCH
-from game.features.play.result.round_over import ROUND_OVER
 from game.features.real_box.contradictions import code_giving
+from game.features.table import SetupScreen
 from game.match.table import Table
 from game.modes import MY_CODE, REAL_BOX
 from game.modes.mode import Mode
@@ -53,10 +51,9 @@ def _close_box(state: State, world: World) -> State:
 
 WAY_IN = Page(
     lambda state, world: way_in(state.t, REAL_BOX, MY_CODE),
-    {"confirm": lambda state, _: state.go(routes.Setup(REAL_BOX.name))},
+    {"confirm": lambda state, _: state.go(SetupScreen(REAL_BOX.name))},
 )
 SET_CUBES = Page(
     lambda state, world: set_cubes(state.t, state.table),
     {"confirm": _close_box, **IN_MATCH},
 )
-ENTERED = ROUND_OVER._replace(controls={**ROUND_OVER.controls, "moves": opens(routes.Entries)})

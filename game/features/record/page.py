@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app import routes
 from game.app.actions import reads, repeatable
 from game.app.effects import IMPORT
 from game.app.jobs import Job
@@ -11,7 +10,7 @@ from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.record import rename, skill
+from game.features.record import RenameDialog, WhichModeDialog, WhichPersonDialog, rename, skill
 from game.features.record.markup import choose_mode, choose_person, record
 from game.match.seats import clean_name, name_key
 from game.modes import MODES
@@ -43,7 +42,7 @@ def _choose_mode(state: State, world: World, name: str) -> State:
 
 def _ask_name(state: State, world: World) -> State:
     name = _person(state).name
-    return state._replace(typed={**state.typed, rename.FIELD: name}).go(routes.Rename())
+    return state._replace(typed={**state.typed, rename.FIELD: name}).go(RenameDialog())
 
 
 def _pick_name(state: State, world: World, name: str) -> State:
@@ -106,8 +105,8 @@ RECORD = Page(
     _show,
     {
         "ask-rename": _ask_name,
-        "ask-mode": opens(routes.WhichMode),
-        "ask-person": opens(routes.WhichPerson),
+        "ask-mode": opens(WhichModeDialog),
+        "ask-person": opens(WhichPersonDialog),
         "page": reads(int, _turn_page),
         "person": _choose_person,
     },

@@ -2,7 +2,7 @@
 
 from game.ai.advice import Assessment
 from game.ai.lessons import lesson_for
-from game.app import learning
+from game.features.review import LESSON_TITLES
 from game.features.review.marked_moves import marked_moves
 from game.features.review.study import Study
 from game.ui import codebox
@@ -48,7 +48,8 @@ def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     if mistake is None or index is None:
         return _no_lesson(t, study, summary)
     praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
-    learn = t("review.learn", title=learning.title(t, lesson))
+    (title,) = LESSON_TITLES
+    learn = t("review.learn", title=title(t, lesson))
     return el(
         "section.card.takeaway",
         el("p.kicker", t(praise)) if praise else None,

@@ -6,7 +6,6 @@ from functools import partial
 from game.ai.hints import master_round, master_round_against_devious
 from game.ai.review import review as reviewing
 from game.ai.review import sum_up
-from game.app import routes
 from game.app.actions import Control, bind, reads, repeatable
 from game.app.jobs import Job, job
 from game.app.navigation import go_back
@@ -16,7 +15,13 @@ from game.app.world import World
 from game.core.sources import Adversary
 from game.core.view import View
 from game.features.play.par import master_seed
-from game.features.review import comparison, review_move
+from game.features.review import (
+    ReviewMasterScreen,
+    ReviewMoveScreen,
+    ReviewScreen,
+    comparison,
+    review_move,
+)
 from game.features.review import markup as review
 from game.features.review.odds import spoken_odds
 from game.features.review.study import Findings, Study
@@ -26,10 +31,10 @@ from game.storage.ids import GUEST
 from game.ui.markup import Markup
 from game.ui.words import phrases
 
-_MOVE, _MASTER = routes.ReviewMove(), routes.ReviewMaster()
+_MOVE, _MASTER = ReviewMoveScreen(), ReviewMasterScreen()
 
 
-def study_of(state: State, world: World, about: routes.Review) -> Study | None:
+def study_of(state: State, world: World, about: ReviewScreen) -> Study | None:
     """A stored round, if it is over."""
     match, index = world.reader.load(about.match_id), about.round
     if match is None or not 0 <= index < len(match.rounds) or not match.rounds[index].over:
@@ -54,7 +59,7 @@ def find_mistakes(study: Study) -> Sliced[Findings]:
 
 
 def _prepare(state: State, world: World) -> State:
-    about, study = state.route(routes.Review), state.find(Study)
+    about, study = state.route(ReviewScreen), state.find(Study)
     if study is None or study.about != about:
         study = study_of(state, world, about)
     return state.put(study) if study else state.go_home()

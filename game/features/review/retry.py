@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.ai.advice import Advice, Verdict
 from game.ai.hints import best_move
 from game.ai.review import judge
-from game.app import routes
 from game.app.actions import positional
 from game.app.effects import Fly
 from game.app.jobs import Job, job
@@ -23,6 +22,7 @@ from game.core.view import View
 from game.features.play import board
 from game.features.play.exercise import CONTROLS, Task, exercise, finished
 from game.features.play.hand import Hand
+from game.features.review import RetryScreen, ReviewScreen
 from game.features.review.page import find_mistakes, study_of
 from game.features.review.study import Findings, Study
 from game.ui.markup import Markup
@@ -41,8 +41,8 @@ class Retry(NamedTuple):
     answer: Advice | None = None
 
     @property
-    def about(self) -> routes.Retry:
-        return routes.Retry(self.study.about.match_id, self.study.about.round, self.turn)
+    def about(self) -> RetryScreen:
+        return RetryScreen(self.study.about.match_id, self.study.about.round, self.turn)
 
     @property
     def solved(self) -> bool:
@@ -65,10 +65,10 @@ def _retry(state: State) -> Retry:
 
 
 def _prepare(state: State, world: World) -> State:
-    about, retry = state.route(routes.Retry), state.find(Retry)
+    about, retry = state.route(RetryScreen), state.find(Retry)
     if retry and retry.about == about:
         return state
-    round_ = routes.Review(about.match_id, about.round)
+    round_ = ReviewScreen(about.match_id, about.round)
     study = state.find(Study)
     if study is None or study.about != round_:
         study = study_of(state, world, round_)

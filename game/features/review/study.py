@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.ai.advice import Assessment, Verdict
-from game.app import routes
 from game.core.view import View
+from game.features.review import ReviewScreen
 from game.match.table import Sheet
 
 
@@ -14,7 +14,7 @@ class Findings(NamedTuple):
 
 
 class Study(NamedTuple):
-    about: routes.Review
+    about: ReviewScreen
     sheet: Sheet
     name: str  # of the decoder
     by_computer: bool = False

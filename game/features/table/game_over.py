@@ -1,13 +1,13 @@
 """The end of a game."""
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import positional
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.play.menu import IN_MATCH
+from game.features.play.menu import IN_MATCH, note_last_game
 from game.features.play.result.game_over_markup import game_over
-from game.features.table import suggestion
+from game.features.table import SetupScreen, suggestion
 from game.features.table.seating import remember
 from game.features.table.setup_markup import advice
 from game.match.seats import Players
@@ -28,7 +28,7 @@ def _rematch(state: State, world: World, players: Players) -> State:
     match, mode = state.playing, state.playing.mode
     if not people.are_distinct(players):  # two of them have been merged into one person since
         settings = remember(state.settings, mode, players)
-        return state.with_settings(settings).jump(routes.Setup(mode.name))
+        return state.with_settings(settings).jump(SetupScreen(mode.name))
     return state.show(
         starting.new_match(world, mode)._replace(
             players=tuple(p._replace(coach=p.coach and mode.shared) for p in players),
@@ -72,5 +72,6 @@ GAME_OVER = Page(
     _show,
     {"confirm": _leave_game, "even-out": _play_even_rematch, **IN_MATCH},
     keeps=(suggestion.Past,),
+    prepare=note_last_game,
     jobs=suggestion.jobs,
 )

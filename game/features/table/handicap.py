@@ -1,24 +1,20 @@
 """Setup's dialog for making the game easier for one player."""
 
-from game.app import routes
 from game.app.actions import reads, repeatable
 from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.features.table import HandicapDialog
 from game.features.table import setup_markup as screens
 from game.features.table.setup import mode_of, with_player
 from game.features.table.setup_markup import Form
-from game.match.seats import (
-    HEAD_START_LIMIT,
-    SHOWN_LIMIT,
-    Player,
-)
+from game.match.seats import HEAD_START_LIMIT, SHOWN_LIMIT, Player
 from game.ui.markup import Markup
 
 
 def _helped(state: State) -> tuple[int, Player]:
-    seat = state.route(routes.Handicap).seat
+    seat = state.route(HandicapDialog).seat
     return seat, state.get(Form).players[seat]
 
 

@@ -3,24 +3,18 @@
 Every change is kept in the settings, so a reload loses nothing and the next match starts from it.
 """
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import Control, bind, reads
 from game.app.effects import Focus
-from game.app.flows import flow_of
+from game.app.feature import flow_of
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
-from game.features.table import seating, suggestion
+from game.features.table import HandicapDialog, SetupScreen, seating, suggestion
 from game.features.table import setup_markup as screens
 from game.features.table.setup_markup import FEWEST, Form
-from game.match.seats import (
-    Player,
-    Players,
-    clean_name,
-    name_key,
-    seated,
-)
+from game.match.seats import Player, Players, clean_name, name_key, seated
 from game.modes import DEVIOUS, MODES
 from game.modes.mode import SEAT_LIMIT, Mode
 from game.stats import people
@@ -30,11 +24,11 @@ _OFFERED = 6  # of the people who have played here
 
 
 def mode_of(state: State) -> Mode:
-    return MODES[state.route(routes.Setup).mode]
+    return MODES[state.route(SetupScreen).mode]
 
 
 def _prepare(state: State, world: World) -> State:
-    mode = MODES.get(state.route(routes.Setup).mode)
+    mode = MODES.get(state.route(SetupScreen).mode)
     if mode is None or not flow_of(mode).setup:
         return state.go_home()
     settings, form = state.settings, state.find(Form)
@@ -179,7 +173,7 @@ SETUP = Page(
         "add-player": _add_player,
         "remove-player": reads(int, _remove_player),
         "move-player": reads(int, _move_player),
-        "handicap": opens(routes.Handicap),
+        "handicap": opens(HandicapDialog),
         "even-out": _even_out,
         "length": reads(int, set_length),
         "level": _set_level,

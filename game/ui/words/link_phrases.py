@@ -7,6 +7,9 @@ from game.match.seats import Player, name_key
 from game.match.table import Table
 from game.ui.i18n import Words
 
+_Result = tuple[float, float]  # a cost and a time: lower is better
+
+
 _MARK_LENGTH = 3
 
 
@@ -42,3 +45,8 @@ def told_apart(t: Words, players: Collection[Player]) -> dict[Player, str]:
     """Each one's name, with their mark if somebody else has that name too."""
     uses = Counter(key for _, key in {(p.identity, name_key(p.name)) for p in players})
     return {p: (marked_name if uses[name_key(p.name)] > 1 else friend_name)(t, p) for p in players}
+
+
+def compared(t: Words, own: _Result, rival: _Result, name: str, margin: str) -> str:
+    key = "circle.level" if own == rival else "circle.beat" if own < rival else "circle.beaten"
+    return t(key, name=name, margin=margin)

@@ -7,9 +7,9 @@ import pytest
 from game.app.effects import Download
 from game.app.navigation import refresh
 from game.features.backup.files import import_file
+from game.features.groups.record import GROUPS
 from game.modes import MODES
 from game.stats import days
-from game.storage.groups import GROUPS
 from tests.links.people import Person
 from tests.repositories import open_repository
 from tests.samples import everyone, fill

@@ -5,8 +5,8 @@ import pytest
 from game.app.effects import Download
 from game.app.navigation import restore
 from game.features.backup.files import import_file
-from game.storage.circles import CIRCLES
-from game.storage.groups import GROUPS
+from game.features.circles.record import CIRCLES
+from game.features.groups.record import GROUPS
 from tests.storage.faults import FaultyStorage
 from tests.visitor import Visitor
 from tests.years import QUOTA, noon_of, played_for, size_of

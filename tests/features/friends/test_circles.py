@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.app import circles as home
 from game.app.effects import Download, Share
 from game.features.backup.files import import_file
-from game.match.circle import MEMBER_LIMIT
-from game.storage.groups import GROUPS
+from game.features.circles import places as home
+from game.features.circles.model import MEMBER_LIMIT
+from game.features.groups.record import GROUPS
 from tests.circles import circle_of, link_of
 from tests.features.friends.test_groups import solve_puzzle
 from tests.links.members import MONDAY, Member

@@ -4,13 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app import routes
 from game.app.effects import DrawQr
 from game.app.navigation import refresh, restore
-from game.links import codec, subjects
+from game.features.groups.record import GROUPS
+from game.features.review import ReviewScreen
+from game.links import subjects
 from game.match.match import SEALED_FOR
 from game.storage.backend import StorageError
-from game.storage.groups import GROUPS
+from tests.links.codecs import write_link
 from tests.links.people import Person, decoded, group_of
 
 
@@ -86,7 +87,7 @@ def test_on_a_shared_tablet_only_the_screen_that_ends_a_round_shows_the_code(tea
         assert tablet.tap("home").tap(action, value).screen == "ranking"
         assert "data-tile" not in tablet.markup and "watch" not in tablet.actions
     assert "stays hidden for a week" in tablet.tap("review", f"{played}:0").text
-    assert tablet.send(restore, (routes.Review(played, 0),)).screen == "ranking"
+    assert tablet.send(restore, (ReviewScreen(played, 0),)).screen == "ranking"
     assert tablet.tap("retry", f"{played}:0:0").screen == "ranking"
     handed_in = tablet.link
     tablet.tap("delete").tap("delete-game", played).tap("confirm")
@@ -208,9 +209,9 @@ def test_a_reduced_table_keeps_its_places_in_far_less_room():
     reduced = GROUPS.read(GROUPS.write(full.reduced()))
     assert reduced == full.reduced()
     assert len(GROUPS.write(reduced)) < len(GROUPS.write(full)) / 4
-    ann = Person("Ann").open(codec.write(full)).crack(0).tap("ranking", full.id)
+    ann = Person("Ann").open(write_link(full)).crack(0).tap("ranking", full.id)
     before = ann.points
     ann.repository.replace(GROUPS, reduced)
     assert ann.tap("ranking", full.id).points == before
     assert [action for action, _ in ann.controls()].count("watch") == 1
-    assert ann.open(codec.write(full)).world.reader.record(GROUPS, full.id) == full
+    assert ann.open(write_link(full)).world.reader.record(GROUPS, full.id) == full

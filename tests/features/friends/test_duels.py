@@ -7,8 +7,10 @@ import pytest
 
 from game.app.effects import Download
 from game.features.backup.files import import_file
-from game.links import codec, duels, groups
-from game.match.group import Group
+from game.features.duels import model as duels
+from game.features.groups import membership as groups
+from game.features.groups.model import Group
+from tests.links.codecs import write_link
 from tests.links.people import OTHER, Person, decoded, entry
 from tests.storage.faults import fixture
 from tests.visitor import CODE
@@ -175,7 +177,7 @@ def test_a_second_reply_from_one_friend_is_another_duel(ann, bob):
 
 def test_a_link_with_my_id_and_another_code_is_another_duel(ann, bob):
     mine = decoded(ann.challenge()).duel
-    clash = codec.write(
+    clash = write_link(
         decoded(bob.challenge(OTHER))._replace(duel=decoded(bob.link).duel._replace(id=mine.id))
     )
     assert (ann.open(clash).screen, str(ann.code)) == ("handover", OTHER)

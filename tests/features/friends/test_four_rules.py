@@ -7,10 +7,19 @@ from typing import NamedTuple
 import pytest
 
 from game.app.effects import Share
-from game.links import circles
-from game.match.circle import MEMBER_LIMIT, WEEK, Circle, Try, days_of, merged, monday_of, rows_in
+from game.features.circles import membership as circles
+from game.features.circles.model import (
+    MEMBER_LIMIT,
+    WEEK,
+    Circle,
+    Try,
+    days_of,
+    merged,
+    monday_of,
+    rows_in,
+)
+from game.features.circles.week import week_of
 from game.match.dates import dated_id
-from game.match.week import week_of
 from game.modes import DAILY_CODE
 from game.storage.backend import StorageError
 from tests.circles import circle_of, link_of

@@ -9,12 +9,13 @@ from game import possible
 from game.app.effects import Download, DrawQr
 from game.core.model import CELLS
 from game.features.backup.files import import_file
-from game.links import codec, groups
+from game.features.groups import membership as groups
+from game.features.groups.model import GROUP_LIMIT, Group, merged
+from game.features.groups.record import GROUPS
 from game.links.envelope import LINK_LIMIT
-from game.match.group import GROUP_LIMIT, Group, merged
 from game.match.match import MOVE_LIMIT
 from game.stats import days
-from game.storage.groups import GROUPS
+from tests.links.codecs import write_link
 from tests.links.people import SUBJECT, Person, decoded, entry, group_of
 from tests.samples import DAY
 from tests.visitor import URL, Parsed
@@ -135,7 +136,7 @@ def test_a_teacher_collects_a_class_from_one_chat():
     told = decoded(invitation)
     pupils = group_of([f"Pupil {n}" for n in range(30)], subject=told.subject)
     chat = "\n".join(
-        f"[10:{n:02}] {e.player.name}: {URL}#{codec.write(told.with_entries(e))}"
+        f"[10:{n:02}] {e.player.name}: {URL}#{write_link(told.with_entries(e))}"
         for n, e in enumerate(pupils.entries)
     )
     teacher.tap("back").paste(chat)
@@ -239,7 +240,7 @@ def test_tables_are_backed_up_and_merged_on_import(ann, bob):
 
 def test_past_the_limit_a_link_carries_mine_and_the_best(ann):
     crowd = group_of(map(str, range(groups.LINK_RESULTS + 5)), range(5))
-    ann.open(codec.write(crowd)).crack(6).tap("ranking", crowd.id)
+    ann.open(write_link(crowd)).crack(6).tap("ranking", crowd.id)
     assert len(ann.points) == groups.LINK_RESULTS + 6
     assert f"carries only {groups.LINK_RESULTS}" in ann.text
     sent = decoded(ann.link).entries
@@ -249,14 +250,14 @@ def test_past_the_limit_a_link_carries_mine_and_the_best(ann):
 def test_a_full_table_still_shows_and_sends_my_result(ann):
     crowd = group_of(map(str, range(GROUP_LIMIT + 5)), [0])
     ann.repository.put(GROUPS, crowd)
-    ann.open(codec.write(Group(SUBJECT))).tap("confirm").give_up().tap("ranking", crowd.id)
+    ann.open(write_link(Group(SUBJECT))).tap("confirm").give_up().tap("ranking", crowd.id)
     assert len(crowd.entries) == GROUP_LIMIT
     assert (ann.points[-1], decoded(ann.link).entries[-1].player.name) == ("", "Ann")
 
 
 def test_the_longest_rounds_still_make_a_link_that_opens():
     crowd = group_of("ABC", [MOVE_LIMIT - len(CELLS)])
-    text = codec.write(groups.to_send(groups.Membership(crowd, (), None, True, False, True)))
+    text = write_link(groups.to_send(groups.Membership(crowd, (), None, True, False, True)))
     assert (len(text) < LINK_LIMIT, len(decoded(text).entries)) == (True, 2)
 
 
@@ -284,7 +285,7 @@ def test_a_puzzles_table_ranks_by_slips_and_hints_together_then_by_time(ann):
 
     rivals = rival("Hinted", 2, 5), rival("Slow", 0, 90), rival("Quick", 0, 80)
     told = group._replace(entries=()).with_entries(*rivals)
-    bob = solve_puzzle(Person("Bob").open(codec.write(told)).tap("confirm"), slips=1)
+    bob = solve_puzzle(Person("Bob").open(write_link(told)).tap("confirm"), slips=1)
     assert bob.tap("ranking", told.id).points == ["0", "0", "1", "2"]
     assert [e.player.name for e in decoded(bob.link).entries] == ["Quick", "Slow", "Bob", "Hinted"]
     assert all(words in bob.text for words in ("1:20", "2 hints", "Your place: 3 of 4"))
@@ -293,10 +294,10 @@ def test_a_puzzles_table_ranks_by_slips_and_hints_together_then_by_time(ann):
 def test_an_invitation_owns_up_to_help(ann, bob):
     puzzle = decoded(solve_puzzle(ann.tap("puzzle")).link)
     hinted = puzzle._replace(entries=(puzzle.entries[0]._replace(hints=1, helped=True),))
-    assert "with 0 slips and 1 hint." in bob.open(codec.write(hinted)).text.replace("\xa0", " ")
+    assert "with 0 slips and 1 hint." in bob.open(write_link(hinted)).text.replace("\xa0", " ")
     code = group_of(["Al"])
     coached = code._replace(entries=(code.entries[0]._replace(helped=True),))
-    assert "points, with help." in bob.open(codec.write(coached)).text
+    assert "points, with help." in bob.open(write_link(coached)).text
 
 
 def test_a_late_daily_is_marked_in_everybodys_table(ann, bob):

@@ -1,6 +1,6 @@
 """Where groups meet duels and deleting."""
 
-from game.storage.groups import GROUPS
+from game.features.groups.record import GROUPS
 from tests.links.people import Person
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.ai.lessons import LESSONS
 from game.ai.prover import easiest_proof
-from game.app import learning
 from game.core.deduction import certain
+from game.features.learn import steps as learning
 from game.features.learn.chapters import Progress
 from game.features.learn.positions import positions
 from tests.visitor import Parsed, Visitor

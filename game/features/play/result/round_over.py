@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.app import routes, starting
+from game.app import starting
 from game.app.actions import positional
+from game.app.feature import flow_of
 from game.app.jobs import Job, job, timer
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.view import View
-from game.features.play import par
-from game.features.play.menu import IN_MATCH
-from game.features.play.result import frame, friends, group_link, lead, next_up, round_words
+from game.features.play import RESULT_DOORS, audience, par
+from game.features.play.menu import IN_MATCH, controls_of
+from game.features.play.result import frame, lead, next_up, round_words
 from game.match.match import Match
 from game.match.table import Table
 from game.slices import Sliced
@@ -41,10 +42,8 @@ def _leave_round(state: State, world: World) -> State:
     match, mode = state.playing, state.playing.mode
     if mode.takes_turns:
         return state.with_match(match.go_on())
-    if mode.dated:
-        return state.jump(routes.Calendar(mode.name))
-    if mode.from_link:
-        return state.jump(group_link.about_round(match))
+    if after := flow_of(mode).after:
+        return state.jump(after(match))
     return starting.begin(state, world, mode)
 
 
@@ -77,7 +76,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _prepare(state: State, world: World) -> State:
-    state, found = friends.prepare(state, world), state.get(Findings)
+    state, found = audience.prepare(state, world), state.get(Findings)
     if found.spoken or state.playing.mode.takes_turns:
         return state
     said = round_words.against_par(state.t, state.table, _par(state))
@@ -107,6 +106,11 @@ def _review(state: State, table: Table, note: str, *, half: bool = False) -> Mar
     return frame.door("review", "chart", state.t("review.open"), note, value, half=half)
 
 
+def _added_doors(state: State) -> list[Markup]:
+    offered = (door for door in RESULT_DOORS if door.dialog(state.playing))
+    return [frame.door(door.action, door.icon, state.t(door.label)) for door in offered]
+
+
 def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup:
     """One round of a game: what matters is who leads."""
     t, mode, sheet = state.t, table.mode, table.sheets[-1]
@@ -115,7 +119,7 @@ def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup
     way_on = "round.swap" if len(table.players) == 2 else "round.next"
     way_on = way_on if len(table.sheets) < len(table.players) else "round.result"
     shares = mode.holds_code and mode.role(sheet.decoder).here and not mode.by_link
-    correct = frame.door("moves", "pencil", t("entry.correct"))
+    share = audience.audience_of(state, world).buttons(state, world, "plain") if shares else None
     return frame.result(
         t,
         table,
@@ -124,9 +128,9 @@ def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup
         lines=(reason if leader else "", *round_words.remarks(t, table)),
         doors=(
             _review(state, table, _par_note(state) or round_words.tally(t, sheet.view)),
-            None if mode.holds_code or sheet.gave_up else correct,
+            _added_doors(state),
         ),
-        buttons=(friends.share(state, world, "plain") if shares else None, confirm(t(way_on))),
+        buttons=(share, confirm(t(way_on))),
         score=sheet.view.score,
     )
 
@@ -135,6 +139,7 @@ def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
     """A single round: what matters is the par, or on a friend's code whom the player beat."""
     t, mode, sheet = state.t, table.mode, table.sheets[-1]
     own = round_words.against_par(t, table, _par(state)) or round_words.outcome(t, table)
+    friends = audience.audience_of(state, world)
     rivalry, to_share = friends.headline(state, world), mode.dated or mode.from_link
     following = None if mode.from_link else next_up.door(state, world)
     lines = (
@@ -149,13 +154,11 @@ def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
         following,
         _review(state, table, tally, half=mode.dated),
         next_up.calendar_door(state, world) if mode.dated else None,
-        frame.door("moves", "pencil", t("entry.correct"))
-        if not (mode.holds_code or sheet.gave_up)
-        else None,
+        _added_doors(state),
         friends.door(state, world),
     )
     buttons = (
-        friends.share(state, world, "main" if to_share else "plain") if mode.holds_code else None,
+        friends.buttons(state, world, "main" if to_share else "plain") if mode.holds_code else None,
         None if to_share else confirm(t("round.again")),
     )
     headline, score = rivalry or own, sheet.view.score
@@ -172,9 +175,14 @@ def _show(state: State, world: World) -> Markup:
 
 ROUND_OVER = Page(
     _show,
-    {"confirm": _leave_round, **friends.controls(_share_text), **IN_MATCH},
+    {
+        "confirm": _leave_round,
+        **audience.controls(_share_text),
+        **controls_of(RESULT_DOORS),
+        **IN_MATCH,
+    },
     keeps=(Findings,),
     prepare=_prepare,
     jobs=_jobs,
-    typed=friends.typed,
+    typed=audience.typed,
 )

@@ -1,0 +1,124 @@
+"""A circle's week, and the invitation to join it."""
+
+from datetime import date
+
+from game.features.circles import words as circle_words
+from game.features.circles.membership import DAILIES, Membership, link_weeks
+from game.features.circles.model import KINDS, MEMBER_LIMIT, DailyKind, Score, days_of, monday_of
+from game.features.circles.week import MOST_STARS, Standing, Week, worth
+from game.features.play.result.frame import door
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup, classes, el
+from game.ui.places import Row, table_of_places
+from game.ui.sending import own_name_field, send_buttons
+from game.ui.widgets import actions, bar, button, confirm, heading, icon_button, screen
+from game.ui.words.puzzle_words import clock
+
+
+def tabs(t: Words, chosen: DailyKind) -> Markup:
+    options = (
+        button(
+            "show-daily",
+            circle_words.daily(t, kind),
+            value=kind,
+            look="option",
+            aria_pressed=kind == chosen,
+        )
+        for kind in KINDS
+    )
+    return el("div.options.two", options)
+
+
+def _day(t: Words, week: Week, score: Score | None, letter: str) -> Markup:
+    """What it adds to the total. A missed day is faint. One under par, or clean, stands out."""
+    value, missed = worth(week.kind, score), score is None or score.cost is None
+    text = circle_words.signed(t, value) if week.kind == "code" else str(value)
+    said = el("span.spoken", " ", t("circle.not-played")) if score is None else None
+    best = value < 0 if week.kind == "code" else value == MOST_STARS
+    return el(classes("span.worth", missed=missed, best=best), text, said, data_day=letter)
+
+
+def _table(t: Words, week: Week, today: date) -> Markup:
+    """In this week's, each name opens what can be done with its row."""
+    called, names = circle_words.names(t, week.standings), t("date.weekdays").split(",")
+    totals, is_now = [row.total for row in week.standings], week.monday == monday_of(today)
+
+    def row(standing: Standing) -> Row:
+        name, days = called[standing.player], zip(standing.scores, names, week.counted, strict=True)
+        tied = standing.seconds and totals.count(standing.total) > 1
+        return Row(
+            button("member", name, value=standing.player.identity, look="member")
+            if is_now
+            else name,
+            standing.place if week.players else None,
+            standing.total,
+            [clock(standing.seconds)] * bool(tied)
+            + [t("circle.sunday-to-come")] * standing.awaited,
+            cells=[
+                _day(t, week, score, day[0].upper()) if counts and week.players else ""
+                for score, day, counts in days
+            ],
+            written=circle_words.total(t, week, standing) if week.players else "–",
+            current=standing.is_mine,
+        )
+
+    weekdays = [
+        (
+            el(classes("span.day-letter", today=day == today), name[0].upper(), aria_hidden=True),
+            el("span.spoken", name),
+        )
+        for day, name in zip(days_of(week.monday), names, strict=True)
+    ]
+    rows = (row(standing) for standing in week.standings if not standing.hidden)
+    table = table_of_places(t, rows, [*weekdays, t(f"circle.total-{week.kind}")])
+    rule = el("p.note", t(f"circle.rule-{week.kind}"))
+    return el("div.circle-week", tabs(t, week.kind), table, rule)
+
+
+def _screen(
+    t: Words, name: str, member: Membership, week: Week, said: tuple[str, str], *parts: Child
+) -> Markup:
+    """`said` is the headline, and the line under it."""
+    title, span = el("bdi", member.circle.name), circle_words.span(t, week.monday)
+    is_now = week.monday == monday_of(member.today)
+    menu = icon_button("menu", "menu", t("nav.menu")) if is_now else None
+    top = bar(t, (el("p", el("strong", title)), el("p", span)), menu)
+    head = el("div.circle-head", heading(said[0], look="headline"), said[1] and el("p", said[1]))
+    return screen(name, top, el("div.circle", head, parts))
+
+
+def week_page(t: Words, member: Membership, week: Week, link: str, *, played: bool) -> Markup:
+    """Any week. One that the link holds can be sent. `played` is of today's daily."""
+    last, now, _ = link_weeks(member.today)
+    said, doors = (circle_words.lead(t, week), circle_words.awaited(t, week)), []
+    alone, left = len(member.rows) == 1 and week.monday == now, 6 - member.today.weekday()
+    if week.monday == now:
+        said = said[0], t("circle.days-left", count=left) if left else t("circle.last-day")
+        result = circle_words.last_week(t, member.week(week.kind, last))
+        play = door(DAILIES[week.kind].button, "play", t(f"circle.play-{week.kind}"))
+        doors = [*[play] * (not played), door("weeks", "crown", t("circle.earlier"), result)]
+    label = t("circle.invite" if alone else "circle.send")
+    send = actions(send_buttons(t, "link", label, link=link, look="main", action="confirm"))
+    foot = el("div.circle-foot", send) if member.row and week.monday >= last else None
+    said = (t("circle.alone"), t("circle.alone-text")) if alone else said
+    return _screen(t, "circle", member, week, said, _table(t, week, member.today), doors, foot)
+
+
+def invitation(
+    t: Words, member: Membership, week: Week, link: str, form: tuple[str, str]
+) -> Markup:
+    """`form` is the name and its error. Somebody who has left can send `link` to say so."""
+    about = f"{t('circle.game')} {t('circle.about')}"
+    said, tell = (t("circle.join-title", name=member.circle.name), about), None
+    if member.has_left:
+        said = t("circle.left"), t("circle.left-text")
+        tell = actions(send_buttons(t, "link", t("circle.tell"), link=link, look="main"))
+    elif member.is_full:
+        said = t("circle.full"), t("circle.full-text", count=MEMBER_LIMIT)
+    join = actions(confirm(t("circle.join"), look="plain" if tell else "main"))
+    parts = (
+        None if member.is_full else (own_name_field(t, *form), join),
+        None if tell else el("p.note", t("circle.already")),
+        _table(t, week, member.today) if week.standings else None,
+    )
+    return _screen(t, "circle-invitation", member, week, said, tell, parts)

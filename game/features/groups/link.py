@@ -1,0 +1,133 @@
+"""The body of a group's link: what is played, and everybody's moves."""
+
+from datetime import date
+
+from game.core.model import CELLS, CODE_COUNT
+from game.core.puzzle_names import PuzzleName
+from game.features.groups.model import (
+    GROUP_LIMIT,
+    HINT_LIMIT,
+    LABEL_LIMIT,
+    TIMER_LIMIT,
+    Entry,
+    Group,
+    Label,
+    entry_of,
+    merged,
+)
+from game.links import fields, subjects
+from game.links.codec import Codec, Header
+from game.links.packing import Packer, Unpacker
+from game.links.subjects import Subject
+from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
+from game.modes import GROUP
+from game.modes.puzzle import variant_for
+from game.slices import Sliced
+from game.storage.hashing import masked, unmasked
+
+_PLAIN, _DETAILED = 1, 3  # the numbers of its links, before and since format 3
+_CODE, _DAILY_CODE, _PUZZLE = range(3)
+_KINDS = 4  # one is spare
+_DAYS = date.max.toordinal() + 1
+_PUZZLE_NAMES = 2**25
+_SLICE = 10  # results
+
+Variants = dict[PuzzleName, str]  # the puzzles that have been made so far
+
+
+def _put(packer: Packer, group: Group) -> None:
+    """Its entries must have their moves."""
+    _put_subject(packer, group.subject)
+    packer.put(group.host is not None, 2)
+    if group.host:
+        fields.put_player(packer, group.host)
+    packer.put(len(group.entries), GROUP_LIMIT + 1)
+    for entry in group.entries:
+        fields.put_player(packer, entry.player)
+        packer.put(entry.again, 2)
+        packer.put(entry.knew, 2)
+        play = fields.Play(entry.moves or (), entry.score is None, entry.helped, entry.ended)
+        fields.put_play(packer, play, group.subject.code)
+    _put_details(packer, group)
+
+
+def _take(unpacker: Unpacker, header: Header) -> Sliced[Group]:
+    subject = yield from _take_subject(unpacker, header.memo)
+    host = fields.take_member(unpacker) if unpacker.take_flag() else None
+    entries = []
+    for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
+        player = fields.take_member(unpacker)
+        again, knew = unpacker.take_flag(), unpacker.take_flag()
+        played = subject.replayed(*fields.take_play(unpacker, subject.code))
+        entries.append(entry_of(subject, player, played)._replace(again=again, knew=knew))
+        if count % _SLICE == 0:
+            yield 0
+    group = Group(subject, tuple(entries), host)
+    return (_take_details(unpacker, group) if header.number == _DETAILED else group).with_entries()
+
+
+def _put_details(packer: Packer, group: Group) -> None:
+    packer.put_count(group.label.revision, RENAME_LIMIT)
+    packer.put_text(group.label.text, LABEL_LIMIT)
+    for entry in group.entries:
+        packer.put(entry.late, 2)
+        if group.subject.variant:
+            packer.put_count(entry.hints, HINT_LIMIT)
+            packer.put(entry.seconds, TIMER_LIMIT + 1)
+
+
+def _take_details(unpacker: Unpacker, group: Group) -> Group:
+    def detailed(entry: Entry) -> Entry:
+        entry = entry._replace(late=unpacker.take_flag())
+        if not group.subject.variant:
+            return entry
+        hints = max(unpacker.take_count(HINT_LIMIT), entry.hints)
+        return entry._replace(hints=hints, seconds=unpacker.take(TIMER_LIMIT + 1))
+
+    revision, text = unpacker.take_count(RENAME_LIMIT), unpacker.take_text(LABEL_LIMIT)
+    label = Label(revision, clean_name(text, LABEL_LIMIT))
+    return group._replace(label=label, entries=tuple(map(detailed, group.entries)))
+
+
+def _put_subject(packer: Packer, subject: Subject) -> None:
+    if subject.puzzle:
+        packer.put(_PUZZLE, _KINDS)
+        packer.put(subject.puzzle.number, _PUZZLE_NAMES)
+    elif day := subjects.day_of(subject):
+        packer.put(_DAILY_CODE, _KINDS)
+        packer.put(day.toordinal(), _DAYS)
+    else:
+        packer.put(_CODE, _KINDS)
+        fields.put_root(packer, subject.origin)
+        packer.put(masked(subject.code, subject.origin, 0), CODE_COUNT)
+        for cell in CELLS:
+            packer.put(cell in subject.shown, 2)
+
+
+def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
+    kind = unpacker.take(_KINDS)
+    if kind == _PUZZLE:
+        name = PuzzleName.from_number(unpacker.take(_PUZZLE_NAMES))
+        if name not in variants:
+            variants[name] = yield from variant_for(name)
+        return subjects.of_puzzle(variants[name])
+    if kind == _DAILY_CODE:
+        return subjects.of_daily_code(date.fromordinal(unpacker.take(_DAYS)))
+    origin = fields.take_root(unpacker)
+    code = unmasked(unpacker.take(CODE_COUNT), origin, 0)
+    shown = tuple(cell for cell in CELLS if unpacker.take_flag())
+    if kind != _CODE or len(shown) > SHOWN_LIMIT:
+        raise ValueError("not something that a group plays")
+    return Subject(GROUP, origin, code, shown)
+
+
+def _gather(links: dict[str, Group]) -> Sliced[dict[str, Group]]:
+    """One for each code, by its id, merged from all its links."""
+    groups: dict[str, Group] = {}
+    for link in links.values():
+        groups[link.id] = merged(groups.get(link.id, link), link)
+        yield 0
+    return groups
+
+
+CODEC = Codec((_PLAIN, _DETAILED), 3, _put, _take, _gather)
