@@ -33,8 +33,6 @@ from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.widgets import page
 
-_REHEARSED = ("code", "handover", "decode")
-
 
 class App:
     """One tab's game. It alone writes to storage."""
@@ -98,22 +96,7 @@ class App:
         return (*state.pages, routes.Dialog()) if stepped_back(state) else state.trail
 
     def render(self) -> Markup:
-        return self._drawn(self.state)
-
-    def rehearse(self) -> Markup | None:
-        """Draw what the main button would lead to, and change nothing.
-
-        This fills the caches of counts and markup, so that the tap itself has little left to do.
-        A result is left out, since it is drawn from what has been saved by then.
-        """
-        before, control = self.state, self._control("confirm")
-        if not (control and before.in_match and before.front in _REHEARSED):
-            return None
-        state = self._followed(before, bind_value(control, "")(before, self.world), of_page=True)
-        return self._drawn(state) if state.in_match and state.front in _REHEARSED else None
-
-    def _drawn(self, state: State) -> Markup:
-        world = self.world
+        state, world = self.state, self.world
         screen = screen_page(state).show(state, world)
         dialog = front_page(state).show(state, world) if state.dialog else None
         banners = notices.banners(state, world)

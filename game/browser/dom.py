@@ -93,14 +93,6 @@ class Display:
             self._found[path] = element
         return element
 
-    def _changes(self, markup: Markup) -> list[Patch]:
-        return diff(self._markup, markup, "#app")
-
-    def expect(self, markup: Markup) -> None:
-        """Find ahead of time what would have to change for `markup`."""
-        for change in self._changes(el("div", markup, id="app")):
-            self._element(change.path)
-
     def show(self, markup: Markup, dialog: str) -> None:
         """`dialog` is the name of the one that is open, if any."""
         markup = el("div", markup, id="app")
@@ -111,7 +103,7 @@ class Display:
             modal.close()  # the browser gives the focus back to the control that opened it
         focused = _document.activeElement or _document.body
         action = focused.getAttribute("data-action")
-        wanted = self._changes(markup)
+        wanted = diff(self._markup, markup, "#app")
         elements = {path: self._element(path) for path in {change.path for change in wanted}}
         if any(element is None for element in elements.values()):
             self._found.clear()  # something else, such as an extension, has rearranged the page

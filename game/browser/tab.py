@@ -1,11 +1,9 @@
 """The loop of one tab: message, new state, markup, DOM, effects."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import assert_never
 
 import js
-from pyscript.ffi import create_proxy
 
 from game.app.actions import Action, Arguments
 from game.app.cues import Announce, Sound, Vibrate
@@ -28,12 +26,8 @@ from game.app.effects import (
 from game.app.loop import App
 from game.app.state import State
 from game.browser import device, dom, hardware, history
-from game.browser.bridge import catch_errors, spawn
+from game.browser.bridge import spawn
 from game.browser.runner import Runner
-
-_IDLE = 60  # milliseconds from one tap to rehearsing the next: its frame is on screen by then
-_READY = '[data-action="confirm"]:is([data-held], :not([aria-disabled]))'
-_set_timeout, _clear_timeout = js.setTimeout, js.clearTimeout
 
 
 class Tab:
@@ -51,10 +45,6 @@ class Tab:
         self._language = ""
         self._theme = self.state.settings.theme  # the first script has set it
         self._asked_to_keep = False
-        self._on_idle, self._rehearsal = (
-            create_proxy(partial(catch_errors(self._rehearse), None)),
-            0,
-        )
 
     @property
     def state(self) -> State:
@@ -96,12 +86,6 @@ class Tab:
         self._runner.keep_to(self.app.jobs())
         self._wake_lock.update(state)
         self.on_shown()
-        _clear_timeout(self._rehearsal)
-        self._rehearsal = _set_timeout(self._on_idle, _IDLE)
-
-    def _rehearse(self, _: object) -> None:
-        if dom.find(_READY) and (markup := self.app.rehearse()):
-            self._page.expect(markup)
 
     def _perform(self, effect: BrowserEffect) -> None:
         match effect:

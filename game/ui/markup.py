@@ -125,7 +125,6 @@ class Patch(NamedTuple):
     name: str = ""  # the attribute's
 
 
-@lru_cache(maxsize=2)  # the next page may have been compared ahead: see `App.rehearse`
 def diff(old: Markup, new: Markup, path: str) -> list[Patch]:
     """Return the patches that turn the element `old`, which lies at `path`, into `new`."""
     found: list[Patch] = []
