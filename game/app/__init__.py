@@ -1,1 +1,1 @@
-"""Message in, next state and effects out. It joins the other layers, and needs no browser."""
+"""An action in, the next state and effects out. It knows no feature, and needs no browser."""

@@ -1,4 +1,4 @@
-"""The base of messages, effects and routes."""
+"""The base of effects and routes."""
 
 from collections.abc import Callable
 from datetime import date

@@ -1,7 +1,7 @@
 """The guard against double taps: a quick second tap never does something new.
 
 After a tap, its control ignores input for a moment, and so does the main button of a page that has
-just opened. Only a `repeatable` message, such as a tile or Undo, can be sent twice in a row.
+just opened. Only a `repeatable` action, such as a tile or Undo, can be sent twice in a row.
 The browser adds whatever has come to lie under the finger, and keeps the time.
 """
 
@@ -16,7 +16,7 @@ class Guard:
         self.held: frozenset[Press] = frozenset()  # the controls that ignore input
         self.changes = 0  # counts the taps and releases, each of which starts the pause anew
 
-    def tapped(self, control: Press, *, repeatable: bool, page_changed: bool) -> None:
+    def note_tap(self, control: Press, *, repeatable: bool, page_changed: bool) -> None:
         if page_changed:
             self._hold(control, _MAIN_BUTTON)
         elif repeatable:

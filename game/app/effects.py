@@ -1,10 +1,11 @@
-"""What a message asks for besides a new state."""
+"""What an action asks for besides a new state."""
 
 from collections.abc import Callable
 
 from game.app.actions import Bound
-from game.app.cues import Announce, Effect, Sound, Vibrate
 from game.app.jobs import Job
+from game.app.state import Announce, Effect, Sound, State, Vibrate
+from game.app.world import World
 from game.match.match import Match
 from game.slices import Sliced
 from game.storage.repository import Repository
@@ -118,3 +119,12 @@ BrowserEffect = (
     | Sound
     | Vibrate
 )
+
+
+def save_matches(state: State, world: World, *matches: Match) -> State:
+    """Save each in place of the match of its id, which may be the open one."""
+    for match in matches:
+        if state.match and state.match.id == match.id:
+            state = state.with_match(match)
+        state = state.do(Save(match, world.reader.load(match.id)))
+    return state

@@ -6,15 +6,16 @@ from game.match.seats import RENAME_LIMIT
 from game.storage.identities import new_identity
 
 
-def identified(state: State, world: World) -> State:
+def identify(state: State, world: World) -> State:
+    """Give this browser an identity, unless it has one."""
     if state.settings.identities:
         return state
     return state.with_settings(state.settings._replace(identities=(new_identity(world.randrange),)))
 
 
-def kept_up(before: State, state: State, world: World) -> State:
+def keep_up(before: State, state: State, world: World) -> State:
     """Count each change of name, and have an identity before any round can be shared."""
     if state.settings.name != before.settings.name:
         renames = min(before.settings.renames + 1, RENAME_LIMIT)
         state = state.with_settings(state.settings._replace(renames=renames))
-    return identified(state, world) if state.match else state
+    return identify(state, world) if state.match else state

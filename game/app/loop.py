@@ -1,4 +1,4 @@
-"""One message at a time: read what other tabs saved, apply it, follow through, save."""
+"""One action at a time: read what other tabs have saved, carry it out, follow it up, and save."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -22,7 +22,7 @@ from game.app.feature import AFTER_SAVE, GUARDS, find_control, forget_derived, i
 from game.app.jobs import Job
 from game.app.keys import Press
 from game.app.navigation import ANYWHERE, refresh, take_back, type_text
-from game.app.page import front_page, page_at, screen_page, stepped_back, without_match_page
+from game.app.page import forget_match_page, front_page, page_at, screen_page, step_back_on_page
 from game.app.routes import MatchScreen
 from game.app.state import State
 from game.app.world import World
@@ -63,7 +63,7 @@ class App:
         repeatable = is_repeatable(bound, self.state)
         effects = self._update(bound, of_page=action in front_page(self.state).controls)
         changed = self.state.front != front
-        self.guard.tapped(pressed, repeatable=repeatable, page_changed=changed)
+        self.guard.note_tap(pressed, repeatable=repeatable, page_changed=changed)
         return effects
 
     def send(
@@ -93,7 +93,7 @@ class App:
     def history(self) -> routes.Trail:
         """The browser's entries. A step that Back would undo has one, like a dialog."""
         state = self.state
-        return (*state.pages, routes.Dialog()) if stepped_back(state) else state.trail
+        return (*state.pages, routes.Dialog()) if step_back_on_page(state) else state.trail
 
     def render(self) -> Markup:
         state, world = self.state, self.world
@@ -134,13 +134,13 @@ class App:
             before = before._replace(edit=None)
         if prompted:
             before = before.clear_messages()
-        stored, deleted = self._reloaded(before, refresh=refreshing)
+        stored, deleted = self._catch_up(before, refresh=refreshing)
         moved = _position(stored) != _position(before)
         if moved:
-            stored = stored._replace(own=without_match_page(before).own)
-            stored = _entered(before, _guard(before._replace(match=None), stored, world))
+            stored = stored._replace(own=forget_match_page(before).own)
+            stored = _enter(before, _guard(before._replace(match=None), stored, world))
         if deleted:
-            stored = _entered(before, stored).notify(stored.t("notice.deleted"))
+            stored = _enter(before, stored).notify(stored.t("notice.deleted"))
         if deleted and (positional or of_page):
             state = stored
         elif moved and (positional or (of_page and _stage(stored) != _stage(before))):
@@ -148,31 +148,31 @@ class App:
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
             state = action(stored, world)
-        state = self._followed(stored, state._replace(in_view=world.in_view()), of_page=of_page)
-        state = self._written(stored, state)
+        state = self._follow_up(stored, state._replace(in_view=world.in_view()), of_page=of_page)
+        state = self._write(stored, state)
         language = choose_language([state.settings.language, *world.languages])
-        self.state = notices.rearmed(state, world)._replace(language=language)
+        self.state = notices.rearm_warning(state, world)._replace(language=language)
         return [effect for effect in state.effects if isinstance(effect, BrowserEffect)]
 
-    def _followed(self, stored: State, state: State, *, of_page: bool) -> State:
-        """With all that follows from a message, but for saving."""
-        world, acted = self.world, of_page and _acted_in_match(stored, state)
-        state = _guard(stored, _with_match_loaded(state, world), world)
-        state = _entered(stored, starting.dealt(state, world))
-        state = starting.with_start_kept_current(stored, state, world, acted=acted)
-        state = starting.with_second_try_noted(stored, state)
-        return _prepared(identity.kept_up(stored, state, world), world)
+    def _follow_up(self, stored: State, state: State, *, of_page: bool) -> State:
+        """Do all that follows from an action, except saving."""
+        world, acted = self.world, of_page and _has_acted_in_match(stored, state)
+        state = _guard(stored, _load_match(state, world), world)
+        state = _enter(stored, starting.deal_code(state, world))
+        state = starting.keep_start_current(stored, state, world, acted=acted)
+        state = starting.note_second_try(stored, state)
+        return _prepare(identity.keep_up(stored, state, world), world)
 
-    def _reloaded(self, state: State, *, refresh: bool) -> tuple[State, bool]:
-        """The state as storage has it now, and whether another tab has deleted what was open."""
+    def _catch_up(self, state: State, *, refresh: bool) -> tuple[State, bool]:
+        """Return the state as stored now, and whether another tab has deleted what was open."""
         repository, world = self._repository, self.world
         known = repository.deletions
         repository.catch_up()
         marks = repository.deletions or Deletions()
-        stored = _reloaded(state, world, any_deleted=bool(marks.latest))
+        stored = _reload(state, world, any_deleted=bool(marks.latest))
         if refresh or stored.match != state.match:
             repository.repair()
-            stored = _reloaded(state, world, any_deleted=bool(marks.latest))
+            stored = _reload(state, world, any_deleted=bool(marks.latest))
         if not known or not marks.latest or marks == known:
             return stored, False
         stored = forget_derived(stored)
@@ -180,9 +180,9 @@ class App:
             return stored.go_home()._replace(match=None, typed={}), bool(state.trail)
         if any(r.about_match and not world.reader.load(r.about_match) for r in stored.pages):
             stored = stored.jump(stored.page) if stored.in_match else stored.go_home()
-        return stored, _prepared(stored, world).page != state.page
+        return stored, _prepare(stored, world).page != state.page
 
-    def _written(self, stored: State, state: State) -> State:
+    def _write(self, stored: State, state: State) -> State:
         repository = self._repository
         saves = [effect.match for effect in state.effects if isinstance(effect, Save)]
         if state.match and state.match not in saves:
@@ -206,7 +206,7 @@ class App:
         return state._replace(running=frozenset(self._tasks))
 
 
-def _reloaded(state: State, world: World, *, any_deleted: bool) -> State:
+def _reload(state: State, world: World, *, any_deleted: bool) -> State:
     match = state.match and world.reader.load(state.match.id)
     if state.match and not (match or any_deleted or world.reader.unreadable()):
         match = state.match  # the browser has cleared storage, so this copy is saved again
@@ -217,14 +217,14 @@ def _reloaded(state: State, world: World, *, any_deleted: bool) -> State:
     return state.go_home()._replace(match=None) if lost else state
 
 
-def _acted_in_match(before: State, state: State) -> bool:
+def _has_acted_in_match(before: State, state: State) -> bool:
     """Whether a control did more in the open match than open or close a dialog."""
     if not (before.in_match and state.pages == before.pages):
         return False
     return state.match != before.match or not (before.dialog or state.dialog)
 
 
-def _with_match_loaded(state: State, world: World) -> State:
+def _load_match(state: State, world: World) -> State:
     """Hold the match that the trail names, and no other."""
     route = state.find_route(MatchScreen)
     match_id = route.id if route else None
@@ -242,13 +242,13 @@ def _guard(before: State, state: State, world: World) -> State:
     return state
 
 
-def _prepared(state: State, world: World) -> State:
+def _prepare(state: State, world: World) -> State:
     """Let each open page bring its own state up to date. One that cannot may close itself."""
     for route in state.trail or (state.page,):
         if prepare := page_at(state, route).prepare:
             before, state = state, prepare(state, world)
             if state.trail != before.trail:
-                return _prepared(_entered(before, _with_match_loaded(state, world)), world)
+                return _prepare(_enter(before, _load_match(state, world)), world)
     return state
 
 
@@ -260,8 +260,8 @@ def _position(state: State) -> object:
     return _stage(state), state.match and state.match.rounds and state.view
 
 
-def _entered(before: State, state: State) -> State:
-    """Drop the state of the pages that have closed."""
+def _enter(before: State, state: State) -> State:
+    """Drop the state of the pages that have closed, and empty the forms of those that open."""
     new_stage = _stage(state) != _stage(before)
     if not new_stage and state.trail == before.trail:
         return state
@@ -270,5 +270,9 @@ def _entered(before: State, state: State) -> State:
         state = state._replace(typed={})
     for route in before.trail:
         if route not in state.trail or (new_stage and isinstance(route, MatchScreen)):
-            state = state.forget(*page_at(before, route).keeps)
-    return state
+            closed = page_at(before, route)
+            state = state.forget(*closed.keeps).clear_fields(*closed.form)
+    for route in state.trail:
+        if route.page and route not in before.trail:
+            state = state.clear_fields(*page_at(state, route).form)
+    return state._replace(turned={r: page for r, page in state.turned.items() if r in state.trail})

@@ -1,9 +1,9 @@
-"""The messages that apply on every page."""
+"""The actions that apply on every page."""
 
 from game.app import notices, starting
-from game.app.actions import Control, unprompted
+from game.app.actions import Control, reads, repeatable, unprompted
 from game.app.feature import forget_derived
-from game.app.page import front_page, stepped_back
+from game.app.page import front_page, step_back_on_page
 from game.app.routes import MatchScreen, Route, Trail
 from game.app.state import Edit, State
 from game.app.world import World
@@ -21,7 +21,7 @@ def _open_match(state: State, world: World, match_id: str) -> State:
 
 
 def go_back(state: State, world: World) -> State:
-    return stepped_back(state) or state.go_back()
+    return step_back_on_page(state) or state.go_back()
 
 
 def go_home(state: State, world: World) -> State:
@@ -30,7 +30,7 @@ def go_home(state: State, world: World) -> State:
 
 def restore(state: State, world: World, trail: Trail) -> State:
     """Go to an entry of the browser's history."""
-    back = stepped_back(state) if trail == state.pages else None
+    back = step_back_on_page(state) if trail == state.pages else None
     return back or state.jump(*trail).close_dialog()
 
 
@@ -38,14 +38,14 @@ def type_text(state: State, world: World, field: str, text: str) -> State:
     last = state.edit
     before = last.before if last and last.field == field else state._replace(edit=None)
     edit = Edit(field, text, before)
-    state = state._replace(typed={**state.typed, field: text}, edit=edit)
+    state = state.fill_in(field, text)._replace(edit=edit)
     typed = front_page(state).typed
     return typed(state, world, edit) if typed else state
 
 
 @unprompted
 def refresh(state: State, world: World) -> State:
-    """Storage or the date may have changed. Every message reads both anew; this one only that."""
+    """Storage or the date may have changed. Every action reads both anew; this one only that."""
     return forget_derived(state)
 
 
@@ -63,6 +63,11 @@ def take_back(state: State, world: World, before: Match, after: Match) -> State:
     return state.with_match(restored).announce(state.t("notice.undone"))
 
 
+@repeatable
+def turn_page(state: State, world: World, page: int) -> State:
+    return state.turn_to(max(page, 0))
+
+
 def notify(state: State, world: World, key: str) -> State:
     return state.notify(state.t(key))
 
@@ -76,5 +81,6 @@ ANYWHERE: dict[str, Control] = {
     "keep-storage": notices.ask_to_keep,
     "make-up": starting.make_up,
     "open": _open_match,
+    "page": reads(int, turn_page),
     "update": notices.take_update,
 }

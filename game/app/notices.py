@@ -52,7 +52,7 @@ def take_update(state: State, world: World) -> State:
 
 
 def dismiss(state: State, world: World, what: str) -> State:
-    """Close a banner. Like any message, it also closes the toast."""
+    """Close a banner. Like any action, it also closes the toast."""
     if what == "set-aside":
         return state.do(Write(Repository.acknowledge))
     if what == "backup":
@@ -62,7 +62,7 @@ def dismiss(state: State, world: World, what: str) -> State:
     return state
 
 
-def rearmed(state: State, world: World) -> State:
+def rearm_warning(state: State, world: World) -> State:
     """Once saving works again, its next failure is news."""
     device = state.get(Device)
     healed = device.warned and world.reader.can_save

@@ -17,7 +17,7 @@ from game.match.match import Match
 from game.ui.markup import Markup
 
 
-class Board(NamedTuple):
+class MoveTaker(NamedTuple):
     """How a page's board takes moves: see features/play/board.py."""
 
     view: Callable[[State], View]
@@ -33,10 +33,11 @@ class Page(NamedTuple):
     show: Callable[[State, World], Markup]
     controls: Mapping[str, Control] = {}  # by `data-action`; see also navigation.ANYWHERE
     keeps: tuple[type, ...] = ()  # its own state (see `State.get`), dropped when it closes
-    prepare: Callable[[State, World], State] | None = None  # after each message, while it is open
+    prepare: Callable[[State, World], State] | None = None  # after each action, while it is open
     jobs: Callable[[State, World], Iterable[Job]] | None = None  # while it is the screen
     typed: Callable[[State, World, Edit], State] | None = None  # after each key in a field
-    board: Board | None = None
+    form: tuple[str, ...] = ()  # the fields that it opens empty, and whose text closes with it
+    board: MoveTaker | None = None
     about_puzzle: Callable[[State, World], bool] | None = None  # decides which rules "?" opens
     back: Callable[[State], State | None] | None = None  # a step for Back to undo, if there is one
 
@@ -67,7 +68,7 @@ def _load(package: str, address: str) -> Page:
     return page
 
 
-def without_match_page(state: State) -> State:
+def forget_match_page(state: State) -> State:
     """Drop the own state of the page that shows the open match."""
     return state.forget(*page_at(state, MatchScreen(state.playing.id)).keeps)
 
@@ -76,7 +77,7 @@ def screen_page(state: State) -> Page:
     return page_at(state, state.page)
 
 
-def stepped_back(state: State) -> State | None:
+def step_back_on_page(state: State) -> State | None:
     """The state that Back leads to, if it stays on this screen."""
     if state.dialog:
         return state.close_dialog()

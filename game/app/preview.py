@@ -1,7 +1,10 @@
-"""The screens that a new tab would open on, made ahead for the page to show before Python."""
+"""Before Python is there: the screens that the page shows meanwhile, and the taps made on them."""
 
+from collections.abc import Iterable, Sequence
+
+from game.app.effects import BrowserEffect
 from game.app.loop import App
-from game.app.navigation import resize, restore
+from game.app.navigation import go_home, resize, restore
 from game.app.page import screen_page
 from game.app.state import State
 from game.app.world import World
@@ -65,3 +68,13 @@ def _preview(app: App) -> dict[str, str] | None:
     if not app.world.reader.can_save:  # a read failed, so this may not be what is stored
         return None
     return {"markup": markup, "day": app.world.today.isoformat(), "language": app.state.language}
+
+
+def replay_taps(app: App, taps: Iterable[Sequence[str]]) -> list[BrowserEffect]:
+    """Each tap is a control's action and value."""
+    effects = app.send(go_home)
+    for action, value in taps:
+        app.guard.release()
+        if app.accepts(action):
+            effects += app.press(action, value)
+    return effects

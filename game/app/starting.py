@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from game.app.effects import Write
 from game.app.feature import flow_of
-from game.app.page import Page, without_match_page
+from game.app.page import Page, forget_match_page
 from game.app.routes import Dialog
 from game.app.state import State
 from game.app.world import World
@@ -47,7 +47,7 @@ def begin(state: State, world: World, mode: Mode) -> State:
     if mode.dated:
         return _put_away_unplayed(state, world).show(of_day(state, world, mode, world.today))
     if state.match:  # the new match may take its id, and must not inherit its page's state
-        state = without_match_page(state)
+        state = forget_match_page(state)
     return state.show(as_me(state, new_match(world, mode)))
 
 
@@ -62,7 +62,7 @@ def _put_away_unplayed(state: State, world: World) -> State:
     return state.do(*(leave(m.id) for m in unplayed if world.day_of(m.started) < yesterday))
 
 
-def with_start_kept_current(before: State, state: State, world: World, *, acted: bool) -> State:
+def keep_start_current(before: State, state: State, world: World, *, acted: bool) -> State:
     """A daily begins when the player has `acted` on its board, or has it in view at midnight.
 
     Until then, its start moves on with the date.
@@ -102,7 +102,7 @@ def _second_try(world: World, match: Match) -> Match:
     return branch(match if match.puzzle else match.deal(world.randrange))
 
 
-def with_second_try_noted(before: State, state: State) -> State:
+def note_second_try(before: State, state: State) -> State:
     """Say why a daily that has just been opened does not count."""
     match = state.match
     if not match or match.daily or match.over or (before.match and before.match.id == match.id):
@@ -148,7 +148,7 @@ def in_play(world: World, mode: Mode) -> Match | None:
     return next((m for m in world.reader.under_way() if m.mode is mode and not m.untouched), None)
 
 
-def dealt(state: State, world: World) -> State:
+def deal_code(state: State, world: World) -> State:
     """Hide a code for any coder who is not a person. A puzzle takes a job to make."""
     match = state.match
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from game.app.cues import Announce, Effect, Sound, Vibrate
+from game.app.data import Data
 from game.app.routes import Dialog, HomeScreen, MatchScreen, Route, Trail
 from game.core.errors import Refusal
 from game.core.view import View
@@ -15,6 +15,25 @@ from game.stats import people
 from game.storage.settings import Settings
 from game.ui.frame import Layout
 from game.ui.i18n import Words, words
+
+
+class Effect(Data):
+    """What an action asks for besides a new state. effects.py has the other kinds."""
+
+
+class Announce(Effect):
+    """For a screen reader to say."""
+
+    text: str
+
+
+class Sound(Effect):
+    cue: str
+
+
+class Vibrate(Effect):
+    cue: str
+
 
 _Own = TypeVar("_Own")
 _Route = TypeVar("_Route", bound=Route)
@@ -42,11 +61,12 @@ class State(NamedTuple):
     own: Mapping[type, object] = {}  # each page's own state, by its type
     typed: Mapping[str, str] = {}  # the text of each field that was typed in
     edit: Edit | None = None
+    turned: Mapping[Route, int] = {}  # the page to which each open screen's long list is turned
     error: str = ""  # about the field last submitted
     toast: str = ""
     undo: tuple[Match, Match] | None = None  # what the toast offers to take back: before and after
     running: frozenset[Hashable] = frozenset()  # the keys of the tasks: see `StartTask`
-    effects: tuple[Effect, ...] = ()  # of the last message
+    effects: tuple[Effect, ...] = ()  # of the last action
 
     @property
     def t(self) -> Words:
@@ -118,6 +138,21 @@ class State(NamedTuple):
     def forget(self, *kinds: type) -> State:
         return self._replace(own={k: value for k, value in self.own.items() if k not in kinds})
 
+    def fill_in(self, field: str, text: str) -> State:
+        return self._replace(typed={**self.typed, field: text})
+
+    def clear_fields(self, *fields: str) -> State:
+        """As if they had never been typed in."""
+        return self._replace(typed={k: text for k, text in self.typed.items() if k not in fields})
+
+    @property
+    def list_page(self) -> int:
+        return self.turned.get(self.page, 0)
+
+    def turn_to(self, page: int) -> State:
+        """Turn this screen's long list to a page, counted from 0."""
+        return self._replace(turned={**self.turned, self.page: page})
+
     def is_running(self, key: Hashable) -> bool:
         return key in self.running
 
@@ -172,11 +207,14 @@ class State(NamedTuple):
         state = self.do(Sound(name)) if self.settings.sound else self
         return state.do(Vibrate(name)) if self.settings.vibration else state
 
-    def refused(self, refusal: Refusal) -> str:
+    def explain(self, refusal: Refusal) -> str:
         """A refusal in the player's words."""
         return self.t(f"refused.{refusal.cause}", **refusal.facts)
 
+    def complain(self, text: str) -> State:
+        """Say, beside the field, what is wrong."""
+        return self._replace(error=text).announce(text)
+
     def reject(self, refusal: Refusal) -> State:
-        """Explain, beside the field, why its text is turned down."""
-        message = self.refused(refusal)
-        return self._replace(error=message).announce(message)
+        """Say why a field's text is turned down."""
+        return self.complain(self.explain(refusal))

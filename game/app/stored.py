@@ -1,7 +1,7 @@
 """Pages about a stored record, which another tab may delete at any moment."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from game.app import identity, routes, sharing
 from game.app.actions import Control
@@ -9,7 +9,7 @@ from game.app.effects import Save, Write
 from game.app.jobs import Job
 from game.app.page import Page
 from game.app.routes import Route
-from game.app.state import Edit, State
+from game.app.state import State
 from game.app.world import World
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
@@ -18,27 +18,6 @@ from game.ui.widgets import actions, button, confirm, dialog, question, screen
 _Found = TypeVar("_Found")
 Action = Callable[[State, World, _Found, str], State]  # the last is the control's `data-value`
 Compose = Callable[[State, World, _Found], sharing.Outgoing]
-
-
-class Form(NamedTuple):
-    """Text that changes nothing until it is confirmed, by the name of its field."""
-
-    texts: Mapping[str, str] = {}
-
-
-def into_form(state: State, world: World, edit: Edit) -> State:
-    """For a page's `typed`. The text closes with the page, and no other page's field shows it."""
-    others = {name: typed for name, typed in state.typed.items() if name != edit.field}
-    return state._replace(typed=others).put(Form({**state.get(Form).texts, edit.field: edit.text}))
-
-
-def in_form(state: State, field: str, otherwise: str = "") -> str:
-    return state.get(Form).texts.get(field, otherwise)
-
-
-def complain(state: State, key: str) -> State:
-    """Say, beside a field, what is missing."""
-    return state._replace(error=state.t(key)).announce(state.t(key))
 
 
 def _gone(state: State, parent: Route) -> State:
@@ -69,6 +48,7 @@ def page_about(
     controls: Mapping[str, Control] | None = None,
     *,
     keeps: tuple[type, ...] = (),
+    form: tuple[str, ...] = (),
     prepare: Callable[[State, World, _Found], State] | None = None,
     jobs: Callable[[State, World, _Found], Iterable[Job]] | None = None,
 ) -> Page:
@@ -81,28 +61,28 @@ def page_about(
 
         return act
 
-    def prepared(state: State, world: World) -> State:
-        state = identity.identified(state, world)
+    def prepare_page(state: State, world: World) -> State:
+        state = identity.identify(state, world)
         if state.in_match:  # beneath it, a page neither slows a match nor closes it
             return state
         if (found := find(state, world)) is not None:
             return prepare(state, world, found) if prepare else state
-        # What a message writes is there to read only after this.
+        # What an action writes is there to read only after this.
         return (
             state
             if any(isinstance(e, Write | Save) for e in state.effects)
             else _gone(state, parent)
         )
 
-    def shown(state: State, world: World) -> Markup:
+    def show_page(state: State, world: World) -> Markup:
         found = find(state, world)
         return screen(state.screen) if found is None else show(state, world, found)
 
-    def wanted(state: State, world: World) -> Iterable[Job]:
+    def list_jobs(state: State, world: World) -> Iterable[Job]:
         return jobs(state, world, found) if jobs and (found := find(state, world)) else ()
 
     every = {**(controls or {}), **{name: control(action) for name, action in actions.items()}}
-    return Page(shown, every, keeps, prepared, wanted, into_form)
+    return Page(show_page, every, keeps, prepare_page, list_jobs, form=form)
 
 
 def ask_to_delete(t: Words, name: str, title: str, *what: Child, yes: str = "") -> Markup:

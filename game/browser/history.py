@@ -32,9 +32,9 @@ class History:
         self._link = ""  # the latest, until it is settled
         self._fragment = ""  # what the address should have
         self._followed: object = None  # the trail and the fragment that the browser was given
-        self.arrived()
+        self.note_arrival()
 
-    def arrived(self) -> bool:
+    def note_arrival(self) -> bool:
         """Note the browser's new entry. Returns whether it was the player who went there."""
         self._trail, self._followed = _entry(), None
         ours, self._returning = self._returning, False

@@ -8,7 +8,6 @@ from typing import Any
 import js
 from pyscript import document, when, window
 
-from game.app import early
 from game.app.effects import BrowserEffect
 from game.app.feature import kinds
 from game.app.loop import App
@@ -81,7 +80,7 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
     @catch_errors
     def on_history(_: Any) -> None:
         """A link that is opened in this tab arrives as a new entry, which has no trail."""
-        if tab.history.arrived():
+        if tab.history.note_arrival():
             trail = history.current()
             effects = tab.app.send(restore, trail)
             if not trail and (link := tab.history.take_link()):
@@ -131,7 +130,9 @@ def start() -> None:
     tab.on_shown = Keeper(app, storage, _LAYOUTS.values()).touch
     effects = app.send(resize, _watch_layout(tab)) + app.send(restore, history.current())
     if taps := boot.early():
-        effects += early.carry_out(app, json.loads(taps))
+        from game.app.preview import replay_taps
+
+        effects += replay_taps(app, json.loads(taps))
     effects += _count_preview(app)
     if link := tab.history.take_link():
         effects += app.send(open_link, link)

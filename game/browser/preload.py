@@ -12,7 +12,6 @@ _MODULES = (
     "base64",
     "html",
     "game.app.loop",
-    "game.app.early",
     "game.app.preview",
 )
 

@@ -1,4 +1,4 @@
-"""The loop of one tab: message, new state, markup, DOM, effects."""
+"""The loop of one tab: action, new state, markup, DOM, effects."""
 
 from collections.abc import Callable
 from typing import assert_never
@@ -6,7 +6,6 @@ from typing import assert_never
 import js
 
 from game.app.actions import Action, Arguments
-from game.app.cues import Announce, Sound, Vibrate
 from game.app.effects import (
     ApplyUpdate,
     BrowserEffect,
@@ -24,7 +23,7 @@ from game.app.effects import (
     ShareFile,
 )
 from game.app.loop import App
-from game.app.state import State
+from game.app.state import Announce, Sound, State, Vibrate
 from game.browser import device, dom, hardware, history
 from game.browser.bridge import spawn
 from game.browser.runner import Runner

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from game.app.actions import reads
 from game.app.effects import Write
 from game.app.feature import forget_derived
 from game.app.navigation import opens
 from game.app.page import Page
-from game.app.paging import Browsing, turn_page
 from game.app.state import State
 from game.app.stored import ask_to_delete
 from game.app.world import World
@@ -107,7 +105,7 @@ def _described(state: State, world: World, game: Summary, *, under_way: bool = F
 
 
 def _show(state: State, world: World) -> Markup:
-    t, stored, page = state.t, games.newest_first(world.reader), state.get(Browsing).page
+    t, stored, page = state.t, games.newest_first(world.reader), state.list_page
     under_way = {match.id for match in world.reader.under_way()}
 
     def row(game: Summary) -> Markup:
@@ -171,11 +169,10 @@ def _prepare(state: State, world: World) -> State:
 DELETE = Page(
     _show,
     {
-        "page": reads(int, turn_page),
         **{ask.name: opens(ask) for ask in (DeleteGameDialog, DeleteOldestDialog, DeleteAllDialog)},
         **{name: control for each in SPARES for name, control in each.page.controls.items()},
     },
-    (Browsing, *(kind for each in SPARES for kind in each.page.keeps)),
+    tuple(kind for each in SPARES for kind in each.page.keeps),
     _prepare,
 )
 GAME = Page(_ask_about_game, {"confirm": _confirm_deletion}, prepare=_close_if_gone)

@@ -53,4 +53,4 @@ def _read_backup(data: bytes, repository: Repository) -> Sliced[Bound]:
 
 
 def _report_refusal(state: State, world: World, refusal: Refusal) -> State:
-    return state.notify(f"{state.refused(refusal)} {state.t('backup.untouched')}")
+    return state.notify(f"{state.explain(refusal)} {state.t('backup.untouched')}")

@@ -80,8 +80,8 @@ def _confirm_saved(state: State, world: World) -> State:
 def _import_pasted(state: State, world: World) -> State:
     text = state.typed.get("backup", "").strip()
     if not text:
-        return state._replace(error=state.t("transfer.empty")).announce(state.t("transfer.empty"))
-    state = state.close_dialog()._replace(typed={**state.typed, "backup": ""})
+        return state.complain(state.t("transfer.empty"))
+    state = state.close_dialog().fill_in("backup", "")
     return backup.import_file(state, world, text.encode(errors="replace"))
 
 

@@ -33,15 +33,15 @@ from game.ui.words import link_phrases
 
 
 def _start(state: State, world: World) -> State:
-    if not (name := clean_name(stored.in_form(state, "circle"), CIRCLE_NAME_LIMIT)):
-        return stored.complain(state, "new-circle.missing")
-    state = identity.identified(state, world).put(circle_link.Showing())
+    if not (name := clean_name(state.typed.get("circle", ""), CIRCLE_NAME_LIMIT)):
+        return state.complain(state.t("new-circle.missing"))
+    state = identity.identify(state, world).put(circle_link.Showing())
     circle = Circle(new_identity(world.randrange), name, began=world.today)
     return join(state, world, Membership(circle, world.today, state.settings.identities))
 
 
 def _show_new(state: State, world: World) -> Markup:
-    t, called = state.t, stored.in_form(state, "circle")
+    t, called = state.t, state.typed.get("circle", "")
     named = bool(clean_name(called))
     box = field(
         "circle",
@@ -163,14 +163,14 @@ def _delete(state: State, world: World, member: Membership, _: str) -> State:
     )
 
 
-NEW = Page(_show_new, {"confirm": _start}, (stored.Form,), typed=stored.into_form)
+NEW = Page(_show_new, {"confirm": _start}, form=("circle", "name"))
 ROW = stored.page_about(
     FriendsScreen(),
     find,
     _show_row,
     {"confirm": join, "disclaim": _disclaim, "browser": _toggle_browser, "hide": _toggle_hidden},
     {"claim": opens(ClaimRowDialog)},
-    keeps=(stored.Form,),
+    form=("name",),
     prepare=_while_there,
 )
 CLAIM = stored.page_about(

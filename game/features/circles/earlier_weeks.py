@@ -4,8 +4,7 @@ from collections import Counter
 
 from game.app import stored
 from game.app.actions import reads
-from game.app.navigation import opens
-from game.app.paging import Browsing, turn_page
+from game.app.navigation import opens, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.circles import CircleScreen, EarlierWeeksScreen
@@ -59,7 +58,7 @@ def _show(state: State, world: World, circle: Circle) -> Markup:
     t, kind, reader, now = state.t, state.get(Showing).kind, world.reader, monday_of(world.today)
     last = year_id(circle.id, year_of(now - WEEK))
     ids = [year for year in reversed(circles.year_ids(reader, circle.id)) if year <= last]
-    back = min(state.get(Browsing).page, len(ids) - 1)
+    back = min(state.list_page, len(ids) - 1)
     year = reader.record(SCORES, ids[back]) if ids else None
     mondays = [monday for monday in year.mondays if monday < now][::-1] if year else []
     member = circles.membership(reader, state.settings, circle, world.today, [now, *mondays])
@@ -80,5 +79,4 @@ WEEKS = stored.page_about(
     _show,
     {},
     {"show-daily": show_daily, "year": reads(int, turn_page), "week": opens(CircleScreen)},
-    keeps=(Browsing,),
 )

@@ -46,13 +46,13 @@ def find(state: State, world: World) -> Membership | None:
 def name_in_form(state: State, member: Membership | None = None) -> str:
     """What was typed, or else this player's name in the circle, or else their usual one."""
     known = member.me.player.name if member and member.me else ""
-    return stored.in_form(state, "name", known or state.settings.name)
+    return state.typed.get("name", known or state.settings.name)
 
 
 def join(state: State, world: World, member: Membership, _: str = "") -> State:
     """Have a row under the name in the form. A member who has one is only renamed."""
     if not (name := clean_name(name_in_form(state, member))):
-        return stored.complain(state, "friends.name-missing")
+        return state.complain(state.t("friends.name-missing"))
     if member.row is None:
         status = member.status._replace(has_row=True, same_as="")
         circle = circles.with_status(world.reader, member, status)
@@ -60,7 +60,7 @@ def join(state: State, world: World, member: Membership, _: str = "") -> State:
     assert member.me is not None
     me = member.me._replace(player=players.renamed(member.me.player, name, state.settings))
     state = circle_link.save(state, world, member.circle.with_members(me))
-    return state.go(CircleScreen(member.circle.id)).forget(stored.Form)
+    return state.go(CircleScreen(member.circle.id)).clear_fields("name")
 
 
 def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
@@ -107,7 +107,8 @@ CIRCLE = stored.page_about(
         "weeks": lambda state, world, member, _: state.go(EarlierWeeksScreen(member.circle.id)),
     },
     {"show-daily": show_daily, "member": opens(CircleRowDialog), "menu": opens(CircleMenuDialog)},
-    keeps=(stored.Form, CaughtUp),
+    keeps=(CaughtUp,),
+    form=("name",),
     prepare=_prepare,
     jobs=circle_link.jobs,
 )._replace(about_puzzle=lambda state, _: state.get(Showing).kind == "puzzle")

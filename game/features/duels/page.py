@@ -2,7 +2,7 @@
 
 from game.app import naming, sharing
 from game.app.actions import bind
-from game.app.matches import save_matches
+from game.app.effects import save_matches
 from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.app import identity
 from game.app.actions import bind
 from game.app.arrivals import Arrival, LinkKind
-from game.app.matches import save_matches
+from game.app.effects import save_matches
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -61,7 +61,7 @@ def _listed(state: State, link: str, outcome: Outcome) -> Listed:
         title = whose.title(t, table)
         note = t("status.ask" if outcome.asks else "status.others")
     else:
-        note = t("status.deleted") if outcome.status == "deleted" else state.refused(DISAGREES)
+        note = t("status.deleted") if outcome.status == "deleted" else state.explain(DISAGREES)
     return Listed(mode_icon(match.mode), title, note, "open-link", link)
 
 
@@ -116,7 +116,7 @@ def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
 
 def _prepare(state: State, world: World) -> State:
     """Leave the page if its question has been settled, in another tab or before a step back."""
-    state = identity.identified(state, world)
+    state = identity.identify(state, world)
     if _decoded(state.route(WhoseScreen).link) is None:
         return state.go_home()
     outcome = _outcome(state, world)

@@ -59,7 +59,7 @@ def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) ->
         worth_a_reload = read.refusals[-1].cause == "link.newer"
         state = state if worth_a_reload else state.do(ForgetLink())
         return state.go(PasteDialog()).reject(read.refusals[-1])
-    state = identity.identified(state, world)._replace(typed={})
+    state = identity.identify(state, world)._replace(typed={})
     state, arrivals = state.do(ForgetLink()), list[Arrival]()
     for kind in LINKS:
         state, arrived = kind.receive(state, world, read.found.get(kind.codec, {}), pasted)
@@ -76,7 +76,7 @@ def _take_in(state: State, world: World, read: Chat, *, pasted: bool = False) ->
 def _summary(state: State, read: Chat) -> str:
     parts = [state.t("paste.read", count=read.links)]
     if read.refusals:
-        parts += state.t("paste.unread", count=len(read.refusals)), state.refused(read.refusals[-1])
+        parts += state.t("paste.unread", count=len(read.refusals)), state.explain(read.refusals[-1])
     return " ".join(parts)
 
 

@@ -16,4 +16,4 @@ def _show(state: State, world: World) -> Markup:
     return screen("friends", bar(t, heading(t("friends.title"))), el("div.column", cards, paste))
 
 
-FRIENDS = Page(_show, prepare=identity.identified)
+FRIENDS = Page(_show, prepare=identity.identify)

@@ -6,8 +6,7 @@ from functools import partial
 from game.app import identity, naming, sharing, starting, stored
 from game.app.actions import bind
 from game.app.arrivals import Arrival, LinkKind, offer_to_restore, was_deleted
-from game.app.effects import Save, Write
-from game.app.matches import save_matches
+from game.app.effects import Save, Write, save_matches
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import Edit, State
@@ -117,8 +116,8 @@ def _new_try(state: State, world: World, member: Membership) -> Match:
 
 def _as_pupil(state: State, world: World, member: Membership, name: str) -> State:
     """A name that has played here plays on, or has a second try. Others' rounds are given up."""
-    if not (name := clean_name(stored.in_form(state, "name", name))):
-        return stored.complain(state, "friends.name-missing")
+    if not (name := clean_name(state.typed.get("name", name))):
+        return state.complain(state.t("friends.name-missing"))
     pupil, subject = players.pupil(state.settings, name), member.group.subject
     own = [match for match in member.tries if name_key(match.players[0].name) == name_key(name)]
     mode = KNOWN_CODE if own else subject.mode
@@ -126,7 +125,7 @@ def _as_pupil(state: State, world: World, member: Membership, name: str) -> Stat
     match = next((match._replace(left=False) for match in own if not match.over), new)
     ended = (m._replace(left=False).give_up(world.now()) for m in member.begun if m not in own)
     state = save_matches(state, world, *ended)
-    return state.show(match, RankingScreen(member.group.id)).forget(stored.Form)
+    return state.show(match, RankingScreen(member.group.id)).clear_fields("name")
 
 
 def _play(state: State, world: World, member: Membership, _: str) -> State:
@@ -193,7 +192,7 @@ def _own_names(t: Words, member: Membership) -> str:
 
 def _typed(state: State, world: World, edit: Edit) -> State:
     """A sender's name and a host's label apply as they are typed. A pupil's name waits for Play."""
-    state, member = stored.into_form(state, world, edit), _find(state, world)
+    member = _find(state, world)
     if not (member and edit.field == "label"):
         return group_link.rename(state, edit, member)
     revision = min(member.group.label.revision + 1, RENAME_LIMIT)
@@ -207,7 +206,7 @@ def _show(state: State, world: World, member: Membership) -> Markup:
     if not member.has_seen_code:
         front = _invitation(state, world, member, link)
     elif member.hosting:
-        label = stored.in_form(state, "label", group.label.text)
+        label = state.typed.get("label", group.label.text)
         bare = _outgoing(state, world, member).link
         front = group_markup.hosted(t, bare, link if member.entries else "", name, label)
     elif member.hands_in:
@@ -238,7 +237,7 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
     else:
         headline = t("invite.puzzle" if group.subject.puzzle else "invite.code")
     match, asks = member.unfinished, member.hands_in and not member.unfinished
-    form = stored.in_form(state, "name", state.settings.name), "" if state.dialog else state.error
+    form = state.typed.get("name", state.settings.name), "" if state.dialog else state.error
     return group_markup.invitation(
         t,
         headline,
@@ -254,7 +253,7 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
 
 def _ask_for_name(state: State, world: World, member: Membership) -> Markup:
     playing = state.t.join([match.players[0].name for match in member.begun])
-    return group_markup.next_player(state.t, stored.in_form(state, "name"), state.error, playing)
+    return group_markup.next_player(state.t, state.typed.get("name", ""), state.error, playing)
 
 
 def _claim_to_host(state: State, world: World, member: Membership, _: str) -> State:
@@ -265,7 +264,7 @@ def _claim_to_host(state: State, world: World, member: Membership, _: str) -> St
 def _watched(state: State, world: World) -> replay.Watched | None:
     route = state.route(WatchEntryScreen)
     about = RankingScreen(route.id, route.round)
-    member = group_link.membership(identity.identified(state, world), world, about)
+    member = group_link.membership(identity.identify(state, world), world, about)
     if member is None or not member.may_watch(world.now()):
         return None
     entry = next((e for e in member.entries if group_table.key_of(e) == route.entry), None)
@@ -323,7 +322,7 @@ RANKING = stored.page_about(
         "claim-host": opens(ClaimHostDialog),
         "delete-table": opens(DeleteTableDialog),
     },
-    keeps=(stored.Form,),
+    form=("name", "label"),
     jobs=group_table.jobs,
 )._replace(about_puzzle=_is_puzzle, typed=_typed)
 NEXT_PLAYER = stored.page_about(
@@ -331,7 +330,7 @@ NEXT_PLAYER = stored.page_about(
     _find,
     _ask_for_name,
     {"confirm": lambda state, world, member, _: _as_pupil(state, world, member, "")},
-    keeps=(stored.Form,),
+    form=("name",),
 )
 CLAIM = stored.page_about(
     FriendsScreen(),

@@ -2,8 +2,7 @@
 
 from game.app import naming, sharing
 from game.app.actions import bind
-from game.app.effects import Write
-from game.app.matches import save_matches
+from game.app.effects import Write, save_matches
 from game.app.state import Edit, State
 from game.app.world import World
 from game.features.duels import Acquaintance

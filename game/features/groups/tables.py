@@ -4,9 +4,7 @@ import re
 from datetime import date
 
 from game.app import identity
-from game.app.actions import reads
 from game.app.page import Page
-from game.app.paging import Browsing, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.groups import page as group
@@ -27,7 +25,7 @@ def _when(world: World, group_id: str) -> tuple[str, int]:
 
 
 def _show(state: State, world: World) -> Markup:
-    t, page = state.t, state.get(Browsing).page
+    t, page = state.t, state.list_page
     ids = sorted(world.reader.record_ids(GROUPS), key=lambda id_: _when(world, id_), reverse=True)
     shown = filter(None, (world.reader.record(GROUPS, id_) for id_ in page_of(ids, page)))
     listed = rows([group.listed(state, world, each) for each in shown])
@@ -39,4 +37,4 @@ def _show(state: State, world: World) -> Markup:
     return screen("tables", bar(t, heading(t("tables.title"))), el("div.column", parts))
 
 
-TABLES = Page(_show, {"page": reads(int, turn_page)}, (Browsing,), identity.identified)
+TABLES = Page(_show, prepare=identity.identify)

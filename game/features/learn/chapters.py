@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly
-from game.app.page import Board, Page
+from game.app.page import MoveTaker, Page
 from game.app.state import State
 from game.app.world import World
 from game.core.deduction import certain
@@ -116,7 +116,7 @@ CHAPTER = Page(
     keeps=(Hand, Progress),
     prepare=_prepare,
     about_puzzle=lambda *_: True,
-    board=Board(
+    board=MoveTaker(
         lambda state: state.get(Progress).view,
         lambda state, move: state.get(Progress).view.check(move),
         _try,

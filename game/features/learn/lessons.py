@@ -9,7 +9,7 @@ from game.ai.lessons import LESSONS, Exercise, Grade, grade
 from game.app.actions import positional, repeatable
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.page import Board, Page
+from game.app.page import MoveTaker, Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import possible, probabilities
@@ -159,7 +159,7 @@ LESSON = Page(
     prepare=_prepare,
     jobs=_jobs,
     about_puzzle=lambda *_: False,
-    board=Board(
+    board=MoveTaker(
         lambda state: state.get(Progress).exercise.view,
         lambda state, move: state.get(Progress).exercise.view.check(move),
         _try,

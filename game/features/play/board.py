@@ -1,10 +1,10 @@
-"""Putting a move together, on any page that has a `Board`."""
+"""Putting a move together, on any page that has a `MoveTaker`."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.app.actions import Control, positional, repeatable
-from game.app.page import Board, screen_page
+from game.app.page import MoveTaker, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
@@ -20,7 +20,7 @@ from game.ui.markup import Markup
 from game.ui.words import phrases
 
 
-def board_of(state: State) -> Board:
+def board_of(state: State) -> MoveTaker:
     board = screen_page(state).board
     assert board is not None
     return board
@@ -166,8 +166,8 @@ def play_typed(state: State, world: World) -> State:
     state, warning = state.put(hand), _warning(state, hand)
     if warning and before.moves != moves:
         warning = f"{warning} {state.t('warn.typed')}"
-        return state._replace(error=warning).announce(warning)
-    state = state._replace(typed={**state.typed, "move": ""})
+        return state.complain(warning)
+    state = state.fill_in("move", "")
     return board_of(state).play(state, world, moves)
 
 

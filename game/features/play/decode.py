@@ -6,7 +6,7 @@ from game.app.actions import positional, repeatable
 from game.app.effects import Fly, Focus, KeepStorage
 from game.app.jobs import Job
 from game.app.navigation import opens
-from game.app.page import Board, Page, screen_page
+from game.app.page import MoveTaker, Page, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Cell, Guess, Move
@@ -115,7 +115,7 @@ def _closed_on_a_desk(state: State, world: World) -> State:
     return state.close_dialog() if state.layout == "desk" else state
 
 
-BOARD = Board(lambda state: state.view, lambda state, move: state.playing.check(move), play)
+BOARD = MoveTaker(lambda state: state.view, lambda state, move: state.playing.check(move), play)
 DECODE = Page(
     _show,
     {

@@ -1,7 +1,7 @@
 """Playing a finished puzzle again. It is a match apart, which no table or record lists."""
 
 from game.app import starting
-from game.app.page import without_match_page
+from game.app.page import forget_match_page
 from game.app.state import State
 from game.app.world import World
 from game.match.match import Match
@@ -16,5 +16,5 @@ def play_again(state: State, world: World, match_id: str) -> State:
     if begun and begun.variant == first.variant and not begun.over:
         return state.show(begun)
     match = Match(AGAIN.name, AGAIN, world.now(), variant=first.variant).deal(world.randrange)
-    state = without_match_page(state) if state.match else state
+    state = forget_match_page(state) if state.match else state
     return state.show(starting.as_me(state, match))

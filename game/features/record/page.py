@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.actions import reads, repeatable
 from game.app.effects import IMPORT
 from game.app.jobs import Job
 from game.app.navigation import opens
@@ -24,12 +23,6 @@ from game.ui.widgets import page_of
 class Browsing(NamedTuple):
     key: str | None = None  # a person's
     mode: str = ""
-    page: int = 0
-
-
-@repeatable
-def _turn_page(state: State, world: World, page: int) -> State:
-    return state.put(state.get(Browsing)._replace(page=page))
 
 
 def _choose_person(state: State, world: World, key: str) -> State:
@@ -42,17 +35,17 @@ def _choose_mode(state: State, world: World, name: str) -> State:
 
 def _ask_name(state: State, world: World) -> State:
     name = _person(state).name
-    return state._replace(typed={**state.typed, rename.FIELD: name}).go(RenameDialog())
+    return state.fill_in(rename.FIELD, name).go(RenameDialog())
 
 
 def _pick_name(state: State, world: World, name: str) -> State:
-    return state._replace(typed={**state.typed, rename.FIELD: name})
+    return state.fill_in(rename.FIELD, name)
 
 
 def _rename_person(state: State, world: World) -> State:
     old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
     if not new:
-        return state._replace(error=state.t("rename.empty")).announce(state.t("rename.empty"))
+        return state.complain(state.t("rename.empty"))
     state = state.close_dialog()
     if new == old.name:
         return state
@@ -68,7 +61,7 @@ def _undo_rename(state: State, world: World) -> State:
 
 
 def _browsed(state: State, browsing: Browsing) -> State:
-    return state.close_dialog().put(browsing).forget(Record)
+    return state.close_dialog().turn_to(0).put(browsing).forget(Record)
 
 
 def _person(state: State) -> Person:
@@ -77,18 +70,18 @@ def _person(state: State) -> Person:
 
 def _prepare(state: State, world: World) -> State:
     if state.find(Record) is None:
-        key, mode, _ = state.get(Browsing)
+        key, mode = state.get(Browsing)
         choice = Choice(key, MODES.get(mode), state.settings)
         state = state.put(summarise(world.reader, world.today, world.offset_now, choice))
     return skill.prepare(state, world)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    return skill.jobs(state, world, page_of(state.get(Record).rounds, state.get(Browsing).page))
+    return skill.jobs(state, world, page_of(state.get(Record).rounds, state.list_page))
 
 
 def _show(state: State, world: World) -> Markup:
-    shown = state.get(Record), state.get(skill.Known).skills, state.get(Browsing).page
+    shown = state.get(Record), state.get(skill.Known).skills, state.list_page
     return record(state.t, *shown, world.day_of, importing=state.is_running(IMPORT))
 
 
@@ -107,7 +100,6 @@ RECORD = Page(
         "ask-rename": _ask_name,
         "ask-mode": opens(WhichModeDialog),
         "ask-person": opens(WhichPersonDialog),
-        "page": reads(int, _turn_page),
         "person": _choose_person,
     },
     (Record, Browsing, skill.Known),

@@ -13,7 +13,7 @@ from game.ai.review import judge
 from game.app.actions import positional
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.page import Board, Page
+from game.app.page import MoveTaker, Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes, odds
@@ -186,7 +186,7 @@ RETRY = Page(
     prepare=_prepare,
     jobs=_jobs,
     about_puzzle=lambda *_: False,
-    board=Board(
+    board=MoveTaker(
         lambda state: _retry(state).view,
         lambda state, move: _retry(state).view.check(move),
         _try,
