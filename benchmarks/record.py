@@ -5,8 +5,7 @@ from datetime import date
 from statistics import mean
 
 from benchmarks.report import Row
-from game.stats import skill_cache
-from game.stats.skill import Skill
+from game.stats.skill import Skill, cache_skills
 from game.storage.backend import MemoryStorage
 from tests.e2e import play as do
 from tests.e2e.harness import reload, wait_offline_ready
@@ -50,9 +49,7 @@ def run(phone, site, options):
     storage, samples = MemoryStorage(), defaultdict(list)
     repository = open_repository(storage)
     fill(repository, ROUNDS, seed=1, today=date.today())
-    skill_cache.put(
-        repository, dict.fromkeys(everyone(repository).rounds, Skill(1.5, "too-early", 7))
-    )
+    cache_skills(repository, dict.fromkeys(everyone(repository).rounds, Skill(1.5, "too-early", 7)))
     for _ in range(options.runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:

@@ -17,7 +17,7 @@ from game.features.circles.model import (
 )
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.match.seats import Player
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 from tests.links.codecs import write_link
 
 NAMES = [

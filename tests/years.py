@@ -21,7 +21,7 @@ from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 from game.storage.settings import Settings
 from tests.circles import NAMES, fill_circles
 from tests.repositories import open_repository

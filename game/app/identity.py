@@ -3,7 +3,7 @@
 from game.app.state import State
 from game.app.world import World
 from game.match.seats import RENAME_LIMIT
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 
 
 def identify(state: State, world: World) -> State:

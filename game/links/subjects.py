@@ -58,7 +58,7 @@ class Subject(NamedTuple):
     def after(self, moves: Iterable[Move]) -> Round:
         return Round.of(self.code, moves, self.mode.source(self.variant), self.givens)
 
-    def replayed(self, moves: Iterable[Move], gave_up: bool, helped: bool, ended: int) -> Round:
+    def replay(self, moves: Iterable[Move], gave_up: bool, helped: bool, ended: int) -> Round:
         """A finished round. Raises IllegalMoveError unless it could have been played."""
         played = self.after(moves)
         if played.over == gave_up:

@@ -11,11 +11,9 @@ from game.core.errors import IllegalMoveError
 from game.core.model import Code, Colours, Given, Move
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
-from game.match import standings
 from game.match.dates import Daily, dated_id
-from game.match.order import Order
-from game.match.seats import Player, Players, seated
-from game.match.table import Sheet, Table
+from game.match.seats import Order, Player, Players, put_in_seat
+from game.match.table import Sheet, Table, winners
 from game.modes.mode import Chance, Deal, Mode, Stage
 
 MOVE_LIMIT = 5000  # in one round
@@ -77,7 +75,7 @@ class Match(NamedTuple):
     def winners(self) -> tuple[int | None, ...]:
         """Who won each finished game."""
         scores = [played.score for played in self.rounds if played.over]
-        return standings.winners(self.first_coder, self.players, scores)
+        return winners(self.first_coder, self.players, scores)
 
     @property
     def over(self) -> bool:
@@ -225,7 +223,7 @@ class Match(NamedTuple):
         return self._replace(rounds=(*self.rounds[:-1], latest))
 
     def with_player(self, seat: int, player: Player) -> Match:
-        return self._replace(players=seated(self.players, seat, player))
+        return self._replace(players=put_in_seat(self.players, seat, player))
 
     def _expect(self, *stages: Stage) -> None:
         if self.stage not in stages:

@@ -1,4 +1,4 @@
-"""The players of a match."""
+"""The players of a match, their names, and the order in which they play."""
 
 import re
 from itertools import accumulate
@@ -32,7 +32,7 @@ class Player(NamedTuple):
 Players = tuple[Player, ...]  # by seat
 
 
-def seated(players: Players, seat: int, player: Player) -> Players:
+def put_in_seat(players: Players, seat: int, player: Player) -> Players:
     """`players` with `player` in `seat`."""
     return (*players[:seat], player, *players[seat + 1 :])
 
@@ -73,3 +73,16 @@ def symbols(text: str) -> list[str]:
 def name_key(name: str) -> str:
     """What all the spellings of a name have in common."""
     return name.lower() if name.isascii() else normalize("NFC", name).casefold()
+
+
+class Order(NamedTuple):
+    """In a game each seat hides a code for the next. Each game is opened by the next seat."""
+
+    first_coder: int
+    seats: int
+
+    def coder(self, index: int) -> int:
+        return (self.first_coder + index // self.seats + index) % self.seats
+
+    def decoder(self, index: int) -> int:
+        return (self.coder(index) + 1) % self.seats

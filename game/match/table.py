@@ -1,14 +1,43 @@
-"""The public view of a match, for screens. It holds a code only once its round is over."""
+"""Matches and rounds as everyone may see them, and who is ahead.
 
-from typing import NamedTuple
+They hold a code only once its round is over. A score of None is a round given up, which loses to
+any other.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from game.core.model import NO_MARKS, Code, Colours
 from game.core.puzzle_names import PuzzleName
 from game.core.view import View
 from game.match.dates import Daily
-from game.match.seats import Players
-from game.match.standings import Score, net
+from game.match.seats import Order, Player, Players
 from game.modes.mode import Mode, Stage
+
+Score = int | None
+
+
+def net(score: Score, player: Player) -> Score:
+    return None if score is None else score - player.head_start
+
+
+def places(scores: Sequence[Score]) -> list[int]:
+    """The place of each score, from 1. Equal scores share a place."""
+    finished = [score for score in scores if score is not None]
+    return [1 + sum(score is None or other < score for other in finished) for score in scores]
+
+
+def winners(first_coder: int, players: Players, scores: Sequence[Score]) -> tuple[int | None, ...]:
+    """The seat that won each whole game, given the finished rounds' scores in order.
+
+    Only a sole first place wins: None is a draw.
+    """
+    order, games = Order(first_coder, len(players)), []
+    for opener in range(0, len(scores) - order.seats + 1, order.seats):
+        seats = {order.decoder(i): scores[i] for i in range(opener, opener + order.seats)}
+        ranks = places([net(seats[seat], player) for seat, player in enumerate(players)])
+        games.append(ranks.index(1) if ranks.count(1) == 1 else None)
+    return tuple(games)
 
 
 class Sheet(NamedTuple):
@@ -80,3 +109,42 @@ class Table(NamedTuple):
             return self.daily.par
         best = self.leader and self.net(self.leader)
         return None if best is None else best + self.players[self.decoder].head_start
+
+
+LeftOut = Literal["rival", "gave-up", "helped", "shown", "again", "mode"]
+
+
+class PastRound(NamedTuple):
+    match_id: str
+    number: int  # its index in the match
+    mode: Mode
+    seat: int  # the decoder's
+    name: str  # the decoder's name; the level, for the computer
+    ended: int  # Unix time
+    score: int | None  # None: given up
+    par: int | None
+    helped: bool
+    shown: int = 0  # cubes
+    moves: str = ""  # in the notation
+    again: bool = False  # a second try at a date's code
+    seconds: int = 0  # spent on a puzzle; 0 if it was not timed
+
+    @property
+    def flawless(self) -> bool:
+        """Whether a puzzle was solved with no slip or hint."""
+        return self.score == 0 and not self.helped
+
+    @property
+    def left_out(self) -> LeftOut | None:
+        """Why the round does not count for its decoder's skill and average, if it does not."""
+        if not self.mode.role(self.seat).here:
+            return "rival"
+        if self.score is None:
+            return "gave-up"
+        if self.helped:
+            return "helped"
+        if self.shown and self.mode.unit == "points":
+            return "shown"
+        if self.again:
+            return "again"
+        return None if self.mode.averaged else "mode"

@@ -1,19 +1,82 @@
-"""The results and the streak of a daily. Only `results` reads more than a week of saves."""
+"""The results and the streak of a daily. Only `results` reads more than a week of saves.
 
+A streak is a run of dailies that were solved on their own day, or made up the day after.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from game.match.dates import Daily, dated_id, day_number
+from game.match.table import PastRound
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats.figures import DayResult, Streak
-from game.stats.streaks import Run, Solved, joined_length, runs_of, streak_on
 from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
 from game.storage.keys import STREAKS
 from game.storage.reader import Reader
 from game.storage.repository import Repository
-from game.storage.summary import Summary
+from game.storage.save_format import Summary
+
+# A long flight can swallow a whole date. One missed day is forgiven when the clock has been put
+# forward by at least this many minutes since the last round.
+LONG_FLIGHT = 6 * 60
+MAKE_UP_EVERY = 7  # days: only one in so many can be made up
+
+
+class Solved(NamedTuple):
+    """A daily that may count for a streak."""
+
+    day: int  # its number: see `day_number`
+    utc_offset: int
+    late: bool = False  # begun the day after, so it counts only if it can be made up
+
+
+class Run(NamedTuple):
+    last: int  # the number of its last day
+    utc_offset: int  # where that day was played
+    length: int
+    made_up: int = -MAKE_UP_EVERY  # the latest day that was made up, in this run or an earlier one
+
+    def reaches(self, day: int, utc_offset: int | None) -> bool:
+        """Whether the run is unbroken on `day`. After a clock is set back, that may precede it."""
+        flew = utc_offset is not None and utc_offset - self.utc_offset >= LONG_FLIGHT
+        return day <= self.last + (2 if flew else 1)
+
+    def can_make_up(self, day: int) -> bool:
+        return day == self.last + 1 and day - self.made_up >= MAKE_UP_EVERY
+
+
+def runs_of(days: Iterable[Solved]) -> tuple[list[Run], set[int]]:
+    """The runs, oldest first, and the days in them that were made up."""
+    runs: list[Run] = []
+    made_up = set()
+    for day, utc_offset, late in sorted(days):
+        before = runs[-1] if runs else Run(day, utc_offset, 0)
+        if late and not before.can_make_up(day):
+            continue
+        if late:
+            made_up.add(day)
+        length = runs.pop().length if runs and before.reaches(day, utc_offset) else 0
+        runs.append(Run(day, utc_offset, length + 1, day if late else before.made_up))
+    return runs, made_up
+
+
+def streak_on(runs: list[Run], today: int, utc_offset: int | None) -> Streak:
+    current = next((run.length for run in runs if run.reaches(today, utc_offset)), 0)
+    return Streak(current, max((run.length for run in runs), default=0))
+
+
+def joined_length(runs: list[Run], waiting: set[int], last: int) -> int:
+    """Of the streak up to day `last`. Days that are `waiting` neither break it nor add to it."""
+    lengths, total = {run.last: run.length for run in runs}, 0
+    while last in lengths or last in waiting:
+        total += lengths.get(last, 0)
+        last -= lengths.get(last, 1)
+    return total
+
 
 _LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 
@@ -37,25 +100,29 @@ def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = Non
     """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
     runs, number = _runs(reader, mode), day_number(today)
     current, best = streak_on(runs, number, utc_offset)
-    if runs and (waiting := _waiting(reader, mode)):
+    if runs and (waiting := _days_waiting(reader, mode)):
         current = max(current, joined_length(runs, {*waiting, number}, number))
     best = max(best, current)
-    return Streak(0 if current and _given_up(reader, mode, today) else current, best)
+    return Streak(0 if current and _is_given_up(reader, mode, today) else current, best)
 
 
 def streak_to_save(reader: Reader, mode: Mode, today: date, utc_offset: int) -> int:
     """The length of the streak that beginning yesterday's daily today would mend, or else 0."""
     yesterday, runs = today - timedelta(1), _runs(reader, mode)
     run = next((run for run in runs if run.can_make_up(day_number(yesterday))), None)
-    if run is None or run.reaches(day_number(today), utc_offset) or _given_up(reader, mode, today):
+    if (
+        run is None
+        or run.reaches(day_number(today), utc_offset)
+        or _is_given_up(reader, mode, today)
+    ):
         return 0
     missed = dated_id(mode, yesterday)
     if ((match := reader.load(missed)) and match.begun) or missed in reader.settings().spent_days:
         return 0
-    return joined_length(runs, _waiting(reader, mode), run.last)
+    return joined_length(runs, _days_waiting(reader, mode), run.last)
 
 
-def _waiting(reader: Reader, mode: Mode) -> set[int]:
+def _days_waiting(reader: Reader, mode: Mode) -> set[int]:
     """The numbers of the days that are under way, and will count once they are solved."""
     return {
         day_number(match.daily.date)
@@ -76,11 +143,13 @@ def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:
 def cache_streaks(repository: Repository) -> None:
     """If they have changed, store them, so that the next start-up need not read every day."""
     if repository.take_miss(STREAKS):
-        runs = {name: _kept_runs(repository, mode) for name, mode in MODES.items() if mode.dated}
+        runs = {
+            name: _runs_to_cache(repository, mode) for name, mode in MODES.items() if mode.dated
+        }
         repository.cache(STREAKS, checksum.encode(runs))
 
 
-def _given_up(reader: Reader, mode: Mode, day: date) -> bool:
+def _is_given_up(reader: Reader, mode: Mode, day: date) -> bool:
     save = reader.summary(dated_id(mode, day))
     return bool(save and save.rounds and save.rounds[0].score is None)
 
@@ -110,7 +179,7 @@ def _count_runs(saves: list[Summary]) -> tuple[list[Run], set[int]]:
     )
 
 
-def _kept_runs(reader: Reader, mode: Mode) -> list[Run]:
+def _runs_to_cache(reader: Reader, mode: Mode) -> list[Run]:
     """The longest and the latest, counted from every save."""
     runs, _ = _count_runs(reader.summaries(f"{mode.name}-"))
     return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
@@ -120,12 +189,23 @@ def _runs(reader: Reader, mode: Mode) -> list[Run]:
     """From the cache if there is one. That of a release without make-up days does not read."""
     if reader.can_save:
         with suppress(Unreadable):
-            cached = checksum.decode(reader.cached(STREAKS) or "").get(mode.name)
+            cached = checksum.decode(reader.read_cache(STREAKS) or "").get(mode.name)
             return [
                 Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 4, 4)))
                 for run in items(cached, _LATEST_RUNS + 1)
             ]
-    runs = _kept_runs(reader, mode)
+    runs = _runs_to_cache(reader, mode)
     if runs:
         reader.note_miss(STREAKS)
     return runs
+
+
+def spans(reader: Reader, seconds: int) -> bool:
+    """Whether two rounds ended that far apart. It reads only until it has found them."""
+    ends: list[int] = []
+
+    def far_from_another(past: PastRound) -> bool:
+        ends[:] = min([*ends, past.ended]), max([*ends, past.ended])
+        return ends[1] - ends[0] >= seconds
+
+    return reader.any_round(far_from_another)

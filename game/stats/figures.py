@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.match.past import PastRound
 from game.match.seats import Player
+from game.match.table import PastRound
 from game.modes.mode import Mode
 
 EVERYONE = " "  # in place of a person's key

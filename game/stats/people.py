@@ -8,8 +8,8 @@ from game.match.seats import Player, Players, clean_name, name_key
 from game.match.table import Table
 from game.stats.figures import Person
 from game.storage.reader import Reader
+from game.storage.save_format import Summary
 from game.storage.settings import RENAMINGS_LIMIT, Renaming, Seat, Settings
-from game.storage.summary import Summary
 
 
 def guest(seat: int) -> str:
@@ -45,7 +45,7 @@ class Names:
             name = new if started <= until and name_key(name) == name_key(old) else name
         return name or self._owner
 
-    def seated(self, match: Match | Summary) -> Players:
+    def players_of(self, match: Match | Summary) -> Players:
         """A match's players, with those at this device under the names that they have today."""
 
         def today(seat: int, player: Player) -> Player:
@@ -62,7 +62,7 @@ def owner(settings: Settings, matches: Iterable[Summary]) -> str:
     """Today's name of whoever first gave one for themselves at this device."""
     named = (match for match in matches if match.players[0].usual_name and match.is_own)
     first = min(named, key=lambda match: match.started, default=None)
-    return Names(settings.renamings).seated(first)[0].name if first else settings.name
+    return Names(settings.renamings).players_of(first)[0].name if first else settings.name
 
 
 def are_distinct(players: Players) -> bool:
@@ -74,11 +74,11 @@ def table_of(settings: Settings, match: Match) -> Table:
     """A match for any screen. Two of its players who have been merged keep their old names."""
     if not (settings.renamings and match.mode.shared):
         return match.table
-    players = Names(settings.renamings).seated(match)
+    players = Names(settings.renamings).players_of(match)
     return match.table._replace(players=players) if are_distinct(players) else match.table
 
 
-def known(reader: Reader, settings: Settings | None = None) -> list[str]:
+def known_names(reader: Reader, settings: Settings | None = None) -> list[str]:
     """The names of those who have played here, most recent first. It reads no archived save."""
     renamings = (settings or reader.settings()).renamings
     names = Names(renamings)
@@ -90,19 +90,19 @@ def known(reader: Reader, settings: Settings | None = None) -> list[str]:
     return list(latest.values())
 
 
-def _with_seats_renamed(settings: Settings, old: str, new: str) -> Settings:
+def _rename_seats(settings: Settings, old: str, new: str) -> Settings:
     """Set-up remembers the first seat of that name as `new`, and the help that goes with it."""
 
-    def changed(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    def rename_first(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         first = next((s for s in seats if s.name and name_key(s.name) == name_key(old)), None)
         at = seats.index(first) if first else -1
         return tuple(s._replace(name=new) if n == at else s for n, s in enumerate(seats))
 
-    first, second = changed([Seat(name) for name in settings.names])
+    first, second = rename_first([Seat(name) for name in settings.names])
     return settings._replace(
         names=(first.name, second.name),
-        seats=changed(settings.seats),
-        helps=changed(settings.helps),
+        seats=rename_first(settings.seats),
+        helps=rename_first(settings.helps),
     )
 
 
@@ -111,7 +111,7 @@ def rename(reader: Reader, settings: Settings, who: Person, new: str, now: int) 
     starts = reader.index().names.values() if who.name else (m.started for m in reader.summaries())
     own = name_key(settings.name) == who.key
     renaming = Renaming(who.name or who.key, new, max([now, *starts]), own)
-    return _with_seats_renamed(settings, renaming.old, new)._replace(
+    return _rename_seats(settings, renaming.old, new)._replace(
         renamings=(*settings.renamings, renaming)[-RENAMINGS_LIMIT:],
         name=new if own else settings.name,
     )
@@ -126,12 +126,12 @@ def _own_name(reader: Reader, settings: Settings) -> str:
 def is_somebody_else(reader: Reader, settings: Settings, name: str) -> bool:
     """Whether this device's player has a record under one name, and `name` has another."""
     keys = name_key(_own_name(reader, settings)), name_key(name)
-    return keys[0] != keys[1] and set(keys) <= set(map(name_key, known(reader, settings)))
+    return keys[0] != keys[1] and set(keys) <= set(map(name_key, known_names(reader, settings)))
 
 
 def with_own_name(reader: Reader, settings: Settings, name: str, now: int) -> Settings:
     """Rename this device's player. It merges nobody: only the record does, after asking."""
-    old, played = _own_name(reader, settings), set(map(name_key, known(reader, settings)))
+    old, played = _own_name(reader, settings), set(map(name_key, known_names(reader, settings)))
     is_free = name_key(name) not in played - {name_key(old)}
     if name_key(old) in played and name not in ("", old) and is_free:
         settings = rename(reader, settings._replace(name=old), person(old), name, now)
@@ -159,7 +159,7 @@ def last_renaming(settings: Settings, key: str) -> Renaming | None:
     return next((r for r in reversed(settings.renamings) if name_key(r.new) == key), None)
 
 
-def unrenamed(reader: Reader, settings: Settings, renaming: Renaming) -> Settings:
+def undo_renaming(reader: Reader, settings: Settings, renaming: Renaming) -> Settings:
     """Undo a renaming. Set-up goes back too, unless the new name has played since the old one."""
     old, new = renaming.old, renaming.new
     uses = reader.index().names.items()
@@ -168,7 +168,7 @@ def unrenamed(reader: Reader, settings: Settings, renaming: Renaming) -> Setting
         for name in (old, new)
     )
     if old_use and old_use >= new_use:
-        settings = _with_seats_renamed(settings, new, old)
+        settings = _rename_seats(settings, new, old)
     kept = tuple(other for other in settings.renamings if other != renaming)
     name = old if renaming.own and settings.name == new else settings.name
     return settings._replace(renamings=kept, name=name)

@@ -1,22 +1,78 @@
-"""A person's record, worked out from the saves each time it is opened."""
+"""A person's record and rivalries, worked out from the saves each time the page is opened."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.match.past import PastRound
+from game.match.seats import name_key
+from game.match.table import PastRound, winners
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
-from game.stats.figures import EVERYONE, Person, Record
+from game.stats.figures import EVERYONE, Person, Record, Rivalry
 from game.stats.people import Names, guest, owner, person
-from game.stats.rivalries import Seated, rivalries
 from game.storage.ids import root_of
 from game.storage.reader import Reader
+from game.storage.save_format import Summary
 from game.storage.settings import Settings
-from game.storage.summary import Summary
+
+_winners = lru_cache(maxsize=4096)(winners)  # the same scores come up again and again
+
+
+class Seated(NamedTuple):
+    """A match, and who was here for it."""
+
+    summary: Summary
+    rounds: list[PastRound]  # those that no other copy of it has listed
+    people: list[Person]  # by seat: all of them if it was shared, else only the first
+    keys: list[str]  # theirs
+
+
+def rivalries(matches: Sequence[Seated], key: str) -> tuple[Rivalry, ...]:
+    """Those of the person with this key, given their matches, oldest first."""
+    tables: dict[object, list[Seated]] = {}
+    for match in matches:
+        if match.summary.mode.takes_turns and len(set(match.keys)) == len(match.keys):
+            tables.setdefault(_table(match), []).append(match)
+    found = (_rivalry(table, key) for table in reversed(tables.values()))
+    return tuple(sorted(filter(_games, found), key=_games, reverse=True))
+
+
+def _games(rivalry: Rivalry) -> int:
+    return sum(rivalry.wins) + rivalry.draws
+
+
+def _table(match: Seated) -> object:
+    """What games among the same players have in common. A friend may have no name or identity."""
+    summary = match.summary
+    if len(match.keys) > 1:
+        return frozenset(match.keys)
+    friend = summary.players[1]
+    return summary.mode, summary.level or friend.identity or name_key(friend.name) or summary.id
+
+
+def _rivalry(table: list[Seated], key: str) -> Rivalry:
+    wins = Counter[str | None]()
+    rival = ":rival"  # the one who is not here
+    for match in table:
+        summary, seats = match.summary, [*match.keys, rival]
+        scores = tuple([past.score for past in summary.rounds])
+        games = _winners(summary.first_coder, summary.players, scores)
+        known = match.rounds[0].number // len(summary.players)  # from another copy
+        for seat in games[known:]:
+            wins[None if seat is None else seats[seat]] += 1
+    latest = table[-1]
+    rivals = [somebody for somebody in latest.people if somebody.key != key]
+    friends = [match.summary.players[1] for match in reversed(table)]
+    friend = next((player for player in friends if player.name), friends[0])
+    if not rivals:
+        rivals = [Person(rival, latest.summary.level or friend.name)]
+    counts = wins[key], *(wins[somebody.key] for somebody in rivals)
+    mode = latest.summary.mode
+    return Rivalry(mode, tuple(rivals), counts, wins[None], friend if mode.by_link else None)
 
 
 class Choice(NamedTuple):
@@ -32,11 +88,11 @@ def summarise(
     settings = settings or reader.settings()
     matches = sorted(reader.summaries(), key=attrgetter("started"))
     names = Names(settings.renamings, owner(settings, matches))
-    played = _seated(matches, names)
+    played = _seat_people(matches, names)
     people = _people(played)
     if not people:
         return Record()
-    chosen = _chosen(people, played, key)
+    chosen = _choose(people, played, key)
     theirs = [match for match in played if chosen is None or chosen.key in match.keys]
     modes = {match.summary.mode for match in theirs}
     mode = mode if mode in modes else None
@@ -49,7 +105,7 @@ def summarise(
     return _of_one(found, theirs, chosen) if chosen else _of_everyone(found, theirs)
 
 
-def _chosen(people: tuple[Person, ...], played: list[Seated], key: str | None) -> Person | None:
+def _choose(people: tuple[Person, ...], played: list[Seated], key: str | None) -> Person | None:
     """Unless told otherwise, this device's own player. With none, everyone."""
     if key == EVERYONE and len(people) > 1:
         return None
@@ -58,7 +114,7 @@ def _chosen(people: tuple[Person, ...], played: list[Seated], key: str | None) -
 
 
 def _of_one(found: Record, matches: list[Seated], chosen: Person) -> Record:
-    rounds = _newest_first(_listed(matches, chosen.key))
+    rounds = _newest_first(_rounds_of(matches, chosen.key))
     reasons = [past.left_out for past in rounds]
     counts = (None, "mode") if found.mode else (None,)
     counted = tuple(past for past, why in zip(rounds, reasons, strict=True) if why in counts)
@@ -108,7 +164,7 @@ def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRoun
         seen.update(marks)
 
 
-def _seated(matches: list[Summary], names: Names) -> list[Seated]:
+def _seat_people(matches: list[Summary], names: Names) -> list[Seated]:
     """Those with a finished round. Who sat where is worked out once for each table of players."""
     tables: dict[object, tuple[list[Person], list[str]]] = {}
     seated = []
@@ -138,7 +194,7 @@ def _people(played: list[Seated]) -> tuple[Person, ...]:
     return tuple(sorted(latest.values(), key=lambda somebody: somebody.key != own))
 
 
-def _listed(matches: list[Seated], key: str) -> Iterator[PastRound]:
+def _rounds_of(matches: list[Seated], key: str) -> Iterator[PastRound]:
     for match in matches:
         if len(match.keys) == 1:
             yield from match.rounds

@@ -1,11 +1,23 @@
-"""Skill: the points that a person's decisions have lost, as their rounds' reviews count them."""
+"""Skill: the points that a person's decisions have lost, as their rounds' reviews count them.
+
+Each round's skill is cached once a review has worked it out.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from math import sqrt
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from game.match.past import PastRound
+from game.ai.advice import Mistake
+from game.match.match import MOVE_LIMIT
+from game.match.table import PastRound
+from game.storage import checksum
+from game.storage.fields import Unreadable, damaged, whole
+from game.storage.keys import SKILLS
+from game.storage.reader import Reader
+from game.storage.repository import Repository
 
 RECENT = 20  # rounds
 ROUNDS_FOR_A_TITLE = 5
@@ -28,7 +40,7 @@ class Skill(NamedTuple):
 Skills = Mapping[str, Skill | None]  # by `key_of` a round. None: it cannot be reviewed.
 
 
-class Form(NamedTuple):
+class RecentForm(NamedTuple):
     rounds: int  # the recent ones that are worked out
     lost: float  # their mean, to a tenth
     settled: bool  # no recent round is still to be worked out
@@ -45,7 +57,7 @@ def key_of(past: PastRound) -> str:
     return f"{past.match_id}:{past.number}:{past.score}"
 
 
-def form(counted: Sequence[PastRound], skills: Skills) -> Form | None:
+def form(counted: Sequence[PastRound], skills: Skills) -> RecentForm | None:
     """Given a person's rounds, newest first. It stops at the first that is not worked out."""
     known, waiting = [], False
     for past in counted:
@@ -64,14 +76,14 @@ def form(counted: Sequence[PastRound], skills: Skills) -> Form | None:
     drills = [
         (past, skill.example) for past, skill in recent if mistake and skill.lesson == mistake
     ]
-    return Form(
+    return RecentForm(
         len(now),
         lost,
         settled,
         _title(lost) if settled and len(now) >= ROUNDS_FOR_A_TITLE else "",
         round(_mean(before), 1) if compared else None,
         _change(now, before) if compared else "steady",
-        _averaged_down(losses[::-1]),
+        _average_down(losses[::-1]),
         mistake,
         mistakes,
         tuple(drills[:_DRILLS]),
@@ -102,9 +114,50 @@ def _change(now: Sequence[float], before: Sequence[float]) -> Literal["better", 
     return "better" if gain > 0 else "worse"
 
 
-def _averaged_down(values: Sequence[float]) -> tuple[float, ...]:
+def _average_down(values: Sequence[float]) -> tuple[float, ...]:
     count, points = len(values), min(len(values), _TREND_POINTS)
     return tuple(
         _mean(values[point * count // points : (point + 1) * count // points])
         for point in range(points)
     )
+
+
+_LESSONS = ["", *get_args(Mistake)]
+_REVIEW = 2  # raised whenever a review's figures or lessons change, which drops what is kept
+_SPAN = 30 * 24 * 3600  # seconds of play under one key
+
+
+def load_skills(reader: Reader) -> dict[str, Skill]:
+    texts = reader.caches(SKILLS)
+    return {key: skill for text in texts for key, skill in _read(text).items()}
+
+
+def cache_skills(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
+    for span in {past.ended // _SPAN for past in skills}:
+        new = {key_of(past): skill for past, skill in skills.items() if past.ended // _SPAN == span}
+        known = _read(repository.read_cache(f"{SKILLS}{span}") or "") | new
+        packed = {key: _pack(skill) for key, skill in known.items()}
+        fields = {"review": _REVIEW, "lessons": _LESSONS, "of": packed}
+        repository.cache(f"{SKILLS}{span}", checksum.encode(fields))
+
+
+def _read(text: str) -> dict[str, Skill]:
+    with suppress(Unreadable):
+        fields = checksum.decode(text)
+        is_current = (fields.get("review"), fields.get("lessons")) == (_REVIEW, _LESSONS)
+        if is_current and isinstance(packed := fields.get("of"), dict):
+            return {key: _unpack(str(value)) for key, value in packed.items()}
+    return {}
+
+
+def _pack(skill: Skill) -> str:
+    return f"{round(2 * skill.lost)} {_LESSONS.index(skill.lesson)} {skill.example}"
+
+
+@lru_cache(maxsize=4096)
+def _unpack(text: str) -> Skill:
+    try:
+        halves, lesson, example = (whole(int(word), 4 * MOVE_LIMIT) for word in text.split())
+        return Skill(halves / 2, _LESSONS[lesson], example)
+    except (ValueError, IndexError):
+        raise damaged("it is not a round's skill") from None

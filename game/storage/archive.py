@@ -1,15 +1,19 @@
-"""The saves of matches that are done. They share keys, called shards, with a save on each line."""
+"""The saves of matches that are done, and an index of their names and rematches.
+
+They share keys, called shards, with a save on each line.
+"""
 
 from binascii import crc32
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.storage import checksum, keys, save_format
 from game.storage.backend import Storage, keys_under
-from game.storage.fields import text
+from game.storage.fields import TIME_LIMIT, items, text, whole
 from game.storage.ids import root_of, series_of
 from game.storage.quarantine import Quarantine
+from game.storage.save_format import Summary
 
 _SHARDS = 64
 
@@ -22,7 +26,7 @@ def shard_of(match_id: str) -> str:
 
 
 def _id_of(line: str) -> str:
-    return text(checksum.verified(line).get("id"))
+    return text(checksum.verify(line).get("id"))
 
 
 class _Shard(NamedTuple):
@@ -78,3 +82,31 @@ class Archive:
                 else:
                     known.strays.append(line)
         return known
+
+
+class Index(NamedTuple):
+    follows: dict[str, str]  # for the id of each rematch, that of the match before it
+    names: dict[str, int]  # for each name used at this device, when its latest match began
+
+    def plus(self, matches: Iterable[Summary]) -> "Index":
+        follows, names = dict(self.follows), dict(self.names)
+        for match in matches:
+            if match.follows:
+                follows[match.id] = match.follows
+            for seat, player in enumerate(match.players):
+                if player.usual_name and match.mode.role(seat).here:
+                    names[player.name] = max(match.started, names.get(player.name, 0))
+        return Index(follows, names)
+
+
+def write_index(index: Index) -> str:
+    return checksum.encode({"follows": [*index.follows.items()], "names": [*index.names.items()]})
+
+
+def read_index(line: str) -> Index:
+    get = checksum.decode(line).get
+    follows, names = ([items(pair, 2, 2) for pair in items(get(name))] for name in Index._fields)
+    return Index(
+        {text(rematch): text(before) for rematch, before in follows},
+        {text(name): whole(started, TIME_LIMIT) for name, started in names},
+    )

@@ -1,14 +1,47 @@
-"""A stored line: one line of ASCII JSON that opens with a version and a checksum."""
+"""What guards stored text against accidents: checksums, fingerprints and the masks of codes.
+
+A stored line is one line of ASCII JSON that opens with a version and a checksum.
+"""
 
 import json
 from binascii import crc32
 from functools import lru_cache
+from itertools import accumulate
+from typing import Any
 
-from game.storage import migrations
+from game.core.model import CODE_COUNT, Code
+from game.hashing import hash_text
 from game.storage.fields import TIME_LIMIT, Fields, damaged, newer, whole
-from game.storage.json_text import check_depth, compact
 
-_LATEST = migrations.latest(migrations.SAVE)
+DEPTH_LIMIT = 32  # a backup nests 5 deep
+
+_STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+_OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[{}]"')
+
+compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def parse_json(data: bytes) -> Any:
+    """Raises ValueError."""
+    check_depth(data)
+    return json.loads(data)
+
+
+def check_depth(data: bytes) -> None:
+    """Call before parsing, as a browser may not survive a stack overflow."""
+    if data.count(b"[") + data.count(b"{") > DEPTH_LIMIT and _depth(data) > DEPTH_LIMIT:
+        raise ValueError(f"it is nested more than {DEPTH_LIMIT} deep")
+
+
+def _depth(data: bytes) -> int:
+    """How deep the brackets outside strings go. Zero bytes are the padding of UTF-16."""
+    unescaped = data.replace(b"\0", b"").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _OTHER_BYTES).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)
+
+
+_LATEST = 3  # of saves. A later version may have another checksum, so it is not called damaged.
 _parse = json.JSONDecoder().raw_decode  # the checksum catches anything after the end
 _sorted = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
@@ -21,13 +54,13 @@ def encode(fields: Fields, version: int = 2) -> str:
 @lru_cache(maxsize=8)  # a page reads the same caches at every tap
 def decode(line: str, latest: int = 2) -> Fields:
     """The fields of a line whose version is `latest` at most. Callers must not change them."""
-    fields = verified(line)
+    fields = verify(line)
     if fields["v"] > latest:
         raise newer()
     return fields
 
 
-def verified(line: str) -> Fields:
+def verify(line: str) -> Fields:
     """The fields of a line of any version, "v" and "sum" among them. Raises Unreadable."""
     try:
         check_depth(line.encode("ascii"))
@@ -66,3 +99,20 @@ def _head_length(version: int) -> int:
 
 def _head(version: int, checksum: object) -> str:
     return compact({"v": version, "sum": checksum}).removesuffix("}") + ","
+
+
+def fingerprint(text: str) -> str:
+    return f"{hash_text(text):064x}"[:12]
+
+
+def mask(code: Code, match_id: str, index: int) -> int:
+    """A number that stands for `code` and says nothing to someone who glances at it."""
+    return (code.number + _mask(match_id, index)) % CODE_COUNT
+
+
+def unmask(number: int, match_id: str, index: int) -> Code:
+    return Code.from_number((number - _mask(match_id, index)) % CODE_COUNT)
+
+
+def _mask(match_id: str, index: int) -> int:
+    return hash_text(f"nine-cubes/mask/{match_id}/{index}")

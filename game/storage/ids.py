@@ -1,7 +1,13 @@
-"""Match ids. Copies of a match that went different ways share a root: "root", "root.branch"."""
+"""Ids of matches, and identities: each browser's random mark, which tells players apart in links.
+
+Copies of a match that went different ways share a root: "root", "root.branch".
+"""
 
 import re
 from collections.abc import Callable
+
+from game.match.seats import IDENTITY_LENGTH, NAME_LIMIT, RENAME_LIMIT, Player, clean_name
+from game.storage.fields import Fields, damaged, text, truthy, whole
 
 ROOT_LIMIT = 40  # characters
 GUEST = "guest_"  # begins the id of a game that came in somebody else's backup
@@ -34,3 +40,31 @@ def series_of(match_id: str) -> str | None:
 
 def is_dated(match_id: str) -> bool:
     return _DATED.fullmatch(root_of(match_id)) is not None
+
+
+IDENTITIES_LIMIT = 16  # on one device: its own, and those that backups have brought
+PLAYER_FIELDS = frozenset(("identity", "name", "renames"))
+
+
+def new_identity(randrange: Callable[[int], int]) -> str:
+    return new_id(randrange)[:IDENTITY_LENGTH]
+
+
+def read_identity(value: object) -> str:
+    mark = text(value, IDENTITY_LENGTH)
+    if len(mark) < IDENTITY_LENGTH or mark.strip("0123456789abcdefghijklmnopqrstuvwxyz"):
+        raise damaged("an identity is not eight digits and small letters")
+    return mark
+
+
+def player_fields(player: Player) -> Fields:
+    """Somebody in a table or a circle, as stored."""
+    return truthy(identity=player.identity, name=clean_name(player.name), renames=player.renames)
+
+
+def read_player(fields: Fields) -> Player:
+    return Player(
+        clean_name(text(fields.get("name", ""), NAME_LIMIT)),
+        identity=read_identity(fields.get("identity")),
+        renames=whole(fields.get("renames", 0), RENAME_LIMIT),
+    )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.core.round import Round
 from game.match.match import Match
 from game.storage import save_format
+from game.storage.checksum import fingerprint
 from game.storage.fields import TIME_LIMIT
-from game.storage.hashing import fingerprint
 from game.storage.ids import root_of
 
 
@@ -28,7 +28,7 @@ def includes(later: Match, earlier: Match) -> bool:
     )
 
 
-def with_correction_noted(match: Match, before: Match | None) -> Match:
+def note_correction(match: Match, before: Match | None) -> Match:
     """Note it if a real box's `match` changes an entry of `before`, which it was made from."""
     correctable = before and before.rounds and before.round.source.told
     if before and correctable and _same_try(match, before) and not includes(match, before):

@@ -7,7 +7,7 @@ from game.storage.fields import TIME_LIMIT, Fields, items, newer, whole
 Steps = Sequence[Callable[[Fields], Fields]]  # the first takes format 1 to format 2, and so on
 
 
-def migrated(fields: Fields, steps: Steps) -> Fields:
+def migrate(fields: Fields, steps: Steps) -> Fields:
     """`fields`, which a step may change in place, in the latest format."""
     version = whole(fields.get("v"), TIME_LIMIT, 1)
     if version > latest(steps):

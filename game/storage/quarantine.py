@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from game.storage import keys
 from game.storage.backend import Storage, keys_under
+from game.storage.checksum import fingerprint
 from game.storage.fields import DAMAGED, NEWER, Unreadable
-from game.storage.hashing import fingerprint
 
 CAUSES = (DAMAGED, NEWER)
 

@@ -12,17 +12,16 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from game.match.match import Match
-from game.match.past import PastRound
-from game.storage import checksum, index, keys, save_format, settings, summary
-from game.storage.archive import Archive
+from game.match.table import PastRound
+from game.storage import checksum, keys, save_format, settings
+from game.storage.archive import Archive, Index, read_index
 from game.storage.backend import FailSafe, Storage, keys_under
 from game.storage.fields import Unreadable, damaged
 from game.storage.ids import root_of
-from game.storage.index import Index
 from game.storage.quarantine import Quarantine, Quarantined
 from game.storage.records import Kind, Kinds, Value, is_kind_name, unknown_kind
+from game.storage.save_format import Summary
 from game.storage.settings import Settings
-from game.storage.summary import Summary
 
 _REPLAYS_KEPT = 64  # matches
 
@@ -60,7 +59,7 @@ class Reader:
 
     def load(self, match_id: str) -> Match | None:
         """The match as it is now, whether under way or archived."""
-        return self._held[match_id].match if match_id in self._held else self._stored(match_id)
+        return self._held[match_id].match if match_id in self._held else self._load_stored(match_id)
 
     def summary(self, match_id: str) -> Summary | None:
         """What one match's save says, without a replay."""
@@ -92,7 +91,7 @@ class Reader:
         if archived is None:
             self.note_miss(keys.INDEX)
             archived = self._archive_index()
-        return archived.plus(self._summarised(self._open_lines()))
+        return archived.plus(self._summarise(self._open_lines()))
 
     def lines(self) -> dict[str, str]:
         """The save of every recorded match, by id."""
@@ -104,7 +103,7 @@ class Reader:
 
     def any_round(self, test: Callable[[PastRound], object] = bool) -> bool:
         """Whether any stored, finished round passes a test. It reads only until one does."""
-        matches = self._summarised(chain(self._archive.lines(), self._values(keys.UNDER_WAY)))
+        matches = self._summarise(chain(self._archive.lines(), self._values(keys.UNDER_WAY)))
         return any(test(past) for match in matches if match.mode.recorded for past in match.rounds)
 
     def kinds(self) -> Sequence[Kind[Any]]:
@@ -153,19 +152,19 @@ class Reader:
             else self._storage.get(kind.key(record_id))
             for record_id in self.record_ids(kind)
         )
-        return [ln for ln in lines if ln and self._quarantine.attempt(checksum.verified, ln)]
+        return [ln for ln in lines if ln and self._quarantine.attempt(checksum.verify, ln)]
 
     def settings(self) -> Settings:
         stored = settings.load(self._storage, self._quarantine)
-        return settings.rebased(stored, *self._held_settings) if self._held_settings else stored
+        return settings.rebase(stored, *self._held_settings) if self._held_settings else stored
 
-    def cached(self, key: str) -> str | None:
+    def read_cache(self, key: str) -> str | None:
         """Text that can be worked out again. See `Repository.cache`."""
         return self._storage.get(key)
 
     def drafts(self) -> dict[str, str]:
         """For the id of each match with tiles laid out, their line. The id is its second word."""
-        lines = (self.cached(keys.DRAFT) or "").splitlines()
+        lines = (self.read_cache(keys.DRAFT) or "").splitlines()
         return {words[1]: line for line in lines if len(words := line.split()) > 1}
 
     def caches(self, prefix: str) -> list[str]:
@@ -207,17 +206,17 @@ class Reader:
         line = self._storage.get(keys.UNDER_WAY + match_id)
         return line or self._archive.shard(match_id).get(match_id)
 
-    def _stored(self, match_id: str) -> Match | None:
-        return self._open(match_id) or self._archived(match_id)
+    def _load_stored(self, match_id: str) -> Match | None:
+        return self._load_open(match_id) or self._load_archived(match_id)
 
-    def _open(self, match_id: str) -> Match | None:
+    def _load_open(self, match_id: str) -> Match | None:
         return self._match(match_id, self._storage.get(keys.UNDER_WAY + match_id))
 
-    def _archived(self, match_id: str) -> Match | None:
+    def _load_archived(self, match_id: str) -> Match | None:
         return self._match(match_id, self._archive.shard(match_id).get(match_id))
 
     def _open_matches(self) -> list[Match]:
-        return list(filter(None, map(self._open, self._ids(keys.UNDER_WAY))))
+        return list(filter(None, map(self._load_open, self._ids(keys.UNDER_WAY))))
 
     def _open_lines(self) -> Iterator[str]:
         """The saves that are not in the archive, the held ones last."""
@@ -243,22 +242,24 @@ class Reader:
 
     def _cached_index(self) -> Index | None:
         with suppress(Unreadable):
-            return index.read(self.cached(keys.INDEX) or "")
+            return read_index(self.read_cache(keys.INDEX) or "")
         return None
 
     def _archive_index(self) -> Index:
-        return index.EMPTY.plus(self._summarised(self._archive.lines()))
+        return Index({}, {}).plus(self._summarise(self._archive.lines()))
 
     def _entries(self, series: str) -> list[tuple[Summary, str]]:
         lines = chain(self._archive.lines(series.rstrip("-")), self._open_lines())
         latest = {m.id: (m, line) for line in lines if (m := self._summary(line))}.values()
         return [(m, line) for m, line in latest if m.mode.recorded and m.id.startswith(series)]
 
-    def _summarised(self, lines: Iterable[str]) -> Iterator[Summary]:
+    def _summarise(self, lines: Iterable[str]) -> Iterator[Summary]:
         return filter(None, map(self._summary, lines))
 
     def _summary(self, line: str) -> Summary | None:
-        found = self._summaries.get(line) or self._quarantine.attempt(summary.read, line)
+        found = self._summaries.get(line) or self._quarantine.attempt(
+            save_format.read_summary, line
+        )
         if found:
             self._summaries[line] = found
         return found

@@ -63,4 +63,4 @@ def unknown_kind(name: str) -> Kind[UnknownRecord]:
 
 
 def _read_unknown(line: str) -> UnknownRecord:
-    return UnknownRecord(text(checksum.verified(line).get("id")), line)
+    return UnknownRecord(text(checksum.verify(line).get("id")), line)

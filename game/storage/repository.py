@@ -10,12 +10,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.match.match import Match
-from game.storage import checksum, index, keys, save_format, settings, summary
+from game.storage import checksum, keys, save_format, settings
+from game.storage.archive import write_index
 from game.storage.backend import Storage, StorageError, keys_under
+from game.storage.checksum import fingerprint
 from game.storage.fields import Unreadable
-from game.storage.hashing import fingerprint
 from game.storage.ids import is_dated, root_of
-from game.storage.merge import Merge, includes, merge, with_correction_noted
+from game.storage.merge import Merge, includes, merge, note_correction
 from game.storage.quarantine import Quarantined
 from game.storage.reader import Held, Reader
 from game.storage.records import Kind, Kinds, Value
@@ -47,7 +48,7 @@ class Repository(Reader):
         """
         if match == before and (match.id in self._held or self._line(match.id)):
             return
-        self._hold(with_correction_noted(match, before), before)
+        self._hold(note_correction(match, before), before)
         self._storage.failed = False
         with suppress(StorageError):
             self._write(self._held[match.id])  # ahead of the queue, since it may need less room
@@ -185,7 +186,7 @@ class Repository(Reader):
                     self._storage.remove(key)
                 self._write_held()
         if self.take_miss(keys.INDEX) and self.can_save and self.any_round():
-            self.cache(keys.INDEX, index.write(self._archive_index()))
+            self.cache(keys.INDEX, write_index(self._archive_index()))
 
     def repair(self) -> None:
         """Make good what a crash, a write at the same instant or an older version has done."""
@@ -195,7 +196,7 @@ class Repository(Reader):
                 step()
 
     def _records_about(self, kind: Kind[Any], match_ids: Collection[str]) -> Iterator[str]:
-        for fields in map(checksum.verified, self.record_lines(kind)):
+        for fields in map(checksum.verify, self.record_lines(kind)):
             if any(str(fields.get(name)) in match_ids for name in kind.match_fields):
                 yield str(fields.get("id"))
 
@@ -234,7 +235,7 @@ class Repository(Reader):
 
     def _write(self, held: Held) -> None:
         match, line, before = held
-        stored = self._stored(match.id)
+        stored = self._load_stored(match.id)
         deleted = before and not self._line(match.id) and self._read_deletions().latest
         if stored and stored != before and not _replaces(match, stored):
             self._merge(match, stored_stays=True)
@@ -245,7 +246,7 @@ class Repository(Reader):
         del self._held[match.id]
 
     def _merge(self, match: Match, *, stored_stays: bool = False) -> None:
-        copies = list(filter(None, map(self._stored, self._copy_ids(match.id))))
+        copies = list(filter(None, map(self._load_stored, self._copy_ids(match.id))))
         for write in merge(match, copies, copies_stay=stored_stays).writes:
             self._put(write, save_format.write(write))
 
@@ -260,8 +261,11 @@ class Repository(Reader):
         self._remember(line, match)
         if match.done:
             known = self._cached_index()
-            if known is not None and (more := known.plus([summary.read(line)])) != known:
-                storage.set(keys.INDEX, index.write(more))
+            if (
+                known is not None
+                and (more := known.plus([save_format.read_summary(line)])) != known
+            ):
+                storage.set(keys.INDEX, write_index(more))
             self._archive.put({match.id: line})
             if storage.get(key) == line:
                 storage.remove(key)
@@ -336,9 +340,9 @@ class Repository(Reader):
     def _finish_archiving(self) -> None:
         """Complete any move to the archive that a crash cut short."""
         for match in self._open_matches():
-            if self._hides_newer_save(match.id) and (archived := self._archived(match.id)):
+            if self._hides_newer_save(match.id) and (archived := self._load_archived(match.id)):
                 self._merge(archived)
-            if match.done and self._stored(match.id) == match:
+            if match.done and self._load_stored(match.id) == match:
                 self._put(match, save_format.write(match))
 
     def _hides_newer_save(self, match_id: str) -> bool:
@@ -350,7 +354,7 @@ class Repository(Reader):
             return False
         line, archived = self._line(match_id), self._archive.shard(match_id).get(match_id)
         with suppress(Unreadable):
-            return bool(checksum.verified(line or "")["v"] < checksum.verified(archived or "")["v"])
+            return bool(checksum.verify(line or "")["v"] < checksum.verify(archived or "")["v"])
         return False
 
 

@@ -19,9 +19,9 @@ from game.match.seats import (
 from game.modes.mode import LEVELS, SEAT_LIMIT, WINS_LIMIT
 from game.storage import migrations
 from game.storage.backend import Storage
+from game.storage.checksum import compact, parse_json
 from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, text, whole
-from game.storage.identities import IDENTITIES_LIMIT, checked_identity
-from game.storage.json_text import compact, parsed
+from game.storage.ids import IDENTITIES_LIMIT, read_identity
 from game.storage.quarantine import Quarantine
 
 VERSION = migrations.latest(migrations.SETTINGS)
@@ -66,13 +66,13 @@ def _theirs_first(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, 
     return tuple(dict.fromkeys(theirs + mine))[:IDENTITIES_LIMIT]
 
 
-def _joined(most: int) -> Callable[[Any, Any], Any]:
+def _join(most: int) -> Callable[[Any, Any], Any]:
     """Merges two tuples, and keeps the last items that fit."""
     return lambda mine, theirs: tuple(dict.fromkeys(mine + theirs))[-most:]
 
 
 def _collection(read: Callable[[Any], Any], most: int) -> Rule:
-    return Rule(each(read, most), _joined(most))
+    return Rule(each(read, most), _join(most))
 
 
 class Renaming(NamedTuple):
@@ -124,7 +124,7 @@ class Settings(NamedTuple):
     theme: Annotated[str, Rule(lambda value: value if value in THEMES else "")] = ""
     # All that are this player's. The first goes into links.
     identities: Annotated[
-        tuple[str, ...], Rule(each(checked_identity, IDENTITIES_LIMIT), _theirs_first)
+        tuple[str, ...], Rule(each(read_identity, IDENTITIES_LIMIT), _theirs_first)
     ] = ()
     renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
     last_game: str = ""  # the id of the last match whose result was seen
@@ -170,18 +170,18 @@ def preferences(settings: Settings) -> Settings:
 
 
 def with_spent_days(settings: Settings, *match_ids: str) -> Settings:
-    return settings._replace(spent_days=_joined(_SPENT_LIMIT)(settings.spent_days, match_ids))
+    return settings._replace(spent_days=_join(_SPENT_LIMIT)(settings.spent_days, match_ids))
 
 
 def with_deleted(settings: Settings, *marks: str) -> Settings:
-    return settings._replace(deleted=_joined(_DELETED_LIMIT)(settings.deleted, marks))
+    return settings._replace(deleted=_join(_DELETED_LIMIT)(settings.deleted, marks))
 
 
 def with_watched(settings: Settings, subject_id: str) -> Settings:
-    return settings._replace(watched=_joined(_WATCHED_LIMIT)(settings.watched, (subject_id,)))
+    return settings._replace(watched=_join(_WATCHED_LIMIT)(settings.watched, (subject_id,)))
 
 
-def imported(mine: Settings, theirs: Settings) -> Settings:
+def merge(mine: Settings, theirs: Settings) -> Settings:
     merged = {
         name: rule.merge(getattr(mine, name), getattr(theirs, name))
         for name, rule in _RULES.items()
@@ -190,7 +190,7 @@ def imported(mine: Settings, theirs: Settings) -> Settings:
     return theirs._replace(**changes(_DEFAULTS, mine) | merged)
 
 
-def rebased(stored: Settings, before: Settings, after: Settings) -> Settings:
+def rebase(stored: Settings, before: Settings, after: Settings) -> Settings:
     """`stored`, with the changes from `before` to `after`.
 
     `before` may be out of date, or only the defaults if storage could not be read. A setting that
@@ -198,8 +198,8 @@ def rebased(stored: Settings, before: Settings, after: Settings) -> Settings:
     """
     changed = changes(before, after)
     for name in changed.keys() & changes(before, stored):
-        if merge := _RULES[name].merge:
-            changed[name] = merge(changed[name], getattr(stored, name))
+        if join := _RULES[name].merge:
+            changed[name] = join(changed[name], getattr(stored, name))
     if "name" in changed and stored.renames > before.renames:
         changed["renames"] = min(stored.renames + 1, RENAME_LIMIT)
     return stored._replace(**changed)
@@ -213,7 +213,7 @@ def to_fields(settings: Settings) -> Fields:
 
 
 def from_fields(fields: object) -> Settings:
-    return Settings(**_checked(fields))
+    return Settings(**_check(fields))
 
 
 def load(storage: Storage, quarantine: Quarantine) -> Settings:
@@ -234,10 +234,10 @@ def write(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
             storage.set(key, new)
 
 
-def _checked(fields: object) -> Fields:
+def _check(fields: object) -> Fields:
     if not isinstance(fields, dict):
         raise damaged("the settings are not an object")
-    given = migrations.migrated({"v": 1} | fields, migrations.SETTINGS)
+    given = migrations.migrate({"v": 1} | fields, migrations.SETTINGS)
     return {
         name: (rule.read or _USUAL[type(getattr(_DEFAULTS, name))])(given[name])
         for name, rule in _RULES.items()
@@ -248,7 +248,7 @@ def _checked(fields: object) -> Fields:
 @lru_cache(maxsize=len(_KEYS))  # every tap reads them
 def _read(stored: str) -> Fields:
     try:
-        fields = parsed(stored.encode())
+        fields = parse_json(stored.encode())
     except ValueError:
         raise damaged("the settings are not JSON") from None
-    return _checked(fields)
+    return _check(fields)

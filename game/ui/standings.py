@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from game.match.seats import symbols
-from game.match.standings import places
-from game.match.table import Sheet, Table
+from game.match.table import Sheet, Table, places
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el

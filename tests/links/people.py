@@ -13,7 +13,7 @@ from game.features.groups.model import Group, entry_of
 from game.links.subjects import Subject
 from game.match.seats import Player
 from game.modes import GROUP
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 from tests.links.codecs import links_in, read_chat
 from tests.samples import NOW, SHEET, moves_for
 from tests.visitor import CODE, Parsed, Visitor

@@ -10,7 +10,7 @@ import pytest
 
 from game.features.circles import membership as circles
 from game.features.circles.link import CircleLink
-from game.features.circles.model import KINDS, WEEK, Member, Score, Status, Try, merged, monday_of
+from game.features.circles.model import KINDS, WEEK, Member, Score, Status, Try, merge, monday_of
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.features.circles.week import week_of
 from game.links import finding
@@ -18,7 +18,7 @@ from game.links.envelope import Envelope
 from game.links.packing import ALPHABET
 from game.match.seats import Player
 from game.storage.backend import MemoryStorage
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 from tests.circles import NAMES, any_score, circle_of, link_of
 from tests.links.codecs import links_in, read_chat, write_link
 from tests.repositories import open_repository
@@ -91,7 +91,7 @@ def test_somebody_who_left_is_in_no_link_once_their_last_week_is_out_of_it():
     assert {monday_of(key.day) for key in soon.scores if key.identity == ben} == {MONDAY}
     assert [member.player.name for member in later.members] == ["Ann", ""]
     assert ben not in {key.identity for key in later.scores}
-    assert [name for name, _ in totals(merged(later, circle), MONDAY + WEEK, MONDAY + WEEK)] == [
+    assert [name for name, _ in totals(merge(later, circle), MONDAY + WEEK, MONDAY + WEEK)] == [
         "Ann"
     ]
 
@@ -112,7 +112,7 @@ def chat_of(rng):
     for step in range(80):
         me = rng.choice(browsers)
         today, circle = MONDAY + timedelta(step // 4) + ahead[me], opened(rng.choice(links[-6:]))
-        circle = merged(held.get(me, circle), circle)
+        circle = merge(held.get(me, circle), circle)
         if me not in held or rng.random() < 0.4:  # a count may repeat, as on two devices
             same_as, refused = rng.choice([*browsers, *[""] * 12]), tuple(rng.sample(browsers, 1))
             claim = same_as, today if same_as else date.min, refused
@@ -120,7 +120,7 @@ def chat_of(rng):
             player = Player(rng.choice(NAMES), identity=me, renames=step // 9)
             circle = circle.with_members(Member(player, len(circle.members), (status,)))
         played = {Try(kind, me, today): any_score(kind, rng) for kind in KINDS}
-        held[me] = merged(circle, circle._replace(scores=played))
+        held[me] = merge(circle, circle._replace(scores=played))
         links.append(link_of(held[me], today))
     return links
 
@@ -129,12 +129,12 @@ def chat_of(rng):
 def test_links_merge_to_the_same_table_in_any_order_any_number_of_times(seed):
     rng = Random(seed)
     told = list(map(opened, chat_of(rng)))
-    whole = reduce(merged, told)
+    whole = reduce(merge, told)
     for _ in range(3):
         shuffled = told + rng.choices(told, k=20)
         rng.shuffle(shuffled)
-        halves = reduce(merged, shuffled[:30]), reduce(merged, shuffled[30:])
-        assert merged(*halves) == merged(*halves[::-1]) == whole
+        halves = reduce(merge, shuffled[:30]), reduce(merge, shuffled[30:])
+        assert merge(*halves) == merge(*halves[::-1]) == whole
     stored = {}
     for circle in shuffled[::5] + told[::-1]:
         for kind, part in ((CIRCLES, circle), *((SCORES, year) for year in years_of(circle))):

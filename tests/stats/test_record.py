@@ -4,8 +4,8 @@ import pytest
 
 from game.core.model import CELLS, Guess
 from game.match.match import Match
-from game.match.past import PastRound
 from game.match.seats import Player
+from game.match.table import PastRound
 from game.modes import AGAINST_COMPUTER, DAILY_CODE, DEVIOUS, DUEL, PASS_AND_PLAY, SOLO
 from game.stats import people, record
 from game.stats.figures import Record
@@ -124,7 +124,7 @@ def test_a_name_that_was_given_up_is_free_for_somebody_else():
     repository = device(alone("Ann", 8), alone("Ann", 14, now=NOW + 20), alone("Bob", 10))
     repository.save_settings(Settings(renamings=(Renaming("ann", "Bob", NOW + 10),)))
     means = [record.summarise(repository, TODAY, None, Choice(key)).mean for key in ("ann", "bob")]
-    assert (means, people.known(repository)) == ([14, 9], ["Ann", "Bob"])
+    assert (means, people.known_names(repository)) == ([14, 9], ["Ann", "Bob"])
 
 
 def test_rivalries_follow_people_from_seat_to_seat():
@@ -176,7 +176,7 @@ def test_the_summary_agrees_with_a_full_replay():
     duels = [match.winners[0] for match in matches.values() if match.mode == DUEL]
     assert sum(r.wins[0] for r in everybody[0].rivalries if r.mode == DUEL) == duels.count(0) > 0
     assert len(rounds) == len(set(rounds)) == 300
-    assert sorted(people.known(repository)) == sorted(each.person.name for each in everybody)
+    assert sorted(people.known_names(repository)) == sorted(each.person.name for each in everybody)
 
 
 def test_a_record_begins_with_its_first_finished_round():

@@ -3,10 +3,9 @@ from typing import get_args
 import pytest
 
 from game.ai.advice import Mistake
-from game.match.past import PastRound
+from game.match.table import PastRound
 from game.modes import SOLO
-from game.stats import skill_cache
-from game.stats.skill import RECENT, Skill, form, key_of
+from game.stats.skill import RECENT, Skill, cache_skills, form, key_of, load_skills
 from game.storage import checksum
 from tests.repositories import open_repository
 from tests.samples import DAY, NOW, solo
@@ -69,15 +68,15 @@ def test_what_an_earlier_review_worked_out_is_not_believed():
     repository, (past,) = open_repository(FaultyStorage()), rounds(1)
     released = {"lessons": ["", *get_args(Mistake)], "of": {key_of(past): "3 2 3"}}
     repository.cache("skill:1", checksum.encode(released))
-    assert repository.caches("skill:") and skill_cache.load(repository) == {}
+    assert repository.caches("skill:") and load_skills(repository) == {}
 
 
 def test_skills_are_kept_and_give_way_when_a_move_needs_their_room():
     storage, skills = FaultyStorage(), dict.fromkeys(rounds(70), Skill(1.5, "ruled-out", 3))
     repository = open_repository(storage)
     for past, skill in skills.items():
-        skill_cache.put(repository, {past: skill})
-    assert skill_cache.load(open_repository(storage)) == {key_of(p): s for p, s in skills.items()}
+        cache_skills(repository, {past: skill})
+    assert load_skills(open_repository(storage)) == {key_of(p): s for p, s in skills.items()}
     storage.room = storage.size
     repository.save(solo())
-    assert (repository.can_save, skill_cache.load(repository)) == (True, {})
+    assert (repository.can_save, load_skills(repository)) == (True, {})

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from game.slices import finish
 from game.storage.backend import MemoryStorage, StorageError
-from game.storage.backup import reading
-from game.storage.restore import restoring
+from game.storage.backup import read_backup, restore_backup
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 ODD_VALUES = (None, True, -1, 0, 1, 2, 1.5, 10**30, "", "x", "\ud800", "duel", [], [{}], {})
@@ -66,7 +65,7 @@ def fixture(name):
 
 
 def restore(repository, data):
-    return finish(restoring(repository, finish(reading(data, repository.kinds()))))
+    return finish(restore_backup(repository, finish(read_backup(data, repository.kinds()))))
 
 
 def mutated_text(text, rng, letters='0123456789abgorwyABC?= ",:{}[]\\é\n'):

@@ -12,8 +12,8 @@ from game.modes import DAILY_CODE, REAL_BOX, SOLO, TUTORIAL
 from game.slices import finish
 from game.stats import days
 from game.storage import backup
-from game.storage.json_text import DEPTH_LIMIT
-from game.storage.restore import restoring
+from game.storage.backup import restore_backup
+from game.storage.checksum import DEPTH_LIMIT
 from game.storage.settings import Settings
 from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, daily_round, everyone, fill, play, solo, solve
@@ -296,15 +296,15 @@ def test_caches_give_way_to_an_import():
     here.cache("skill:1", "x" * 5000)
     here.storage.room = source.storage.size + 500
     copy(source, here)
-    assert (here.can_save, here.cached("skill:1")) == (True, None)
+    assert (here.can_save, here.read_cache("skill:1")) == (True, None)
 
 
 def test_restoring_goes_in_slices_and_spares_games_played_meanwhile():
     source, here = device(), device()
     fill(source, 200, seed=2)
     progress = []
-    checked = finish(backup.reading(backup.export(source, NOW).encode(), here.kinds()))
-    for done in restoring(here, checked):
+    checked = finish(backup.read_backup(backup.export(source, NOW).encode(), here.kinds()))
+    for done in restore_backup(here, checked):
         here.save(solve(solo(f"meanwhile{len(progress)}")))
         progress.append(done)
     assert len(progress) > 20

@@ -39,7 +39,7 @@ def test_a_year_of_three_circles_of_twelve_takes_under_100_000_characters():
 def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_sent():
     rng, outcomes = random.Random(4), Counter()
     for kind, line in [(CIRCLES, MEMBERS), (CIRCLES, MEMBERS_4), (SCORES, YEAR)] * 300:
-        fields = {k: v for k, v in checksum.verified(line).items() if k not in ("v", "sum")}
+        fields = {k: v for k, v in checksum.verify(line).items() if k not in ("v", "sum")}
         try:
             altered = kind.read(checksum.encode(mutated_json(fields, rng), json.loads(line)["v"]))
         except Unreadable:

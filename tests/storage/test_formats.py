@@ -14,7 +14,7 @@ from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import NAME_LIMIT
 from game.modes import MODES, PASS_AND_PLAY
 from game.stats.record import Choice, summarise
-from game.storage import backup, checksum, migrations, save_format, settings, summary
+from game.storage import backup, checksum, migrations, save_format, settings
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.settings import Renaming, Seat, Settings
@@ -72,15 +72,15 @@ def test_format_1_gains_the_scores_that_a_replay_gives():
         assert line.startswith('{"v":1,')
         match = save_format.read(line)
         scores = [played.score for played in match.rounds if played.over]
-        assert [past.score for past in summary.read(line).rounds] == scores
+        assert [past.score for past in save_format.read_summary(line).rounds] == scores
         assert save_format.read(save_format.write(match)) == match
 
 
 def test_steps_run_in_order_from_the_version_that_was_stored():
     steps = [lambda f, n=n: f | {"steps": [*f["steps"], n]} for n in (1, 2, 3)]
-    assert migrations.migrated({"v": 2, "steps": []}, steps)["steps"] == [2, 3]
+    assert migrations.migrate({"v": 2, "steps": []}, steps)["steps"] == [2, 3]
     with pytest.raises(Refusal, match="newer"):
-        migrations.migrated({"v": 5}, steps)
+        migrations.migrate({"v": 5}, steps)
 
 
 @pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 4}])
@@ -160,7 +160,7 @@ def test_each_setting_merges_by_its_own_rule():
     first, second = Renaming("a", "A", 1), Renaming("b", "B", 2)
     mine = Settings(theme="dark", lessons=0b01, renames=1, renamings=(first,))
     theirs = Settings(theme="light", timer=True, lessons=0b10, renames=4, renamings=(second, first))
-    assert settings.imported(mine, theirs) == Settings(
+    assert settings.merge(mine, theirs) == Settings(
         theme="dark", timer=True, lessons=0b11, renames=4, renamings=(first, second)
     )
 

@@ -48,5 +48,5 @@ def test_the_samples_of_format_3_keep_their_details_with_or_without_moves():
     assert (code.label.text, entry.cost, entry.seconds, entry.late) == ("Class 4B", 3, 95, True)
     for group, sample in zip((code, puzzle), samples.values(), strict=True):
         assert write_link(group) == sample["link"]
-        for form, held in (("stored", group), ("reduced", group.reduced())):
+        for form, held in (("stored", group), ("reduced", group.reduce())):
             assert (groups.read(sample[form]), groups.write(held)) == (held, sample[form])

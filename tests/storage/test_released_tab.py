@@ -11,7 +11,7 @@ from game.stats import days
 from game.storage import save_format
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
-from game.storage.hashing import fingerprint
+from game.storage.checksum import fingerprint
 from game.storage.settings import with_spent_days
 from tests.storage.faults import fixture
 from tests.visitor import Visitor

@@ -12,7 +12,7 @@ from game.match.dates import FIRST_DAY
 from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import Player
 from game.modes import AGAINST_COMPUTER, DUEL, PASS_AND_PLAY
-from game.storage import save_format, summary
+from game.storage import save_format
 from game.storage.checksum import encode
 from tests.positions import played
 from tests.samples import NOW, SHEET, TODAY, daily_round, game, play, solo, solve
@@ -148,5 +148,5 @@ def test_altered_fields_with_a_fresh_checksum_are_refused_or_a_valid_game():
         assert match.table.id == match.id
         assert save_format.read(save_format.write(match)) == match
         scores = [None if leg.gave_up else leg.view.score for leg in match.rounds if leg.over]
-        assert [result.score for result in summary.read(line).rounds] == scores
+        assert [result.score for result in save_format.read_summary(line).rounds] == scores
     assert outcomes.keys() == {"opened", "save.damaged", "save.newer"}

@@ -5,9 +5,8 @@ import json
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes import PASS_AND_PLAY
-from game.stats import skill_cache
 from game.stats.figures import EVERYONE
-from game.stats.skill import Skill
+from game.stats.skill import Skill, cache_skills
 from game.storage.backend import MemoryStorage
 from tests.repositories import open_repository
 from tests.samples import NOW, everyone, fill, game
@@ -22,7 +21,7 @@ def stops(visit):
     repository.save(game(Match("three", PASS_AND_PLAY, NOW, players), 9, 10, None).go_on().go_on())
     rounds = everyone(repository).rounds
     skills = {past: Skill(n % 7 / 2, "bet-was-cheaper", 3) for n, past in enumerate(rounds)}
-    skill_cache.put(repository, skills)
+    cache_skills(repository, skills)
     storage.set("game:spoilt", json.dumps({"v": 1}))
     tab = visit(storage)
     yield "record", tab.tap("record")

@@ -29,7 +29,7 @@ def test_picking_a_colour_changes_only_a_few_attributes_and_texts():
     assert len(found) < 9
 
 
-def parsed(markup):
+def parse_json(markup):
     return fromstring(re.sub(r"(<input[^>]*)>", r"\1/>", markup))
 
 
@@ -44,9 +44,9 @@ def apply(root, change):
     elif change.kind == "text":
         element.text, element[:] = change.value, []
     elif change.kind == "append":
-        element.extend(parsed(f"<g>{change.value}</g>"))
+        element.extend(parse_json(f"<g>{change.value}</g>"))
     else:
-        new, tail = parsed(change.value), element.tail
+        new, tail = parse_json(change.value), element.tail
         element.clear()
         element.tag, element.text, element.tail = new.tag, new.text, tail
         element.attrib.update(new.attrib)
@@ -57,10 +57,10 @@ def apply(root, change):
 def test_changes_keep_a_page_true_through_any_taps(seed):
     chance, tab = random.Random(seed), Visitor(seed=seed).tap("solo")
     old = el("div", tab.markup)
-    page = parsed(old)
+    page = parse_json(old)
     for _ in range(150):
         new = el("div", tab.tap(*chance.choice(tab.controls())).work(1).markup)
         for change in diff(old, new, ""):
             apply(page, change)
-        assert canonicalize(tostring(page)) == canonicalize(tostring(parsed(new)))
+        assert canonicalize(tostring(page)) == canonicalize(tostring(parse_json(new)))
         old = new

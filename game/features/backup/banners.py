@@ -6,7 +6,7 @@ from game.app.state import State
 from game.app.world import World
 from game.features.backup import DeleteScreen
 from game.features.record import RecordScreen
-from game.stats import activity
+from game.stats import days
 from game.ui.markup import Markup
 from game.ui.widgets import actions, banner, button
 
@@ -16,7 +16,7 @@ _WEEK = 6 * 24 * 3600  # seconds from its first day to its last: Safari may clea
 def _backup_is_due(state: State, world: World) -> bool:
     stale = abs(world.now() - state.settings.backed_up) > _WEEK
     at_risk = world.reader.can_save and not state.get(Device).storage_kept
-    return stale and at_risk and activity.spans(world.reader, _WEEK)
+    return stale and at_risk and days.spans(world.reader, _WEEK)
 
 
 def backup_reminder(state: State, world: World) -> list[Markup]:

@@ -24,8 +24,8 @@ from game.match.seats import Players
 from game.modes import HOST, MODES
 from game.stats import people
 from game.storage.ids import is_dated
+from game.storage.save_format import Summary
 from game.storage.settings import preferences, with_spent_days
-from game.storage.summary import Summary
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, el
@@ -97,7 +97,7 @@ def _results(t: Words, game: Summary, players: Players) -> list[Child]:
 def _described(state: State, world: World, game: Summary, *, under_way: bool = False) -> Markup:
     t = state.t
     when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
-    results = _results(t, game, people.Names(state.settings.renamings).seated(game))
+    results = _results(t, game, people.Names(state.settings.renamings).players_of(game))
     notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
     match = world.reader.load(game.id) if game.mode is HOST or game.mode.from_link else None
     title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")

@@ -41,10 +41,10 @@ def _read_backup(data: bytes, repository: Repository) -> Sliced[Bound]:
     """Check the whole file before anything is merged."""
     from game.features.backup import whose
     from game.features.backup.merging import merging
-    from game.storage.backup import reading
+    from game.storage.backup import read_backup
 
     try:
-        backup = yield from between(0.0, 0.8, reading(data, repository.kinds()))
+        backup = yield from between(0.0, 0.8, read_backup(data, repository.kinds()))
     except Refusal as refusal:
         return bind(_report_refusal, refusal)
     if whose.is_in_doubt(repository.settings(), backup.settings):

@@ -2,7 +2,7 @@
 
 from game.storage.ids import series_of
 from game.storage.reader import Reader
-from game.storage.summary import Summary
+from game.storage.save_format import Summary
 
 _SHARES = (10, 2)  # a tenth, and a half
 

@@ -7,14 +7,13 @@ from game.app.world import World
 from game.features.backup import REPORTS
 from game.slices import Sliced
 from game.stats import people
-from game.storage.backup import Backup
+from game.storage.backup import Backup, Restored, restore_backup
 from game.storage.repository import Repository
-from game.storage.restore import Restored, restoring
 
 
 def merging(repository: Repository, backup: Backup) -> Sliced[Bound]:
     before = repository.settings()
-    restored = yield from restoring(repository, backup)
+    restored = yield from restore_backup(repository, backup)
     repository.save_settings(people.follow_imported_renaming(repository, before))
     return bind(_report_import, restored)
 

@@ -12,8 +12,7 @@ from game.features.backup.merging import merging
 from game.links.players import newcomer
 from game.match.seats import clean_name, name_key
 from game.slices import Sliced
-from game.storage import guests
-from game.storage.backup import Backup
+from game.storage.backup import Backup, as_guest, guest_id
 from game.storage.repository import Repository
 from game.storage.settings import Settings
 from game.ui.markup import Markup
@@ -36,12 +35,12 @@ def _merge(backup: Backup, guest: str, repository: Repository) -> Sliced[Bound]:
     """`guest` is the name of its owner, unless that is this player."""
     saves = []
     if not guest:  # it may have been taken for somebody else's before
-        copies = repository.lines().keys() & {guests.guest_id(backup, s) for s in backup.saves}
+        copies = repository.lines().keys() & {guest_id(backup, s) for s in backup.saves}
         repository.delete(copies)
         return (yield from merging(repository, backup))
     for save in backup.saves:
         yield 0
-        if theirs := guests.as_guest(backup, save, guest):
+        if theirs := as_guest(backup, save, guest):
             saves.append(theirs)
     games = Backup(Settings(), saves, [], [], backup.unreadable)
     return (yield from merging(repository, games))

@@ -23,7 +23,7 @@ from game.features.circles.record import CIRCLES
 from game.features.friends import FriendsScreen
 from game.features.play.result.frame import door
 from game.match.seats import Player, clean_name
-from game.storage.identities import new_identity
+from game.storage.ids import new_identity
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el

@@ -17,7 +17,7 @@ from game.features.circles.record import CIRCLES, SCORES, year_id, year_of
 from game.features.circles.sending import Showing
 from game.features.circles.week import Week
 from game.features.friends import FriendsScreen
-from game.match.standings import places
+from game.match.table import places
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.listing import Listed, rows

@@ -21,7 +21,7 @@ from game.features.circles.model import (
     Score,
     Status,
     Try,
-    merged,
+    merge,
     monday_of,
 )
 from game.features.circles.record import statuses_of_format_3
@@ -175,7 +175,7 @@ def _gather(links: dict[str, CircleLink]) -> Sliced[dict[str, CircleLink]]:
     circles: dict[str, CircleLink] = {}
     for link in links.values():
         known = circles.get(link.circle.id, link).circle
-        circles[known.id] = link._replace(circle=merged(known, link.circle))
+        circles[known.id] = link._replace(circle=merge(known, link.circle))
         yield 0
     return circles
 

@@ -25,7 +25,7 @@ from game.features.circles.model import (
     Status,
     Try,
     days_of,
-    merged,
+    merge,
     monday_of,
     rows_in,
 )
@@ -166,12 +166,12 @@ def with_own_scores(reader: Reader, settings: Settings, told: Circle, today: dat
     Those are looked for in the weeks of `told` and of a link, and in the last week that was
     stored, since they may have played on after that.
     """
-    known = merged(reader.record(CIRCLES, told.id) or told, told)
+    known = merge(reader.record(CIRCLES, told.id) or told, told)
     known = _redated(reader, Membership(known, today, settings.identities))
     last_stored = [monday_of(day) for day in _last_days(reader, told.id, today)[-1:]]
     mondays = {*link_weeks(today), *last_stored, *(monday_of(key.day) for key in told.scores)}
     before = membership(reader, settings, known, today, mondays).circle
-    member = Membership(merged(before, told), today, settings.identities)
+    member = Membership(merge(before, told), today, settings.identities)
     days = [day for monday in mondays for day in days_of(monday) if day <= today + timedelta(1)]
     tries = (Try(kind, member.identity, day) for kind in KINDS for day in days)
     own = {key: s for key in tries if member.takes(key) and (s := _own(reader, key))}

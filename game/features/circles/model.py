@@ -1,6 +1,6 @@
 """A circle: its members, and their scores in the two dailies.
 
-Each browser writes only its own record and its own scores, and `merged` is a union. So copies that
+Each browser writes only its own record and its own scores, and `merge` is a union. So copies that
 travel in links give the same circle in any order, any number of times.
 """
 
@@ -77,7 +77,7 @@ class Circle(NamedTuple):
     began: date = date.min  # earlier days do not count
 
     def with_members(self, *members: Member) -> "Circle":
-        return merged(self, self._replace(members=members, scores={}))
+        return merge(self, self._replace(members=members, scores={}))
 
 
 class Row(NamedTuple):
@@ -95,12 +95,12 @@ def days_of(monday: date) -> list[date]:
     return [monday + timedelta(days=number) for number in range(WEEK.days)]
 
 
-def merged(first: Circle, second: Circle) -> Circle:
+def merge(first: Circle, second: Circle) -> Circle:
     """All that two copies of a circle know."""
     members: dict[str, Member] = {}
     for member in first.members + second.members:
         identity = member.player.identity
-        members[identity] = _merged_member(member, members.get(identity, member))
+        members[identity] = _merge_member(member, members.get(identity, member))
     scores = dict(first.scores)
     for key, score in second.scores.items():
         scores[key] = first_try((score, scores.get(key, score)))
@@ -136,7 +136,7 @@ def rows_in(circle: Circle, monday: date, today: date) -> list[Row]:
     return list(rows.values())
 
 
-def _merged_member(first: Member, second: Member) -> Member:
+def _merge_member(first: Member, second: Member) -> Member:
     statuses: list[Status] = []
     for status in sorted({*first.statuses, *second.statuses}, reverse=True):
         if not statuses or status.monday < statuses[0].monday:

@@ -52,7 +52,7 @@ HOME_NOTE = DoorNote("friends", note, _jobs)
 def places(state: State, world: World) -> list[Place]:
     """One for each stored circle, by name."""
     with suppress(Unreadable):
-        stamp, cached = _read(world.reader.cached(PLACES) or "")
+        stamp, cached = _read(world.reader.read_cache(PLACES) or "")
         if world.reader.can_save and stamp == _stamp(state, world):
             return cached
     if found := _worked_out(state, world):

@@ -27,12 +27,12 @@ from game.features.circles.model import (
     Try,
     days_of,
     first_try,
-    merged,
+    merge,
 )
 from game.match.seats import RENAME_LIMIT, Player, clean_name
 from game.storage import checksum
 from game.storage.fields import Fields, damaged, flag, items, named, text, truthy, whole
-from game.storage.identities import PLAYER_FIELDS, checked_identity, player_fields, read_player
+from game.storage.ids import PLAYER_FIELDS, player_fields, read_identity, read_player
 from game.storage.records import Kind
 
 _VERSION, _YEAR_VERSION = 4, 3
@@ -64,7 +64,7 @@ class Year(NamedTuple):
             Try(kind, identity, day): score
             for kind, identity, row in self.rows
             for day, offset in offsets
-            if (score := _unpacked(kind, row, offset))
+            if (score := _unpack(kind, row, offset))
         }
 
     @property
@@ -120,7 +120,7 @@ def _read_members(line: str) -> Circle:
     read = _member if fields["v"] == _VERSION else _member_of_format_3
     members = map(read, items(fields.get("members"), RECORD_LIMIT, 1))
     began = _date(fields["began"]) if "began" in fields else date.min
-    return Circle(checked_identity(fields.get("id")), name, began=began).with_members(*members)
+    return Circle(read_identity(fields.get("id")), name, began=began).with_members(*members)
 
 
 def _write_members(circle: Circle) -> str:
@@ -150,9 +150,9 @@ def _status(value: object) -> Status:
         whole(fields.get("revision", 0), RENAME_LIMIT),
         _monday(fields.get("monday")),
         flag(fields.get("has_row", False)),
-        checked_identity(fields["same_as"]) if "same_as" in fields else "",
+        read_identity(fields["same_as"]) if "same_as" in fields else "",
         _date(fields["claimed"]) if "claimed" in fields else date.min,
-        tuple(map(checked_identity, items(fields.get("refused", []), RECORD_LIMIT))),
+        tuple(map(read_identity, items(fields.get("refused", []), RECORD_LIMIT))),
     )
 
 
@@ -163,7 +163,7 @@ def _member_of_format_3(value: object) -> Member:
         whole(fields.get("revision", 0), RENAME_LIMIT),
         _monday(fields.get("since")),
         _monday(fields["until"]) if "until" in fields else None,
-        checked_identity(fields["same_as"]) if "same_as" in fields else "",
+        read_identity(fields["same_as"]) if "same_as" in fields else "",
     )
     return Member(player, whole(fields.get("seat", 0), RECORD_LIMIT), statuses)
 
@@ -208,11 +208,11 @@ def _read_year(line: str) -> Year:
                 raise damaged("scores are not in base 64") from None
             if len(row) % _WIDTH[kind] or len(row) > days * _WIDTH[kind]:
                 raise damaged("scores are not a whole number of the year's days")
-            rows.append((kind, checked_identity(identity), row))
-    return Year(checked_identity(circle_id), year, tuple(sorted(rows)))
+            rows.append((kind, read_identity(identity), row))
+    return Year(read_identity(circle_id), year, tuple(sorted(rows)))
 
 
-def _merged_years(first: Year, second: Year) -> Year:
+def _merge_years(first: Year, second: Year) -> Year:
     news = second._replace(rows=tuple(set(second.rows) - set(first.rows)))
     return _with_scores(first, news.scores(news.mondays))
 
@@ -231,20 +231,20 @@ def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
             _offset(day),
             _WIDTH[kind],
         )
-        counting = first_try((score, _unpacked(kind, row, offset) or score))
+        counting = first_try((score, _unpack(kind, row, offset) or score))
         row += bytes(max(0, (offset + 1) * width - len(row)))
-        row[offset * width : (offset + 1) * width] = _packed(kind, counting)
+        row[offset * width : (offset + 1) * width] = _pack(kind, counting)
     return year._replace(rows=tuple((*key, bytes(row)) for key, row in sorted(rows.items())))
 
 
-def _packed(kind: DailyKind, score: Score) -> bytes:
+def _pack(kind: DailyKind, score: Score) -> bytes:
     """All zeros is a day that was not played."""
     costs = COSTS[kind]
     number = (score.seconds * len(costs) + costs.index(score.cost)) * QUARTERS + score.quarter
     return (number + 1).to_bytes(_WIDTH[kind])
 
 
-def _unpacked(kind: DailyKind, row: bytes | bytearray, offset: int) -> Score | None:
+def _unpack(kind: DailyKind, row: bytes | bytearray, offset: int) -> Score | None:
     width, costs = _WIDTH[kind], COSTS[kind]
     number = int.from_bytes(row[offset * width : (offset + 1) * width])
     if not number:
@@ -255,5 +255,5 @@ def _unpacked(kind: DailyKind, row: bytes | bytearray, offset: int) -> Score | N
     return Score(quarter, costs[cost], min(seconds, SECONDS_LIMIT) if timed else 0)
 
 
-CIRCLES = Kind("circle", _read_members, _write_members, merged)  # without their scores
-SCORES = Kind("circle-year", _read_year, _write_year, _merged_years, part_of=CIRCLES)
+CIRCLES = Kind("circle", _read_members, _write_members, merge)  # without their scores
+SCORES = Kind("circle-year", _read_year, _write_year, _merge_years, part_of=CIRCLES)

@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.match.seats import HEAD_START_LIMIT, Player
 from game.modes import DUEL
 from game.slices import Sliced
-from game.storage.hashing import masked, unmasked
+from game.storage.checksum import mask, unmask
 from game.storage.ids import root_of
 
 _LAST_STEP = 2
@@ -68,7 +68,7 @@ def _put_duel(packer: Packer, duel: Match) -> None:
         packer.put(player.head_start, HEAD_START_LIMIT + 1)
     packer.put(step_of(duel), _LAST_STEP + 1)
     for index, played in enumerate(duel.rounds):
-        packer.put(masked(played.code, root, index), CODE_COUNT)
+        packer.put(mask(played.code, root, index), CODE_COUNT)
         if played.over:
             fields.put_play(packer, fields.Play.of(played), played.code)
 
@@ -81,9 +81,9 @@ def _take_duel(unpacker: Unpacker, form: Format, players: list[Player]) -> Match
         raise ValueError("the challenger sends the challenge, and the friend the reply")
     rounds = []
     for index in range(2 if step else 1):
-        code = unmasked(unpacker.take(CODE_COUNT), root, index)
+        code = unmask(unpacker.take(CODE_COUNT), root, index)
         if index < step:
-            rounds.append(Subject(DUEL, root, code).replayed(*form.take_play(unpacker, code)))
+            rounds.append(Subject(DUEL, root, code).replay(*form.take_play(unpacker, code)))
         else:
             rounds.append(Round(code))
     return Match(root, DUEL, 0, seated, first_coder, rounds=tuple(rounds))

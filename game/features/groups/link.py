@@ -13,7 +13,7 @@ from game.features.groups.model import (
     Group,
     Label,
     entry_of,
-    merged,
+    merge,
 )
 from game.links import fields, subjects
 from game.links.codec import Codec, Header
@@ -23,7 +23,7 @@ from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
 from game.modes import GROUP
 from game.modes.puzzle import variant_for
 from game.slices import Sliced
-from game.storage.hashing import masked, unmasked
+from game.storage.checksum import mask, unmask
 
 _PLAIN, _DETAILED = 1, 3  # the numbers of its links, before and since format 3
 _CODE, _DAILY_CODE, _PUZZLE = range(3)
@@ -58,7 +58,7 @@ def _take(unpacker: Unpacker, header: Header) -> Sliced[Group]:
     for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
         player = fields.take_member(unpacker)
         again, knew = unpacker.take_flag(), unpacker.take_flag()
-        played = subject.replayed(*fields.take_play(unpacker, subject.code))
+        played = subject.replay(*fields.take_play(unpacker, subject.code))
         entries.append(entry_of(subject, player, played)._replace(again=again, knew=knew))
         if count % _SLICE == 0:
             yield 0
@@ -99,7 +99,7 @@ def _put_subject(packer: Packer, subject: Subject) -> None:
     else:
         packer.put(_CODE, _KINDS)
         fields.put_root(packer, subject.origin)
-        packer.put(masked(subject.code, subject.origin, 0), CODE_COUNT)
+        packer.put(mask(subject.code, subject.origin, 0), CODE_COUNT)
         for cell in CELLS:
             packer.put(cell in subject.shown, 2)
 
@@ -114,7 +114,7 @@ def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
     if kind == _DAILY_CODE:
         return subjects.of_daily_code(date.fromordinal(unpacker.take(_DAYS)))
     origin = fields.take_root(unpacker)
-    code = unmasked(unpacker.take(CODE_COUNT), origin, 0)
+    code = unmask(unpacker.take(CODE_COUNT), origin, 0)
     shown = tuple(cell for cell in CELLS if unpacker.take_flag())
     if kind != _CODE or len(shown) > SHOWN_LIMIT:
         raise ValueError("not something that a group plays")
@@ -125,7 +125,7 @@ def _gather(links: dict[str, Group]) -> Sliced[dict[str, Group]]:
     """One for each code, by its id, merged from all its links."""
     groups: dict[str, Group] = {}
     for link in links.values():
-        groups[link.id] = merged(groups.get(link.id, link), link)
+        groups[link.id] = merge(groups.get(link.id, link), link)
         yield 0
     return groups
 

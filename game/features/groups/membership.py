@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.features.groups import record
-from game.features.groups.model import Entry, Group, entry_of, merged, ranked
+from game.features.groups.model import Entry, Group, entry_of, merge, rank
 from game.features.groups.record import GROUPS
 from game.hashing import hash_text
 from game.links import players
@@ -66,7 +66,7 @@ def membership(
 ) -> Membership:
     """`told` is what a link adds, before it has been stored."""
     stored = reader.record(GROUPS, subject.id) or Group(subject)
-    stored = merged(stored, told) if told else stored
+    stored = merge(stored, told) if told else stored
     rounds = sorted(_rounds_here(reader, subject), key=lambda pair: (pair[0].started, pair[0].id))
     decoded = [(m, i) for m, i in rounds if m.mode.role(m.order.decoder(i)).here]
     hid = [m for m, i in rounds if m.mode.role(m.order.coder(i)).here and not m.mode.shared]
@@ -81,7 +81,7 @@ def membership(
         for match, index in decoded
         if match.rounds[index].over
     ]
-    group = merged(stored, Group(subject, tuple(tries), stored.host))
+    group = merge(stored, Group(subject, tuple(tries), stored.host))
     hands_in = group.host is not None and not hosting
     devices = {players.device_of(identity) for identity in settings.identities if hands_in}
     mine = {*settings.identities, *(entry.player.identity for entry in tries)}
@@ -108,7 +108,7 @@ def with_player(group: Group, player: Player) -> Group:
     """With the newer name of somebody who is in it."""
     own = (e for e in group.entries if e.player.identity == player.identity)
     host = player if group.host and group.host.identity == player.identity else None
-    return merged(group, Group(group.subject, tuple(e._replace(player=player) for e in own), host))
+    return merge(group, Group(group.subject, tuple(e._replace(player=player) for e in own), host))
 
 
 def to_send(member: Membership) -> Group:
@@ -121,7 +121,7 @@ def to_send(member: Membership) -> Group:
         if moves + len(entry.moves) <= _LINK_MOVES:
             carried.append(entry)
             moves += len(entry.moves)
-    return member.group._replace(entries=ranked(carried))
+    return member.group._replace(entries=rank(carried))
 
 
 def to_hand_in(member: Membership) -> Group:

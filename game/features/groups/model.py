@@ -81,14 +81,14 @@ class Group(NamedTuple):
         return self.subject.id
 
     def with_entries(self, *entries: Entry) -> Group:
-        return merged(self, Group(self.subject, entries))
+        return merge(self, Group(self.subject, entries))
 
-    def reduced(self) -> Group:
+    def reduce(self) -> Group:
         """Without its moves, which take most of its room. Nobody's place changes."""
         return self._replace(entries=tuple(entry._replace(moves=None) for entry in self.entries))
 
 
-def merged(first: Group, second: Group) -> Group:
+def merge(first: Group, second: Group) -> Group:
     """All that two copies of a group know."""
     if first.subject != second.subject:  # only an edited backup can bring that about
         return first
@@ -99,19 +99,19 @@ def merged(first: Group, second: Group) -> Group:
         players[player.identity] = last_named(player, players.get(player.identity, player))
     tries: dict[object, Entry] = {}
     for entry in entries:
-        whole = _merged_entry(entry, tries.get(entry.key, entry))
+        whole = _merge_entry(entry, tries.get(entry.key, entry))
         tries[entry.key] = whole._replace(player=players[entry.player.identity])
     host = players[min(host.identity for host in hosts)] if hosts else None
-    marked = ranked(_with_later_tries_marked(tries.values()))
+    marked = rank(_mark_later_tries(tries.values()))
     return Group(first.subject, marked[:GROUP_LIMIT], host, max(first.label, second.label))
 
 
-def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+def rank(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Best first, in the same order on every device."""
     return tuple(sorted(entries, key=lambda entry: (entry.result, entry.key)))
 
 
-def _merged_entry(first: Entry, second: Entry) -> Entry:
+def _merge_entry(first: Entry, second: Entry) -> Entry:
     """Two copies of one try. Either may have come through a format that holds less."""
     moves = first.moves
     if moves != second.moves:
@@ -127,7 +127,7 @@ def _merged_entry(first: Entry, second: Entry) -> Entry:
     )
 
 
-def _with_later_tries_marked(entries: Iterable[Entry]) -> Iterable[Entry]:
+def _mark_later_tries(entries: Iterable[Entry]) -> Iterable[Entry]:
     seen = set()
     for entry in sorted(entries, key=lambda entry: entry.key):
         yield entry._replace(again=True) if entry.player.identity in seen else entry

@@ -53,7 +53,7 @@ def _drop_moves(ids: tuple[str, ...], repository: Repository) -> Sliced[Bound]:
     for number, table_id in enumerate(ids):
         yield number / len(ids)
         if table := repository.record(GROUPS, table_id):
-            count += repository.replace(GROUPS, table.reduced())
+            count += repository.replace(GROUPS, table.reduce())
     return bind(_report_reduced, count)
 
 

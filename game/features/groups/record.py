@@ -13,13 +13,14 @@ from game.features.groups.model import (
     Group,
     Label,
     entry_of,
-    merged,
+    merge,
 )
 from game.links.subjects import Subject
 from game.match.match import MOVE_LIMIT
 from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
 from game.modes import MODES
 from game.storage import checksum
+from game.storage.checksum import mask, unmask
 from game.storage.fields import (
     TIME_LIMIT,
     Fields,
@@ -33,9 +34,7 @@ from game.storage.fields import (
     truthy,
     whole,
 )
-from game.storage.hashing import masked, unmasked
-from game.storage.identities import PLAYER_FIELDS, player_fields, read_player
-from game.storage.ids import is_dated, is_id, root_of
+from game.storage.ids import PLAYER_FIELDS, is_dated, is_id, player_fields, read_player, root_of
 from game.storage.records import Kind
 from game.storage.save_format import read_moves
 
@@ -59,7 +58,7 @@ def write(group: Group) -> str:
         results=[_entry_fields(entry) for entry in group.entries if entry.moves is not None],
         scores=[_score_fields(entry) for entry in group.entries if entry.moves is None],
     )
-    fields = {"id": group.id, "mode": mode.name, "origin": origin, "code": masked(code, origin, 0)}
+    fields = {"id": group.id, "mode": mode.name, "origin": origin, "code": mask(code, origin, 0)}
     return checksum.encode(fields | optional, _VERSION)
 
 
@@ -81,7 +80,7 @@ def read(line: str) -> Group:
     return Group(subject, (), host, label).with_entries(*entries)
 
 
-GROUPS = Kind("group", read, write, merged, match_fields=("id", "origin"))
+GROUPS = Kind("group", read, write, merge, match_fields=("id", "origin"))
 
 
 def last_played(line: str) -> int:
@@ -105,7 +104,7 @@ def label_of(line: str) -> str:
 
 def has_moves(line: str) -> bool:
     """Whether reducing it would make room. The line must be intact."""
-    return "results" in checksum.verified(line)
+    return "results" in checksum.verify(line)
 
 
 def _entry_fields(entry: Entry) -> Fields:
@@ -134,7 +133,7 @@ def _subject(fields: Fields) -> Subject:
     shown = items(fields.get("shown", []), SHOWN_LIMIT)
     if shown != [cell for cell in CELLS if cell in shown]:
         raise damaged("shown cubes are not on different cells")
-    code = unmasked(whole(fields.get("code"), CODE_COUNT - 1), origin, 0)
+    code = unmask(whole(fields.get("code"), CODE_COUNT - 1), origin, 0)
     variant = text(fields.get("variant", ""), _TEXT_LIMIT)
     subject = Subject(mode, origin, code, tuple(shown), variant)
     if subject.id != fields.get("id"):
@@ -149,7 +148,7 @@ def _entry(value: object, subject: Subject) -> Entry:
     fields = named(value, _ENTRY_FIELDS)
     marks = {name: flag(fields.get(name, False)) for name in _FLAGS}
     moves, ended = read_moves(fields.get("moves")), whole(fields.get("end"), TIME_LIMIT)
-    played = subject.replayed(moves, flag(fields.get("gave_up", False)), marks["helped"], ended)
+    played = subject.replay(moves, flag(fields.get("gave_up", False)), marks["helped"], ended)
     return _with_details(entry_of(subject, read_player(fields), played), subject, fields, marks)
 
 

@@ -9,7 +9,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, PuzzleName
 from game.features.puzzles import LadderScreen
-from game.match.past import PastRound
+from game.match.table import PastRound
 from game.modes.puzzle import ladder_id
 from game.storage.reader import Reader
 from game.ui.i18n import Words

@@ -10,7 +10,7 @@ from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, PuzzleName
 from game.core.twists import TWISTS
 from game.features.puzzles import LadderScreen
-from game.match.past import PastRound
+from game.match.table import PastRound
 from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of
 from game.storage.ids import root_of
 from game.storage.reader import Reader

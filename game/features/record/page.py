@@ -56,7 +56,7 @@ def _rename_person(state: State, world: World) -> State:
 def _undo_rename(state: State, world: World) -> State:
     state = state.close_dialog()
     if last := people.last_renaming(state.settings, _person(state).key):
-        state = state.with_settings(people.unrenamed(world.reader, state.settings, last))
+        state = state.with_settings(people.undo_renaming(world.reader, state.settings, last))
     return state.forget(Record)
 
 

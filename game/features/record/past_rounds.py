@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.match.past import PastRound
+from game.match.table import PastRound
 from game.modes.mode import Mode
 from game.stats.figures import Person, Record
 from game.stats.skill import Skills, key_of

@@ -9,11 +9,10 @@ from game.app.effects import Write
 from game.app.jobs import Job, job
 from game.app.state import State
 from game.app.world import World
-from game.match.past import PastRound
+from game.match.table import PastRound
 from game.slices import Sliced, between
-from game.stats import skill_cache
 from game.stats.figures import Record
-from game.stats.skill import RECENT, Skill, Skills, key_of
+from game.stats.skill import RECENT, Skill, Skills, cache_skills, key_of, load_skills
 from game.storage.reader import Reader
 
 _BATCH = 5  # rounds
@@ -29,7 +28,7 @@ def _take_skills(state: State, world: World, skills: dict[PastRound, Skill | Non
         state = state.put(Known({**known.skills, **new}))
     return state.do(
         Write(
-            lambda repository: skill_cache.put(
+            lambda repository: cache_skills(
                 repository, {past: skill for past, skill in skills.items() if skill}
             )
         )
@@ -37,7 +36,7 @@ def _take_skills(state: State, world: World, skills: dict[PastRound, Skill | Non
 
 
 def prepare(state: State, world: World) -> State:
-    return state if state.find(Known) else state.put(Known(skill_cache.load(world.reader)))
+    return state if state.find(Known) else state.put(Known(load_skills(world.reader)))
 
 
 def jobs(state: State, world: World, in_view: Sequence[PastRound]) -> Iterator[Job]:

@@ -1,7 +1,7 @@
 """The record's headline: what mistakes cost, its trend and title, and the one to work on."""
 
 from game.features.record.charts import trend_chart
-from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, Form, next_title
+from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, RecentForm, next_title
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
@@ -11,21 +11,21 @@ from game.ui.words.skill_words import signed
 _ROUNDS_FOR_A_CHART = 3
 
 
-def _title(t: Words, form: Form) -> Markup:
+def _title(t: Words, form: RecentForm) -> Markup:
     rank = [*TITLES].index(form.title) if form.title else -1
     pips = (el("i.won" if step <= rank else "i") for step in range(len(TITLES)))
     name = el("strong", t(f"skill.{form.title}")) if form.title else t("skill.no-title")
     return el("p.standing-title", name, el("span.record-grade", pips, aria_hidden=True))
 
 
-def _goal(t: Words, form: Form) -> str:
+def _goal(t: Words, form: RecentForm) -> str:
     if not form.title:
         return t("skill.more-rounds", count=ROUNDS_FOR_A_TITLE - form.rounds)
     goal = next_title(form.title)
     return t("skill.goal", title=t(f"skill.{goal}"), most=signed(t, TITLES[goal])) if goal else ""
 
 
-def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
+def skill(t: Words, form: RecentForm | None, *, waiting: bool) -> Markup:
     """`waiting`: some rounds are still to be worked out."""
     working = el("p.note", t("skill.working")), progress_bar(t)
     if form is None:
@@ -52,7 +52,7 @@ def skill(t: Words, form: Form | None, *, waiting: bool) -> Markup:
     )
 
 
-def mistake(t: Words, form: Form, day_of: DayOf) -> Markup:
+def mistake(t: Words, form: RecentForm, day_of: DayOf) -> Markup:
     drills = (
         list_row(
             "retry",

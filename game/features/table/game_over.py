@@ -17,7 +17,7 @@ from game.ui.markup import Markup
 
 def _players(state: State) -> Players:
     """Under today's names."""
-    return people.Names(state.settings.renamings).seated(state.playing)
+    return people.Names(state.settings.renamings).players_of(state.playing)
 
 
 def _rematch(state: State, world: World, players: Players) -> State:

@@ -14,7 +14,7 @@ from game.app.world import World
 from game.features.table import HandicapDialog, SetupScreen, seating, suggestion
 from game.features.table import setup_markup as screens
 from game.features.table.setup_markup import FEWEST, Form
-from game.match.seats import Player, Players, clean_name, name_key, seated
+from game.match.seats import Player, Players, clean_name, name_key, put_in_seat
 from game.modes import DEVIOUS, MODES
 from game.modes.mode import SEAT_LIMIT, Mode
 from game.stats import people
@@ -52,7 +52,7 @@ def _with_players(state: State, players: Players) -> State:
 
 def with_player(state: State, seat: int, player: Player) -> State:
     """Change the help of the player in a seat."""
-    return _with_players(state, seated(state.get(Form).players, seat, player))
+    return _with_players(state, put_in_seat(state.get(Form).players, seat, player))
 
 
 def _reseated(state: State, players: Players, focus: str) -> State:
@@ -62,14 +62,16 @@ def _reseated(state: State, players: Players, focus: str) -> State:
 
 
 def _named(state: State, world: World, was: Player, name: str) -> Player:
-    return seating.named(state.settings, people.known(world.reader, state.settings), was, name)
+    return seating.named(
+        state.settings, people.known_names(world.reader, state.settings), was, name
+    )
 
 
 def _name_typed(state: State, world: World, edit: Edit) -> State:
     seat, players = int(edit.field.removeprefix("player-")), edit.before.get(Form).players
     state = state.with_settings(people.with_names_of(edit.before.settings, state.settings))
     return _with_players(
-        state, seated(players, seat, _named(state, world, players[seat], edit.text))
+        state, put_in_seat(players, seat, _named(state, world, players[seat], edit.text))
     )
 
 
@@ -86,7 +88,7 @@ def _add_player(state: State, world: World, name: str) -> State:
         return state
     player = _named(state, world, (*players, Player())[seat], name)
     focus = _control("handicap", seat) if name else f"#field-player-{seat}"
-    return _reseated(state, seated(players, seat, player), focus)
+    return _reseated(state, put_in_seat(players, seat, player), focus)
 
 
 def _control(action: str, seat: int) -> str:
@@ -159,7 +161,9 @@ def _show(state: State, world: World) -> Markup:
     mode, form = mode_of(state), state.get(Form)._replace(players=_playing(state))
     here = {seating.key_of(player.name) for player in form.players}
     known = [
-        name for name in people.known(world.reader, state.settings) if name_key(name) not in here
+        name
+        for name in people.known_names(world.reader, state.settings)
+        if name_key(name) not in here
     ]
     return screens.setup(state.t, mode, form, known[:_OFFERED], _evened(state))
 

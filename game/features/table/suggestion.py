@@ -28,4 +28,4 @@ def jobs(state: State, world: World) -> Iterator[Job]:
 
 def suggested(state: State, mode: Mode, level: str, players: Players) -> Players:
     past = state.find(Past)
-    return handicap.suggested(past.games, mode, level, players) if past else players
+    return handicap.suggest(past.games, mode, level, players) if past else players

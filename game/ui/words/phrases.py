@@ -4,8 +4,7 @@ from typing import Any
 
 from game.core.model import Cell, Colours, Move, Question, parts_of
 from game.core.view import Turn
-from game.match.past import PastRound
-from game.match.table import Table
+from game.match.table import PastRound, Table
 from game.modes.mode import Mode
 from game.ui.i18n import Words
 from game.ui.words.link_phrases import friend_name

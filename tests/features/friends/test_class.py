@@ -206,8 +206,8 @@ def test_a_table_that_has_gone_closes_instead_of_sending(action, monkeypatch):
 
 def test_a_reduced_table_keeps_its_places_in_far_less_room():
     full = group_of([f"Player {number}" for number in range(50)])
-    reduced = GROUPS.read(GROUPS.write(full.reduced()))
-    assert reduced == full.reduced()
+    reduced = GROUPS.read(GROUPS.write(full.reduce()))
+    assert reduced == full.reduce()
     assert len(GROUPS.write(reduced)) < len(GROUPS.write(full)) / 4
     ann = Person("Ann").open(write_link(full)).crack(0).tap("ranking", full.id)
     before = ann.points

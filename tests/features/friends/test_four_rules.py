@@ -14,7 +14,7 @@ from game.features.circles.model import (
     Circle,
     Try,
     days_of,
-    merged,
+    merge,
     monday_of,
     rows_in,
 )
@@ -76,7 +76,7 @@ class Weeks:
                 self.chat.append(tab.link)
 
     def learn(self, tab):
-        self.known = reduce(merged, held(tab), self.known)
+        self.known = reduce(merge, held(tab), self.known)
         return self.known
 
     def named(self, tab):

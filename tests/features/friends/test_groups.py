@@ -10,7 +10,7 @@ from game.app.effects import Download, DrawQr
 from game.core.model import CELLS
 from game.features.backup.files import import_file
 from game.features.groups import membership as groups
-from game.features.groups.model import GROUP_LIMIT, Group, merged
+from game.features.groups.model import GROUP_LIMIT, Group, merge
 from game.features.groups.record import GROUPS
 from game.links.envelope import LINK_LIMIT
 from game.match.match import MOVE_LIMIT
@@ -57,8 +57,8 @@ def test_merging_is_free_of_order_and_repeats():
     tries += [tries[1]._replace(knew=True, helped=True)]
     for _ in range(20):
         copies = [Group(SUBJECT).with_entries(*rng.sample(tries, 3)) for _ in range(4)]
-        whole = reduce(merged, copies)
-        assert reduce(merged, rng.sample(copies * 2, 8)) == whole == merged(whole, whole)
+        whole = reduce(merge, copies)
+        assert reduce(merge, rng.sample(copies * 2, 8)) == whole == merge(whole, whole)
     whole = Group(SUBJECT).with_entries(*tries)
     assert sorted((e.player.name, e.again) for e in whole.entries)[:2] == [
         ("Al", False),

@@ -2,7 +2,7 @@
 
 import re
 
-from game.storage import summary
+from game.storage import save_format
 from tests.visitor import Parsed, Visitor
 
 DAY = 24 * 3600
@@ -78,8 +78,10 @@ def test_home_reads_no_save_from_before_this_week(monkeypatch):
         tab.now += DAY
     later = Visitor(tab.storage)
     later.now = tab.now
-    read, summarise = [], summary.read
-    monkeypatch.setattr(summary, "read", lambda line: read.append(summarise(line)) or read[-1])
+    read, summarise = [], save_format.read_summary
+    monkeypatch.setattr(
+        save_format, "read_summary", lambda line: read.append(summarise(line)) or read[-1]
+    )
     monkeypatch.setattr(later.repository, "any_round", lambda: False)  # it stops at the first
     assert "Streak 11" in later.tap("home").text
     assert {save.id for save in read} == {f"daily-2026-12-{day}" for day in (28, 29, 30)}

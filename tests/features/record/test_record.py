@@ -89,7 +89,7 @@ def test_people_are_renamed_and_merged_and_that_travels_and_can_be_undone():
     assert "<b>Zoé" in tab.text
     record = rename(tab, "papa", "dad").state.get(Record)
     assert (record.played, len(record.people)) == (2, 3)
-    assert sorted(map(str.lower, people.known(tab.world.reader))) == ["<b>zoé", "bob", "dad"]
+    assert sorted(map(str.lower, people.known_names(tab.world.reader))) == ["<b>zoé", "bob", "dad"]
     file = tab.tap("export").last(Download).text
     assert names(Visitor().tap("record").send(import_file, file.encode()).work()) == names(tab)
     assert names(tab.tap("back").tap("ask-rename").tap("undo-rename")) == [

@@ -39,7 +39,7 @@ def test_a_rematch_from_an_old_result_seats_todays_names(first, key):
     tab, game = after_a_game(first, "Ben")
     rename(tab, key, "Anna").tap("open", game).tap("confirm")
     assert [player.name for player in tab.state.playing.players] == ["Anna", "Ben"]
-    assert sorted(people.known(play_rounds(tab, 0, 1).world.reader)) == [
+    assert sorted(people.known_names(play_rounds(tab, 0, 1).world.reader)) == [
         "Anna",
         "Ben",
     ]

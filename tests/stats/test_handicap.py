@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.match.handicap import evened, unaided
 from game.match.seats import Player
+from game.stats.handicap import even_out, unaided_score
 
 PLAIN = Player(), Player()
 
@@ -25,16 +25,16 @@ def handicaps(players):
     ],
 )
 def test_suggestions(games, wanted):
-    suggested = evened(PLAIN, games)
+    suggested = even_out(PLAIN, games)
     assert handicaps(suggested) == wanted
-    assert evened(suggested, games) == suggested
+    assert even_out(suggested, games) == suggested
 
 
 def test_a_handicap_that_has_been_outgrown_is_taken_back():
-    games = [(10, unaided(6, 5))] * 3
-    assert evened((Player(), Player(shown=5)), games) == PLAIN
+    games = [(10, unaided_score(6, 5))] * 3
+    assert even_out((Player(), Player(shown=5)), games) == PLAIN
 
 
 def test_everybody_is_brought_level_with_the_best_by_points_if_cubes_cannot_be_shown():
-    suggested = evened((*PLAIN, Player()), [(13, 10, 16)] * 3, cubes=False)
+    suggested = even_out((*PLAIN, Player()), [(13, 10, 16)] * 3, cubes=False)
     assert handicaps(suggested) == [(0, 3), (0, 0), (0, 6)]
