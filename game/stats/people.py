@@ -98,12 +98,7 @@ def _rename_seats(settings: Settings, old: str, new: str) -> Settings:
         at = seats.index(first) if first else -1
         return tuple(s._replace(name=new) if n == at else s for n, s in enumerate(seats))
 
-    first, second = rename_first([Seat(name) for name in settings.names])
-    return settings._replace(
-        names=(first.name, second.name),
-        seats=rename_first(settings.seats),
-        helps=rename_first(settings.helps),
-    )
+    return settings._replace(seats=rename_first(settings.seats), helps=rename_first(settings.helps))
 
 
 def rename(reader: Reader, settings: Settings, who: Person, new: str, now: int) -> Settings:
@@ -150,7 +145,7 @@ def follow_imported_renaming(reader: Reader, before: Settings) -> Settings:
 
 def with_names_of(named: Settings, settings: Settings) -> Settings:
     """`settings`, with all that naming somebody can change taken from `named`."""
-    fields = ("name", "names", "seats", "helps", "renamings")
+    fields = ("name", "seats", "helps", "renamings")
     return settings._replace(**{field: getattr(named, field) for field in fields})
 
 

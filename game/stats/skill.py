@@ -11,7 +11,6 @@ from math import sqrt
 from typing import Literal, NamedTuple, get_args
 
 from game.ai.advice import Mistake
-from game.match.match import MOVE_LIMIT
 from game.match.table import PastRound
 from game.storage import checksum
 from game.storage.fields import Unreadable, damaged, whole
@@ -157,7 +156,7 @@ def _pack(skill: Skill) -> str:
 @lru_cache(maxsize=4096)
 def _unpack(text: str) -> Skill:
     try:
-        halves, lesson, example = (whole(int(word), 4 * MOVE_LIMIT) for word in text.split())
+        halves, lesson, example = (whole(int(word)) for word in text.split())
         return Skill(halves / 2, _LESSONS[lesson], example)
     except (ValueError, IndexError):
         raise damaged("it is not a round's skill") from None

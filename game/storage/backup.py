@@ -7,10 +7,20 @@ from typing import Any, NamedTuple
 
 from game.core.errors import Refusal
 from game.slices import Sliced
-from game.storage import checksum, migrations, save_format, settings
+from game.storage import checksum, save_format, settings
 from game.storage.archive import shard_of
 from game.storage.checksum import compact, fingerprint, parse_json
-from game.storage.fields import NEWER, Fields, Unreadable, damaged, items, one_of, text
+from game.storage.fields import (
+    NEWER,
+    Fields,
+    Unreadable,
+    damaged,
+    items,
+    keep,
+    migrate,
+    one_of,
+    text,
+)
 from game.storage.ids import GUEST
 from game.storage.quarantine import CAUSES, Quarantined
 from game.storage.reader import Reader
@@ -19,7 +29,8 @@ from game.storage.repository import Repository
 from game.storage.settings import Settings
 
 FORMAT = "nine-cubes-backup"
-VERSION = migrations.latest(migrations.BACKUP)
+_STEPS = (keep, keep)  # to change the format, add a step
+VERSION = len(_STEPS) + 1
 MEGABYTE = 1_000_000
 # A full localStorage makes 5.3 MB. As much again may be held for want of room, and is exported too.
 SIZE_LIMIT = 12 * MEGABYTE
@@ -73,7 +84,7 @@ def read_backup(data: bytes, kinds: Sequence[Kind[Any]]) -> Sliced[Backup]:
     if not isinstance(file, dict) or file.get("format") != FORMAT:
         raise foreign
     try:
-        return (yield from _check(migrations.migrate(file, migrations.BACKUP), kinds))
+        return (yield from _check(migrate(file, _STEPS), kinds))
     except Unreadable as refusal:
         raise Refusal(refusal.cause.replace("save.", "backup."), str(refusal)) from None
 
@@ -115,7 +126,7 @@ def _check_save(line: str) -> CheckedSave:
 def _read_quarantined(fields: object) -> Quarantined:
     if not isinstance(fields, dict):
         raise damaged("what was in quarantine is not an object")
-    return Quarantined(one_of(fields.get("cause"), CAUSES), text(fields.get("text")))
+    return Quarantined(one_of(*CAUSES)(fields.get("cause")), text(fields.get("text")))
 
 
 class Restored(NamedTuple):

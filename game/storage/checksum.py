@@ -11,14 +11,18 @@ from typing import Any
 
 from game.core.model import CODE_COUNT, Code
 from game.hashing import hash_text
-from game.storage.fields import TIME_LIMIT, Fields, damaged, newer, whole
+from game.storage.fields import TIME_LIMIT, Fields, Unreadable, damaged, newer, whole
 
+HEAD = frozenset(("v", "sum"))  # the fields that every line has
 DEPTH_LIMIT = 32  # a backup nests 5 deep
 
+_LATEST = 3  # of saves. A later version may have another checksum, so it is not called damaged.
 _STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[{}]"')
 
 compact = json.JSONEncoder(separators=(",", ":")).encode
+_sorted = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+_parse = json.JSONDecoder().raw_decode  # the checksum catches anything after the end
 
 
 def parse_json(data: bytes) -> Any:
@@ -41,14 +45,9 @@ def _depth(data: bytes) -> int:
     return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)
 
 
-_LATEST = 3  # of saves. A later version may have another checksum, so it is not called damaged.
-_parse = json.JSONDecoder().raw_decode  # the checksum catches anything after the end
-_sorted = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
-
-
 def encode(fields: Fields, version: int = 2) -> str:
     body = _sorted(fields).removeprefix("{")
-    return _head(version, _checksum(version, body)) + body
+    return _head(version, body) + body
 
 
 @lru_cache(maxsize=8)  # a page reads the same caches at every tap
@@ -68,18 +67,17 @@ def verify(line: str) -> Fields:
     except ValueError:
         raise damaged("it is not JSON in ASCII") from None
     version, body = _version(fields), line.split(",", 2)[-1]
-    is_compact = len(line) - len(body) == _head_length(version)
-    if not is_compact or fields.get("sum") != _checksum(version, body):
-        raise newer() if version > _LATEST else damaged("its checksum is wrong")
+    if not line.startswith(_head(version, body)):
+        raise _wrong_checksum(version)
     return fields
 
 
 def line_of(fields: Fields) -> str:
     """The line that `fields` were parsed from, however an editor has since laid them out."""
     version = _version(fields)
-    line = encode({name: fields[name] for name in fields.keys() - {"v", "sum"}}, version)
-    if not line.startswith(_head(version, fields.get("sum"))):
-        raise newer() if version > _LATEST else damaged("its checksum is wrong")
+    line = encode({name: fields[name] for name in fields.keys() - HEAD}, version)
+    if line.split(",", 2)[1] != f'"sum":"{fields.get("sum")}"':
+        raise _wrong_checksum(version)
     return line
 
 
@@ -87,18 +85,13 @@ def _version(fields: object) -> int:
     return whole(fields.get("v") if isinstance(fields, dict) else None, TIME_LIMIT, 1)
 
 
-def _checksum(version: int, body: str) -> str:
-    """It starts from the version, so that one version cannot pass for another."""
-    return f"{crc32(body.encode(), version - 1):08x}"
+def _head(version: int, body: str) -> str:
+    """The checksum starts from the version, so that one version cannot pass for another."""
+    return f'{{"v":{version},"sum":"{crc32(body.encode(), version - 1):08x}",'
 
 
-@lru_cache(maxsize=4)
-def _head_length(version: int) -> int:
-    return len(_head(version, _checksum(version, "")))
-
-
-def _head(version: int, checksum: object) -> str:
-    return compact({"v": version, "sum": checksum}).removesuffix("}") + ","
+def _wrong_checksum(version: int) -> Unreadable:
+    return newer() if version > _LATEST else damaged("its checksum is wrong")
 
 
 def fingerprint(text: str) -> str:

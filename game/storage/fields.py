@@ -1,16 +1,34 @@
-"""Checks for the fields of parsed JSON. Each returns its value or raises Unreadable."""
+"""The fields of stored JSON: their checks, the tables that list them, and migrations.
 
-from typing import Any, TypeVar
+A reader returns the value that a field stands for, or raises Unreadable.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.errors import Refusal
+from game.match.seats import clean_name
 
-TIME_LIMIT = 2**37  # Unix time, in the year 6325
 DAMAGED, NEWER = "save.damaged", "save.newer"
 
+# The most that the stored formats hold. These never follow the rules' limits: a rule may be
+# tightened freely, but raising one beyond these takes a new format.
+TIME_LIMIT = 2**37  # Unix time, in the year 6325
+MOST_LETTERS = 16  # in a player's name
+MOST_TITLE_LETTERS = 24  # in a table's label or a circle's name
+MOST_HEAD_START = 9
+MOST_SHOWN = 6
+MOST_RENAMES = 2**20
+MOST_SEATS = 6
+MOST_WINS = 3
+MOST_MOVES = 5000
+
 _LONGEST = 2**30
+_REQUIRED: Any = object()
 
 Fields = dict[str, Any]
-_Option = TypeVar("_Option")
+Steps = Sequence[Callable[[Fields], Fields]]  # the first takes format 1 to format 2, and so on
+_Value = TypeVar("_Value")
 
 
 class Unreadable(Refusal):
@@ -25,10 +43,82 @@ def newer() -> Unreadable:
     return Unreadable(NEWER, "the data was saved by a newer version of the game")
 
 
-def whole(value: object, most: int, least: int = 0) -> int:
+class StoredField(NamedTuple):
+    """How one attribute of a value is stored."""
+
+    name: str
+    attribute: str
+    read: Callable[[Any], Any]
+    default: Any = _REQUIRED  # the attribute's value when the field is left out
+    write: Callable[[Any], Any] = lambda value: value
+
+
+class Schema(Generic[_Value]):
+    """A table of fields, from which a JSON object is both read and written."""
+
+    def __init__(self, *fields: StoredField) -> None:
+        self.names = frozenset(field.name for field in fields)
+        self._readers = [field[:3] for field in fields]
+        self._defaults = {f.attribute: f.default for f in fields if f.default is not _REQUIRED}
+        self._writers = [
+            (name, attribute, default, write, _stored_default(default, write))
+            for name, attribute, _, default, write in fields
+        ]
+
+    def read(self, stored: Fields) -> Fields:
+        """The values by attribute, read in the table's order. Other fields are passed over."""
+        values = self._defaults.copy()
+        for name, attribute, read in self._readers:
+            if name in stored:
+                values[attribute] = read(stored[name])
+        if len(values) < len(self._readers):
+            raise damaged("a field is missing")
+        return values
+
+    def write(self, value: _Value, **given: object) -> Fields:
+        """The fields that are not at their default. `given` stands in for attributes of `value`."""
+        fields = {}
+        for name, attribute, default, write, stored_default in self._writers:
+            own = given[attribute] if attribute in given else getattr(value, attribute)
+            if own != default and (stored := write(own)) != stored_default:
+                fields[name] = stored
+        return fields
+
+
+def _stored_default(default: object, write: Callable[[Any], Any]) -> object:
+    return default if default is None or default is _REQUIRED else write(default)
+
+
+def only(value: object, *names: Collection[str]) -> Fields:
+    """An object that has no other fields than these."""
+    if type(value) is not dict or set(value).difference(*names):
+        raise damaged("expected an object with no unknown fields")
+    return value
+
+
+def migrate(fields: Fields, steps: Steps) -> Fields:
+    """`fields`, which a step may change in place, in the latest format."""
+    version = whole(fields.get("v"), TIME_LIMIT, 1)
+    if version > len(steps) + 1:
+        raise newer()
+    for step in steps[version - 1 :]:
+        fields = step(fields)
+    return fields
+
+
+def keep(fields: Fields) -> Fields:
+    """The step to a format that only gained fields with defaults."""
+    return fields
+
+
+def whole(value: object, most: int = TIME_LIMIT, least: int = 0) -> int:
     if type(value) is not int or not least <= value <= most:
         raise damaged(f"expected a whole number from {least} to {most}")
     return value
+
+
+def up_to(most: int, least: int = 0) -> Callable[[object], int]:
+    return lambda value: whole(value, most, least)
 
 
 def flag(value: object) -> bool:
@@ -43,10 +133,13 @@ def text(value: object, longest: int = _LONGEST) -> str:
     return value
 
 
-def one_of(value: Any, options: tuple[_Option, ...]) -> _Option:
-    if value not in options:
-        raise damaged(f"expected one of {options}")
-    return options[options.index(value)]
+def one_of(*options: str) -> Callable[[Any], str]:
+    def read(value: str) -> str:
+        if value not in options:
+            raise damaged(f"expected one of {options}")
+        return value
+
+    return read
 
 
 def items(value: object, most: int = _LONGEST, least: int = 0) -> list[Any]:
@@ -55,12 +148,19 @@ def items(value: object, most: int = _LONGEST, least: int = 0) -> list[Any]:
     return value
 
 
-def named(value: object, names: frozenset[str]) -> Fields:
-    if type(value) is not dict or not names.issuperset(value):
-        raise damaged(f"expected an object with no other fields than {sorted(names)}")
-    return value
+def each(read: Callable[[Any], Any], most: int = _LONGEST, least: int = 0) -> Callable[[Any], Any]:
+    """A reader of a list, which gives a tuple."""
+    return lambda value: tuple(map(read, items(value, most, least)))
 
 
-def truthy(**fields: object) -> Fields:
-    """For writing: the fields that are not empty, zero or false."""
-    return {name: value for name, value in fields.items() if value}
+def read_name(value: object, longest: int = MOST_LETTERS) -> str:
+    return clean_name(text(value, longest), longest)
+
+
+def write_name(name: str) -> str:
+    return clean_name(name, MOST_LETTERS)
+
+
+def write_time(moment: float) -> int:
+    """A clock that is far out must not make what is stored unreadable."""
+    return min(max(int(moment), 0), TIME_LIMIT)

@@ -1,19 +1,20 @@
 """A match as one line of text, and back. docs/formats.md describes the fields."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
-from typing import NamedTuple, get_args
+from functools import lru_cache, partial
+from operator import attrgetter, itemgetter, not_
+from typing import Any, NamedTuple
 
 from game.core.errors import IllegalMoveError, Refusal
 from game.core.model import (
     CELLS,
     CODE_COUNT,
-    COLOURS,
     MOVES,
     NO_MARKS,
     Cell,
-    Code,
     Colours,
     Given,
     Guess,
@@ -23,46 +24,46 @@ from game.core.model import (
 from game.core.round import Notes, Round
 from game.core.sources import Source
 from game.match.dates import Daily, dated_id
-from game.match.match import MOVE_LIMIT, Claim, Match
-from game.match.seats import (
-    HEAD_START_LIMIT,
-    NAME_LIMIT,
-    RENAME_LIMIT,
-    SHOWN_LIMIT,
-    Order,
-    Player,
-    Players,
-    clean_name,
-)
+from game.match.match import Match
+from game.match.seats import Order, Player, Players
 from game.match.table import PastRound
 from game.modes import MODES
-from game.modes.mode import LEVELS, WINS_LIMIT, Mode, Stage
-from game.storage import checksum, migrations
-from game.storage.checksum import mask, unmask
+from game.modes.mode import LEVELS, Mode
+from game.storage import checksum
 from game.storage.fields import (
-    TIME_LIMIT,
+    MOST_HEAD_START,
+    MOST_MOVES,
+    MOST_SEATS,
+    MOST_SHOWN,
+    MOST_WINS,
     Fields,
+    Schema,
+    StoredField,
     damaged,
+    each,
     flag,
     items,
-    named,
+    keep,
+    migrate,
     newer,
     one_of,
+    only,
     text,
-    truthy,
+    up_to,
     whole,
+    write_time,
 )
-from game.storage.ids import GUEST, is_dated, is_id, read_identity
+from game.storage.ids import GUEST, NAME, RENAMES, is_dated, is_id, read_id, read_identity
 
-OFFSET_LIMIT = 24 * 60  # minutes from UTC
-
-_LEVELS = ("", *LEVELS)
-_DAILY_FIELDS = frozenset(("late", "offset", "par"))
-_NO_PLAYERS: list[Fields] = [{}, {}]
+_OFFSET_LIMIT = 24 * 60  # minutes from UTC
+_TEXT_LIMIT = 1000  # characters
+_MOVE_WRITTEN = {str(move): move for move in MOVES}
 _new = tuple.__new__  # skips a call in Python for each of thousands of named tuples
 
 
 class Summary(NamedTuple):
+    """What a save says about its match without a replay. The record reads thousands of these."""
+
     id: str
     mode: Mode
     started: int
@@ -80,319 +81,165 @@ class Summary(NamedTuple):
         return not (self.mode.shared or self.id.startswith(GUEST))
 
 
-def read_summary(line: str) -> Summary:
-    return _summarise(migrations.migrate(checksum.verify(line), migrations.SAVE))
+def write(match: Match) -> str:
+    rounds = [_write_round(played, match.id, number) for number, played in enumerate(match.rounds)]
+    return checksum.encode(_SUMMARY.write(match, rounds=rounds) | _PROGRESS.write(match), VERSION)
 
 
-def _summarise(fields: Fields) -> Summary:
-    get = fields.get
-    match_id, follows = get("id", ""), get("follows", "")
+def read(line: str) -> Match:
+    """Replay a save in full. Raises Unreadable unless it is a game that could have been played."""
+    fields = migrate(checksum.verify(line), _STEPS)
+    values = _read_head(fields)
+    values |= _PROGRESS.read(only(fields, checksum.HEAD, _SUMMARY.names, _PROGRESS.names))
     try:
-        seats = tuple([tuple(player.items()) for player in get("players", _NO_PLAYERS)])
-        mode, players, first, level, names = _seating(
-            get("mode"), get("level", ""), get("first", 1), seats
-        )
-    except (TypeError, AttributeError):
-        _mode(get("mode"))
-        raise damaged("its players, its level or its first coder are of the wrong kind") from None
-    if not is_id(match_id) or (follows != "" and not is_id(follows)):
-        raise damaged("its id, or that of what it follows, is not one")
-    branch = "." in match_id
-    if ("daily" in fields) != (mode.dated and not branch):
-        raise damaged("only the scored try of a dated mode has a day")
-    daily = _read_daily(match_id, mode, fields["daily"]) if "daily" in fields else None
-    par, again = daily and daily.par, branch and is_dated(match_id)
-    rounds = []
-    for number, played in enumerate(items(get("legs", []))):
+        source = values["mode"].source(text(values["variant"], _TEXT_LIMIT))
+    except Refusal as refusal:
+        raise damaged(str(refusal)) from None
+    rounds = (_read_round(each, values["id"], n, source) for n, each in enumerate(values["rounds"]))
+    values["rounds"] = tuple(rounds)
+    match = Match(**values)
+    _check_flow(match)
+    return match
+
+
+def read_summary(line: str) -> Summary:
+    values = _read_head(migrate(checksum.verify(line), _STEPS))
+    match_id, mode, started, players, first, level, daily, follows, variant, stored = _HEAD(values)
+    par, again, rounds = daily and daily.par, "." in match_id and is_dated(match_id), []
+    for number, played in enumerate(stored):
         if type(played) is not dict:
             raise damaged("a round is not an object")
-        if "end" in played:
-            seat, (ended, score, helped, shown, moves) = (
-                _decoder(first, len(names), number),
-                _outcome(played),
-            )
-            values = (
-                match_id,
-                number,
-                mode,
-                seat,
-                names[seat],
-                ended,
-                score,
-                par,
-                helped,
-                shown,
-                moves,
-                again,
-                whole(played["seconds"], TIME_LIMIT) if "seconds" in played else 0,
-            )
-            rounds.append(_new(PastRound, values))
-    started, variant = whole(get("start"), TIME_LIMIT), text(get("variant", ""))
+        ended, score, gave_up, helped, shown, moves, seconds = _ENDING(_OUTCOME.read(played))
+        if ended is not None:
+            if gave_up != (score is None):
+                raise damaged("a round's score does not fit its end")
+            seat, is_computer = _decoder(mode, first, len(players), number)
+            who = match_id, number, mode, seat, level if is_computer else players[seat].name
+            how = ended, score, par, helped, len(shown), moves, again, seconds
+            rounds.append(_new(PastRound, who + how))
     return _new(
         Summary, (match_id, mode, started, players, first, level, daily, follows, variant, rounds)
     )
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _seating(
-    name: object, level: str, first: object, seats: tuple[tuple[tuple[str, object], ...], ...]
-) -> tuple[Mode, Players, int, str, list[str]]:
-    """Mode, players, first coder, level and each seat's name. Cached, as many saves share them."""
-    mode = _mode(name)
-    if level not in _LEVELS or not len(mode.roles) <= len(seats) <= mode.most_seats:
-        raise damaged("its level or its number of players does not fit its mode")
-    players = tuple(_player(**dict(seat)) for seat in seats)
-    names = [level if mode.role(seat).computer else p.name for seat, p in enumerate(players)]
-    return mode, players, whole(first, len(players) - 1), level, names
-
-
-def _mode(name: object) -> Mode:
-    if mode := MODES.get(str(name)):
-        return mode
-    raise newer() if isinstance(name, str) and is_id(name) else damaged("it names no mode")
-
-
-def _player(
-    name: object = "",
-    head_start: object = 0,
-    coach: object = False,
-    shown: object = 0,
-    identity: object = "",
-    renames: object = 0,
-) -> Player:
-    return Player(
-        text(name, NAME_LIMIT),
-        whole(head_start, HEAD_START_LIMIT),
-        flag(coach),
-        whole(shown, SHOWN_LIMIT),
-        "" if identity == "" else read_identity(identity),
-        whole(renames, RENAME_LIMIT),
-    )
-
-
-def _read_daily(match_id: str, mode: Mode, value: object) -> Daily:
-    get = named(value, _DAILY_FIELDS).get
+def read_moves(value: object) -> tuple[Move, ...]:
     try:
-        day = date.fromisoformat(match_id.removeprefix(f"{mode.name}-"))
-    except ValueError:
-        raise damaged("its id names no day") from None
-    if match_id != dated_id(mode, day):
-        raise damaged("its id names no day")
-    return Daily(
-        day.isoformat(),
-        not flag(get("late", False)),
-        whole(get("offset", 0), OFFSET_LIMIT, -OFFSET_LIMIT),
-        None if get("par") is None else whole(get("par"), MOVE_LIMIT),
-    )
-
-
-@lru_cache(maxsize=256)
-def _decoder(first_coder: int, seats: int, number: int) -> int:
-    return Order(first_coder, seats).decoder(number)
-
-
-def _outcome(fields: Fields) -> tuple[int, int | None, bool, int, str]:
-    get = fields.get
-    return (
-        whole(fields["end"], TIME_LIMIT),
-        None if get("gave_up") else whole(get("score"), MOVE_LIMIT),
-        get("helped") is True,
-        len(text(fields["shown"]).split()) if "shown" in fields else 0,
-        str(get("moves", "")),
-    )
-
-
-_DEFAULTS: Fields = {
-    "players": [{}, {}],
-    "first": 1,
-    "wins": 1,
-    "legs": [],
-    "passed": None,
-    "level": "",
-    "daily": None,
-    "follows": "",
-    "left": False,
-    "variant": "",
-    "sent": False,
-    "claimed": "",
-    "corrections": [],
-}
-_FIELDS = frozenset(("v", "sum", "id", "mode", "start", *_DEFAULTS))
-_ROUND_NAMES = "code moves end score gave_up helped marks shown seconds hinted ghosts faded filled"
-_ROUND_FIELDS = frozenset(_ROUND_NAMES.split())
-_FORMAT_2_NAMES = """
-    players first wins legs passed level daily follows left variant sent name head_start coach
-    shown identity renames late offset par code moves end score gave_up helped marks seconds
-"""
-_FORMAT_2 = frozenset(_FORMAT_2_NAMES.split())
-_VARIANT_LIMIT = 1000  # characters
-_PAUSES: tuple[Stage | None, ...] = (None, "handover", "round-over", "game-over")
-_MOVE_WRITTEN = {str(move): move for move in MOVES}
-
-
-def write(match: Match) -> str:
-    optional: Fields = {
-        "players": [_player_fields(player) for player in match.players],
-        "first": match.first_coder,
-        "wins": match.wins_needed,
-        "legs": [_round_fields(match, index) for index in range(len(match.rounds))],
-        "passed": match.passed,
-        "level": match.level,
-        "daily": _daily_fields(match.daily) if match.daily else None,
-        "follows": match.follows,
-        "left": match.left,
-        "variant": match.variant,
-        "sent": match.sent,
-        "claimed": match.claimed,
-        "corrections": list(match.corrections),
-    }
-    given = {name: value for name, value in optional.items() if value != _DEFAULTS[name]}
-    always = {"id": match.id, "mode": match.mode.name, "start": _time(match.started)}
-    return checksum.encode(always | given, _format_for(match, given))
-
-
-def read(line: str) -> Match:
-    """Replay a save in full. Raises Unreadable unless it is a game that could have been played."""
-    given = migrations.migrate(checksum.verify(line), migrations.SAVE)
-    known = _summarise(given)
-    fields, variant = _DEFAULTS | named(given, _FIELDS), text(known.variant, _VARIANT_LIMIT)
-    try:
-        source = known.mode.source(variant)
-    except Refusal as refusal:
-        raise damaged(str(refusal)) from None
-    match = Match(
-        known.id,
-        known.mode,
-        known.started,
-        tuple(player._replace(name=clean_name(player.name)) for player in known.players),
-        known.first_coder,
-        whole(fields["wins"], WINS_LIMIT, 1),
-        tuple(_round(played, known.id, n, source) for n, played in enumerate(fields["legs"])),
-        one_of(fields["passed"], _PAUSES),
-        known.level,
-        known.daily,
-        known.follows,
-        flag(fields["left"]),
-        variant,
-        sent=flag(fields["sent"]),
-        claimed=one_of(fields["claimed"], get_args(Claim)),
-        corrections=tuple(whole(count, TIME_LIMIT) for count in items(fields["corrections"])),
-    )
-    _check_flow(match)
-    return match
-
-
-def read_moves(value: object) -> list[Move]:
-    try:
-        return [_MOVE_WRITTEN[word] for word in items(text(value).split(), MOVE_LIMIT)]
+        return tuple([_MOVE_WRITTEN[word] for word in items(text(value).split(), MOST_MOVES)])
     except KeyError:
         raise damaged("a move is not in the notation") from None
 
 
-def _format_for(match: Match, fields: Fields) -> int:
-    """Format 2 where that will do, so that a tab on the previous release can go on reading it."""
-    parts = (fields, fields.get("daily", {}), *fields.get("players", ()), *fields.get("legs", ()))
-    has_twists = match.puzzle and match.puzzle.generator > 1
-    return 3 if has_twists or not all(map(_FORMAT_2.issuperset, parts)) else 2
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
 
 
-def _time(moment: int) -> int:
-    """A clock that is far out must not make a save unreadable."""
-    return min(max(int(moment), 0), TIME_LIMIT)
+def read_mode(name: object) -> Mode:
+    if mode := MODES.get(str(name)):
+        return mode
+    raise newer() if is_id(name) else damaged("it names no mode")
 
 
-def _player_fields(player: Player) -> Fields:
-    return truthy(
-        name=clean_name(player.name),
-        head_start=player.head_start,
-        coach=player.coach,
-        shown=player.shown,
-        identity=player.identity,
-        renames=player.renames,
-    )
+def _add_scores(save: Fields) -> Fields:
+    """In format 1, all but nine of a solved round's moves cost a point."""
+    for played in items(save.get("legs", [])):
+        if type(played) is dict and "end" in played and not played.get("gave_up"):
+            played["score"] = str(played.get("moves")).count(" ") + 1 - 9
+    return save
 
 
-def _daily_fields(daily: Daily) -> Fields:
-    par = {} if daily.par is None else {"par": daily.par}
-    return truthy(late=not daily.on_time, offset=int(daily.utc_offset)) | par
+def _read_head(fields: Fields) -> Fields:
+    """The values of `_SUMMARY`, checked against each other, with the rounds still as stored."""
+    values = _SUMMARY.read(fields)
+    mode, seats, daily = values["mode"], len(values["players"]), values["daily"]
+    if values["first_coder"] >= seats or (seats > mode.most_seats and not mode.shared):
+        raise damaged("its seats do not fit its mode")
+    if (daily is not None) != (mode.dated and "." not in values["id"]):
+        raise damaged("only the scored try of a dated mode has a day")
+    if daily is not None:
+        values["daily"] = Daily(_read_day(values["id"], mode), **daily)
+    return values
 
 
-def _round_fields(match: Match, index: int) -> Fields:
-    played = match.rounds[index]
-    fields = truthy(
-        moves=" ".join(map(str, played.view.moves)),
-        shown=" ".join(
-            given.place for given in played.view.givens if given.present and given.place in CELLS
-        ),
-        gave_up=played.gave_up,
-        helped=played.helped,
-        hinted=" ".join(played.hinted),
-        ghosts=" ".join(map(str, played.notes.ghosts)),
-        faded=" ".join(played.notes.faded),
-        filled=played.notes.filled,
-        seconds=_time(played.seconds),
-        marks=any(played.marks) and ",".join(map(in_order, played.marks)),
-    )
-    fields["code"] = mask(played.code, match.id, index)
-    if played.over:
-        fields["end"] = _time(played.ended)
-    if played.view.solved:
-        fields["score"] = played.score
-    return fields
+def _read_day(match_id: str, mode: Mode) -> str:
+    with suppress(ValueError):
+        day = date.fromisoformat(match_id.removeprefix(f"{mode.name}-"))
+        if match_id == dated_id(mode, day):
+            return day.isoformat()
+    raise damaged("its id names no day")
 
 
-def _round(value: object, match_id: str, index: int, source: Source) -> Round:
-    fields = named(value, _ROUND_FIELDS)
-    get = fields.get
-    code = unmask(whole(get("code"), CODE_COUNT - 1), match_id, index)
+def _read_players(value: Any) -> Players:
     try:
-        played = Round.of(
-            code, read_moves(get("moves", "")), source, _shown(get("shown", ""), code)
-        )
+        return _read_seats(tuple([tuple(player.items()) for player in value]))
+    except (TypeError, AttributeError):
+        raise damaged("its players are not a list of flat objects") from None
+
+
+@lru_cache(maxsize=1024)  # many saves have the same players
+def _read_seats(seats: tuple[tuple[tuple[str, object], ...], ...]) -> Players:
+    players = (only(dict(seat), _PLAYER.names) for seat in items(list(seats), MOST_SEATS, 2))
+    return tuple(Player(**_PLAYER.read(player)) for player in players)
+
+
+@lru_cache(maxsize=256)
+def _decoder(mode: Mode, first_coder: int, seats: int, number: int) -> tuple[int, bool]:
+    """The seat that decodes a round, and whether the computer sits there."""
+    seat = Order(first_coder, seats).decoder(number)
+    return seat, mode.role(seat).computer
+
+
+def _write_round(played: Round, match_id: str, number: int) -> Fields:
+    view = played.view
+    outcome = _OUTCOME.write(
+        played,
+        ended=played.ended if played.over else None,
+        score=played.score if view.solved else None,
+        moves=write_moves(view.moves),
+        shown=[given.place for given in view.givens if given.present and given.place in CELLS],
+    )
+    code = checksum.mask(played.code, match_id, number)
+    return outcome | _ROUND.write(played, code=code) | _NOTES.write(played.notes)
+
+
+def _read_round(value: object, match_id: str, number: int, source: Source) -> Round:
+    fields = only(value, _OUTCOME.names, _ROUND.names, _NOTES.names)
+    values = _OUTCOME.read(fields) | _ROUND.read(fields)
+    code = checksum.unmask(values.pop("code"), match_id, number)
+    givens = tuple(Given(cell, code.at(cell), True) for cell in values.pop("shown"))
+    try:
+        played = Round.of(code, read_moves(values.pop("moves")), source, givens)
     except IllegalMoveError as error:
         raise damaged(str(error)) from None
-    gave_up = flag(get("gave_up", False))
+    ended, gave_up = values.pop("ended"), values["gave_up"]
     if gave_up and played.over:
         raise damaged("a solved round cannot be given up")
-    if (gave_up or played.over) != ("end" in fields):
+    if (gave_up or played.over) != (ended is not None):
         raise damaged("a round's end does not fit its moves")
-    if get("score") != (played.score if played.over else None):
+    if values.pop("score") != (played.score if played.over else None):
         raise damaged("a round's score does not fit its moves")
-    marks = _marks(fields["marks"]) if "marks" in fields else NO_MARKS
-    return replace(
-        played,
-        gave_up=gave_up,
-        helped=flag(get("helped", False)),
-        hinted=_cells(get("hinted", ""), len(CELLS)),
-        marks=marks,
-        notes=_notes(fields),
-        ended=get("end", 0),
-        seconds=whole(get("seconds", 0), TIME_LIMIT),
-    )
+    return replace(played, ended=ended or 0, notes=Notes(**_NOTES.read(fields)), **values)
 
 
-def _notes(fields: Fields) -> Notes:
-    laid = read_moves(fields.get("ghosts", ""))
-    ghosts = {move.cell: move for move in laid if isinstance(move, Guess)}
-    if len(ghosts) != len(laid):
+def _read_ghosts(value: object) -> tuple[Move, ...]:
+    ghosts = read_moves(value)
+    if len({move.cell for move in ghosts if isinstance(move, Guess)}) != len(ghosts):
         raise damaged("ghosts are not tiles on different cells")
-    faded = text(fields.get("faded", ""), _VARIANT_LIMIT).split()
-    return Notes(tuple(ghosts.values()), tuple(faded), flag(fields.get("filled", False)))
+    return ghosts
 
 
-def _cells(value: object, most: int) -> tuple[Cell, ...]:
-    cells = text(value, 3 * most).split()
-    if len(set(cells) & set(CELLS)) != len(cells):
-        raise damaged("a list of cells has one twice, or something else")
-    return tuple(cells)
+def _read_words(value: object) -> tuple[str, ...]:
+    return tuple(text(value, _TEXT_LIMIT).split())
 
 
-def _shown(value: object, code: Code) -> tuple[Given, ...]:
-    return tuple(Given(cell, code.at(cell), True) for cell in _cells(value, SHOWN_LIMIT))
+def _read_cells(value: object, most: int = len(CELLS)) -> tuple[Cell, ...]:
+    cells = _read_words(value)
+    if not len(set(cells).intersection(CELLS)) == len(cells) <= most:
+        raise damaged("a list of cells is too long, has one twice, or has something else")
+    return cells
 
 
-def _marks(value: object) -> tuple[Colours, ...]:
-    marks = text(value, len(CELLS) * (len(COLOURS) + 1)).split(",")
+def _read_marks(value: object) -> tuple[Colours, ...]:
+    marks = text(value, _TEXT_LIMIT).split(",")
     if len(marks) != len(CELLS) or any(mark != in_order(mark) for mark in marks):
         raise damaged("pencil marks are not colours for nine cells")
     return tuple(marks)
@@ -411,5 +258,75 @@ def _check_flow(match: Match) -> None:
         raise damaged("the computer has no level")
     if match.mode.by_link and not match.rounds and not match.mode.role(match.first_coder).here:
         raise damaged("a friend's challenge holds no code")
-    if match.wins_needed > match.mode.most_wins:
-        raise damaged("its mode has no match of that length")
+    if match.wins_needed > 1 == match.mode.most_wins:
+        raise damaged("its mode has only single games")
+
+
+_STEPS = (_add_scores, keep)  # to change the format, add a step
+VERSION = len(_STEPS) + 1
+
+_PLAYER = Schema[Player](
+    NAME,
+    StoredField("head_start", "head_start", up_to(MOST_HEAD_START), 0),
+    StoredField("coach", "coach", flag, False),
+    StoredField("shown", "shown", up_to(MOST_SHOWN), 0),
+    StoredField("identity", "identity", read_identity, ""),
+    RENAMES,
+)
+_DAILY = Schema[Daily](
+    StoredField("late", "on_time", lambda late: not flag(late), True, not_),
+    StoredField("offset", "utc_offset", up_to(_OFFSET_LIMIT, -_OFFSET_LIMIT), 0, int),
+    StoredField("par", "par", up_to(MOST_MOVES), None),
+)
+
+# A match: what its summary needs, and the rest. An unknown mode is newer, so that is read first.
+_SUMMARY = Schema[Match](
+    StoredField("mode", "mode", read_mode, write=attrgetter("name")),
+    StoredField("id", "id", read_id),
+    StoredField("start", "started", whole, write=write_time),
+    StoredField(
+        "players",
+        "players",
+        _read_players,
+        (Player(),) * 2,
+        lambda all_: [*map(_PLAYER.write, all_)],
+    ),
+    StoredField("first", "first_coder", whole, 1),
+    StoredField("level", "level", one_of("", *LEVELS), ""),
+    StoredField("daily", "daily", lambda v: _DAILY.read(only(v, _DAILY.names)), None, _DAILY.write),
+    StoredField("follows", "follows", read_id, ""),
+    StoredField("variant", "variant", text, ""),
+    StoredField("legs", "rounds", items, []),
+)
+_PROGRESS = Schema[Match](
+    StoredField("wins", "wins_needed", up_to(MOST_WINS, 1), 1),
+    StoredField("passed", "passed", one_of("handover", "round-over", "game-over"), None),
+    StoredField("left", "left", flag, False),
+    StoredField("sent", "sent", flag, False),
+    StoredField("claimed", "claimed", one_of("seat", "round"), ""),
+    StoredField("corrections", "corrections", each(whole), ()),
+)
+
+# A round: what a summary needs, the rest, and a puzzle's notes.
+_OUTCOME = Schema[Round](
+    StoredField("end", "ended", whole, None, write_time),
+    StoredField("score", "score", up_to(MOST_MOVES), None),
+    StoredField("gave_up", "gave_up", flag, False),
+    StoredField("helped", "helped", flag, False),
+    StoredField("shown", "shown", partial(_read_cells, most=MOST_SHOWN), (), " ".join),
+    StoredField("moves", "moves", text, ""),
+    StoredField("seconds", "seconds", whole, 0, write_time),
+)
+_ROUND = Schema[Round](
+    StoredField("code", "code", up_to(CODE_COUNT - 1)),
+    StoredField("marks", "marks", _read_marks, NO_MARKS, lambda m: ",".join(map(in_order, m))),
+    StoredField("hinted", "hinted", _read_cells, (), " ".join),
+)
+_NOTES = Schema[Notes](
+    StoredField("ghosts", "ghosts", _read_ghosts, (), write_moves),
+    StoredField("faded", "faded", _read_words, (), " ".join),
+    StoredField("filled", "filled", flag, False),
+)
+
+_HEAD = itemgetter(*Summary._fields)
+_ENDING = itemgetter("ended", "score", "gave_up", "helped", "shown", "moves", "seconds")

@@ -1,4 +1,4 @@
-"""The settings. To add one, add a line at the end of `Settings`, and its name to `_KEYS`.
+"""The settings. To add one, add a line at the end of `Settings`.
 
 A release drops the fields that it does not know when it writes. So each release's new fields have a
 key of their own, which a tab still on an earlier release never touches.
@@ -8,62 +8,65 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Annotated, Any, NamedTuple
 
-from game.match.seats import (
-    HEAD_START_LIMIT,
-    NAME_LIMIT,
-    RENAME_LIMIT,
-    SHOWN_LIMIT,
-    clean_name,
-    name_key,
-)
-from game.modes.mode import LEVELS, SEAT_LIMIT, WINS_LIMIT
-from game.storage import migrations
+from game.match.seats import name_key
+from game.modes.mode import LEVELS
 from game.storage.backend import Storage
 from game.storage.checksum import compact, parse_json
-from game.storage.fields import TIME_LIMIT, Fields, damaged, flag, items, text, whole
-from game.storage.ids import IDENTITIES_LIMIT, read_identity
+from game.storage.fields import (
+    MOST_HEAD_START,
+    MOST_LETTERS,
+    MOST_RENAMES,
+    MOST_SEATS,
+    MOST_SHOWN,
+    MOST_WINS,
+    Fields,
+    Schema,
+    StoredField,
+    damaged,
+    each,
+    flag,
+    items,
+    keep,
+    migrate,
+    read_name,
+    text,
+    up_to,
+    whole,
+    write_name,
+    write_time,
+)
+from game.storage.ids import read_identity
 from game.storage.quarantine import Quarantine
 
-VERSION = migrations.latest(migrations.SETTINGS)
 RENAMINGS_LIMIT = 500
-_WATCHED_LIMIT = 200  # codes
 HIDDEN_LIMIT = 500
 HELPS_LIMIT = 100  # people
 THEMES = ("light", "dark", "")  # empty: follow the system
 
-_FORMAT_1 = "language name coach names sound vibration shortcuts learned backed_up"
-_FORMAT_2 = "theme identities renames last_game renamings seats own_seat wins level timer lessons"
-_KEYS = {  # each with its format and its fields
-    "settings": (1, _FORMAT_1),
-    "settings:2": (2, _FORMAT_2),
-    "settings:3": (3, "spent_days watched hidden"),
-    "settings:helps": (3, "helps"),
-    "settings:deleted": (3, "deleted"),
-}
-_PREFERENCES = "language theme sound vibration shortcuts timer learned"
+_STEPS = (keep, keep)  # to change the format, add a step
+_VERSION = len(_STEPS) + 1
+_V1, _V2, _V3 = "settings", "settings:2", "settings:3"
+_HELPS, _DELETED = "settings:helps", "settings:deleted"
+_KEYS = {_V1: 1, _V2: 2, _V3: 3, _HELPS: 3, _DELETED: 3}  # each with its format
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
+_IDENTITIES_LIMIT = 16  # on one device: its own, and those that backups have brought
+_WATCHED_LIMIT = 200  # codes
 _SPENT_LIMIT = 1000  # days
 _DELETED_LIMIT = 500
 
 
 class Rule(NamedTuple):
-    """How a setting is read from JSON, and how two values of it are merged."""
+    """Under which key a setting is stored, how it is read and written, and how it is merged."""
 
-    read: Callable[[Any], Any] | None = None  # by default, as the type of its default
+    key: str
+    read: Callable[[Any], Any]
     merge: Callable[[Any, Any], Any] | None = None  # mine and theirs; by default mine, if set
-
-
-def each(read: Callable[[Any], Any], most: int, least: int = 0) -> Callable[[Any], Any]:
-    """Reads a list as a tuple."""
-    return lambda value: tuple(map(read, items(value, most, least)))
-
-
-def _name(value: object) -> str:
-    return clean_name(text(value, NAME_LIMIT))
+    write: Callable[[Any], Any] = lambda value: value
+    impersonal: bool = False  # it says nothing about who has played, or what
 
 
 def _theirs_first(mine: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(theirs + mine))[:IDENTITIES_LIMIT]
+    return tuple(dict.fromkeys(theirs + mine))[:_IDENTITIES_LIMIT]
 
 
 def _join(most: int) -> Callable[[Any, Any], Any]:
@@ -71,8 +74,12 @@ def _join(most: int) -> Callable[[Any, Any], Any]:
     return lambda mine, theirs: tuple(dict.fromkeys(mine + theirs))[-most:]
 
 
-def _collection(read: Callable[[Any], Any], most: int) -> Rule:
-    return Rule(each(read, most), _join(most))
+def _collection(key: str, read: Callable[[Any], Any], most: int) -> Rule:
+    return Rule(key, each(read, most), _join(most))
+
+
+def _preference(key: str, read: Callable[[Any], Any]) -> Rule:
+    return Rule(key, read, impersonal=True)
 
 
 class Renaming(NamedTuple):
@@ -84,11 +91,11 @@ class Renaming(NamedTuple):
     own: bool = False  # it also changed `Settings.name`
 
 
-def _renaming(value: object) -> Renaming:
+def _read_renaming(value: object) -> Renaming:
     old, new, until, own = items(value, 4, 4)
-    if not _name(new):
+    if not read_name(new):
         raise damaged("a new name is empty")
-    return Renaming(text(old, NAME_LIMIT), _name(new), whole(until, TIME_LIMIT), flag(own))
+    return Renaming(text(old, MOST_LETTERS), read_name(new), whole(until), flag(own))
 
 
 class Seat(NamedTuple):
@@ -100,10 +107,10 @@ class Seat(NamedTuple):
     shown: int = 0
 
 
-def _seat(value: object) -> Seat:
+def _read_seat(value: object) -> Seat:
     name, points, coach, cubes = items(value, 4, 4)
     return Seat(
-        _name(name), whole(points, HEAD_START_LIMIT), flag(coach), whole(cubes, SHOWN_LIMIT)
+        read_name(name), whole(points, MOST_HEAD_START), flag(coach), whole(cubes, MOST_SHOWN)
     )
 
 
@@ -112,52 +119,52 @@ def _mine_last(mine: tuple[Seat, ...], theirs: tuple[Seat, ...]) -> tuple[Seat, 
 
 
 class Settings(NamedTuple):
-    language: Annotated[str, Rule(partial(text, longest=_LANGUAGE_LIMIT))] = ""  # or the browser's
-    name: Annotated[str, Rule(_name)] = ""  # used in every mode but pass-and-play
-    coach: bool = False  # only kept for format 1: the coach now belongs to a match
-    names: Annotated[tuple[str, str], Rule(each(_name, 2, 2))] = ("", "")  # in pass-and-play
-    sound: bool = False
-    vibration: bool = False
-    shortcuts: bool = True
-    learned: bool = False  # the guided round was finished or skipped
-    backed_up: int = 0  # Unix time of the last export, or of the last reminder waved away
-    theme: Annotated[str, Rule(lambda value: value if value in THEMES else "")] = ""
+    # Empty: the browser's.
+    language: Annotated[str, _preference(_V1, partial(text, longest=_LANGUAGE_LIMIT))] = ""
+    # Used in every mode but pass-and-play.
+    name: Annotated[str, Rule(_V1, read_name, write=write_name)] = ""
+    sound: Annotated[bool, _preference(_V1, flag)] = False
+    vibration: Annotated[bool, _preference(_V1, flag)] = False
+    shortcuts: Annotated[bool, _preference(_V1, flag)] = True
+    learned: Annotated[bool, _preference(_V1, flag)] = False  # the guided round is done or skipped
+    # Unix time of the last export, or of the last reminder waved away.
+    backed_up: Annotated[int, Rule(_V1, whole, write=write_time)] = 0
+    theme: Annotated[str, _preference(_V2, lambda value: value if value in THEMES else "")] = ""
     # All that are this player's. The first goes into links.
     identities: Annotated[
-        tuple[str, ...], Rule(each(read_identity, IDENTITIES_LIMIT), _theirs_first)
+        tuple[str, ...], Rule(_V2, each(read_identity, _IDENTITIES_LIMIT), _theirs_first)
     ] = ()
-    renames: Annotated[int, Rule(partial(whole, most=RENAME_LIMIT), max)] = 0  # changes of `name`
-    last_game: str = ""  # the id of the last match whose result was seen
-    renamings: Annotated[tuple[Renaming, ...], _collection(_renaming, RENAMINGS_LIMIT)] = ()
-    # Setup: at a shared device (if empty, `names` sit there), and against the computer.
-    seats: Annotated[tuple[Seat, ...], Rule(each(_seat, SEAT_LIMIT, 2))] = ()
-    own_seat: Annotated[Seat, Rule(_seat)] = Seat()
-    wins: Annotated[int, Rule(partial(whole, most=WINS_LIMIT, least=1))] = 1
-    level: Annotated[str, Rule(lambda value: value if value in LEVELS else "normal")] = "normal"
-    timer: bool = False  # in puzzles
-    lessons: Annotated[int, Rule(merge=int.__or__)] = 0  # a bit for each that was finished
+    renames: Annotated[int, Rule(_V2, up_to(MOST_RENAMES), max)] = 0  # changes of `name`
+    last_game: Annotated[str, Rule(_V2, text)] = ""  # the last match whose result was seen
+    renamings: Annotated[
+        tuple[Renaming, ...], _collection(_V2, _read_renaming, RENAMINGS_LIMIT)
+    ] = ()
+    # Setup: at a shared device, and against the computer.
+    seats: Annotated[tuple[Seat, ...], Rule(_V2, each(_read_seat, MOST_SEATS, 2))] = ()
+    own_seat: Annotated[Seat, Rule(_V2, _read_seat)] = Seat()
+    wins: Annotated[int, Rule(_V2, up_to(MOST_WINS, 1))] = 1
+    level: Annotated[str, Rule(_V2, lambda name: name if name in LEVELS else "normal")] = "normal"
+    timer: Annotated[bool, _preference(_V2, flag)] = False  # in puzzles
+    lessons: Annotated[int, Rule(_V2, whole, int.__or__)] = 0  # a bit for each that was finished
     # The ids of deleted dailies, whose one scored try has been used.
-    spent_days: Annotated[tuple[str, ...], _collection(text, _SPENT_LIMIT)] = ()
+    spent_days: Annotated[tuple[str, ...], _collection(_V3, text, _SPENT_LIMIT)] = ()
     # The subjects' ids of codes that were seen in somebody else's duel, or claimed as their host's.
-    watched: Annotated[tuple[str, ...], _collection(text, _WATCHED_LIMIT)] = ()
+    watched: Annotated[tuple[str, ...], _collection(_V3, text, _WATCHED_LIMIT)] = ()
     # The rows of circles that this player has hidden, as "<circle's id>:<identity>".
-    hidden: Annotated[tuple[str, ...], _collection(text, HIDDEN_LIMIT)] = ()
+    hidden: Annotated[tuple[str, ...], _collection(_V3, text, HIDDEN_LIMIT)] = ()
     # The shown cubes and head start of everybody who has had any, seated or not.
-    helps: Annotated[tuple[Seat, ...], Rule(each(_seat, HELPS_LIMIT), _mine_last)] = ()
+    helps: Annotated[tuple[Seat, ...], Rule(_HELPS, each(_read_seat, HELPS_LIMIT), _mine_last)] = ()
     # What a pasted chat must not bring back: records' keys, and "<duel's id>:<rival's identity>".
-    deleted: Annotated[tuple[str, ...], _collection(text, _DELETED_LIMIT)] = ()
+    deleted: Annotated[tuple[str, ...], _collection(_DELETED, text, _DELETED_LIMIT)] = ()
 
 
 _DEFAULTS = Settings()
-_USUAL: dict[type, Callable[[Any], Any]] = {
-    bool: flag,
-    int: partial(whole, most=TIME_LIMIT),
-    str: text,
-}
 _RULES: dict[str, Rule] = {
-    name: getattr(kind, "__metadata__", [Rule()])[0]
-    for name, kind in Settings.__annotations__.items()
+    name: kind.__metadata__[0] for name, kind in Settings.__annotations__.items()
 }
+_SCHEMA = Schema[Settings](
+    *(StoredField(n, n, rule.read, getattr(_DEFAULTS, n), rule.write) for n, rule in _RULES.items())
+)
 
 
 def changes(before: Settings, after: Settings) -> Fields:
@@ -166,7 +173,9 @@ def changes(before: Settings, after: Settings) -> Fields:
 
 def preferences(settings: Settings) -> Settings:
     """The settings that say nothing about who has played, or what."""
-    return Settings(**{name: getattr(settings, name) for name in _PREFERENCES.split()})
+    return Settings(
+        **{name: getattr(settings, name) for name, rule in _RULES.items() if rule.impersonal}
+    )
 
 
 def with_spent_days(settings: Settings, *match_ids: str) -> Settings:
@@ -201,19 +210,19 @@ def rebase(stored: Settings, before: Settings, after: Settings) -> Settings:
         if join := _RULES[name].merge:
             changed[name] = join(changed[name], getattr(stored, name))
     if "name" in changed and stored.renames > before.renames:
-        changed["renames"] = min(stored.renames + 1, RENAME_LIMIT)
+        changed["renames"] = min(stored.renames + 1, MOST_RENAMES)
     return stored._replace(**changed)
 
 
 def to_fields(settings: Settings) -> Fields:
-    """All that differ from their defaults, as JSON."""
-    backed_up = min(max(int(settings.backed_up), 0), TIME_LIMIT)
-    kept = settings._replace(name=clean_name(settings.name), backed_up=backed_up)
-    return {"v": VERSION, "language": kept.language, **changes(_DEFAULTS, kept)}
+    """The language, and all that differ from their defaults, as JSON."""
+    return {"v": _VERSION, "language": settings.language, **_SCHEMA.write(settings)}
 
 
 def from_fields(fields: object) -> Settings:
-    return Settings(**_check(fields))
+    if not isinstance(fields, dict):
+        raise damaged("the settings are not an object")
+    return Settings(**_SCHEMA.read(_move_names(migrate({"v": 1} | fields, _STEPS))))
 
 
 def load(storage: Storage, quarantine: Quarantine) -> Settings:
@@ -225,30 +234,27 @@ def load(storage: Storage, quarantine: Quarantine) -> Settings:
 
 
 def write(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
+    """The oldest key goes last, so that what has moved out of it is never in neither."""
     fields = to_fields(settings)
-    for key, (version, names) in _KEYS.items():
-        own = {name: fields[name] for name in names.split() if name in fields}
+    for key, version in reversed(_KEYS.items()):
+        own = {n: fields[n] for n, rule in _RULES.items() if rule.key == key and n in fields}
         old, new = storage.get(key), compact({"v": version, **own})
         if new != old and (own or old is not None):
             quarantine.rescue(_read, old)
             storage.set(key, new)
 
 
-def _check(fields: object) -> Fields:
-    if not isinstance(fields, dict):
-        raise damaged("the settings are not an object")
-    given = migrations.migrate({"v": 1} | fields, migrations.SETTINGS)
-    return {
-        name: (rule.read or _USUAL[type(getattr(_DEFAULTS, name))])(given[name])
-        for name, rule in _RULES.items()
-        if name in given
-    }
+def _move_names(fields: Fields) -> Fields:
+    """Format 1 had two `names` in place of `seats`. Later formats carried them along."""
+    names = each(read_name, 2, 2)(fields.get("names", ["", ""]))
+    return {"seats": [[*Seat(name)] for name in names]} | fields if any(names) else fields
 
 
 @lru_cache(maxsize=len(_KEYS))  # every tap reads them
 def _read(stored: str) -> Fields:
+    """The settings under one key that differ from their defaults."""
     try:
         fields = parse_json(stored.encode())
     except ValueError:
         raise damaged("the settings are not JSON") from None
-    return _check(fields)
+    return changes(_DEFAULTS, from_fields(fields))

@@ -1,8 +1,7 @@
-"""Every format opens through its migrations, and what is newer is kept."""
+"""Every format opens through its and what is newer is kept."""
 
 import json
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
@@ -14,13 +13,14 @@ from game.match.match import MOVE_LIMIT, Match
 from game.match.seats import NAME_LIMIT
 from game.modes import MODES, PASS_AND_PLAY
 from game.stats.record import Choice, summarise
-from game.storage import backup, checksum, migrations, save_format, settings
+from game.storage import backup, checksum, save_format, settings
 from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
+from game.storage.fields import migrate
 from game.storage.settings import Renaming, Seat, Settings
 from tests.repositories import open_repository
 from tests.samples import NOW, SHEET, TODAY, everyone, game, play, solo, solve
-from tests.storage.faults import fixture, restore
+from tests.storage.faults import FaultyStorage, fixture, restore
 
 
 def device(items=None):
@@ -48,16 +48,27 @@ def rewritten(match, version=2, **changes):
     return checksum.encode(fields | changes, version)
 
 
+def in_newest_format(lines):
+    """Formats 2 and 3 differ only in fields that have defaults."""
+    saves = {match_id: json.loads(line) for match_id, line in lines.items()}
+    return {
+        match_id: checksum.encode({k: save[k] for k in save.keys() - checksum.HEAD}, 3)
+        for match_id, save in saves.items()
+    }
+
+
 def test_the_samples_of_format_2_hold_every_mode_and_are_what_would_be_written():
     stored, imported = device(json.loads(fixture("storage-2.json"))), device()
     file = fixture("backup-2.json")
     restore(imported, file.encode())
     for reader in (stored, imported):
         lines = reader.lines()
-        assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
+        written = {match_id: save_format.write(reader.load(match_id)) for match_id in lines}
+        assert written == in_newest_format(lines)
         exported, sample = json.loads(backup.export(reader, NOW)), json.loads(file)
         exported, sample = with_records_read(exported), with_records_read(sample)
         assert all(exported[part] == sample[part] for part in ("matches", "groups", "aside"))
+        del sample["settings"]["names"]  # they are in its seats too
         assert exported["settings"] == sample["settings"] | {"v": 3}
         assert (
             sum(bool(reader.record(GROUPS, id_)) for id_ in reader.record_ids(GROUPS)),
@@ -78,9 +89,9 @@ def test_format_1_gains_the_scores_that_a_replay_gives():
 
 def test_steps_run_in_order_from_the_version_that_was_stored():
     steps = [lambda f, n=n: f | {"steps": [*f["steps"], n]} for n in (1, 2, 3)]
-    assert migrations.migrate({"v": 2, "steps": []}, steps)["steps"] == [2, 3]
+    assert migrate({"v": 2, "steps": []}, steps)["steps"] == [2, 3]
     with pytest.raises(Refusal, match="newer"):
-        migrations.migrate({"v": 5}, steps)
+        migrate({"v": 5}, steps)
 
 
 @pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 4}])
@@ -137,7 +148,7 @@ def test_other_extremes_that_play_accepts_are_read_back():
     here, brackets = device(), "[" * NAME_LIMIT
     here.save(drawn._replace(rounds=drawn.rounds * 501))
     here.save(solo("1969", now=-86400).give_up(-86000))
-    chosen = Settings(name=brackets, names=(brackets, "{" * NAME_LIMIT))
+    chosen = Settings(name=brackets, seats=(Seat(brackets), Seat("{" * NAME_LIMIT)))
     here.save_settings(chosen._replace(backed_up=-5))
     for reader in (open_repository(here.storage), moved(here)[0]):
         assert (len(reader.load("draws").rounds), reader.load("1969").over) == (1002, True)
@@ -177,7 +188,8 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
     restore(imported, fixture("backup-3.json").encode())
     for reader in (stored, imported):
         lines = reader.lines()
-        assert {match_id: save_format.write(reader.load(match_id)) for match_id in lines} == lines
+        written = {match_id: save_format.write(reader.load(match_id)) for match_id in lines}
+        assert written == in_newest_format(lines)
         for kind in reader.kinds():
             records = [reader.record(kind, each) for each in reader.record_ids(kind)]
             assert records and [kind.read(kind.write(each)) for each in records] == records
@@ -189,11 +201,6 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
     assert stored.load("box").corrections == (2,)
 
 
-def test_a_puzzle_of_generator_2_is_newer_to_an_older_tab_and_not_damaged():
-    match = Match.of_day(MODES["puzzle"], date(2027, 1, 5), TODAY, NOW, 0)
-    assert json.loads(save_format.write(match))["v"] == 3
-
-
 def test_the_sample_with_help_a_begun_daily_and_two_drafts_opens_whole():
     items = json.loads(fixture("storage-3-helps.json"))
     stored, copy = device(items), device()
@@ -202,6 +209,7 @@ def test_the_sample_with_help_a_begun_daily_and_two_drafts_opens_whole():
     assert daily.begun and not daily.has_moves
     assert sorted(line.split("|")[1] for line in stored.drafts().values()) == ["A1=r", "B2=g"]
     copy.save_settings(stored.settings())
+    items["settings"] = items["settings"].replace(',"names":["Ann","Dev"]', "")
     assert copy.storage.items == {key: items[key] for key in items if key.startswith("settings")}
 
 
@@ -213,6 +221,20 @@ def test_the_sample_of_what_was_deleted_is_what_would_be_written():
     assert copy.storage.items == items
 
 
-def test_every_setting_has_a_key_in_storage():
-    keyed = [name for _, names in settings._KEYS.values() for name in names.split()]
-    assert sorted(keyed) == sorted(Settings._fields)
+FORMAT_1 = {"v": 1, "coach": True, "names": ["Ann", ""]}
+
+
+def test_the_names_of_format_1_become_seats_unless_there_are_some():
+    seats, later = (Seat("Ann"), Seat()), (Seat("Uma", 1), Seat("Vic"))
+    here = device({"settings": json.dumps(FORMAT_1)})
+    assert here.settings() == settings.from_fields(FORMAT_1 | {"v": 3}) == Settings(seats=seats)
+    here.storage.items["settings:2"] = json.dumps({"v": 2, "seats": later})
+    assert (here.settings().seats, here.unreadable()) == (later, [])
+
+
+@pytest.mark.parametrize("writes", range(3))
+def test_the_names_of_format_1_survive_a_crash_while_they_move(writes):
+    storage = FaultyStorage({"settings": json.dumps(FORMAT_1)})
+    storage.writes_left, here = writes, open_repository(storage)
+    here.save_settings(here.settings()._replace(sound=True))
+    assert device(storage.items).settings().seats == (Seat("Ann"), Seat())

@@ -77,9 +77,8 @@ def storage():
 
 
 @pytest.fixture(params=[1, 2], ids=["format 1", "format 2"])
-def old(request, storage, monkeypatch):
+def old(request, storage):
     """Every save of this version is in format 3, so that the old tab can read none."""
-    monkeypatch.setattr(save_format, "_format_for", lambda *_: 3)
     return ReleasedTab(storage, request.param)
 
 

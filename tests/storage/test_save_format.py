@@ -58,10 +58,9 @@ def test_the_sample_save_opens():
     assert save_format.read(save_format.write(match)) == match
 
 
-def test_a_save_is_in_format_3_only_if_it_needs_to_be():
-    assert {json.loads(save_format.write(match))["v"] for match in MATCHES} == {2}
+def test_every_save_is_in_the_newest_format():
+    assert {json.loads(save_format.write(match))["v"] for match in MATCHES} == {3}
     corrected = solo()._replace(corrections=(4,))
-    assert json.loads(save_format.write(corrected))["v"] == 3
     assert save_format.read(save_format.write(corrected)) == corrected
 
 
@@ -74,7 +73,7 @@ def test_the_code_is_not_readable_and_differs_from_match_to_match():
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     line = save_format.write(solo())
-    assert cause_of(line.replace('"v":2', '"v":4')) == "save.newer"
+    assert cause_of(line.replace('"v":3', '"v":4')) == "save.newer"
     assert cause_of('{"games": [], "v": 12}') == "save.newer"
     assert {cause_of(text) for text in ("", "null", "[" * 100_000, line + " ")} == {"save.damaged"}
 

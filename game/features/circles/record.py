@@ -8,17 +8,9 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.features.circles.model import (
-    CIRCLE_NAME_LIMIT,
-    COSTS,
-    FIRST_YEAR,
-    KINDS,
-    LAST_YEAR,
-    QUARTERS,
-    RECORD_LIMIT,
-    SECONDS_LIMIT,
     Circle,
     DailyKind,
     Member,
@@ -29,18 +21,39 @@ from game.features.circles.model import (
     first_try,
     merge,
 )
-from game.match.seats import RENAME_LIMIT, Player, clean_name
+from game.match.seats import Player
 from game.storage import checksum
-from game.storage.fields import Fields, damaged, flag, items, named, text, truthy, whole
-from game.storage.ids import PLAYER_FIELDS, player_fields, read_identity, read_player
+from game.storage.fields import (
+    MOST_RENAMES,
+    MOST_TITLE_LETTERS,
+    Fields,
+    Schema,
+    StoredField,
+    damaged,
+    each,
+    flag,
+    items,
+    only,
+    read_name,
+    text,
+    up_to,
+    whole,
+)
+from game.storage.ids import PERSON, read_identity
 from game.storage.records import Kind
 
+MOST_MEMBERS = 1000  # that the format holds
+
 _VERSION, _YEAR_VERSION = 4, 3
-_CIRCLE_FIELDS = frozenset(("v", "sum", "id", "name", "members", "began"))
-_YEAR_FIELDS = frozenset(("v", "sum", "id", *KINDS))
-_MEMBER_FIELDS = PLAYER_FIELDS | {"seat", "statuses"}
-_FORMAT_3_FIELDS = PLAYER_FIELDS | {"seat", "since", "until", "same_as", "revision", "usual_name"}
-_WIDTH: dict[DailyKind, int] = {"code": 2, "puzzle": 3}  # bytes for each day
+_FIRST_YEAR, _LAST_YEAR = 1969, 9000
+# A day's score is one number, of these digits. They are frozen, whatever the rules allow.
+_WIDTH: dict[DailyKind, int] = {"code": 2, "puzzle": 3}  # bytes
+_QUARTERS = 204
+_COSTS: dict[DailyKind, tuple[int | None, ...]] = {
+    "code": (None, *range(-15, 16)),
+    "puzzle": (None, 0, 1, 2),
+}
+_MOST_SECONDS = 3599
 
 
 class Year(NamedTuple):
@@ -114,102 +127,84 @@ def statuses_of_format_3(
 
 
 @lru_cache(maxsize=16)  # an open circle is read at every tap
-def _read_members(line: str) -> Circle:
-    fields = named(checksum.decode(line, _VERSION), _CIRCLE_FIELDS)
-    name = clean_name(text(fields.get("name"), CIRCLE_NAME_LIMIT), CIRCLE_NAME_LIMIT)
-    read = _member if fields["v"] == _VERSION else _member_of_format_3
-    members = map(read, items(fields.get("members"), RECORD_LIMIT, 1))
-    began = _date(fields["began"]) if "began" in fields else date.min
-    return Circle(read_identity(fields.get("id")), name, began=began).with_members(*members)
+def _read_circle(line: str) -> Circle:
+    fields = only(checksum.decode(line, _VERSION), checksum.HEAD, _CIRCLE.names)
+    values = _CIRCLE.read(fields)
+    read = _read_member if fields["v"] == _VERSION else _read_member_of_format_3
+    members = map(read, values.pop("members"))
+    return Circle(**values).with_members(*members)
 
 
-def _write_members(circle: Circle) -> str:
-    members = [
-        player_fields(player) | {"seat": seat, "statuses": [*map(_status_fields, statuses)]}
-        for player, seat, statuses in circle.members
-    ]
-    fields = {"id": circle.id, "name": circle.name, "members": members}
-    began = truthy(began=circle.began > date.min and circle.began.isoformat())
-    return checksum.encode(fields | began, _VERSION)
+def _write_circle(circle: Circle) -> str:
+    members = [PERSON.write(member.player) | _MEMBER.write(member) for member in circle.members]
+    return checksum.encode(_CIRCLE.write(circle, members=members), _VERSION)
 
 
-def _status_fields(status: Status) -> Fields:
-    claimed = status.same_as and status.claimed > date.min and status.claimed.isoformat()
-    return truthy(**status._asdict() | {"monday": status.monday.isoformat(), "claimed": claimed})
+def _read_member(value: object) -> Member:
+    fields = only(value, PERSON.names, _MEMBER.names)
+    return Member(Player(**PERSON.read(fields)), **_MEMBER.read(fields))
 
 
-def _member(value: object) -> Member:
-    fields = named(value, _MEMBER_FIELDS)
-    statuses = tuple(map(_status, items(fields.get("statuses"), least=1)))
-    return Member(read_player(fields), whole(fields.get("seat"), RECORD_LIMIT), statuses)
+def _read_member_of_format_3(value: object) -> Member:
+    fields = only(value, PERSON.names, _MEMBER_OF_FORMAT_3.names, ["usual_name"])
+    player, values = Player(**PERSON.read(fields)), _MEMBER_OF_FORMAT_3.read(fields)
+    return Member(player, values.pop("seat"), statuses_of_format_3(player, **values))
 
 
-def _status(value: object) -> Status:
-    fields = named(value, frozenset(Status._fields))
-    return Status(
-        whole(fields.get("revision", 0), RENAME_LIMIT),
-        _monday(fields.get("monday")),
-        flag(fields.get("has_row", False)),
-        read_identity(fields["same_as"]) if "same_as" in fields else "",
-        _date(fields["claimed"]) if "claimed" in fields else date.min,
-        tuple(map(read_identity, items(fields.get("refused", []), RECORD_LIMIT))),
-    )
+def _read_status(value: object) -> Status:
+    return Status(**_STATUS.read(only(value, _STATUS.names)))
 
 
-def _member_of_format_3(value: object) -> Member:
-    fields = named(value, _FORMAT_3_FIELDS)
-    statuses = statuses_of_format_3(
-        player := read_player(fields),
-        whole(fields.get("revision", 0), RENAME_LIMIT),
-        _monday(fields.get("since")),
-        _monday(fields["until"]) if "until" in fields else None,
-        read_identity(fields["same_as"]) if "same_as" in fields else "",
-    )
-    return Member(player, whole(fields.get("seat", 0), RECORD_LIMIT), statuses)
+def _write_statuses(statuses: Iterable[Status]) -> list[Fields]:
+    """Only a claim has a date."""
+    return [_STATUS.write(s, claimed=s.claimed if s.same_as else date.min) for s in statuses]
 
 
-def _date(value: object) -> date:
+def _read_date(value: object) -> date:
     try:
         day = date.fromisoformat(text(value))
     except ValueError:
         raise damaged("a day is not a date") from None
-    whole(day.year, LAST_YEAR, FIRST_YEAR)
+    whole(day.year, _LAST_YEAR, _FIRST_YEAR)
     return day
 
 
-def _monday(value: object) -> date:
-    if (day := _date(value)).weekday():
+def _read_monday(value: object) -> date:
+    if (day := _read_date(value)).weekday():
         raise damaged("a week does not begin on a Monday")
     return day
 
 
 def _write_year(year: Year) -> str:
-    dailies: dict[str, Fields] = {kind: {} for kind in KINDS}
-    for kind, identity, row in year.rows:
-        dailies[kind][identity] = b2a_base64(row, newline=False).decode()
-    return checksum.encode({"id": year.id, **dailies}, _YEAR_VERSION)
+    dailies = {kind: [row[1:] for row in year.rows if row[0] == kind] for kind in _WIDTH}
+    return checksum.encode(_YEAR.write(year, **dailies), _YEAR_VERSION)
 
 
 @lru_cache(maxsize=8)
 def _read_year(line: str) -> Year:
-    fields = named(checksum.decode(line, _YEAR_VERSION), _YEAR_FIELDS)
-    circle_id, _, digits = text(fields.get("id")).partition("-")
+    values = _YEAR.read(only(checksum.decode(line, _YEAR_VERSION), checksum.HEAD, _YEAR.names))
+    circle_id, _, digits = values["id"].partition("-")
     if not (len(digits) == 4 and digits.isascii() and digits.isdecimal()):
         raise damaged("its id names no year")
-    year, rows = whole(int(digits), LAST_YEAR, FIRST_YEAR), []
+    year = whole(int(digits), _LAST_YEAR, _FIRST_YEAR)
     days = _offset(date(year, 12, 28)) // 7 * 7 + 7  # that date is always in the last week
-    for kind in KINDS:
-        if type(fields.get(kind)) is not dict:
-            raise damaged("a daily's scores are not an object")
-        for identity, packed in fields[kind].items():
-            try:
-                row = a2b_base64(text(packed), strict_mode=True)
-            except ValueError:
-                raise damaged("scores are not in base 64") from None
-            if len(row) % _WIDTH[kind] or len(row) > days * _WIDTH[kind]:
-                raise damaged("scores are not a whole number of the year's days")
-            rows.append((kind, read_identity(identity), row))
-    return Year(read_identity(circle_id), year, tuple(sorted(rows)))
+    rows = sorted((kind, identity, row) for kind in _WIDTH for identity, row in values[kind])
+    if any(len(row) % _WIDTH[kind] or len(row) > days * _WIDTH[kind] for kind, _, row in rows):
+        raise damaged("scores are not a whole number of the year's days")
+    return Year(read_identity(circle_id), year, tuple(rows))
+
+
+def _write_rows(rows: Iterable[tuple[str, bytes]]) -> Fields:
+    return {identity: b2a_base64(row, newline=False).decode() for identity, row in rows}
+
+
+def _read_rows(value: Any) -> list[tuple[str, bytes]]:
+    try:
+        return [
+            (read_identity(who), a2b_base64(row, strict_mode=True)) for who, row in value.items()
+        ]
+    except (AttributeError, TypeError, ValueError):
+        raise damaged("a daily's scores are not base 64 by identity") from None
 
 
 def _merge_years(first: Year, second: Year) -> Year:
@@ -226,11 +221,8 @@ def _offset(day: date) -> int:
 def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
     rows = {(kind, identity): bytearray(row) for kind, identity, row in year.rows}
     for (kind, identity, day), score in scores.items():
-        row, offset, width = (
-            rows.setdefault((kind, identity), bytearray()),
-            _offset(day),
-            _WIDTH[kind],
-        )
+        row = rows.setdefault((kind, identity), bytearray())
+        offset, width = _offset(day), _WIDTH[kind]
         counting = first_try((score, _unpack(kind, row, offset) or score))
         row += bytes(max(0, (offset + 1) * width - len(row)))
         row[offset * width : (offset + 1) * width] = _pack(kind, counting)
@@ -239,21 +231,53 @@ def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
 
 def _pack(kind: DailyKind, score: Score) -> bytes:
     """All zeros is a day that was not played."""
-    costs = COSTS[kind]
-    number = (score.seconds * len(costs) + costs.index(score.cost)) * QUARTERS + score.quarter
+    costs = _COSTS[kind]
+    number = (score.seconds * len(costs) + costs.index(score.cost)) * _QUARTERS + score.quarter
     return (number + 1).to_bytes(_WIDTH[kind])
 
 
 def _unpack(kind: DailyKind, row: bytes | bytearray, offset: int) -> Score | None:
-    width, costs = _WIDTH[kind], COSTS[kind]
+    width, costs = _WIDTH[kind], _COSTS[kind]
     number = int.from_bytes(row[offset * width : (offset + 1) * width])
     if not number:
         return None
-    rest, quarter = divmod(number - 1, QUARTERS)
+    rest, quarter = divmod(number - 1, _QUARTERS)
     seconds, cost = divmod(rest, len(costs))
     timed = kind == "puzzle" and costs[cost] is not None
-    return Score(quarter, costs[cost], min(seconds, SECONDS_LIMIT) if timed else 0)
+    return Score(quarter, costs[cost], min(seconds, _MOST_SECONDS) if timed else 0)
 
 
-CIRCLES = Kind("circle", _read_members, _write_members, merge)  # without their scores
+_CIRCLE = Schema[Circle](
+    StoredField("id", "id", read_identity),
+    StoredField("name", "name", lambda name: read_name(name, MOST_TITLE_LETTERS)),
+    StoredField("began", "began", _read_date, date.min, date.isoformat),
+    StoredField("members", "members", lambda members: items(members, MOST_MEMBERS, 1)),
+)
+_SEAT = StoredField("seat", "seat", up_to(MOST_MEMBERS))
+_REVISION = StoredField("revision", "revision", up_to(MOST_RENAMES), 0)
+_SAME_AS = StoredField("same_as", "same_as", read_identity, "")
+_MEMBER = Schema[Member](
+    _SEAT, StoredField("statuses", "statuses", each(_read_status, least=1), write=_write_statuses)
+)
+_STATUS = Schema[Status](
+    _REVISION,
+    StoredField("monday", "monday", _read_monday, write=date.isoformat),
+    StoredField("has_row", "has_row", flag, False),
+    _SAME_AS,
+    StoredField("claimed", "claimed", _read_date, date.min, date.isoformat),
+    StoredField("refused", "refused", each(read_identity, MOST_MEMBERS), ()),
+)
+_MEMBER_OF_FORMAT_3 = Schema[Member](
+    _SEAT._replace(default=0),
+    _REVISION,
+    StoredField("since", "since", _read_monday),
+    StoredField("until", "until", _read_monday, None),
+    _SAME_AS,
+)
+_YEAR = Schema[Year](
+    StoredField("id", "id", text),
+    *(StoredField(kind, kind, _read_rows, write=_write_rows) for kind in _WIDTH),
+)
+
+CIRCLES = Kind("circle", _read_circle, _write_circle, merge)  # without their scores
 SCORES = Kind("circle-year", _read_year, _write_year, _merge_years, part_of=CIRCLES)

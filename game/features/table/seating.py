@@ -15,7 +15,7 @@ def key_of(name: str) -> str:
 def remembered(settings: Settings, mode: Mode) -> Players:
     if not mode.shared:
         return Player(*settings.own_seat), Player()
-    return tuple(Player(*seat) for seat in settings.seats or map(Seat, settings.names))
+    return tuple(Player(*seat) for seat in settings.seats or (Seat(), Seat()))
 
 
 def remember(settings: Settings, mode: Mode, players: Players) -> Settings:
@@ -29,7 +29,7 @@ def remember(settings: Settings, mode: Mode, players: Players) -> Settings:
             s._replace(shown=s.shown or helps.get(key_of(s.name), s).shown) for s in seats
         )
     kept = tuple(_helps(settings, *seats).values())[-HELPS_LIMIT:]
-    return settings._replace(seats=seats, names=(seats[0].name, seats[1].name), helps=kept)
+    return settings._replace(seats=seats, helps=kept)
 
 
 def named(settings: Settings, known: Collection[str], was: Player, name: str) -> Player:
