@@ -6,7 +6,7 @@ from itertools import permutations
 from game.ai.exact import Dice
 from game.ai.puzzles.v2 import fit_on_board, new_arrows, new_bins, new_struck, new_twists
 from game.ai.puzzles.v2_endings import Ending, easiest, proved, tiles_needing, turns_on
-from game.core.deduction import Reasoner, settle, solution
+from game.core.deduction import Reasoner, find_code, settle
 from game.core.marks import (
     ALL_CELLS,
     CELLS_AT,
@@ -48,7 +48,7 @@ def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice, *, line: bool) -
         if reached == ending.code:
             break
         clues = Reasoner(ending.clues)
-        code = solution(clues, settle(clues.marks, reached), _any_code(COLOURS, dice))
+        code = find_code(clues, settle(clues.marks, reached), _any_code(COLOURS, dice))
         further = _filled(ending._replace(code=code), kinds, grade, dice)
         if _reach(further, grade).bit_count() > reached.bit_count():
             ending, reached = _thinned(further, grade), _reach(further, grade)
@@ -61,7 +61,7 @@ def recoloured(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -
     yield ending
     clues, rest = Reasoner(ending.clues), ending.code & ~ending.placed
     for _ in range(_RECOLOURINGS[grade]):
-        code = solution(clues, settle(clues.marks, rest), _any_code(COLOURS, dice))
+        code = find_code(clues, settle(clues.marks, rest), _any_code(COLOURS, dice))
         other = Ending(code, code & ~rest, ending.clues)
         if code != ending.code and other.is_good(kinds, grade):
             yield other

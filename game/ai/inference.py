@@ -1,17 +1,27 @@
-"""What follows from the board in one step, each finding with the findings that it rests on."""
+"""The deduction engine's findings, each linked to the tiles and the findings that it rests on."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
-from game.core.deduction import news, others_of
-from game.core.marks import ALL_MARKS, by_cell, cells_of, colours_of, each, marks_of, names_of
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Colour, Colours, Given, Line
-from game.core.twists.twist import Clue, Finding, Pencilling, Twist
+from game.core.deduction import Reasoner, read_cells
+from game.core.marks import (
+    ALL_MARKS,
+    CELLS_AT,
+    EVERY_COLOUR,
+    cells_of,
+    colours_of,
+    each,
+    marks_of,
+    names_of,
+    rivals_of,
+    spread,
+    tile_of,
+)
+from game.core.model import CELLS, COLOURS, Cell, Colour, Colours, Given, Line
+from game.core.twists.twist import Clue, Finding
 from game.core.view import View
 
 Rule = Literal[
@@ -47,33 +57,32 @@ class Exclusion(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Inference:
+    """One step of reasoning, with its premises."""
+
     rule: Rule
     cells: tuple[Cell, ...]
     colours: Colours
     line: Line = ""
     premises: tuple[Exclusion, ...] = ()
     refutes: tuple[Inference, ...] = ()  # for "so" and "so-not": a supposition and its dead end
-    finding: Finding | None = None  # a twist's
+    finding: Finding | None = None  # if it comes from a twist
 
     @cached_property
     def basis(self) -> frozenset[Clue | Inference]:
         """Itself and all that it rests on. The smaller it is, the shorter the proof."""
         reasons = {premise.reason for premise in self.premises}.union(self.refutes)
+        other_clues = self.finding.reads[1:] if self.finding else ()
         deeper = (reason.basis for reason in reasons if isinstance(reason, Inference))
-        return frozenset((self, *reasons, *(self.finding.reads[1:] if self.finding else ()))).union(
-            *deeper
-        )
+        return frozenset((self, *reasons, *other_clues)).union(*deeper)
 
     @property
-    def exclusions(self) -> Iterator[Exclusion]:
+    def takes(self) -> int:
+        """The marks that it rules out."""
         if self.finding and self.rule in TAKINGS:
-            gone = by_cell(self.finding.marks)
-            yield from (Exclusion(cell, colour, self) for cell in CELLS for colour in gone[cell])
-            return
-        for cell in self.cells:
-            for colour in COLOURS:
-                if (colour in self.colours) == (self.rule in _DENIALS):
-                    yield Exclusion(cell, colour, self)
+            return self.finding.marks
+        cells = sum([CELLS_AT[cell] for cell in self.cells])
+        named = spread(cells, self.colours)
+        return named if self.rule in _DENIALS else cells * EVERY_COLOUR ^ named
 
 
 def length(inference: Inference) -> int:
@@ -81,106 +90,75 @@ def length(inference: Inference) -> int:
 
 
 class Worksheet(NamedTuple):
-    """What has been worked out so far."""
+    """What has been worked out so far, with the reason for each mark that is gone or settled."""
 
-    arrows: dict[Line, Colours]
-    settled: dict[Cell, Colour]
-    excluded: dict[tuple[Cell, Colour], Exclusion]
-    twists: tuple[Twist, ...]
-    settlers: dict[Cell, Given | Inference]  # why each settled cell is
+    clues: Reasoner
+    marks: int  # that may still be right
+    excluded: dict[int, Given | Inference]  # by mark
+    settlers: dict[int, Given | Inference]  # by mark
 
     @staticmethod
     def of(view: View) -> Worksheet:
         """What the tiles say outright. A placed tile is the plainest reason, then a bin."""
-        excluded: dict[tuple[Cell, Colour], Exclusion] = {}
+        excluded: dict[int, Given | Inference] = {}
+        settlers: dict[int, Given | Inference] = {}
         for tile in sorted(view.tiles, key=lambda tile: (not tile.present, len(tile.place))):
-            if tile.present and tile.place in LINES:
-                continue
-            for cell in CELLS_OF.get(tile.place, (tile.place,)):
-                for colour in COLOURS.replace(tile.colour, "") if tile.present else tile.colour:
-                    excluded.setdefault((cell, colour), Exclusion(cell, colour, tile))
-        found = view.board.found
-        tiles = {cell: Given(cell, colour, True) for cell, colour in found.items()}
-        return Worksheet(view.board.arrows, found, excluded, view.twists, {**tiles})
+            named = marks_of(tile.place, tile.colour)
+            if not tile.present:
+                excluded = dict.fromkeys(each(named), tile) | excluded
+            elif tile.place in CELLS:
+                excluded = dict.fromkeys(each(rivals_of(named)), tile) | excluded
+                settlers[named] = tile
+        return Worksheet(Reasoner.of(view), ALL_MARKS - sum(excluded), excluded, settlers)
+
+    @property
+    def settled(self) -> int:
+        return sum(self.settlers)
 
     def after(self, *inferences: Inference) -> Worksheet:
-        settled, excluded, settlers = dict(self.settled), dict(self.excluded), dict(self.settlers)
+        """The first reason for a mark stands, and so does the first placement in a cell."""
+        marks, excluded, settlers = self.marks, dict(self.excluded), dict(self.settlers)
         for inference in inferences:
             for cell in inference.cells if inference.rule in PLACEMENTS else ():
-                settled.setdefault(cell, inference.colours)
-                settlers.setdefault(cell, inference)
-            for exclusion in inference.exclusions:
-                excluded.setdefault(exclusion[:2], exclusion)
-        return Worksheet(self.arrows, settled, excluded, self.twists, settlers)
+                if not cells_of(sum(settlers)) & CELLS_AT[cell]:
+                    settlers[marks_of(cell, inference.colours)] = inference
+            gone = marks & inference.takes
+            excluded.update(dict.fromkeys(each(gone), inference))
+            marks ^= gone
+        return Worksheet(self.clues, marks, excluded, settlers)
 
-    def colours_for(self, cell: Cell) -> Colours:
-        return "".join([colour for colour in COLOURS if (cell, colour) not in self.excluded])
-
-    def needs(self, line: Line) -> Colours:
-        """The colours on a line's arrow that no settled cell accounts for."""
-        met = [self.settled.get(cell) for cell in CELLS_OF[line]]
-        return "".join([colour for colour in self.arrows[line] if colour not in met])
+    def exclusion(self, mark: int) -> Exclusion:
+        """Why a mark is gone."""
+        cell, colour, _ = tile_of(mark)
+        return Exclusion(cell, colour, self.excluded[mark])
 
     def inferences(self) -> list[Inference]:
         """All that is new and follows in one step, the shortest first."""
-        found = [*self._from_lines(), *self._from_cells(), *self._from_twists()]
+        clues, marks, settled = self.clues, self.marks, self.settled
+        of_cells = sorted(read_cells(marks, settled), key=lambda finding: cells_of(finding.rests))
+        found = [
+            *map(self._from_tiles, clues.read_arrows(marks, settled) + of_cells),
+            *map(self._from_twist, clues.read_twists(marks, settled & marks)),
+        ]
         return sorted(found, key=length)
 
-    def _from_lines(self) -> Iterator[Inference]:
-        for line in LINES:
-            needs = self.needs(line)
-            for size in range(1, len(needs) + 1):
-                for colours in combinations(needs, size):
-                    yield from self._from_needs(line, "".join(colours))
+    def _from_tiles(self, finding: Finding) -> Inference:
+        """A line's finding is about the cells that have room, and a cell's about that cell."""
+        line, ruled_on = finding.lines, cells_of(finding.rests)
+        cells = names_of(CELLS_AT[line] & ~ruled_on if line else ruled_on)
+        rule = cast(Rule, finding.rule) if cells else "no-place"
+        premises = map(self.exclusion, sorted(each(finding.rests), key=cells_of))
+        colours = finding.colours or colours_of(finding.marks)
+        return Inference(rule, cells, colours, line, tuple(premises))
 
-    def _from_needs(self, line: Line, colours: Colours) -> Iterator[Inference]:
-        shut = [cell for cell in CELLS_OF[line] if self._excludes(cell, colours)]
-        room = tuple([cell for cell in CELLS_OF[line] if cell not in shut])
-        rule: Rule
-        if len(room) > len(colours):
-            return
-        if len(room) < len(colours):
-            rule = "no-room" if room else "no-place"
-        elif len(room) == 1:
-            rule = "only-place"
-        elif any(self.colours_for(cell).strip(colours) for cell in room):
-            rule = "fill"
-        else:
-            return
-        yield Inference(rule, room, colours, line, self._premises(shut, colours))
+    def _from_twist(self, finding: Finding) -> Inference:
+        cells = names_of(cells_of(finding.marks or finding.rests))
+        premises = tuple(map(self._premise, each(finding.rests)))
+        return Inference(finding.role, cells, finding.colours, "", premises, (), finding)
 
-    def _from_cells(self) -> Iterator[Inference]:
-        for cell in CELLS:
-            left = self.colours_for(cell)
-            if not left:
-                yield Inference("no-colour", (cell,), "", "", self._premises([cell], COLOURS))
-            elif len(left) == 1 and cell not in self.settled:
-                premises = self._premises([cell], COLOURS.replace(left, ""))
-                yield Inference("only-colour", (cell,), left, "", premises)
-
-    def _from_twists(self) -> Iterator[Inference]:
-        if not self.twists:
-            return
-        marks = ALL_MARKS - sum([marks_of(*gone) for gone in self.excluded])
-        settled = marks & sum([marks_of(*tile) for tile in self.settled.items()])
-        for clue in self.twists:
-            notes = Pencilling(marks, settled, self.arrows, others_of(clue, self.twists))
-            for finding in news(clue, notes):
-                cells = names_of(cells_of(finding.marks or finding.rests))
-                premises = tuple(self._grounds(finding.rests, settled))
-                yield Inference(finding.role, cells, finding.colours, "", premises, (), finding)
-
-    def _grounds(self, rests: int, settled: int) -> Iterator[Exclusion]:
+    def _premise(self, mark: int) -> Exclusion:
         """A settled cell stands as the exclusion of a rival colour, by what settled it."""
-        for mark in each(rests):
-            cell, colour = names_of(cells_of(mark))[0], colours_of(mark)
-            if mark & settled:
-                yield Exclusion(cell, COLOURS.replace(colour, "")[0], self.settlers[cell])
-            else:
-                yield self.excluded[cell, colour]
-
-    def _excludes(self, cell: Cell, colours: Colours) -> bool:
-        return all((cell, colour) in self.excluded for colour in colours)
-
-    def _premises(self, cells: Iterable[Cell], colours: Colours) -> tuple[Exclusion, ...]:
-        return tuple([self.excluded[cell, colour] for cell in cells for colour in colours])
+        if not mark & self.marks:
+            return self.exclusion(mark)
+        cell, colour, _ = tile_of(mark)
+        return Exclusion(cell, COLOURS.replace(colour, "")[0], self.settlers[mark])

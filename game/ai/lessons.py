@@ -1,6 +1,6 @@
 """The lessons on cracking a code: three positions each, and the moves that their tasks ask for.
 
-The review's `judge` decides whether a move is good. `pupil.py` plays whole rounds by their rules.
+The review's `judge` decides whether a move is good. tools/pupil.py plays rounds by their rules.
 """
 
 from collections.abc import Sequence

@@ -1,10 +1,13 @@
 """The reason for a move: the simplest one that is true of the view."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.ai.advice import Advice, Timing
 from game.ai.greedy import certain_guesses
 from game.core.counts import possible
+from game.core.deduction import Reasoner, read_cells
+from game.core.marks import CELLS_AT, marks_of, spread
 from game.core.model import (
     CELLS,
     CELLS_OF,
@@ -16,14 +19,10 @@ from game.core.model import (
     Guess,
     Line,
     Question,
+    parts_of,
 )
 from game.core.tally import HUES, Knowledge, Tally, move_of, number_of, split, tally
-from game.core.view import Board, View
-
-# How hard each proof of a certain cell is to follow.
-_CROSSING, _ONLY_COLOUR, _ONLY_PLACE_SHOWN, _ONLY_PLACE_DEDUCED, _NO_SHORT_PROOF = range(5)
-
-_Proof = tuple[int, Advice]
+from game.core.view import View
 
 
 def explain(view: View, number: int) -> Advice:
@@ -33,61 +32,45 @@ def explain(view: View, number: int) -> Advice:
         return explain_question(view, counts, move)
     assert isinstance(move, Guess)
     if split(counts, number)[1] == counts.codes:
-        return _simplest_proof(view, move, counts.codes)[1]
+        return _explain_certainty(view, [move], counts.codes)
     return explain_bet(view, counts, move)
 
 
 def plainest_certainty(view: View) -> Advice | None:
     """Of the cells that are certain and not yet placed, the one with the simplest proof."""
     counts = tally(Knowledge.of(view))
-    guesses = map(move_of, certain_guesses(view, counts))
-    proofs = [_simplest_proof(view, g, counts.codes) for g in guesses if isinstance(g, Guess)]
-    return min(proofs, key=_difficulty)[1] if proofs else None
+    guesses = [g for g in map(move_of, certain_guesses(view, counts)) if isinstance(g, Guess)]
+    return _explain_certainty(view, guesses, counts.codes) if guesses else None
 
 
-def _difficulty(proof: _Proof) -> int:
-    return proof[0]
+def _explain_certainty(view: View, guesses: list[Guess], codes: int) -> Advice:
+    """The first of these certain guesses that has the simplest reason, with that reason.
 
+    The order decides which tile the computer places next, so it must not change.
+    """
+    sure = {marks_of(g.cell, g.colour): Advice(g, "certain", codes, chance=1.0) for g in guesses}
+    clues = Reasoner(view.tiles)
 
-def _simplest_proof(view: View, guess: Guess, codes: int) -> _Proof:
-    """A certain guess, proved as simply as it can be. Deduction is a last resort."""
-    sure = Advice(guess, "certain", codes, chance=1.0)
-    shown = min(_shown_proofs(view.board, guess, sure), key=_difficulty, default=None)
+    def only_places(marks: int) -> Iterator[Advice]:
+        found = clues.read_arrows(marks, clues.settled)
+        for mark, advice in sure.items():
+            lines = (f.lines for f in found if f.rule == "only-place" and f.marks == mark)
+            yield from (advice._replace(reason="only-place", line=line) for line in lines)
+
+    shown = list(only_places(clues.marks))
+    for advice in shown:
+        cell, colour = parts_of(advice.move)
+        others = tuple(c.replace(advice.line, "") for c in CELLS_OF[advice.line] if c != cell)
+        if all(colour in view.board.bins[other] for other in others):
+            return advice._replace(reason="crossing", others=others)
+    only_colours = [finding.marks for finding in read_cells(clues.marks, clues.settled)]
+    for mark, advice in sure.items():
+        if mark in only_colours:
+            return advice._replace(reason="only-colour")
     if shown:
-        return shown
-    colours = possible(view)
-    for line, rest in _lines_holding(view.board, guess):
-        if all(guess.colour not in colours[cell] for cell in rest):
-            return _ONLY_PLACE_DEDUCED, sure._replace(reason="only-place", line=line)
-    return _NO_SHORT_PROOF, sure
-
-
-def _shown_proofs(board: Board, guess: Guess, sure: Advice) -> Iterator[_Proof]:
-    """The proofs that can be read off the tiles on the board."""
-    for line, rest in _lines_holding(board, guess):
-        others = tuple(cell.replace(line, "") for cell in rest)
-        if all(guess.colour in board.bins[other] for other in others):
-            yield _CROSSING, sure._replace(reason="crossing", line=line, others=others)
-        elif all(_is_shut_out(board, cell, guess.colour) for cell in rest):
-            yield _ONLY_PLACE_SHOWN, sure._replace(reason="only-place", line=line)
-    if len(_ruled_out(board, guess.cell)) == len(COLOURS) - 1:
-        yield _ONLY_COLOUR, sure._replace(reason="only-colour")
-
-
-def _lines_holding(board: Board, guess: Guess) -> Iterator[tuple[Line, list[Cell]]]:
-    """The lines through the guess that have its colour on their arrow, and their other cells."""
-    for line in guess.cell:
-        if guess.colour in board.arrows[line]:
-            yield line, [cell for cell in CELLS_OF[line] if cell != guess.cell]
-
-
-def _is_shut_out(board: Board, cell: Cell, colour: Colour) -> bool:
-    return board.found.get(cell, colour) != colour or colour in _ruled_out(board, cell)
-
-
-def _ruled_out(board: Board, cell: Cell) -> set[Colour]:
-    column, row = cell[0], cell[1]
-    return set(board.bins[column] + board.bins[row] + board.misses[cell])
+        return shown[0]
+    fitting = sum(spread(CELLS_AT[cell], colours) for cell, colours in possible(view).items())
+    return next(chain(only_places(fitting), sure.values()))
 
 
 def explain_bet(view: View, counts: Tally, bet: Guess) -> Advice:
@@ -132,7 +115,7 @@ def explain_question(view: View, counts: Tally, question: Question) -> Advice:
     left_out = max(doubt[colour] for colour in COLOURS if colour not in question.colours)
     if named and not left_out:
         return advice._replace(reason="rest", colours=named)
-    if located := _located(view, counts, question.line, named):
+    if located := _locate(view, counts, question.line, named):
         line = located[0].place
         colours = "".join(tile.colour for tile in located)
         return advice._replace(reason="locate", line=line, colours=colours, evidence=located)
@@ -144,7 +127,7 @@ def explain_question(view: View, counts: Tally, question: Question) -> Advice:
     return advice
 
 
-def _located(view: View, counts: Tally, line: Line, colours: str) -> tuple[Given, ...]:
+def _locate(view: View, counts: Tally, line: Line, colours: str) -> tuple[Given, ...]:
     """Of the lines that cross `line`, the arrow tiles of the one that the question helps most."""
     arrows = (
         tuple(

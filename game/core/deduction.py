@@ -1,6 +1,7 @@
 """The deduction engine: what follows from some clues in one step, and what they make certain.
 
-Unlike game.core.counts, it takes twists in.
+Proofs, the computer's reasons, lessons and generator 2 all draw their findings from here. Unlike
+game.core.counts, it takes twists in.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ from game.core.marks import (
     cells_of,
     each,
     marks_of,
+    rivals_of,
     spread,
 )
 from game.core.model import LINES, Cell, Colour, Colours, Given, Line, in_order
@@ -27,6 +29,7 @@ from game.core.twists.twist import Clue, Finding, Pencilling, Twist
 from game.core.view import View
 
 _WIDTH = ALL_MARKS.bit_length()
+_MOST_TRIES = 5000  # in one search for a code. Only clues written to be slow come near it.
 
 
 class _Arrow(Twist):
@@ -49,23 +52,31 @@ class _Arrow(Twist):
                     continue
                 rests = needed & ~(room * EVERY_COLOUR)
                 if room.bit_count() < size:
-                    yield Finding("no-room", "dead-end", rests=rests)
+                    yield Finding("no-room", "dead-end", 0, rests, colours, line)
                 elif size == 1:
-                    yield Finding("only-place", "placement", needed & notes.marks, rests)
+                    only = needed & notes.marks
+                    yield Finding("only-place", "placement", only, rests, colours, line)
                 else:
-                    yield Finding("fill", "inference", room * EVERY_COLOUR & ~needed, rests)
+                    others = room * EVERY_COLOUR & ~needed
+                    yield Finding("fill", "inference", others, rests, colours, line)
 
 
-def news(clue: Twist, notes: Pencilling) -> Iterator[Finding]:
-    """A clue's findings, less those that change nothing. The clue joins what each one reads."""
-    for finding in clue.findings(notes):
-        rule, role, marks, rests, colours, lines, reads = finding
-        if role == "dead-end" or marks & (~notes.settled if role == "placement" else notes.marks):
-            yield Finding(rule, role, marks, rests, colours, lines, (clue, *reads))
+def read_cells(marks: int, settled: int) -> list[Finding]:
+    """The open cells that have one colour left, and then the cells that have none."""
+    found = []
+    if last := alone(marks) & ~settled:
+        for mark in each(last):
+            found.append(Finding("only-colour", "placement", mark, rivals_of(mark)))
+    if empty := ALL_CELLS ^ cells_of(marks):
+        found += [Finding("no-colour", "dead-end", 0, cell * EVERY_COLOUR) for cell in each(empty)]
+    return found
 
 
 class _Reader(dict[int, tuple[Finding, ...]]):
-    """One clue's findings, remembered for each state of the marks in its scope."""
+    """One clue's findings, remembered for each state of the marks in its scope.
+
+    Those that change nothing are left out, and each of the others names the clue first in `reads`.
+    """
 
     def __init__(self, clue: Twist, arrows: tuple[Colours, ...], others: tuple[Twist, ...]) -> None:
         self._clue, self._others = clue, others
@@ -75,7 +86,12 @@ class _Reader(dict[int, tuple[Finding, ...]]):
 
     def __missing__(self, state: int) -> tuple[Finding, ...]:
         notes = Pencilling(state & ALL_MARKS, state >> _WIDTH, self._arrows, self._others)
-        found = self[state] = tuple(news(self._clue, notes))
+        found = self[state] = tuple(
+            Finding(rule, role, marks, rests, colours, lines, (self._clue, *reads))
+            for rule, role, marks, rests, colours, lines, reads in self._clue.findings(notes)
+            if role == "dead-end"
+            or marks & (~notes.settled if role == "placement" else notes.marks)
+        )
         return found
 
 
@@ -83,11 +99,12 @@ _reader = lru_cache(maxsize=256)(_Reader)
 _ARROWS = {line: _Arrow(line) for line in LINES}
 
 
-def others_of(clue: Twist, twists: Iterable[Twist]) -> tuple[Twist, ...]:
-    """The clues that `clue` is read together with."""
-    if not clue.read_together:
-        return ()
-    return tuple([other for other in twists if other.kind == clue.kind and other != clue])
+def _read(readers: list[_Reader], marks: int, settled: int) -> list[Finding]:
+    found: list[Finding] = []
+    state = marks | settled << _WIDTH
+    for reader in readers:
+        found += reader[state & reader.scope]
+    return found
 
 
 def settle(marks: int, settled: int) -> int:
@@ -96,7 +113,7 @@ def settle(marks: int, settled: int) -> int:
 
 
 class Reasoner:
-    """Some clues. `marks` and `settled` are what their tiles say outright."""
+    """Reasons from a set of clues. `marks` and `settled` are what their tiles say outright."""
 
     def __init__(self, clues: Iterable[Clue]) -> None:
         self.marks, self.settled = ALL_MARKS, 0
@@ -110,12 +127,19 @@ class Reasoner:
                     self._lay(tile)
             else:
                 self._lay(clue)
-        self._readers = [
+        self._of_arrows = [
             _reader(_ARROWS[line], (arrows[line],), ()) for line in LINES if arrows[line]
         ]
+        self._of_twists: list[_Reader] = []
         for clue in self.twists:
             read = tuple([arrows[line] for line in clue.lines])
-            self._readers.append(_reader(clue, read, others_of(clue, self.twists)))
+            together = self.twists if clue.read_together else ()
+            others = [other for other in together if other.kind == clue.kind and other != clue]
+            self._of_twists.append(_reader(clue, read, tuple(others)))
+
+    @staticmethod
+    def of(view: View) -> Reasoner:
+        return Reasoner((*view.tiles, *view.twists))
 
     def _lay(self, tile: Given) -> None:
         place, colour, present = tile
@@ -130,20 +154,19 @@ class Reasoner:
             self.marks, self.settled = settle(self.marks, marks), self.settled | marks
 
     def findings(self, marks: int, settled: int) -> list[Finding]:
-        found: list[Finding] = []
-        state = marks | settled << _WIDTH
-        for reader in self._readers:
-            found += reader[state & reader.scope]
-        if last := alone(marks) & ~settled:
-            for mark in each(last):
-                rivals = cells_of(mark) * EVERY_COLOUR ^ mark
-                found.append(Finding("only-colour", "placement", mark, rivals))
-        if empty := ALL_CELLS ^ cells_of(marks):
-            found.append(Finding("no-colour", "dead-end", rests=(empty & -empty) * EVERY_COLOUR))
-        return found
+        """All that is new and follows in one step."""
+        of_clues = _read(self._of_arrows + self._of_twists, marks, settled)
+        return of_clues + read_cells(marks, settled)
+
+    def read_arrows(self, marks: int, settled: int) -> list[Finding]:
+        """The only places, fills and dead ends of the colours that lines need."""
+        return _read(self._of_arrows, marks, settled)
+
+    def read_twists(self, marks: int, settled: int) -> list[Finding]:
+        return _read(self._of_twists, marks, settled)
 
 
-def after(marks: int, settled: int, findings: Iterable[Finding]) -> tuple[int, int]:
+def apply_findings(marks: int, settled: int, findings: Iterable[Finding]) -> tuple[int, int]:
     """The marks that are left, and those that are settled. Rival placements empty their cell."""
     for finding in findings:
         if finding.role == "placement":
@@ -153,17 +176,14 @@ def after(marks: int, settled: int, findings: Iterable[Finding]) -> tuple[int, i
     return marks, settled & marks
 
 
-_MOST_TRIES = 5000  # in one search. Only clues written to be slow come near it.
-
-
-def solution(clues: Reasoner, marks: int, like: int = 0) -> int:
+def find_code(clues: Reasoner, marks: int, like: int = 0) -> int:
     """The marks of a code that fits and lies within `marks`, or 0. It is close to `like`."""
     stack = [marks]
     for _ in range(_MOST_TRIES):
         if not stack:
             return 0
-        if marks := _narrowed(clues, stack.pop()):
-            code = _completed(marks, like)
+        if marks := _narrow(clues, stack.pop()):
+            code = _complete(marks, like)
             doubtful = min(_doubts(clues, marks, code), key=int.bit_count, default=None)
             if doubtful is None:
                 return code
@@ -173,16 +193,16 @@ def solution(clues: Reasoner, marks: int, like: int = 0) -> int:
     raise NotationError("puzzle.clues", "these clues take too long to check")
 
 
-def _narrowed(clues: Reasoner, marks: int) -> int:
+def _narrow(clues: Reasoner, marks: int) -> int:
     """The marks once nothing more follows, or 0 at a dead end."""
     while findings := clues.findings(marks, alone(marks)):
         if any(finding.role == "dead-end" for finding in findings):
             return 0
-        marks = after(marks, 0, findings)[0]
+        marks = apply_findings(marks, 0, findings)[0]
     return marks
 
 
-def _completed(marks: int, like: int) -> int:
+def _complete(marks: int, like: int) -> int:
     code = marks & like
     for cell in each(ALL_CELLS ^ cells_of(code)):
         options = marks & cell * EVERY_COLOUR
@@ -202,26 +222,22 @@ def certain_marks(clues: Reasoner, marks: int, code: int, known: int = 0) -> Ite
     unproved = code & ~known
     while unproved:
         mark = unproved & -unproved
-        other = solution(clues, marks & ~mark, code)
+        other = find_code(clues, marks & ~mark, code)
         if not other:
             yield mark
         unproved &= (other or code) & ~mark
 
 
-def reasoner(view: View) -> Reasoner:
-    return Reasoner((*view.tiles, *view.twists))
-
-
 def certain(view: View) -> dict[Cell, Colour]:
     """The cells that have one colour in every code that fits, placed ones included."""
-    clues = reasoner(view)
-    code = solution(clues, clues.marks)
+    clues = Reasoner.of(view)
+    code = find_code(clues, clues.marks)
     marks = code & clues.settled | sum(certain_marks(clues, clues.marks, code, clues.settled))
     return {cell: colour for cell, colour in by_cell(marks).items() if colour}
 
 
 def readings(view: View) -> dict[Cell, Colours]:
     """The colours that the bins, the struck tiles and a plain reading of each twist leave."""
-    clues = reasoner(view)
+    clues = Reasoner.of(view)
     found = (f for f in clues.findings(clues.marks, clues.settled) if f.role == "reading")
-    return by_cell(after(clues.marks, clues.settled, found)[0])
+    return by_cell(apply_findings(clues.marks, clues.settled, found)[0])

@@ -5,7 +5,18 @@ A *mark* is one colour in one cell, and is bit `9 * colour + cell`. A set of cel
 
 from collections.abc import Iterator
 
-from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, Cell, Code, Colour, Colours, Line
+from game.core.model import (
+    CELLS,
+    CELLS_OF,
+    COLOURS,
+    LINES,
+    Cell,
+    Code,
+    Colour,
+    Colours,
+    Given,
+    Line,
+)
 
 ALL_CELLS = (1 << len(CELLS)) - 1
 SHIFT = {colour: len(CELLS) * index for index, colour in enumerate(COLOURS)}
@@ -46,6 +57,17 @@ def names_of(cells: int) -> tuple[Cell, ...]:
 
 def by_cell(marks: int) -> dict[Cell, Colours]:
     return {cell: colours_of(marks & CELLS_AT[cell] * EVERY_COLOUR) for cell in CELLS}
+
+
+def tile_of(mark: int) -> Given:
+    """The tile that places a single mark."""
+    colour, cell = divmod(mark.bit_length() - 1, len(CELLS))
+    return Given(CELLS[cell], COLOURS[colour], True)
+
+
+def rivals_of(marks: int) -> int:
+    """The other marks in the cells of these."""
+    return cells_of(marks) * EVERY_COLOUR ^ marks
 
 
 def alone(marks: int) -> int:

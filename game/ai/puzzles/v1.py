@@ -13,8 +13,8 @@ from operator import or_
 from typing import NamedTuple
 
 from game.ai.exact import Dice
-from game.ai.puzzles.v1_grid import Deduction, Grid, Technique, easiest, tile_of
-from game.core.marks import each, marks_of
+from game.ai.puzzles.v1_grid import Deduction, Grid, Technique, easiest
+from game.core.marks import each, marks_of, tile_of
 from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import PuzzleName

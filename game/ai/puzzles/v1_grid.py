@@ -19,16 +19,11 @@ from game.core.marks import (
     cells_of,
     each,
 )
-from game.core.model import CELLS, COLOURS, LINES, Given
+from game.core.model import LINES
 
 _LINE_CELLS = [CELLS_AT[line] for line in LINES]
 # For the marks of one colour in a line, those of every colour.
 _ALONG = {line << shift: line * EVERY_COLOUR for line in _LINE_CELLS for shift in SHIFT.values()}
-
-
-def tile_of(mark: int) -> Given:
-    colour, cell = divmod(mark.bit_length() - 1, len(CELLS))
-    return Given(CELLS[cell], COLOURS[colour], True)
 
 
 class Grid(NamedTuple):

@@ -10,8 +10,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai.exact import Dice
-from game.core.deduction import Reasoner, after, settle, solution
-from game.core.marks import EVERY_COLOUR, cells_of, each
+from game.core.deduction import Reasoner, apply_findings, find_code, settle
+from game.core.marks import each, rivals_of
 from game.core.model import COLOURS, Given
 from game.core.puzzle import Deal, view_of
 from game.core.twists import parse_clue
@@ -55,7 +55,7 @@ def _steps(clues: Reasoner, placed: int, code: int, limit: int) -> Iterator[Grad
     found = clues.findings(marks, placed)
     yield from _placements(1, found, [])
     if readings := [finding for finding in found if finding.role == "reading"]:
-        marks = after(marks, placed, readings)[0]
+        marks = apply_findings(marks, placed, readings)[0]
         found = clues.findings(marks, placed)
         yield from _placements(1, found, readings)
     if limit == 1 or _has_placement(found):
@@ -68,7 +68,7 @@ def _steps(clues: Reasoner, placed: int, code: int, limit: int) -> Iterator[Grad
         if not found:
             yield from _what_ifs(clues, marks, placed, code, readings) if limit == 4 else ()
             return
-        left, trail = after(left, placed, found)[0], trail + found
+        left, trail = apply_findings(left, placed, found)[0], trail + found
         found = clues.findings(left, placed)
         if _has_placement(found):
             yield from _placements(3, found, trail)
@@ -95,14 +95,20 @@ def _what_ifs(
         left, settled, trail = marks & ~mark, placed, readings
         for _ in range(_WHAT_IF_ROUNDS):
             found = clues.findings(left, settled)
-            if dead_ends := [finding for finding in found if finding.role == "dead-end"]:
+            if dead_ends := _dead_ends(found):
                 sentences = min((_basis(dead_end, trail) for dead_end in dead_ends), key=len)
                 if len(sentences) + _WHAT_IF_SENTENCES <= MOST_SENTENCES:
                     yield GradedStep(4, mark, sentences)
                 break
             if not found:
                 break
-            (left, settled), trail = after(left, settled, found), trail + found
+            (left, settled), trail = apply_findings(left, settled, found), trail + found
+
+
+def _dead_ends(found: list[Finding]) -> list[Finding]:
+    """Of the cells that have no colour left, this generator looks at the first alone."""
+    empty = [finding for finding in found if finding.rule == "no-colour"]
+    return [finding for finding in found if finding.role == "dead-end" and finding not in empty[1:]]
 
 
 def _basis(last: Finding, trail: list[Finding]) -> tuple[Finding, ...]:
@@ -110,7 +116,7 @@ def _basis(last: Finding, trail: list[Finding]) -> tuple[Finding, ...]:
     firsts, gone, settled = [], 0, 0
     for finding in trail:
         if finding.role == "placement":
-            rivals = cells_of(finding.marks) * EVERY_COLOUR ^ finding.marks
+            rivals = rivals_of(finding.marks)
             firsts.append(rivals & ~gone | finding.marks & ~settled)
             gone, settled = gone | rivals, settled | finding.marks
         else:
@@ -179,7 +185,7 @@ def tiles_needing(kinds: tuple[str, ...], part: Ending, goal: int, grade: int) -
     def next_marks(placed: int) -> list[tuple[int, bool]]:
         marks = settle(without.marks, placed)
         options = each(choices(clues, placed, part.code, grade) & goal)
-        return [(mark, bool(solution(without, marks & ~mark, part.code))) for mark in options]
+        return [(mark, bool(find_code(without, marks & ~mark, part.code))) for mark in options]
 
     def can_do_with(count: int, placed: int) -> bool:
         onward = ((count - needs, placed | mark) for mark, needs in next_marks(placed))
@@ -208,7 +214,7 @@ def disguise(entry: str, dice: Dice) -> Ending:
     clues = tuple(relabel(text, lines | colours) for text in entry.split())
     given = Reasoner(clues)
     shown = len(view_of(clues).placed)
-    return Ending(solution(given, given.marks), given.settled, clues[shown:])
+    return Ending(find_code(given, given.marks), given.settled, clues[shown:])
 
 
 def relabel(text: str, images: Images) -> Clue:

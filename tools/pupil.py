@@ -1,10 +1,12 @@
 """A player who follows the six lessons and nothing else: pencil marks, and no counting of codes.
 
-It measures the lessons' advice: `python -m game bench game.ai.pupil:pupil`.
+It measures the lessons' advice: `python -m game bench tools.pupil:pupil`.
 """
 
 from typing import NamedTuple
 
+from game.core.deduction import Reasoner
+from game.core.marks import CELLS_AT, spread, tile_of
 from game.core.model import (
     CELLS,
     CELLS_OF,
@@ -32,7 +34,7 @@ class Marks(NamedTuple):
 
     @staticmethod
     def of(board: Board) -> "Marks":
-        needs = {line: _without(board.arrows[line], _placed(board, line)) for line in LINES}
+        needs = {line: _without(board.arrows[line], _colours_in(board, line)) for line in LINES}
         left = {
             cell: _without(COLOURS, board.bins[cell[0]] + board.bins[cell[1]] + board.misses[cell])
             for cell in CELLS
@@ -49,30 +51,33 @@ class Marks(NamedTuple):
 
     def unknown(self, line: Line) -> list[Colour]:
         """The colours that a line may or may not have, those with most places first."""
-        colours = _without(COLOURS, self.board.arrows[line] + _placed(self.board, line))
+        colours = _without(COLOURS, self.board.arrows[line] + _colours_in(self.board, line))
         fitting = [colour for colour in colours if self.places(line, colour)]
         return sorted(fitting, key=lambda colour: -len(self.places(line, colour)))
 
 
 def pupil(view: View) -> Move:
     marks = Marks.of(view.board)
-    return _last_place(marks) or _crossing(marks) or _opening(marks) or _bet(marks) or _last(marks)
+    sure = _place_certain(view, marks)
+    return sure or _bet_on_crossing(marks) or _ask_new_line(marks) or _bet(marks) or _finish(marks)
 
 
-def _last_place(marks: Marks) -> Move | None:
+def _place_certain(view: View, marks: Marks) -> Move | None:
     """Place the last colour left for a cell, or a colour in the last place left for it."""
-    sure = [Guess(cell, left) for cell, left in marks.left.items() if len(left) == 1]
-    sure += [guess for places, guess in _needed(marks) if places == 1]
-    return sure[0] if sure else None
+    clues = Reasoner(view.tiles)
+    left = sum(spread(CELLS_AT[cell], colours) for cell, colours in marks.left.items())
+    found = clues.findings(left | clues.settled, clues.settled)
+    sure = (tile_of(finding.marks) for finding in found if finding.role == "placement")
+    return next((Guess(cell, colour) for cell, colour, _ in sure), None)
 
 
-def _crossing(marks: Marks) -> Move | None:
+def _bet_on_crossing(marks: Marks) -> Move | None:
     """Where a row and a column need the same colour, bet on it."""
-    bets = (guess for _, guess in _needed(marks))
+    bets = (guess for _, guess in _places_of_needs(marks))
     return next((g for g in bets if all(g.colour in marks.needs[line] for line in g.cell)), None)
 
 
-def _opening(marks: Marks) -> Move | None:
+def _ask_new_line(marks: Marks) -> Move | None:
     """Ask each line once, rows and columns in turn, about colours that still fit it."""
     unasked = (line for line in _OPENING if not marks.board.arrows[line] + marks.board.bins[line])
     return next((_ask(marks, line) for line in unasked if len(marks.unknown(line)) > 1), None)
@@ -80,10 +85,10 @@ def _opening(marks: Marks) -> Move | None:
 
 def _bet(marks: Marks) -> Move | None:
     """Then bet on a colour that a line still needs, where it has fewest places."""
-    return next((guess for _, guess in _needed(marks)), None)
+    return next((guess for _, guess in _places_of_needs(marks)), None)
 
 
-def _last(marks: Marks) -> Move:
+def _finish(marks: Marks) -> Move:
     """With two colours left for a cell, guess. With more, ask."""
     cell = min(marks.left, key=lambda cell: len(marks.left[cell]))
     line = max(LINES, key=lambda x: sum(len(marks.places(x, c)) for c in marks.unknown(x)[:3]))
@@ -92,7 +97,7 @@ def _last(marks: Marks) -> Move:
     return _ask(marks, line)
 
 
-def _needed(marks: Marks) -> list[tuple[int, Guess]]:
+def _places_of_needs(marks: Marks) -> list[tuple[int, Guess]]:
     """Each place for a colour that a line needs, with how many it has. The fewest come first."""
     bets = [
         (len(places), Guess(cell, colour))
@@ -109,7 +114,7 @@ def _ask(marks: Marks, line: Line) -> Question:
     return Question(line, (unknown + _without(COLOURS, unknown))[:3])
 
 
-def _placed(board: Board, line: Line) -> Colours:
+def _colours_in(board: Board, line: Line) -> Colours:
     return "".join(board.found.get(cell, "") for cell in CELLS_OF[line])
 
 
