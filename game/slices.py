@@ -21,7 +21,7 @@ def finish(work: Sliced[_Result]) -> _Result:
 
 
 def between(start: float, end: float, part: Sliced[_Result]) -> Sliced[_Result]:
-    """`part`, with its progress given as that stretch of the whole."""
+    """Run `part`, and report its progress as the stretch from `start` to `end` of the whole."""
     progress = 0.0
     while True:
         yield start + (end - start) * progress

@@ -111,7 +111,7 @@ class Day(NamedTuple):
     seconds: float  # of CPU, to make it
 
 
-def checked_day(name: PuzzleName) -> Day:
+def check_day(name: PuzzleName) -> Day:
     start = time.process_time()
     puzzle = finish(make_puzzle(name))
     seconds, tiles = time.process_time() - start, check(name, puzzle)
@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument("--years", type=int, default=10)
     end = TWISTS_BEGIN.replace(year=TWISTS_BEGIN.year + parser.parse_args().years)
     dates = (TWISTS_BEGIN + timedelta(n) for n in range((end - TWISTS_BEGIN).days))
-    report([checked_day(PuzzleName.daily(day)) for day in dates])
+    report([check_day(PuzzleName.daily(day)) for day in dates])
 
 
 if __name__ == "__main__":

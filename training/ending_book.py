@@ -18,7 +18,7 @@ from game.core.model import COLOURS, LINES
 from game.core.puzzle_names import V2_TWISTS
 from game.core.twists.twist import Twist
 from game.slices import finish
-from training.endings import draw_ending, mattering, recoloured
+from training.endings import count_needing, draw_ending, recolour
 
 BOOK = Path(v2_endings.__file__).with_suffix(".txt")
 _OPENINGS, _MOST_FAILED = 5, 1  # an ending that is hard to lead up to would keep a player waiting
@@ -50,7 +50,9 @@ def entry_of(ending: Ending) -> str:
 def _has_its_twists(ending: Ending, kinds: tuple[str, ...], grade: int) -> bool:
     """The opening may supply one more tile that needs them, and the third kind of a mix."""
     present = {clue.kind for clue in ending.clues if isinstance(clue, Twist)}
-    return not kinds or (len(present) >= len(kinds[:2]) and mattering(ending, kinds, grade) >= 2)
+    return not kinds or (
+        len(present) >= len(kinds[:2]) and count_needing(ending, kinds, grade) >= 2
+    )
 
 
 def _is_easy_to_reach(entry: str, kinds: tuple[str, ...], grade: int, dice: Dice) -> bool:
@@ -70,7 +72,7 @@ def fill_shelf(kinds: tuple[str, ...], grade: int) -> str:
         ending = draw_ending(kinds, grade, dice, line=is_rare or len(lines) % 2 == 0)
         if not ending or not _has_its_twists(ending, kinds, grade):
             continue
-        entries = map(entry_of, recoloured(ending, kinds, grade, dice))
+        entries = map(entry_of, recolour(ending, kinds, grade, dice))
         entry = next((e for e in entries if _is_easy_to_reach(e, kinds, grade, dice)), None)
         if entry and entry not in lines:
             lines.append(entry)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from game.ai.exact import Dice
 from game.ai.puzzles.v2 import fit_on_board, new_arrows, new_bins, new_struck, new_twists
-from game.ai.puzzles.v2_endings import Ending, easiest, proved, tiles_needing, turns_on
+from game.ai.puzzles.v2_endings import Ending, easiest, marks_proved, tiles_needing, turns_on
 from game.core.deduction import Reasoner, find_code, settle
 from game.core.marks import (
     ALL_CELLS,
@@ -37,11 +37,11 @@ def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice, *, line: bool) -
     Where that proves only some cells, the others get new colours, and clues about those.
     `line` lets the placed tiles fill a line, which makes an ending easier to find.
     """
-    ending = _filled(_position(kinds, grade, dice, line), kinds, grade, dice)
+    ending = _add_clues(_position(kinds, grade, dice, line), kinds, grade, dice)
     reached = _reach(ending, grade)
     if reached == ending.placed:
         return None
-    ending = _thinned(ending, grade)
+    ending = _thin_out(ending, grade)
     if not turns_on(ending.steps(grade)[0], kinds):
         return None
     for _ in range(_EXTENSIONS):
@@ -49,15 +49,15 @@ def draw_ending(kinds: tuple[str, ...], grade: int, dice: Dice, *, line: bool) -
             break
         clues = Reasoner(ending.clues)
         code = find_code(clues, settle(clues.marks, reached), _any_code(COLOURS, dice))
-        further = _filled(ending._replace(code=code), kinds, grade, dice)
+        further = _add_clues(ending._replace(code=code), kinds, grade, dice)
         if _reach(further, grade).bit_count() > reached.bit_count():
-            ending, reached = _thinned(further, grade), _reach(further, grade)
+            ending, reached = _thin_out(further, grade), _reach(further, grade)
     is_small = len(ending.clues) <= _MOST_CLUES and fit_on_board(ending.clues)
     return ending if is_small and ending.is_good(kinds, grade) else None
 
 
-def recoloured(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> Iterator[Ending]:
-    """Itself, then with other colours on its placed cells, which may be easier to lead up to."""
+def recolour(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> Iterator[Ending]:
+    """The ending, then copies with other colours placed, which may be easier to lead up to."""
     yield ending
     clues, rest = Reasoner(ending.clues), ending.code & ~ending.placed
     for _ in range(_RECOLOURINGS[grade]):
@@ -67,7 +67,7 @@ def recoloured(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -
             yield other
 
 
-def mattering(ending: Ending, kinds: tuple[str, ...], grade: int) -> int:
+def count_needing(ending: Ending, kinds: tuple[str, ...], grade: int) -> int:
     return tiles_needing(kinds, ending, ending.code, grade)
 
 
@@ -106,8 +106,8 @@ def _unmet_arrows(code: int, placed: int, dealt: Deal) -> list[Clue]:
     return [tile for tile in new_arrows(code, dealt) if tile not in met]
 
 
-def _filled(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> Ending:
-    """Twists are offered first, and so are the last that thinning takes away."""
+def _add_clues(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> Ending:
+    """Add every clue that lets no easier step in. Twists come first, so they are thinned last."""
     code, placed, clues = ending
     wanted = code & ~placed
     twists = new_twists(kinds, code, cells_of(wanted), clues, dice)
@@ -122,11 +122,11 @@ def _filled(ending: Ending, kinds: tuple[str, ...], grade: int, dice: Dice) -> E
 
 
 def _reach(ending: Ending, grade: int) -> int:
-    return ending.placed | proved(ending.steps(grade))
+    return ending.placed | marks_proved(ending.steps(grade))
 
 
-def _thinned(ending: Ending, grade: int) -> Ending:
-    """Less each clue that it can do without. A count becomes an arrow tile if that will do."""
+def _thin_out(ending: Ending, grade: int) -> Ending:
+    """Drop each clue that the ending can do without. A count may become an arrow tile."""
     reached = _reach(ending, grade)
     last_first = reversed(ending.clues)
     for clue in sorted(last_first, key=lambda clue: isinstance(clue, Twist)):

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 def fit(samples: Samples, rounds: int, seed: int) -> Network:
     network = Network(samples.positions, seed)
     for done in range(rounds):
-        targets = _backed_up(samples, network)
+        targets = _back_up(samples, network)
         fade = (1 + math.cos(math.pi * done / rounds)) / 2
         for _ in range(_PASSES):
             network.train(samples.positions, targets, _LAST_RATE + _FIRST_RATE * fade)
@@ -33,7 +33,7 @@ def move_prices(samples: Samples, network: Network) -> Floats:
     return samples.move_cost + later.astype(np.float32)
 
 
-def _backed_up(samples: Samples, network: Network) -> Floats:
+def _back_up(samples: Samples, network: Network) -> Floats:
     targets = samples.exact.copy()
     np.fmin.at(targets, samples.move_position, move_prices(samples, network))
     return targets

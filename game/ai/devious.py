@@ -22,6 +22,8 @@ from game.core.view import View
 from game.slices import Sliced
 
 _POINT_IN_BITS = 27 * BIT // 10  # what a good decoder learns for a point: 23.26 bits for 8.6
+_CANDIDATES = 8
+_NO_LUCK = POINT // 2  # added to each estimate: of two codes, this coder never has the one tried
 
 
 def harm(number: int, answer: int, codes: int) -> int:
@@ -41,10 +43,6 @@ def worst_code(view: View, move: Move) -> Code:
     outcomes = [outcome for outcome in enumerate(split(tally(known), number)) if outcome[1]]
     answer, codes = max(outcomes, key=rank)
     return nth_code(known.after(move, answer_of(number, answer)), salt % codes)
-
-
-_CANDIDATES = 8
-_NO_LUCK = POINT // 2  # added to each estimate: of two codes, this coder never has the one tried
 
 
 def worst_answer(counts: Tally, number: int) -> tuple[int, int]:

@@ -17,6 +17,7 @@ POINT = 1 << 16  # one point of the score
 
 _WORD = (1 << 64) - 1
 _PRECISION = 40  # bits kept while squaring
+_MULTIPLIER, _INCREMENT, _MODULUS = 6364136223846793005, 1442695040888963407, 2**64  # of Dice
 
 
 @lru_cache(maxsize=4096)
@@ -57,9 +58,6 @@ def scramble(*numbers: int) -> int:
 def pick(items: Sequence[_Item], *salt: int) -> _Item:
     """One of the items, as if at random, decided by the salt."""
     return items[scramble(*salt) % len(items)]
-
-
-_MULTIPLIER, _INCREMENT, _MODULUS = 6364136223846793005, 1442695040888963407, 2**64
 
 
 class Dice:

@@ -2,31 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.ai.devious import choose_against_devious, price_against_devious, worst_answer, worst_code
+from game.ai.devious import choose_against_devious, worst_answer, worst_code
 from game.ai.players import choose_as_master, think
 from game.ai.prover import prove
 from game.ai.reasons import explain, plainest_certainty
-from game.ai.search import lookahead
 from game.core.model import CELLS, Code, Given, Guess, Move
 from game.core.tally import QUESTIONS, Knowledge, knowledge_to_move, split, tally
 from game.core.view import View
 from game.slices import Sliced, between
 
-
-class Pricing(NamedTuple):
-    price: Callable[[Knowledge, int], int]  # the points still to pay if a move comes next
-    choose: Callable[[Knowledge], Sliced[int]]  # the best move, while two codes or more fit
-    devious: bool = False
+_USUAL_TURNS = len(CELLS) + 9
 
 
-def pricing(*, devious: bool) -> Pricing:
-    if devious:
-        return Pricing(price_against_devious, choose_against_devious, devious=True)
+def choose_best(known: Knowledge, *, devious: bool) -> Sliced[int]:
+    """The best move, against a fixed code or the devious coder. At least two codes must fit."""
     # Any seed gives the same prices. A fixed one gives the same hint when it is asked for twice.
-    return Pricing(lookahead.price, partial(choose_as_master, seed=0))
+    return choose_against_devious(known) if devious else choose_as_master(known, seed=0)
 
 
 def hint(view: View, *, devious: bool = False) -> Sliced[Advice]:
@@ -41,7 +34,7 @@ def best_move(view: View, *, devious: bool) -> Sliced[Advice]:
     """The move that a review calls best: never a certain tile while the code is in doubt."""
     known, best = knowledge_to_move(view), None
     if tally(known).codes > 1:
-        best = yield from pricing(devious=devious).choose(known)
+        best = yield from choose_best(known, devious=devious)
     return advise(view, best, devious=devious)
 
 
@@ -50,7 +43,7 @@ def advise(view: View, number: int | None, *, devious: bool) -> Advice:
     advice = plainest_certainty(view) if number is None else explain(view, number)
     assert advice is not None
     if advice.timing == "free":
-        return _proved(view, advice)
+        return _add_proof(view, advice)
     if number is None or not devious:
         return advice
     if number in QUESTIONS:
@@ -62,8 +55,8 @@ def advise(view: View, number: int | None, *, devious: bool) -> Advice:
     )
 
 
-def _proved(view: View, advice: Advice) -> Advice:
-    """Crossing lines take one sentence. Any other certain guess gets the prover's steps."""
+def _add_proof(view: View, advice: Advice) -> Advice:
+    """Give a certain guess the prover's steps, unless crossing lines explain it in a sentence."""
     guess = advice.move
     assert isinstance(guess, Guess)
     if advice.reason == "crossing":
@@ -73,9 +66,6 @@ def _proved(view: View, advice: Advice) -> Advice:
     proof = prove(view, guess)
     assert proof is not None
     return advice._replace(proof=proof, evidence=proof.tiles)
-
-
-_USUAL_TURNS = len(CELLS) + 9
 
 
 def master_round(code: Code, seed: int, givens: tuple[Given, ...] = ()) -> Sliced[View]:

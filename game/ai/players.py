@@ -26,12 +26,14 @@ class Habits(NamedTuple):
     guess_care: int  # likewise for guesses
 
 
-EASY = Habits(sure_enough=100, impatience=40, question_care=20, guess_care=40)
-NORMAL = Habits(sure_enough=75, impatience=0, question_care=60, guess_care=90)
+_AMATEURS = {
+    "easy": Habits(sure_enough=100, impatience=40, question_care=20, guess_care=40),
+    "normal": Habits(sure_enough=75, impatience=0, question_care=60, guess_care=90),
+}
 
 
 def _choose_as_amateur(habits: Habits, known: Knowledge, seed: int) -> int:
-    """A move whose answer is not yet known. At least two codes must fit."""
+    """Pick at random among the decent moves, and never waste one. At least two codes must fit."""
     counts = tally(known)
     salt = scramble(seed, *known.allowed, *known.needs)
     questions, guesses = rate_questions(counts), rate_guesses(counts)
@@ -46,7 +48,7 @@ def _choose_as_amateur(habits: Habits, known: Knowledge, seed: int) -> int:
 
 
 def choose_as_master(known: Knowledge, seed: int) -> Sliced[int]:
-    """The best move we can find. At least two codes must fit."""
+    """Follow the opening book while it lasts, then look ahead. At least two codes must fit."""
     counts = tally(known)
     if counts.codes > ENDGAME_CODES:
         number = look_up(counts, seed)
@@ -54,9 +56,6 @@ def choose_as_master(known: Knowledge, seed: int) -> Sliced[int]:
             return number
         yield 0.0
     return (yield from cheapest(known))
-
-
-_AMATEURS = {"easy": EASY, "normal": NORMAL}
 
 
 def decoder(level: str, seed: int = 0) -> Callable[[View], Move]:

@@ -20,9 +20,12 @@ Reading = Literal[
 ]
 MOST_TOLD = 6  # sentences in a hint
 _ON_BOARD = ("arrow", "bin", "struck", "taken", "shut-out")
+_WORKED_OUT = ("only-place", "only-colour", "fill", "placement", *TAKINGS, *SUPPOSITIONS)
 
 
 class ProofStep(NamedTuple):
+    """One sentence of a proof."""
+
     kind: Rule | Reading
     cells: tuple[Cell, ...]
     colours: Colours
@@ -54,13 +57,13 @@ class Proof(NamedTuple):
             else:
                 told.append(step._replace(tiles=tuple(dict.fromkeys((*step.tiles, *tiles)))))
                 tiles = []
-        for shorten in (_with_dead_ends_joined, _with_fills_joined):
+        for shorten in (_join_dead_ends, _join_fills):
             told = shorten(told) if len(told) > MOST_TOLD else told
         return tuple(told)
 
     @property
     def grade(self) -> int:
-        """1 with no inference, such as a fill, 2 with one, 3 with more, 4 with a what-if."""
+        """Its difficulty: 1 with no inference (such as a fill), 2 with one, 3 more, 4 a what-if."""
         kinds = [step.kind for step in self.steps]
         placements = sum(kind in ("only-place", "only-colour", "placement") for kind in kinds)
         if any(kind in SUPPOSITIONS for kind in kinds):
@@ -68,25 +71,25 @@ class Proof(NamedTuple):
         return 3 if placements > 1 else min(3, 1 + kinds.count("fill") + kinds.count("inference"))
 
 
-def _joined(first: ProofStep, last: ProofStep) -> ProofStep:
+def _join(first: ProofStep, last: ProofStep) -> ProofStep:
     tiles = tuple(dict.fromkeys((*first.tiles, *last.tiles)))
     return last._replace(tiles=tiles, before=(*first.before, first._replace(before=())))
 
 
-def _with_dead_ends_joined(steps: list[ProofStep]) -> list[ProofStep]:
-    """Each dead end shares a sentence with the conclusion of its what-if."""
+def _join_dead_ends(steps: list[ProofStep]) -> list[ProofStep]:
+    """Put each dead end in one sentence with the conclusion of its what-if."""
     joined: list[ProofStep] = []
     for step in steps:
-        joined.append(_joined(joined.pop(), step) if step.kind in ("so", "so-not") else step)
+        joined.append(_join(joined.pop(), step) if step.kind in ("so", "so-not") else step)
     return joined
 
 
-def _with_fills_joined(steps: list[ProofStep]) -> list[ProofStep]:
-    """Fills that come one after another outside a what-if are one sentence, and shown as marks."""
+def _join_fills(steps: list[ProofStep]) -> list[ProofStep]:
+    """Put each run of fills outside a what-if in one sentence. The board shows them as marks."""
     joined: list[ProofStep] = []
     for step in steps:
         follows = joined and all(s.kind == "fill" and not s.supposed for s in (joined[-1], step))
-        joined.append(_joined(joined.pop(), step) if follows else step)
+        joined.append(_join(joined.pop(), step) if follows else step)
     return joined
 
 
@@ -106,9 +109,6 @@ def disproof_of(exclusion: Exclusion) -> Proof:
     if steps[-1].kind not in ("shut-out", "so-not", "struck"):
         steps.append(ProofStep("ruled-out", (cell,), colour))
     return Proof(Guess(cell, colour), tuple(steps))
-
-
-_WORKED_OUT = ("only-place", "only-colour", "fill", "placement", *TAKINGS, *SUPPOSITIONS)
 
 
 class _Writer:
@@ -155,13 +155,8 @@ class _Writer:
                 self._write_facts(reason, supposition, supposed)
 
     def _step(self, inference: Inference, supposed: tuple[Given, ...]) -> ProofStep:
-        rule, cells, colours, line = (
-            inference.rule,
-            inference.cells,
-            inference.colours,
-            inference.line,
-        )
-        finding = inference.finding
+        rule, cells, colours = inference.rule, inference.cells, inference.colours
+        line, finding = inference.line, inference.finding
         if not finding:
             arrow = tuple(Given(line, colour, True) for colour in colours if line)
             return ProofStep(rule, cells, colours, line, arrow, supposed)

@@ -98,7 +98,7 @@ def _search(sheet: Worksheet, goal: _Goal[Proof], opposites: list[Inference]) ->
         if all(len(proof.told) > MOST_TOLD for proof in proofs):
             proofs += _by_one_what_if(start, goal, opposites)
     if not proofs:
-        refutations = [_refute(one, _dead_end(sheet.after(one))) for one in opposites]
+        refutations = [_refute(one, _find_dead_end(sheet.after(one))) for one in opposites]
         proofs = [proof for one in refutations for proof in goal(sheet.after(one), [one])]
     return min(proofs, key=_difficulty)
 
@@ -148,7 +148,7 @@ def _plain_refutations(sheet: Worksheet, suppositions: list[Inference]) -> Itera
             yield _refute(supposition, dead_ends[0])
 
 
-def _dead_end(sheet: Worksheet) -> Inference:
+def _find_dead_end(sheet: Worksheet) -> Inference:
     """Why no code fits the worksheet, with as many what-ifs as it takes."""
     while True:
         sheet, dead_ends = _follow(sheet, _dead_ends)
@@ -157,7 +157,7 @@ def _dead_end(sheet: Worksheet) -> Inference:
         suppositions = _suppositions(sheet)
         refutation = min(_plain_refutations(sheet, suppositions), key=length, default=None)
         if refutation is None:
-            dead_end = _dead_end(sheet.after(suppositions[0]))
+            dead_end = _find_dead_end(sheet.after(suppositions[0]))
             if suppositions[0] not in dead_end.basis:
                 return dead_end
             refutation = _refute(suppositions[0], dead_end)
@@ -189,7 +189,7 @@ def _refute(supposition: Inference, dead_end: Inference) -> Inference:
 
 
 def easiest_path(puzzle: Puzzle) -> Iterator[tuple[View, Proof]]:
-    """Each position, and the proof of the tile that is placed in it."""
+    """Solve a puzzle by the easiest proof each time, giving each position and its proof."""
     dealer, view, placed = Dealer(puzzle), puzzle.opening, list[Guess]()
     while proof := easiest_proof(view):
         yield view, proof
@@ -198,7 +198,7 @@ def easiest_path(puzzle: Puzzle) -> Iterator[tuple[View, Proof]]:
 
 
 def key_step(puzzle: Puzzle) -> tuple[View, Proof]:
-    """The hardest. Among equals, one that reads a twist, then the one with most to it."""
+    """A puzzle's hardest step. Among equals it prefers one with a twist, then the longest."""
 
     def weight(step: tuple[View, Proof]) -> tuple[int, ...]:
         proof = step[1]

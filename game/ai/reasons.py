@@ -29,11 +29,11 @@ def explain(view: View, number: int) -> Advice:
     """A move, by number, with its reason."""
     counts, move = tally(Knowledge.of(view)), move_of(number)
     if isinstance(move, Question):
-        return explain_question(view, counts, move)
+        return _explain_question(view, counts, move)
     assert isinstance(move, Guess)
     if split(counts, number)[1] == counts.codes:
         return _explain_certainty(view, [move], counts.codes)
-    return explain_bet(view, counts, move)
+    return _explain_bet(view, counts, move)
 
 
 def plainest_certainty(view: View) -> Advice | None:
@@ -73,7 +73,7 @@ def _explain_certainty(view: View, guesses: list[Guess], codes: int) -> Advice:
     return next(chain(only_places(fitting), sure.values()))
 
 
-def explain_bet(view: View, counts: Tally, bet: Guess) -> Advice:
+def _explain_bet(view: View, counts: Tally, bet: Guess) -> Advice:
     cell, colour = bet.cell, bet.colour
     right = _codes_with(counts, cell, colour)
     timing: Timing = "bet" if 2 * right >= counts.codes else "try"
@@ -84,17 +84,19 @@ def explain_bet(view: View, counts: Tally, bet: Guess) -> Advice:
         return advice._replace(reason="both-lines", evidence=arrows)
     for line in needing:
         if right == max(_codes_with(counts, other, colour) for other in CELLS_OF[line]):
-            shut = (tile for other in CELLS_OF[line] for tile in _against(view, other, colour))
+            shut = (
+                tile for other in CELLS_OF[line] for tile in _tiles_against(view, other, colour)
+            )
             return advice._replace(reason="needed", line=line, evidence=(*arrows, *shut))
     left = "".join(each for each in COLOURS if _codes_with(counts, cell, each))
-    advice = advice._replace(evidence=_against(view, cell, COLOURS))
+    advice = advice._replace(evidence=_tiles_against(view, cell, COLOURS))
     if len(left) == 2:
         return advice._replace(reason="two-left", colours=left)
     is_likeliest = right == max(counts.at(CELLS.index(cell)))
     return advice if is_likeliest else advice._replace(reason="gamble")
 
 
-def explain_question(view: View, counts: Tally, question: Question) -> Advice:
+def _explain_question(view: View, counts: Tally, question: Question) -> Advice:
     best_bet = max((right for right in counts.cells if right < counts.codes), default=0)
     doubts = {line: _doubts(counts, line) for line in LINES}
     totals = {line: sum(doubts[line].values()) for line in LINES}
@@ -120,7 +122,9 @@ def explain_question(view: View, counts: Tally, question: Question) -> Advice:
         colours = "".join(tile.colour for tile in located)
         return advice._replace(reason="locate", line=line, colours=colours, evidence=located)
     if named and min(doubt[colour] for colour in question.colours) >= left_out:
-        shut = (tile for cell in CELLS_OF[question.line] for tile in _against(view, cell, COLOURS))
+        shut = (
+            tile for cell in CELLS_OF[question.line] for tile in _tiles_against(view, cell, COLOURS)
+        )
         others = (tile for tile in shut if tile.colour not in named)
         evidence = tuple(dict.fromkeys((*advice.evidence, *others)))
         return advice._replace(reason="doubtful", colours=named, evidence=evidence)
@@ -156,7 +160,7 @@ def _needs(view: View, line: Line, colour: Colour) -> bool:
     return colour in view.board.arrows[line] and colour not in placed
 
 
-def _against(view: View, cell: Cell, colours: str) -> tuple[Given, ...]:
+def _tiles_against(view: View, cell: Cell, colours: str) -> tuple[Given, ...]:
     """The tiles in bins, or struck out, that keep any of these colours out of an open cell."""
     if cell in view.board.found:
         return ()

@@ -7,8 +7,10 @@ how far its own price lies above that. Its luck is whatever else changed by the 
 from typing import NamedTuple
 
 from game.ai.advice import Analysis, Assessment, Mistake, Verdict, halves
+from game.ai.devious import price_against_devious
 from game.ai.exact import POINT
-from game.ai.hints import Pricing, advise, pricing
+from game.ai.hints import advise, choose_best
+from game.ai.search import lookahead
 from game.core.model import COLOURS, Colours, Move
 from game.core.tally import (
     HUES,
@@ -26,6 +28,8 @@ from game.core.view import View
 from game.slices import Sliced, between
 
 CLEARLY_BETTER = 0.15  # points; a smaller loss is not worth a remark
+_SETTLED_PERCENT = 85  # a colour that is this sure to be in a line, or not to be, is settled there
+WORTH_A_LESSON = 0.5  # points
 
 
 class _Evaluation(NamedTuple):
@@ -38,16 +42,17 @@ class _Evaluation(NamedTuple):
 def review(view: View, *, devious: bool = False) -> Sliced[Analysis]:
     """Judge every move of a round, finished or not."""
     knowledge_of(view)
-    by, steps = pricing(devious=devious), len(view.turns) + 1
-    start = before = yield from between(0, 1 / steps, _evaluate(Knowledge.of(view.before(0)), by))
+    steps = len(view.turns) + 1
+    known = Knowledge.of(view.before(0))
+    start = before = yield from between(0, 1 / steps, _evaluate(known, devious))
     verdicts = []
     for index, turn in enumerate(view.turns):
         yield (index + 1) / steps
-        verdict = _judge(view.before(index), turn.move, before, by)
+        verdict = _judge(view.before(index), turn.move, before, devious)
         known, after = before.known.after(*turn), before
         if tally(known).codes != before.codes:
             after = yield from between(
-                (index + 1) / steps, (index + 2) / steps, _evaluate(known, by)
+                (index + 1) / steps, (index + 2) / steps, _evaluate(known, devious)
             )
         luck = (before.value - after.value) / POINT + verdict.loss - turn.cost
         verdicts.append(verdict._replace(codes=after.codes, luck=luck))
@@ -57,38 +62,40 @@ def review(view: View, *, devious: bool = False) -> Sliced[Analysis]:
 
 def judge(view: View, move: Move, *, devious: bool = False) -> Sliced[Verdict]:
     """The verdict on a move that is only tried. It gets no answer, and so has no luck."""
-    by = pricing(devious=devious)
-    position = yield from _evaluate(knowledge_of(view), by)
+    position = yield from _evaluate(knowledge_of(view), devious)
     yield 1.0
-    return _judge(view, move, position, by)
+    return _judge(view, move, position, devious)
 
 
-def _judge(view: View, move: Move, position: _Evaluation, by: Pricing) -> Verdict:
+def _judge(view: View, move: Move, position: _Evaluation, devious: bool) -> Verdict:
     known, codes, best, value = position
     number, counts = number_of(move), tally(known)
     if max(split(counts, number)) == codes:
         loss = points_paid(counts, number) / codes
     else:
-        loss = max(0, by.price(known, number) - value) / POINT
+        loss = max(0, _price(known, number, devious) - value) / POINT
     if loss < CLEARLY_BETTER:
         return Verdict(codes, loss, 0, None, None)
-    better = advise(view, best, devious=by.devious)
+    better = advise(view, best, devious=devious)
     return Verdict(codes, loss, 0, better, name_mistake(known, number, best))
 
 
-def _evaluate(known: Knowledge, by: Pricing) -> Sliced[_Evaluation]:
+def _evaluate(known: Knowledge, devious: bool) -> Sliced[_Evaluation]:
     codes = tally(known).codes
     if codes == 1:
         return _Evaluation(known, codes, None, 0)
-    best = yield from by.choose(known)
+    best = yield from choose_best(known, devious=devious)
     yield 0.0
-    return _Evaluation(known, codes, best, by.price(known, best))
+    return _Evaluation(known, codes, best, _price(known, best, devious))
 
 
-_SETTLED_PERCENT = 85  # a colour that is this sure to be in a line, or not to be, is settled there
+def _price(known: Knowledge, number: int, devious: bool) -> int:
+    """The points still to pay, in 1/POINT, if this move comes next."""
+    return (price_against_devious if devious else lookahead.price)(known, number)
 
 
 def settled_colours(counts: Tally, question: int) -> Colours:
+    """The colours of a question whose answer is known, or nearly."""
     line, hues = to_parts(question)
     present = {hue: counts.lines[line * HUES + hue] for hue in hues}
     return "".join(
@@ -99,7 +106,7 @@ def settled_colours(counts: Tally, question: int) -> Colours:
 
 
 def name_mistake(known: Knowledge, played: int, best: int | None) -> Mistake:
-    """For a move that is clearly worse than `best`, which is None once the code is certain."""
+    """Name the mistake of playing a move clearly worse than `best` (None once the code is sure)."""
     counts = tally(known)
     if best is None or max(split(counts, played)) == counts.codes:
         return "already-known" if played in QUESTIONS else "ruled-out"
@@ -111,11 +118,8 @@ def name_mistake(known: Knowledge, played: int, best: int | None) -> Mistake:
     return "mostly-settled" if is_stale else "weak-question"
 
 
-WORTH_A_LESSON = 0.5  # points
-
-
 def assess(view: View, *, devious: bool = False) -> Sliced[Assessment]:
-    """Against the devious coder nothing is luck, so that figure means nothing there."""
+    """Review a round and sum it up. Against the devious coder, the luck means nothing."""
     return sum_up(view, (yield from review(view, devious=devious)))
 
 
@@ -131,7 +135,7 @@ def sum_up(view: View, reviewed: Analysis) -> Assessment:
 
 
 def _costliest_kind(verdicts: tuple[Verdict, ...]) -> Mistake | None:
-    """By the marks that the player sees, and then by the exact losses."""
+    """The kind of mistake that cost most: by the marks on screen, then by the exact losses."""
     costs: dict[Mistake, tuple[float, float]] = {}
     for verdict in verdicts:
         if verdict.mistake:

@@ -194,8 +194,10 @@ MOVES: tuple[Move, ...] = (
 
 
 class Given(NamedTuple):
-    """A tile on a line's arrow ("B+g") or in its bin ("B-g"), or placed on a cell ("B2+g") or
-    struck out on it ("B2-g").
+    """A free fact on the board: a puzzle's clue, or a cube that is shown from the start.
+
+    Its tile is on a line's arrow ("B+g"), in its bin ("B-g"), on a cell ("B2+g") or struck out
+    there ("B2-g").
     """
 
     place: Line | Cell

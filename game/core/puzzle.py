@@ -22,7 +22,7 @@ def view_of(clues: Deal, turns: tuple[Turn, ...] = (), slips: tuple[Slip, ...] =
 
 
 class Puzzle(NamedTuple):
-    """The first deal is on the board from the start. Each other comes when no cell is certain."""
+    """A code and its deals. The first is there at once; each other comes when it is needed."""
 
     code: Code
     deals: tuple[Deal, ...]
@@ -59,7 +59,7 @@ class Dealer(Source):
     """Places a tile that the board proves, hands any other back, and deals clues when needed."""
 
     def __init__(self, puzzle: Puzzle | None) -> None:
-        """Until its puzzle has been made, it refuses every round."""
+        """With no puzzle, as while one is being made, it refuses every round."""
         self._code = puzzle and puzzle.code
         self._stages: list[tuple[Deal, set[Cell]]] = []  # the clues so far, and what they prove
         clues: Deal = ()
@@ -87,6 +87,6 @@ class Dealer(Source):
         return view_of(clues, view.turns, tuple(slips))
 
     def _stage(self, view: View) -> tuple[Deal, set[Cell]]:
-        """The first that proves an open cell."""
+        """The first stage of the puzzle that proves an open cell."""
         placed = set(view.placed)
         return next((stage for stage in self._stages if stage[1] - placed), self._stages[-1])

@@ -42,7 +42,7 @@ _MOST_LADDERS = 32
 
 
 class PuzzleName(NamedTuple):
-    """Generator 1 has "2026-12-02" and "3.17". Generator 2 has "2027-03-02.v2" and "3.17.apart"."""
+    """A name: "2026-12-02" or "3.17" in generator 1, "2027-03-02.v2" or "3.17.apart" in 2."""
 
     level: int  # 0 for a daily puzzle
     rung: int  # from 1. For a daily puzzle, the date's ordinal.

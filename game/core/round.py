@@ -57,16 +57,16 @@ class Round:
 
     @property
     def score(self) -> int | None:
-        """None if it was given up."""
+        """The points paid, or None if the round was given up."""
         return None if self.gave_up else self.view.score
 
     @property
     def hints(self) -> int:
-        """One for each hinted cell. A save that only says there was help counts as one."""
+        """How many cells were hinted. A save that only says there was help counts as one."""
         return len(self.hinted) or int(self.helped)
 
     def with_hint(self, cell: Cell) -> Round:
-        """Further hints about the same cell cost nothing more."""
+        """Note a hint about a cell. Further hints about the same cell cost nothing more."""
         return replace(self, helped=True, hinted=tuple(dict.fromkeys((*self.hinted, cell))))
 
     def end_at(self, moment: int) -> Round:

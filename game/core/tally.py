@@ -23,6 +23,20 @@ from game.core.view import View, check_view
 ANY_COLOUR = (1 << len(COLOURS)) - 1
 # For each line of LINES, the indices in CELLS of its cells.
 PLACES = tuple(tuple(CELLS.index(cell) for cell in CELLS_OF[line]) for line in LINES)
+HUES = 6  # colours, by number
+COLUMN_LINES, ROW_LINES = (0, 1, 2), (3, 4, 5)
+TRIOS = tuple(combinations(range(HUES), 3))  # the colours that a question can name
+ANSWERS = 8  # to a question: bit i is set if the i-th colour named is in the line
+
+_LANE = 32
+_PRESENCE_LANE = 3 * HUES
+_ANSWER_LANE = _PRESENCE_LANE + HUES
+_LANES = Struct(f"<{_ANSWER_LANE + len(TRIOS) * ANSWERS}I")
+
+# Moves by number: questions come first, line by line, then guesses, cell by cell. In an answer's
+# number, bit i is set if the i-th colour named by the move was found.
+QUESTIONS = range(len(LINES) * len(TRIOS))
+GUESSES = range(QUESTIONS.stop, QUESTIONS.stop + len(CELLS) * HUES)
 
 
 def bits_of(colours: Colours) -> int:
@@ -43,7 +57,7 @@ class Knowledge(NamedTuple):
         check_view(view)
         known = Knowledge()
         for given in view.givens:
-            known = known.told(given)
+            known = known.with_tile(given)
         for move, answer in view.turns:
             known = known.after(move, answer)
         return known
@@ -51,17 +65,19 @@ class Knowledge(NamedTuple):
     def after(self, move: Move, answer: Colours) -> Knowledge:
         place, colours = parts_of(move)
         if place in LINES:
-            return self._asked(LINES.index(place), bits_of(colours), bits_of(answer))
-        return self.told(Given(place, colours, bool(answer)))
+            return self._with_answer(LINES.index(place), bits_of(colours), bits_of(answer))
+        return self.with_tile(Given(place, colours, bool(answer)))
 
-    def told(self, given: Given) -> Knowledge:
+    def with_tile(self, given: Given) -> Knowledge:
         allowed, colour = list(self.allowed), bits_of(given.colour)
         if given.place in LINES:
-            return self._asked(LINES.index(given.place), colour, colour if given.present else 0)
+            return self._with_answer(
+                LINES.index(given.place), colour, colour if given.present else 0
+            )
         allowed[CELLS.index(given.place)] &= colour if given.present else ~colour
         return Knowledge(tuple(allowed), self.needs)
 
-    def _asked(self, line: int, named: int, found: int) -> Knowledge:
+    def _with_answer(self, line: int, named: int, found: int) -> Knowledge:
         allowed, needs = list(self.allowed), list(self.needs)
         needs[line] |= found
         is_full = needs[line].bit_count() == len(PLACES[line])
@@ -69,17 +85,6 @@ class Knowledge(NamedTuple):
         for place in PLACES[line]:
             allowed[place] &= room & ~(named & ~found)
         return Knowledge(tuple(allowed), tuple(needs))
-
-
-HUES = 6  # colours, by number
-COLUMN_LINES, ROW_LINES = (0, 1, 2), (3, 4, 5)
-TRIOS = tuple(combinations(range(HUES), 3))  # the colours that a question can name
-ANSWERS = 8  # to a question: bit i is set if the i-th colour named is in the line
-
-_LANE = 32
-_PRESENCE_LANE = 3 * HUES
-_ANSWER_LANE = _PRESENCE_LANE + HUES
-_LANES = Struct(f"<{_ANSWER_LANE + len(TRIOS) * ANSWERS}I")
 
 
 class Tally(NamedTuple):
@@ -209,12 +214,6 @@ def _presence_profile(present: frozenset[int]) -> int:
     return sum(1 << _LANE * lane for lane in lanes)
 
 
-# Moves by number: questions come first, line by line, then guesses, cell by cell. In an answer's
-# number, bit i is set if the i-th colour named by the move was found.
-QUESTIONS = range(len(LINES) * len(TRIOS))
-GUESSES = range(QUESTIONS.stop, QUESTIONS.stop + len(CELLS) * HUES)
-
-
 def to_parts(number: int) -> tuple[int, tuple[int, ...]]:
     """The line or the cell that a move is about, and the colours that it names."""
     if number in QUESTIONS:
@@ -268,7 +267,7 @@ def knowledge_of(view: View) -> Knowledge:
 
 
 def knowledge_to_move(view: View) -> Knowledge:
-    """Likewise, for a view in which a move is wanted."""
+    """What a view says, when a move is wanted. It also refuses a round that is solved."""
     check_view(view)
     if view.solved:
         raise IllegalMoveError("move.over", "the round is over: all nine tiles are placed")

@@ -23,17 +23,17 @@ def read_moves(text: str, words: Mapping[str, str] = {}) -> list[Move]:
 
     `words` gives the letter of each colour's name, and "" for the words that join a list.
     """
-    spaced = _with_letters(_plain(text), words)
+    spaced = _with_letters(_simplify(text), words)
     spaced = re.sub(r" ?([?=])[?= ]*", r"\1", spaced)
-    return _understood(spaced) or [
+    return _match_moves(spaced) or [
         move
         for piece in _NEXT_MOVE.split(spaced)
-        for move in _understood(piece) or [Move.parse(piece.replace(" ", ""))]
+        for move in _match_moves(piece) or [Move.parse(piece.replace(" ", ""))]
     ]
 
 
-def _plain(text: str) -> str:
-    """In lower case and plain characters, with one space for any other punctuation."""
+def _simplify(text: str) -> str:
+    """The text in lower case and plain characters, with one space for other punctuation."""
     characters = normalize("NFKC", text).casefold().translate(_LOOKALIKES)
     return " ".join("".join(map(_plain_character, characters)).split())
 
@@ -48,14 +48,14 @@ def _plain_character(character: str) -> str:
 
 
 def _with_letters(text: str, words: Mapping[str, str]) -> str:
-    """Alone, "or" is orange and red. It joins a list only among the colours' names."""
+    """Replace colours' names by letters. With no name around it, "or" is orange and red."""
     known = {word.casefold(): letter for word, letter in words.items()}
     if not any(known.get(word) for word in re.findall(r"\w+", text)):
         return text
     return " ".join(re.sub(r"\w+", lambda word: known.get(word[0], word[0]), text).split())
 
 
-def _understood(spaced: str) -> list[Move]:
+def _match_moves(spaced: str) -> list[Move]:
     text = spaced.replace(" ", "")
     if question := _QUESTION.fullmatch(text):
         return [Question(question[1].upper(), question[2])]

@@ -95,7 +95,7 @@ class View:
 
     @cached_property
     def _hash(self) -> int:
-        """Kept, since a view is the key of most caches."""
+        """The hash is computed once, since a view is the key of most caches."""
         return hash((self.turns, self.givens, self.slips, self.twists))
 
     @cached_property

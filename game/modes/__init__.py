@@ -15,7 +15,6 @@ SOLO = Mode(
     icon="M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0",
 )
 
-
 # The rule sheet's game: people pass one device around.
 PASS_AND_PLAY = Mode(
     name="pass-and-play",
@@ -26,7 +25,6 @@ PASS_AND_PLAY = Mode(
     first_coder=0,
     most_wins=WINS_LIMIT,
 )
-
 
 # A match against the computer, which hides first.
 AGAINST_COMPUTER = Mode(
@@ -51,7 +49,6 @@ DAILY_CODE = Mode(
     second_try=SOLO,
 )
 
-
 # A game against a friend on another device, played by sending links.
 DUEL = Mode(
     name="duel",
@@ -61,7 +58,6 @@ DUEL = Mode(
     first_coder=0,
     action="challenge",
 )
-
 
 # A match on a real box, or on paper. The page keeps the score, and never knows a code.
 REAL_BOX = Mode(
@@ -75,7 +71,6 @@ REAL_BOX = Mode(
     source=ask_person,
     averaged=False,
 )
-
 
 # Master looks for a code that only the player knows, and the player answers its questions.
 MY_CODE = Mode(
@@ -115,7 +110,6 @@ TUTORIAL = Mode(
     recorded=False,
 )
 
-
 # One code for many friends: hiding it for them, and playing one that came in a link.
 HOST = Mode(
     name="host",
@@ -134,7 +128,6 @@ KNOWN_CODE = Mode(
 GROUP = replace(
     KNOWN_CODE, name="group", decoder_saw_code=False, averaged=True, second_try=KNOWN_CODE
 )
-
 
 # By name.
 MODES: dict[str, Mode] = {

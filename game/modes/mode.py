@@ -42,15 +42,8 @@ class Deal(NamedTuple):
     variant: str = ""
 
 
-def _drawn(deal: Deal) -> Code:
-    return Code.draw(deal.randrange)
-
-
-def _hidden_code(variant: str) -> Source:
-    return HIDDEN_CODE
-
-
 def ask_person(variant: str) -> Source:
+    """The source of a mode in which a person enters each answer."""
     return PersonAtBox()
 
 
@@ -68,8 +61,8 @@ class Mode:
     level: str = ""  # the computer's, where it is not the player's to choose
 
     # Codes, answers and moves.
-    code: Callable[[Deal], Code] = _drawn
-    source: Callable[[str], Source] = _hidden_code  # given the match's variant
+    code: Callable[[Deal], Code] = lambda deal: Code.draw(deal.randrange)
+    source: Callable[[str], Source] = lambda variant: HIDDEN_CODE
     givens: Callable[[Code, int, Chance], tuple[Given, ...]] = show_cubes
     moves: tuple[type[Move], ...] = (Question, Guess)
     unit: Unit = "points"  # what its score counts

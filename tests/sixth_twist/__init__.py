@@ -22,7 +22,8 @@ WORDS = {
 
 def pytest_configure():
     twists.__path__.append(str(Path(__file__).parent))
-    twists.TWISTS = {"corners": 5, **twists.TWISTS}  # first, so that it moves all the others
+    # It comes first, so that it moves all the others.
+    twists.TWISTS = {"corners": len(twists.TWISTS), **twists.TWISTS}
 
     from game.ui.i18n import words
 

@@ -5,6 +5,7 @@ from game.ai.prover import easiest_path
 from game.ai.puzzles.v2 import lead_up_to
 from game.ai.puzzles.v2_endings import disguise
 from game.core.deduction import certain
+from game.core.twists import TWISTS
 from game.features.learn.chapters import Progress
 from game.slices import finish
 from tests.puzzles import solve
@@ -46,7 +47,7 @@ def test_it_has_a_lesson_which_takes_a_new_bit():
         tiles = certain(view).items()
         tab.compose(*(f"{cell}={cube}" for cell, cube in tiles if cell not in view.placed))
         tab.tap("confirm").tap("confirm")
-    assert tab.state.settings.lessons == 1 << 14
+    assert tab.state.settings.lessons == 1 << 9 + TWISTS["corners"]
 
 
 def test_the_record_lists_it_and_nothing_offers_its_ladder_or_sheet():

@@ -32,6 +32,12 @@ TILES: dict[Clue, Given] = _ARROWS | _BINS | _STRUCK
 
 _MOST_DRAWN = 6  # before some are moved to earlier deals
 _CODES_COMPARED = 3
+_DRAWS = (8, 8, 16, 16)  # tries at a deal for one technique, by its grade
+_MOST_CLUES = 4  # in a deal
+_HEAD_START = 3  # the first deal may have so many more
+_MOST_STEPS = 3  # from one deal
+_MOST_GIVEAWAYS = 3  # in a row
+_FEWEST_FOR_FILL = 3  # open cells
 
 
 class Stage(NamedTuple):
@@ -51,18 +57,18 @@ def draw_stage(grid: Grid, wanted: tuple[Technique, ...], dice: Dice) -> Stage |
     draws = _CODES_COMPARED if wanted[0] >= Technique.FILL else 1
     solutions = [grid.solution(dice) or 0 for _ in range(draws)]
     solution = max(solutions, key=lambda solution: len(_arrows(grid, solution)))
-    deal, step = _enough(grid, solution, wanted, _clues(grid, solution, wanted[0], dice))
+    deal, step = _take_enough(grid, solution, wanted, _offer_clues(grid, solution, wanted[0], dice))
     if step is None:
         return None
-    deal = _needed(grid, solution, step.technique, deal)
+    deal = _thin_out(grid, solution, step.technique, deal)
     return play(grid, deal, solution, step.technique) if len(deal) <= _MOST_DRAWN else None
 
 
 def play(grid: Grid, deal: Clues, solution: int, opening: Technique) -> Stage | None:
     """The steps of a deal, if they place every certain cell. After the first, a fill at most."""
-    now, steps, limit = grid.told(deal), [], opening
+    now, steps, limit = grid.with_clues(deal), [], opening
     while step := easiest(now, solution, limit):
-        now, limit = now.placing(step.mark), Technique.FILL
+        now, limit = now.place(step.mark), Technique.FILL
         steps.append(step)
     return None if now.has_certain_cell(solution) else Stage(grid, deal, tuple(steps), now)
 
@@ -71,7 +77,7 @@ def _arrows(grid: Grid, solution: int) -> list[Clue]:
     return [clue for clue in _ARROWS if clue & solution and not clue & grid.placed]
 
 
-def _clues(grid: Grid, solution: int, wanted: Technique, dice: Dice) -> list[Clue]:
+def _offer_clues(grid: Grid, solution: int, wanted: Technique, dice: Dice) -> list[Clue]:
     """True clues that say something new, of the kinds that `wanted` feeds on, shuffled."""
     code, arrows = solution | grid.placed, _arrows(grid, solution)
     useful = grid.marks
@@ -89,13 +95,13 @@ def _clues(grid: Grid, solution: int, wanted: Technique, dice: Dice) -> list[Clu
     return dice.shuffle(arrows + denials)
 
 
-def _enough(
+def _take_enough(
     grid: Grid, solution: int, wanted: tuple[Technique, ...], clues: list[Clue]
 ) -> tuple[Clues, Deduction | None]:
     """Take clues until a wanted step is there, but none that would let an easier one in."""
     deal: Clues = ()
     for clue in clues:
-        further = grid.told((clue,))
+        further = grid.with_clues((clue,))
         step = easiest(further, solution, min(wanted[-1], Technique.CHAIN))
         if step is None:
             grid, deal = further, (*deal, clue)
@@ -104,21 +110,13 @@ def _enough(
     return deal, easiest(grid, solution, wanted[-1])  # a what-if is slow to look for
 
 
-def _needed(grid: Grid, solution: int, wanted: Technique, deal: Clues) -> Clues:
+def _thin_out(grid: Grid, solution: int, wanted: Technique, deal: Clues) -> Clues:
     """The deal, less each clue that the step can do without."""
     for clue in reversed(deal):
         rest = tuple([other for other in deal if other != clue])
-        if easiest(grid.told(rest), solution, wanted):
+        if easiest(grid.with_clues(rest), solution, wanted):
             deal = rest
     return deal
-
-
-_DRAWS = (8, 8, 16, 16)  # tries at a deal for one technique, by its grade
-_MOST_CLUES = 4  # in a deal
-_HEAD_START = 3  # the first deal may have so many more
-_MOST_STEPS = 3  # from one deal
-_MOST_GIVEAWAYS = 3  # in a row
-_FEWEST_FOR_FILL = 3  # open cells
 
 
 class Highlight(NamedTuple):
@@ -130,6 +128,8 @@ class Highlight(NamedTuple):
 
 
 class Recipe(NamedTuple):
+    """What a puzzle is to be like."""
+
     staple: Technique  # the usual step. An easier one is a giveaway.
     highlights: tuple[Highlight, ...] = ()
     cells: int = len(CELLS)  # to place. The others are shown.
@@ -139,22 +139,24 @@ class Recipe(NamedTuple):
         return max([self.staple, *(highlight.techniques[-1] for highlight in self.highlights)])
 
 
-def generate(seed: str, recipe: Recipe) -> Sliced[Puzzle]:
-    dice = Dice(seed)
+def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
+    dice, recipe = Dice(f"nine-cubes/puzzle/1/{name}"), _recipe_of(name)
     while True:
-        if stages := (yield from _stages(recipe, dice)):
+        if stages := (yield from _draw_stages(recipe, dice)):
             yield from _spread(stages, dice)
             if max(_loads(stages)) <= _MOST_CLUES:
-                return _puzzle(stages)
+                return _assemble(stages)
 
 
-def _stages(recipe: Recipe, dice: Dice) -> Sliced[list[Stage]]:
+def _draw_stages(recipe: Recipe, dice: Dice) -> Sliced[list[Stage]]:
     """One try at a whole puzzle. It comes to nothing if a highlight misses its chance."""
-    start, stages = _shown(len(CELLS) - recipe.cells, dice), list[Stage]()
-    recipe = recipe._replace(highlights=tuple(_delayed(each, dice) for each in recipe.highlights))
+    start, stages = _show_cubes(len(CELLS) - recipe.cells, dice), list[Stage]()
+    recipe = recipe._replace(highlights=tuple(_delay(each, dice) for each in recipe.highlights))
     for _ in range(2 * recipe.cells):
         grid = stages[-1].after if stages else start
-        if any(grid.open.bit_count() < wish.fewest_open for wish in _pending(stages, recipe)):
+        if any(
+            grid.open.bit_count() < wish.fewest_open for wish in _unmet_highlights(stages, recipe)
+        ):
             break
         if not grid.open:
             return stages
@@ -163,20 +165,20 @@ def _stages(recipe: Recipe, dice: Dice) -> Sliced[list[Stage]]:
     return []
 
 
-def _shown(count: int, dice: Dice) -> Grid:
+def _show_cubes(count: int, dice: Dice) -> Grid:
     grid = Grid()
     for cell, colour in zip(dice.sample(CELLS, count), dice.sample(COLOURS, count), strict=True):
-        grid = grid.placing(marks_of(cell, colour))
+        grid = grid.place(marks_of(cell, colour))
     return grid
 
 
-def _delayed(highlight: Highlight, dice: Dice) -> Highlight:
-    """Not always at the first chance, so that the best step moves about."""
+def _delay(highlight: Highlight, dice: Dice) -> Highlight:
+    """Put a highlight off by chance, so that the best step is not always in the same place."""
     slack = highlight.most_open - highlight.fewest_open
     return highlight._replace(most_open=highlight.most_open - dice.randrange(max(1, slack)))
 
 
-def _pending(stages: list[Stage], recipe: Recipe) -> list[Highlight]:
+def _unmet_highlights(stages: list[Stage], recipe: Recipe) -> list[Highlight]:
     pending = list(recipe.highlights)
     for stage in stages:
         if met := [wish for wish in pending if stage.steps[0].technique in wish.techniques]:
@@ -201,7 +203,7 @@ def _wishes(
 ) -> Iterator[tuple[Technique, ...]]:
     """What to try for the next deal: a highlight that is due, the staple, then a giveaway."""
     left = grid.open.bit_count()
-    due = [wish.techniques for wish in _pending(stages, recipe) if left <= wish.most_open]
+    due = [wish.techniques for wish in _unmet_highlights(stages, recipe) if left <= wish.most_open]
     if due:
         yield tuple(sorted({technique for techniques in due for technique in techniques}))
     may_rest = not stages or stages[-1].steps[-1].technique >= recipe.staple
@@ -216,7 +218,7 @@ def _wishes(
 
 
 def _suits(stage: Stage, recipe: Recipe) -> bool:
-    """Whether it is short, no harder than the recipe, and leaves cells that bear on each other.
+    """Whether a stage is short, within the recipe, and leaves cells that bear on each other.
 
     A deal that only names the colour of a line's last cell is no step at all.
     """
@@ -263,28 +265,27 @@ def _move_earlier(stages: list[Stage], late: int, clue: Clue) -> None:
         early = min(lighter, key=loads.__getitem__)
         stages[early] = stages[early]._replace(deal=(*stages[early].deal, clue))
         for index in range(early + 1, late + 1):
-            stages[index] = stages[index]._replace(before=stages[index].before.told((clue,)))
+            stages[index] = stages[index]._replace(before=stages[index].before.with_clues((clue,)))
         rest = tuple(other for other in stages[late].deal if other != clue)
         stages[late] = stages[late]._replace(deal=rest)
 
 
-def _telling(stage: Stage) -> Iterator[Clue]:
-    """Its clues, less any struck tile that a bin has come to cover by moving earlier."""
+def _useful_clues(stage: Stage) -> Iterator[Clue]:
+    """A stage's clues, less any struck tile that a bin has come to cover by moving earlier."""
     for clue in stage.deal:
         others = (other for other in stage.deal if other != clue)
-        if TILES[clue].place not in CELLS or ~clue & stage.before.told(others).marks:
+        if TILES[clue].place not in CELLS or ~clue & stage.before.with_clues(others).marks:
             yield clue
 
 
-def _puzzle(stages: list[Stage]) -> Puzzle:
+def _assemble(stages: list[Stage]) -> Puzzle:
     colours = {tile.place: tile.colour for tile in map(tile_of, each(stages[-1].after.placed))}
-    deals = [tuple(sorted(TILES[clue] for clue in _telling(stage))) for stage in stages]
+    deals = [tuple(sorted(TILES[clue] for clue in _useful_clues(stage))) for stage in stages]
     deals[0] = (*map(tile_of, each(stages[0].before.placed)), *deals[0])
     return Puzzle(Code("".join(colours[cell] for cell in CELLS)), tuple(deals))
 
 
-VERSION = 1
-
+# What each day of the week and each rung of the ladder asks of the generator.
 _COLOUR = Highlight((Technique.ONLY_COLOUR,), 8, 2)
 _FILL = Highlight((Technique.FILL,), 8, 3)
 _EARLY_FILL = Highlight((Technique.FILL,), 9, 3)
@@ -324,11 +325,7 @@ _LESSONS = {
 }
 
 
-def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
-    return generate(f"nine-cubes/puzzle/{VERSION}/{name}", recipe_of(name))
-
-
-def recipe_of(name: PuzzleName) -> Recipe:
+def _recipe_of(name: PuzzleName) -> Recipe:
     if name.day:
         return _WEEK[name.day.weekday()]
     if name.lesson:

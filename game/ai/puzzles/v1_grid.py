@@ -24,16 +24,19 @@ from game.core.model import LINES
 _LINE_CELLS = [CELLS_AT[line] for line in LINES]
 # For the marks of one colour in a line, those of every colour.
 _ALONG = {line << shift: line * EVERY_COLOUR for line in _LINE_CELLS for shift in SHIFT.values()}
+_WHAT_IF_ROUNDS = 3  # a longer what-if is too much to hold in one's head
 
 
 class Grid(NamedTuple):
+    """A position as sets of marks (see game.core.marks), with no twists."""
+
     open: int = ALL_CELLS
     marks: int = ALL_MARKS  # those that the open cells may still have
     needs: tuple[int, ...] = ()  # for each arrow tile not yet met, the marks that would meet it
     placed: int = 0
 
-    def told(self, clues: Iterable[int]) -> Grid:
-        """After some clues: each is a need, or the complement (~) of marks that it rules out."""
+    def with_clues(self, clues: Iterable[int]) -> Grid:
+        """Add some clues. Each is a need, or the complement (~) of the marks that it rules out."""
         marks, needs = self.marks, self.needs
         for clue in clues:
             if clue > 0:
@@ -45,7 +48,7 @@ class Grid(NamedTuple):
     def without(self, marks: int) -> Grid:
         return Grid(self.open, self.marks & ~marks, self.needs, self.placed)
 
-    def placing(self, mark: int) -> Grid:
+    def place(self, mark: int) -> Grid:
         cell = cells_of(mark)
         marks = self.marks & ~(cell * EVERY_COLOUR)
         needs = tuple([need for need in self.needs if not need & mark])
@@ -72,12 +75,8 @@ class Grid(NamedTuple):
         open_marks = self.open * EVERY_COLOUR
         return Grid(self.open, open_marks, self.needs).only_places()
 
-    def only_colours(self) -> int:
-        """The marks that are the only one left in their cell."""
-        return alone(self.marks)
-
     def singles(self) -> int:
-        return self.only_places() or self.only_colours()
+        return self.only_places() or alone(self.marks)
 
     def fills(self) -> list[int]:
         """For each set of one line's needs that fills as many cells, the marks it shuts out."""
@@ -105,7 +104,7 @@ class Grid(NamedTuple):
             return sum(dice.choose([*each(cell)]) if dice else cell & -cell for cell in cells)
         ways = [*each(min([self.marks & need for need in self.needs], key=int.bit_count))]
         for mark in dice.shuffle(ways) if dice else ways:
-            rest = self.placing(mark).solution(dice)
+            rest = self.place(mark).solution(dice)
             if rest is not None:
                 return rest | mark
         return None
@@ -132,9 +131,6 @@ def _sets_of(needs: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
     if len(others) == 2:
         added.append((3, last | others[0] | others[1]))
     return (*_sets_of(earlier), *added)
-
-
-_WHAT_IF_ROUNDS = 3  # a longer what-if is too much to hold in one's head
 
 
 class Technique(IntEnum):
@@ -166,7 +162,7 @@ def _easiest(grid: Grid, solution: int, limit: Technique) -> tuple[Technique, in
     if marks := grid.only_places():
         last = grid.last_cells()
         return (Technique.LAST_CELL, last) if last else (Technique.ONLY_PLACE, marks)
-    if (marks := grid.only_colours()) or limit < Technique.FILL:
+    if (marks := alone(grid.marks)) or limit < Technique.FILL:
         return Technique.ONLY_COLOUR, marks
     technique, further, fills = Technique.TWO_FILLS, grid, grid.fills()
     while fills:
@@ -191,7 +187,7 @@ def _fails_soon(grid: Grid) -> bool:
         marks = grid.singles()
         if not marks:
             return False
-        grid = grid.placing(marks & -marks)
+        grid = grid.place(marks & -marks)
         if grid.is_dead_end():
             return True
     return False

@@ -15,8 +15,8 @@ from game.ai.puzzles.v2_endings import (
     GradedStep,
     disguise,
     easiest,
+    marks_proved,
     play,
-    proved,
     read_shelf,
     tiles_needing,
 )
@@ -107,7 +107,7 @@ def lead_up_to(
 ) -> Sliced[Puzzle | None]:
     """One try at a whole puzzle with this ending."""
     code, placed, _ = ending
-    lacking = _lacking(kinds, [], ending, grade)
+    lacking = _idle_kinds(kinds, [], ending, grade)
     stages: list[OpeningStage] = []
     failures = 0
     for _ in range(_TRIES_AT_DEALS):
@@ -117,9 +117,9 @@ def lead_up_to(
         wish = Wish(2 if tightens else 1, grade, kinds, lacking if insists else ())
         stage = draw_stage(ending, stages, wish, dice)
         if stage and lacking:
-            lacking = _lacking(kinds, [*stages, stage], ending, grade)
+            lacking = _idle_kinds(kinds, [*stages, stage], ending, grade)
         stages, failures = ([*stages, stage], 0) if stage else (stages, failures + 1)
-        if sum(proved(stage.steps) for stage in stages) == placed:
+        if sum(marks_proved(stage.steps) for stage in stages) == placed:
             break
     else:
         return None
@@ -128,27 +128,31 @@ def lead_up_to(
     whole = ending._replace(clues=sum(deals, ()))
     if not (fit_on_board(whole.clues) and whole.is_good(kinds, grade)):
         return None
-    if _lacking(kinds, stages, whole, grade):
+    if _idle_kinds(kinds, stages, whole, grade):
         return None
     in_order = tuple(tuple(sorted(deal, key=str)) for deal in deals)
     return Puzzle(Code("".join(by_cell(code).values())), in_order)
 
 
-def _lacking(
+def _idle_kinds(
     kinds: tuple[str, ...], stages: list[OpeningStage], ending: Ending, grade: int
 ) -> tuple[str, ...]:
     """The twists that do not matter enough yet: each to a tile, and together to three."""
-    if len(kinds) > 1 and (idle := [k for k in kinds if not _needing((k,), stages, ending, grade)]):
+    if len(kinds) > 1 and (
+        idle := [k for k in kinds if not _count_needing((k,), stages, ending, grade)]
+    ):
         return tuple(idle)
-    return kinds if kinds and _needing(kinds, stages, ending, grade) < NEEDING_TWIST else ()
+    return kinds if kinds and _count_needing(kinds, stages, ending, grade) < NEEDING_TWIST else ()
 
 
-def _needing(kinds: tuple[str, ...], stages: list[OpeningStage], ending: Ending, grade: int) -> int:
+def _count_needing(
+    kinds: tuple[str, ...], stages: list[OpeningStage], ending: Ending, grade: int
+) -> int:
     """How many tiles could not be proved in their turn without these twists."""
     total, placed = tiles_needing(kinds, ending, ending.code, grade), 0
     dealt: Deal = ()
     for deal, steps in stages:
-        dealt, goal = dealt + deal, placed | proved(steps)
+        dealt, goal = dealt + deal, placed | marks_proved(steps)
         if total < NEEDING_TWIST:
             total += tiles_needing(kinds, Ending(ending.code, placed, dealt), goal, grade)
         placed = goal
@@ -161,17 +165,17 @@ def draw_stage(
     """One try at the next deal. It proves only tiles from which the ending starts."""
     code, grade, hardest = ending.code, wish.grade, wish.hardest
     dealt = sum((stage.deal for stage in stages), ())
-    placed = sum(proved(stage.steps) for stage in stages)
-    early = _early(ending, dealt, dice)
-    offered = _offered(ending, dealt + early, placed, wish, dice)
-    deal = _enough(ending, dealt + early, placed, offered, wish)
+    placed = sum(marks_proved(stage.steps) for stage in stages)
+    early = _draw_early(ending, dealt, dice)
+    offered = _offer_clues(ending, dealt + early, placed, wish, dice)
+    deal = _take_enough(ending, dealt + early, placed, offered, wish)
     if deal is None:
         return None
     deal = early + deal
     every = tuple(dict.fromkeys(dealt + deal + ending.clues))
     clues = Reasoner(dealt + deal)
     steps = play(clues, placed, code, grade)
-    placed |= proved(steps)
+    placed |= marks_proved(steps)
     spare = MOST_CLUES - len(every) - (ending.placed & ~placed).bit_count()
     if spare < 0 or len(deal) > _MOST_IN_DEAL or placed & ~ending.placed:
         return None
@@ -181,7 +185,7 @@ def draw_stage(
     return None if any(certain) else OpeningStage(deal, steps)
 
 
-def _early(ending: Ending, dealt: Deal, dice: Dice) -> Deal:
+def _draw_early(ending: Ending, dealt: Deal, dice: Dice) -> Deal:
     """Some of the ending's clues, which come before they are of use. A twist is there at once."""
     waiting = dice.shuffle([clue for clue in ending.clues if clue not in dealt])
     count = min(1 + dice.randrange(2), len(waiting) - _LEFT_TO_ENDING)
@@ -191,7 +195,7 @@ def _early(ending: Ending, dealt: Deal, dice: Dice) -> Deal:
     return tuple(waiting[:1] + waiting[-1:] * (count > 1))
 
 
-def _offered(ending: Ending, dealt: Deal, placed: int, wish: Wish, dice: Dice) -> list[Clue]:
+def _offer_clues(ending: Ending, dealt: Deal, placed: int, wish: Wish, dice: Dice) -> list[Clue]:
     """Clues that close in on one tile, along one of its lines.
 
     The ending's own clues cost nothing, and twists are the point, so those come first.
@@ -214,7 +218,7 @@ def _offered(ending: Ending, dealt: Deal, placed: int, wish: Wish, dice: Dice) -
     return offered + new_struck(code, rivals, taken)
 
 
-def _enough(
+def _take_enough(
     ending: Ending, dealt: Deal, placed: int, offered: list[Clue], wish: Wish
 ) -> Deal | None:
     """As few of the offered clues as allow the step that is wished for, and no other."""
@@ -255,12 +259,11 @@ def new_twists(
 
 
 def _bears_on(clue: Twist, code: int, cells: int) -> bool:
-    """One about the whole code must name only colours that the code has."""
-    if cells_of(clue.scope) == ALL_CELLS and colours_of(clue.scope & code) != colours_of(
-        clue.scope
-    ):
+    """Whether a clue is about these cells. One on the whole code may name only its colours."""
+    met = clue.scope & code
+    if cells_of(clue.scope) == ALL_CELLS and colours_of(met) != colours_of(clue.scope):
         return False
-    return bool(cells_of(clue.scope & code) & cells)
+    return bool(cells_of(met) & cells)
 
 
 def new_arrows(wanted: int, dealt: Deal) -> list[Clue]:
@@ -277,11 +280,12 @@ def new_bins(code: int, unwanted: int, dealt: Deal) -> list[Clue]:
 
 
 def new_struck(code: int, unwanted: int, dealt: Deal) -> list[Clue]:
-    """The same for tiles that are struck out on a cell."""
+    """The new, true struck tiles that rule out one of the unwanted marks."""
     return [t for t, mark in _STRUCK.items() if mark & unwanted & ~code and t not in dealt]
 
 
 def fit_on_board(clues: Deal) -> bool:
+    """Whether there is room to draw these clues."""
     view = view_of(clues)
     places = Counter(clue.picture().place for clue in view.twists if not clue.tiles)
     crowded = (places[line] + len(view.board.arrows[line]) > _ROOM_ON_ARROW for line in LINES)

@@ -21,9 +21,15 @@ MOST_SENTENCES = 6
 _ROUNDS = 3  # of inferences in a step of grade 3
 _WHAT_IF_ROUNDS = 4
 _WHAT_IF_SENTENCES = 2  # its question and its conclusion
+NEEDING_TWIST = 3  # tiles in a puzzle, at least
+_EASY_TILES = 3  # the last tiles, none of which needs more than one inference
+# Where the lines A, B, C, 1, 2 and 3 go. Cells that touch still touch.
+TURNS = ("ABC123", "CBA123", "ABC321", "CBA321", "123ABC", "321ABC", "123CBA", "321CBA")
 
 
 class GradedStep(NamedTuple):
+    """Reasoning that proves some open cells."""
+
     grade: int
     marks: int  # that it proves
     findings: tuple[Finding, ...]  # one for each sentence, the last first
@@ -50,7 +56,7 @@ def choices(clues: Reasoner, placed: int, code: int, limit: int) -> int:
 
 
 def _steps(clues: Reasoner, placed: int, code: int, limit: int) -> Iterator[GradedStep]:
-    """Lowest grade first."""
+    """The steps that prove an open cell, the lowest grade first."""
     marks = settle(clues.marks, placed)
     found = clues.findings(marks, placed)
     yield from _placements(1, found, [])
@@ -131,7 +137,7 @@ def _basis(last: Finding, trail: list[Finding]) -> tuple[Finding, ...]:
 
 
 def play(clues: Reasoner, placed: int, code: int, limit: int) -> list[GradedStep]:
-    """GradedStep after step, each with only the tiles that it adds, for as long as there is one."""
+    """Take easiest steps for as long as there is one. Each has only the marks that it adds."""
     steps = []
     while placed != code and (step := easiest(clues, placed, code, limit)):
         steps.append(step._replace(marks=step.marks & ~placed))
@@ -139,15 +145,13 @@ def play(clues: Reasoner, placed: int, code: int, limit: int) -> list[GradedStep
     return steps
 
 
-def proved(steps: list[GradedStep]) -> int:
+def marks_proved(steps: list[GradedStep]) -> int:
     return sum([step.marks for step in steps])
 
 
-NEEDING_TWIST = 3  # tiles in a puzzle, at least
-_TOPPLING = 3  # the last tiles, none of which needs more than one inference
-
-
 class Ending(NamedTuple):
+    """A position whose first step is the puzzle's hardest."""
+
     code: int
     placed: int  # the marks that the opening has to prove
     clues: Deal
@@ -159,9 +163,9 @@ class Ending(NamedTuple):
         """Whether it opens at the grade, with a step that turns on a twist, and ends easily."""
         steps = self.steps(grade)
         grades = [step.grade for step in steps for _ in each(step.marks)]
-        if self.placed | proved(steps) != self.code or grades[0] < grade:
+        if self.placed | marks_proved(steps) != self.code or grades[0] < grade:
             return False
-        return turns_on(steps[0], kinds) and max(grades[-_TOPPLING:]) <= 2
+        return turns_on(steps[0], kinds) and max(grades[-_EASY_TILES:]) <= 2
 
 
 def turns_on(key: GradedStep, kinds: tuple[str, ...]) -> bool:
@@ -194,16 +198,12 @@ def tiles_needing(kinds: tuple[str, ...], part: Ending, goal: int, grade: int) -
     return next((n for n in range(NEEDING_TWIST) if can_do_with(n, part.placed)), NEEDING_TWIST)
 
 
-# Where the lines A, B, C, 1, 2 and 3 go. Cells that touch still touch.
-TURNS = ("ABC123", "CBA123", "ABC321", "CBA321", "123ABC", "321ABC", "123CBA", "321CBA")
-
-
 def shelf_heading(kinds: tuple[str, ...], grade: int) -> str:
     return " ".join(("#", str(grade), *kinds))
 
 
 def read_shelf(kinds: tuple[str, ...], grade: int) -> list[str]:
-    """Each ending as its shown cubes and its clues."""
+    """The book's endings for these twists and this grade, each as its shown cubes and clues."""
     text = (pkgutil.get_data("game.ai.puzzles", "v2_endings.txt") or b"").decode("ascii")
     return text.partition(f"{shelf_heading(kinds, grade)}\n")[2].partition("\n\n")[0].splitlines()
 

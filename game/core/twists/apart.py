@@ -64,5 +64,5 @@ class Apart(Twist):
         return name, {"colour": self.first, "colours": self.second}
 
     def facts(self, colours: Colours) -> Facts:
-        """`colour` is the one that pushes the finding's colour away."""
+        """In a finding's sentence, `colour` is the one that pushes the other away."""
         return {"colour": self.first if colours == self.second else self.second}

@@ -19,7 +19,7 @@ Facts = dict[str, str | int]  # what fills the placeholders of a message
 
 
 class Pencilling(NamedTuple):
-    """What has been worked out so far, as sets of marks."""
+    """What a twist reasons from: all that has been worked out so far, as sets of marks."""
 
     marks: int  # that may still be right
     settled: int  # that are known to be right
@@ -58,7 +58,7 @@ class Picture(NamedTuple):
 
 
 class Twist:
-    """One clue, such as `B:b2`. Two with the same notation are equal."""
+    """One clue of a twist, such as `B:b2`. Two with the same notation are equal."""
 
     kind: ClassVar[str]  # its name in TWISTS, and in the catalogues' keys "twist.<kind>…"
     # Its three exercises, which "twist.<kind>-lesson-<n>" introduce. Each has the shown cubes row

@@ -75,7 +75,7 @@ def _badge(picture: Picture, at: Point) -> Child:
 
 
 def plate(clue: Twist, at: Point, form: Form = "tile") -> Child:
-    """Three things in a row: a sign, a tile and a number, or a sign between two tiles."""
+    """A clue about the whole board: a sign, a tile and a number, or a sign between two tiles."""
     picture = clue.picture()
     left, middle, right = ((at[0] + offset, at[1]) for offset in (-28, 0, 28))
     of_tiles, of_sign = ([middle], left) if picture.number else ([left, right], middle)
@@ -110,7 +110,7 @@ def _plates(t: Words, clues: list[Twist], looks: Looks) -> Iterator[Markup]:
 
 @lru_cache(maxsize=4)
 def twists(t: Words, view: View, looks: Looks) -> tuple[Markup, Markup | None]:
-    """Those that lie on the square, and the strip of those about the whole board, if any."""
+    """Draw the twists that lie on the square, and a strip of any about the whole board."""
     beside = [clue for clue in view.twists if clue.picture().place == WHOLE_BOARD]
     others = (clue for clue in view.twists if clue not in beside)
     drawn = el("g", (_control(t, clue, on_square(view, clue), looks) for clue in others))

@@ -15,7 +15,7 @@ SHORT_PROOF = 4  # sentences that are told at once
 
 
 def percent(chance: float) -> int:
-    """Only what is certain is 0 or 100."""
+    """A chance as a percentage. Only what is certain is 0 or 100."""
     return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)
 
 

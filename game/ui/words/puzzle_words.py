@@ -13,7 +13,7 @@ def rung(t: Words, name: PuzzleName) -> str:
 
 
 def twist(t: Words, name: PuzzleName) -> str:
-    """Such as "Census" or "Counts and apart". Empty for a plain puzzle."""
+    """A puzzle's twists, such as "Census" or "Counts and apart". Empty for a plain puzzle."""
     first, *others = [t(f"twist.{kind}") for kind in name.twists] or [""]
     keeps_capitals = t.language == "de"
     return t.join([first, *(word if keeps_capitals else word.lower() for word in others)])
