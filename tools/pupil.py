@@ -5,7 +5,7 @@ It measures the lessons' advice: `python -m game bench tools.pupil:pupil`.
 
 from typing import NamedTuple
 
-from game.core.deduction import Reasoner
+from game.core.deduction import Reasoner, read_cells
 from game.core.marks import CELLS_AT, spread, tile_of
 from game.core.model import (
     CELLS,
@@ -66,7 +66,8 @@ def _place_certain(view: View, marks: Marks) -> Move | None:
     """Place the last colour left for a cell, or a colour in the last place left for it."""
     clues = Reasoner(view.tiles)
     left = sum(spread(CELLS_AT[cell], colours) for cell, colours in marks.left.items())
-    found = clues.findings(left | clues.settled, clues.settled)
+    left |= clues.settled
+    found = read_cells(left, clues.settled) + clues.read_arrows(left, clues.settled)
     sure = (tile_of(finding.marks) for finding in found if finding.role == "placement")
     return next((Guess(cell, colour) for cell, colour, _ in sure), None)
 
