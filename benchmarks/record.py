@@ -5,7 +5,8 @@ from datetime import date
 from statistics import mean
 
 from benchmarks.report import Row
-from game.stats.skill import Skill, cache_skills
+from game.features.record.skill import cache_skills
+from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
 from tests.e2e import play as do
 from tests.e2e.harness import reload, wait_offline_ready

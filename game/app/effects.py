@@ -24,9 +24,6 @@ class SlowWrite(Effect):
     perform: Callable[[Repository], Sliced[Bound]]
 
 
-IMPORT = "import"  # the key of the write that merges a backup
-
-
 class StartTask(Effect):
     """Run a job to its end, whichever page is open by then."""
 

@@ -11,9 +11,8 @@ from game.app.page import Page
 from game.app.routes import Route
 from game.app.state import State
 from game.app.world import World
-from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, button, confirm, dialog, question, screen
+from game.ui.markup import Markup
+from game.ui.widgets import button, question, screen
 
 _Found = TypeVar("_Found")
 Action = Callable[[State, World, _Found, str], State]  # the last is the control's `data-value`
@@ -83,15 +82,3 @@ def page_about(
 
     every = {**(controls or {}), **{name: control(action) for name, action in actions.items()}}
     return Page(show_page, every, keeps, prepare_page, list_jobs, form=form)
-
-
-def ask_to_delete(t: Words, name: str, title: str, *what: Child, yes: str = "") -> Markup:
-    return dialog(
-        t,
-        name,
-        title,
-        what,
-        el("p", t("delete.warning")),
-        actions(button("export", t("delete.export")), button("back", t("delete.keep"))),
-        actions(confirm(yes or t("delete.button"), look="main.danger")),
-    )

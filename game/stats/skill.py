@@ -1,22 +1,11 @@
-"""Skill: the points that a person's decisions have lost, as their rounds' reviews count them.
-
-Each round's skill is cached once a review has worked it out.
-"""
+"""Skill: the points that a person's decisions have lost, as their rounds' reviews count them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
 from math import sqrt
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from game.ai.advice import Mistake
 from game.match.table import PastRound
-from game.storage import checksum
-from game.storage.fields import Unreadable, damaged, whole
-from game.storage.keys import SKILLS
-from game.storage.reader import Reader
-from game.storage.repository import Repository
 
 RECENT = 20  # rounds
 ROUNDS_FOR_A_TITLE = 5
@@ -119,44 +108,3 @@ def _average_down(values: Sequence[float]) -> tuple[float, ...]:
         _mean(values[point * count // points : (point + 1) * count // points])
         for point in range(points)
     )
-
-
-_LESSONS = ["", *get_args(Mistake)]
-_REVIEW = 2  # raised whenever a review's figures or lessons change, which drops what is kept
-_SPAN = 30 * 24 * 3600  # seconds of play under one key
-
-
-def load_skills(reader: Reader) -> dict[str, Skill]:
-    texts = reader.caches(SKILLS)
-    return {key: skill for text in texts for key, skill in _read(text).items()}
-
-
-def cache_skills(repository: Repository, skills: Mapping[PastRound, Skill]) -> None:
-    for span in {past.ended // _SPAN for past in skills}:
-        new = {key_of(past): skill for past, skill in skills.items() if past.ended // _SPAN == span}
-        known = _read(repository.read_cache(f"{SKILLS}{span}") or "") | new
-        packed = {key: _pack(skill) for key, skill in known.items()}
-        fields = {"review": _REVIEW, "lessons": _LESSONS, "of": packed}
-        repository.cache(f"{SKILLS}{span}", checksum.encode(fields))
-
-
-def _read(text: str) -> dict[str, Skill]:
-    with suppress(Unreadable):
-        fields = checksum.decode(text)
-        is_current = (fields.get("review"), fields.get("lessons")) == (_REVIEW, _LESSONS)
-        if is_current and isinstance(packed := fields.get("of"), dict):
-            return {key: _unpack(str(value)) for key, value in packed.items()}
-    return {}
-
-
-def _pack(skill: Skill) -> str:
-    return f"{round(2 * skill.lost)} {_LESSONS.index(skill.lesson)} {skill.example}"
-
-
-@lru_cache(maxsize=4096)
-def _unpack(text: str) -> Skill:
-    try:
-        halves, lesson, example = (whole(int(word)) for word in text.split())
-        return Skill(halves / 2, _LESSONS[lesson], example)
-    except (ValueError, IndexError):
-        raise damaged("it is not a round's skill") from None

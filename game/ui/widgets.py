@@ -104,6 +104,15 @@ def screen(name: str, *children: Child, look: str = "sheet", **more: Attribute) 
     return el(f"main.screen.{look}", children, id=f"screen-{name}", data_screen=name, **more)
 
 
+def sheet(t: Words, name: str, title: str, *cards: Child) -> Markup:
+    """A screen that is a title over a column of cards."""
+    return screen(name, bar(t, heading(title)), el("div.column", cards))
+
+
+def paragraph(*text: Child) -> Markup:
+    return el("p", text)
+
+
 def actions(*buttons: Child) -> Markup:
     return el("div.actions", buttons)
 
@@ -248,3 +257,15 @@ def _modal(dialog: Markup, message: Markup) -> Markup:
     beside = el("div.scrim", data_action="back")
     inside = beside, dialog, message, el("div.spoken", role="status", id="modal-announcer")
     return el("dialog.overlay", inside, id="modal", aria_labelledby="dialog-title")
+
+
+def ask_to_delete(t: Words, name: str, title: str, *what: Child, yes: str = "") -> Markup:
+    return dialog(
+        t,
+        name,
+        title,
+        what,
+        el("p", t("delete.warning")),
+        actions(button("export", t("delete.export")), button("back", t("delete.keep"))),
+        actions(confirm(yes or t("delete.button"), look="main.danger")),
+    )

@@ -3,9 +3,10 @@ from typing import get_args
 import pytest
 
 from game.ai.advice import Mistake
+from game.features.record.skill import cache_skills, load_skills
 from game.match.table import PastRound
 from game.modes import SOLO
-from game.stats.skill import RECENT, Skill, cache_skills, form, key_of, load_skills
+from game.stats.skill import RECENT, Skill, form, key_of
 from game.storage import checksum
 from tests.repositories import open_repository
 from tests.samples import DAY, NOW, solo

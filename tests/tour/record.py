@@ -2,11 +2,12 @@
 
 import json
 
+from game.features.record.skill import cache_skills
 from game.match.match import Match
 from game.match.seats import Player
 from game.modes import PASS_AND_PLAY
 from game.stats.figures import EVERYONE
-from game.stats.skill import Skill, cache_skills
+from game.stats.skill import Skill
 from game.storage.backend import MemoryStorage
 from tests.repositories import open_repository
 from tests.samples import NOW, everyone, fill, game

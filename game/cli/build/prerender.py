@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.features.home import MORE_MODES
 from game.features.home.markup import home
 from game.features.learn.rules import rules
 from game.ui.i18n import LANGUAGES, Words, words
@@ -13,7 +14,7 @@ _BOOT = "boot."
 def _pages(t: Words) -> dict[str, Any]:
     boot = {key: text for key, text in t.messages.items() if key.startswith(_BOOT)}
     return {
-        "home": page(t, home(t)),
+        "home": page(t, home(t, MORE_MODES)),
         "rules": page(t, rules(t)),
         "title": t("app.name"),
         "description": t("app.description"),

@@ -57,8 +57,8 @@ def current_site() -> Files:
 
 def build_site() -> Files:
     """Build the site from the sources, fetching the runtime if it is missing."""
+    from game.cli.build.demonstration import demonstration
     from game.cli.build.prerender import pages as prerender
-    from game.features.home.demonstration import demonstration
 
     install_packages()
     pages: page.Pages = prerender()

@@ -12,7 +12,7 @@ from game.app.world import World
 from game.features import home
 from game.match.seats import Player
 from game.ui.i18n import Words
-from game.ui.markup import Child
+from game.ui.markup import Child, Markup
 
 if TYPE_CHECKING:
     from game.storage.backup import Backup
@@ -23,7 +23,7 @@ class DeleteScreen(Route):
 
 
 class InstallScreen(Route):
-    page = "transfer:INSTALL"
+    page = "files:INSTALL"
 
 
 class DeleteGameDialog(Dialog):
@@ -41,16 +41,16 @@ class DeleteAllDialog(Dialog):
 
 
 class ExportedDialog(Dialog):
-    page = "transfer:EXPORTED"
+    page = "files:EXPORTED"
     file_name: str
 
 
 class WhoseBackupDialog(Dialog):
-    page = "whose:WHOSE"
+    page = "importing:WHOSE"
 
 
 class PasteBackupDialog(Dialog):
-    page = "transfer:PASTE"
+    page = "files:PASTE"
 
 
 class Spare(NamedTuple):
@@ -65,10 +65,20 @@ SPARES: Slot[Spare] = Slot()
 REPORTS: Slot[Callable[[Words, Mapping[str, set[str]]], str]] = Slot()  # of imported ids, by kind
 PLAYERS: Slot[Callable[["Backup"], Iterable[Player]]] = Slot()  # those whom a backup's records name
 
+IMPORT = "import"  # the key of the write that merges a backup
+
+
+def show_card(state: State) -> Markup:
+    """The card that exports, imports and deletes, for other features' pages."""
+    from game.features.backup.markup import backup_card
+
+    return backup_card(state.t, importing=state.is_running(IMPORT))
+
+
 FEATURE = Feature(
     __name__,
     controls={
-        "copy-backup": "transfer:COPY_BACKUP",
+        "copy-backup": "files:COPY_BACKUP",
         "delete": opens(DeleteScreen),
         "export": "files:export_file",
         "install": opens(InstallScreen),

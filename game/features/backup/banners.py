@@ -38,7 +38,7 @@ def backup_reminder(state: State, world: World) -> list[Markup]:
     ]
 
 
-def _moving_in(state: State, world: World) -> list[Markup]:
+def _offer_to_move_in(state: State, world: World) -> list[Markup]:
     """On an iOS home screen or in a Mac's Dock, the game starts without the browser's games."""
     if state.settings.backed_up or not world.abilities().apple_app or world.reader.any_round():
         return []
@@ -57,5 +57,5 @@ def banners(state: State, world: World) -> list[Markup]:
         text = " ".join(t(f"refused.{cause}") for cause in sorted(set(causes)))
         shown.append(banner(text, close_button(state, "set-aside"), warning=True))
     if isinstance(state.page, HomeScreen):
-        shown += _moving_in(state, world)
+        shown += _offer_to_move_in(state, world)
     return shown

@@ -1,4 +1,4 @@
-"""Making room: reducing old tables, or deleting games, tables or everything."""
+"""Making room: deleting one game, the oldest games, or everything."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -8,7 +8,6 @@ from game.app.feature import forget_derived
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
-from game.app.stored import ask_to_delete
 from game.app.world import World
 from game.features.backup import (
     SPARES,
@@ -16,33 +15,61 @@ from game.features.backup import (
     DeleteGameDialog,
     DeleteOldestDialog,
     DeleteScreen,
-    games,
+    markup,
 )
 from game.features.play import label_of
 from game.match.dates import dated_id
-from game.match.seats import Players
 from game.modes import HOST, MODES
 from game.stats import people
-from game.storage.ids import is_dated
+from game.storage.ids import is_dated, series_of
+from game.storage.reader import Reader
 from game.storage.save_format import Summary
 from game.storage.settings import preferences, with_spent_days
-from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Child, Markup, el
+from game.ui.markup import Markup
 from game.ui.widgets import (
     actions,
-    bar,
+    ask_to_delete,
     button,
-    caption,
     card,
-    heading,
     list_of,
     list_pager,
     list_row,
     page_of,
-    screen,
+    paragraph,
+    sheet,
 )
-from game.ui.words.phrases import name_of, score_of
+
+_SHARES = (10, 2)  # a tenth, and a half
+
+
+def _last_played(game: Summary) -> int:
+    return game.rounds[-1].ended if game.rounds else game.started
+
+
+def _newest_first(reader: Reader) -> list[Summary]:
+    return sorted(reader.summaries(), key=_last_played, reverse=True)
+
+
+def _up_to(reader: Reader, moment: int) -> list[Summary]:
+    """Those that can go in bulk, last played no later than a Unix time."""
+    return [game for game in _deletable_in_bulk(reader) if _last_played(game) <= moment]
+
+
+def _offers(reader: Reader) -> dict[int, int]:
+    """How many rounds would go with the oldest games, by the time of the last of them."""
+    spare = _deletable_in_bulk(reader)
+    moments = [_last_played(spare[-(len(spare) // n)]) for n in _SHARES if len(spare) >= n]
+    rounds = {
+        m: sum(len(game.rounds) for game in spare if _last_played(game) <= m) for m in moments
+    }
+    return {moment: count for moment, count in rounds.items() if count}
+
+
+def _deletable_in_bulk(reader: Reader) -> list[Summary]:
+    """All but the games under way, and those that a calendar or the ladder rests on."""
+    under_way = {match.id for match in reader.under_way()}
+    return [g for g in _newest_first(reader) if g.id not in under_way and not series_of(g.id)]
 
 
 def _confirm_deletion(state: State, world: World) -> State:
@@ -53,13 +80,13 @@ def _confirm_deletion(state: State, world: World) -> State:
         return state.notify(state.t("delete.blocked"))
     state = state.notify(state.t("delete.done"))
     if isinstance(asked, DeleteGameDialog):
-        return _without(state, world, [asked.match_id])
+        return _delete(state, world, [asked.match_id])
     if isinstance(asked, DeleteOldestDialog):
-        return _without(state, world, [g.id for g in games.up_to(world.reader, asked.until)])
-    return _without_anything(state, world)
+        return _delete(state, world, [g.id for g in _up_to(world.reader, asked.until)])
+    return _delete_all(state, world)
 
 
-def _without(state: State, world: World, ids: list[str]) -> State:
+def _delete(state: State, world: World, ids: list[str]) -> State:
     """No page stays open on a match that is gone, even under another match."""
     if any(route.about_match in ids for route in state.pages):
         state = state.jump(DeleteScreen())
@@ -67,7 +94,7 @@ def _without(state: State, world: World, ids: list[str]) -> State:
     return state.with_settings(settings).do(Write(lambda repository: repository.delete(ids)))
 
 
-def _without_anything(state: State, world: World) -> State:
+def _delete_all(state: State, world: World) -> State:
     """Only the dailies that can still be played on their day stay used up."""
     days = [world.today + timedelta(days=offset) for offset in (-1, 0, 1)]
     current = [dated_id(mode, day) for mode in MODES.values() if mode.dated for day in days]
@@ -81,83 +108,67 @@ def _scored_tries(world: World, ids: Iterable[str]) -> list[str]:
     return [match.id for match in dailies if match.daily and match.begun]
 
 
-def _results(t: Words, game: Summary, players: Players) -> list[Child]:
-    """Each player, with their score if they have just one."""
-    mode, several = game.mode, len(game.rounds) > len(game.players)
-    scores = {} if several else {past.seat: score_of(t, past) for past in game.rounds}
-    results: list[Child] = []
-    for seat, player in enumerate(players):
-        name = player.name or (name_of(t, mode, seat, "") if mode.takes_turns else "")
-        if name or seat in scores:
-            colon = t("delete.colon") if name and seat in scores else ""
-            results.append((el("bdi", name) if name else None, colon, scores.get(seat)))
-    return [*results, t("record.rounds", count=len(game.rounds))] if several else results
-
-
-def _described(state: State, world: World, game: Summary, *, under_way: bool = False) -> Markup:
+def _describe(state: State, world: World, game: Summary, *, under_way: bool = False) -> Markup:
     t = state.t
-    when = t("delete.under-way") if under_way else t.date(world.day_of(games.last_played(game)))
-    results = _results(t, game, people.Names(state.settings.renamings).players_of(game))
-    notes = el("small.facts", [(el("span", note), " ") for note in (when, *results)])
+    when = t("delete.under-way") if under_way else t.date(world.day_of(_last_played(game)))
+    players = people.Names(state.settings.renamings).players_of(game)
     match = world.reader.load(game.id) if game.mode is HOST or game.mode.from_link else None
     title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")
-    return caption(el("bdi", title), None, notes)
+    return markup.describe_game(t, title, when, game.mode, players, game.rounds)
 
 
 def _show(state: State, world: World) -> Markup:
-    t, stored, page = state.t, games.newest_first(world.reader), state.list_page
+    t, stored, page = state.t, _newest_first(world.reader), state.list_page
     under_way = {match.id for match in world.reader.under_way()}
 
     def row(game: Summary) -> Markup:
-        words = _described(state, world, game, under_way=game.id in under_way)
+        words = _describe(state, world, game, under_way=game.id in under_way)
         return list_row("delete-game", mode_icon(game.mode), (words, icon("trash")), value=game.id)
 
     oldest = [
         button("delete-oldest", t("delete.oldest", count=rounds), value=str(moment))
-        for moment, rounds in games.offers(world.reader).items()
+        for moment, rounds in _offers(world.reader).items()
     ]
     spare = [each.button(state) for each in SPARES]
     listed = list_of(map(row, page_of(stored, page))), list_pager(t, len(stored), page)
-    column = el(
-        "div.column",
+    cards = (
         [each.page.show(state, world) for each in SPARES],
         card(t("delete.many"), actions(oldest, spare, button("delete-all", t("delete.all")))),
         card(t("delete.one"), listed) if stored else None,
     )
     title = t("delete.title") if world.reader.can_save else t("delete.room")
-    return screen("delete", bar(t, heading(title)), column)
+    return sheet(t, "delete", title, cards)
 
 
-def _asked_about(state: State, world: World) -> Summary | None:
+def _game_in_question(state: State, world: World) -> Summary | None:
     match_id = state.route(DeleteGameDialog).match_id
     return next((game for game in world.reader.summaries() if game.id == match_id), None)
 
 
 def _close_if_gone(state: State, world: World) -> State:
-    return state if _asked_about(state, world) else state.close_dialog()
+    return state if _game_in_question(state, world) else state.close_dialog()
 
 
 def _ask_about_game(state: State, world: World) -> Markup:
-    t, game = state.t, _asked_about(state, world)
+    t, game = state.t, _game_in_question(state, world)
     assert game is not None
     notes = (
         *(each.warning(state, world, game.id) for each in SPARES),
         t("delete.scored-try") if _scored_tries(world, [game.id]) else "",
     )
-    what = el("p.doomed", _described(state, world, game)), [el("p", note) for note in notes if note]
-    return ask_to_delete(t, "delete-game", t("delete.ask-game"), what)
+    return markup.ask_about_game(t, _describe(state, world, game), notes)
 
 
 def _ask_about_oldest(state: State, world: World) -> Markup:
     t, until = state.t, state.route(DeleteOldestDialog).until
-    rounds = sum(len(game.rounds) for game in games.up_to(world.reader, until))
-    text = el("p", t("delete.oldest-text", date=t.date(world.day_of(until))))
+    rounds = sum(len(game.rounds) for game in _up_to(world.reader, until))
+    text = paragraph(t("delete.oldest-text", date=t.date(world.day_of(until))))
     return ask_to_delete(t, "delete-oldest", t("delete.ask-oldest", count=rounds), text)
 
 
 def _ask_about_all(state: State, world: World) -> Markup:
     t = state.t
-    return ask_to_delete(t, "delete-all", t("delete.ask-all"), el("p", t("delete.all-text")))
+    return ask_to_delete(t, "delete-all", t("delete.ask-all"), paragraph(t("delete.all-text")))
 
 
 def _prepare(state: State, world: World) -> State:

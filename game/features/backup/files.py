@@ -1,15 +1,14 @@
-"""Exporting and importing backup files."""
+"""Taking a backup out and in: as a file or, where a download will not do, as text to paste."""
 
 from functools import partial
 
-from game.app.actions import Bound, bind
-from game.app.effects import IMPORT, Download, PickFile, SlowWrite
+from game.app import sharing
+from game.app.effects import Download, PickFile, ShareFile, SlowWrite
+from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.core.errors import Refusal
-from game.features.backup import ExportedDialog
-from game.slices import Sliced, between
-from game.storage.repository import Repository
+from game.features.backup import IMPORT, ExportedDialog, markup
+from game.ui.markup import Markup
 
 
 def file_of(world: World) -> Download:
@@ -34,23 +33,48 @@ def choose_file(state: State, world: World) -> State:
 
 
 def import_file(state: State, world: World, data: bytes) -> State:
-    return state.do(SlowWrite(IMPORT, partial(_read_backup, data)))
+    from game.features.backup.importing import import_backup
+
+    return state.do(SlowWrite(IMPORT, partial(import_backup, data)))
 
 
-def _read_backup(data: bytes, repository: Repository) -> Sliced[Bound]:
-    """Check the whole file before anything is merged."""
-    from game.features.backup import whose
-    from game.features.backup.merging import merging
-    from game.storage.backup import read_backup
-
-    try:
-        backup = yield from between(0.0, 0.8, read_backup(data, repository.kinds()))
-    except Refusal as refusal:
-        return bind(_report_refusal, refusal)
-    if whose.is_in_doubt(repository.settings(), backup.settings):
-        return bind(whose.ask_whose, backup)
-    return (yield from between(0.8, 1.0, merging(repository, backup)))
+def _share_backup(state: State, world: World) -> State:
+    """As plain text, since Chrome shares no JSON files."""
+    file = file_of(world)
+    return state.do(ShareFile(file.name.replace(".json", ".txt"), file.text, note_backup))
 
 
-def _report_refusal(state: State, world: World, refusal: Refusal) -> State:
-    return state.notify(f"{state.explain(refusal)} {state.t('backup.untouched')}")
+def _confirm_saved(state: State, world: World) -> State:
+    return note_backup(state.close_dialog(), world)
+
+
+def _import_pasted(state: State, world: World) -> State:
+    text = state.typed.get("backup", "").strip()
+    if not text:
+        return state.complain(state.t("transfer.empty"))
+    state = state.close_dialog().fill_in("backup", "")
+    return import_file(state, world, text.encode(errors="replace"))
+
+
+def _report_copied(state: State, world: World) -> State:
+    """The toast for a message to a friend would be wrong here."""
+    return state.notify(state.t("transfer.copied"))
+
+
+def _backup(state: State, world: World) -> sharing.Outgoing:
+    return sharing.Outgoing(file_of(world).text, then=_report_copied)
+
+
+def _show_export(state: State, world: World) -> Markup:
+    name, can = state.route(ExportedDialog).file_name, world.abilities()
+    return markup.export_dialog(state.t, name, shares_files=can.shares_files, in_app=can.in_app)
+
+
+def _show_paste(state: State, world: World) -> Markup:
+    return markup.paste_dialog(state.t, state.typed.get("backup", ""), state.error)
+
+
+COPY_BACKUP = sharing.control(sharing.copy, _backup)
+EXPORTED = Page(_show_export, {"share-file": _share_backup, "confirm": _confirm_saved})
+PASTE = Page(_show_paste, {"confirm": _import_pasted})
+INSTALL = Page(lambda state, world: markup.install(state.t))

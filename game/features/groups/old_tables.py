@@ -10,7 +10,6 @@ from game.app.feature import forget_derived
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
-from game.app.stored import ask_to_delete
 from game.app.world import World
 from game.features.backup import Spare
 from game.features.groups import DeleteTablesDialog, ReduceTablesDialog
@@ -21,7 +20,7 @@ from game.slices import Sliced
 from game.storage.repository import Repository
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, button, card, progress_bar
+from game.ui.widgets import actions, ask_to_delete, button, card, progress_bar
 
 _REDUCING = "reduce-tables"  # the key of its write
 _OLD = 14 * 24 * 3600  # seconds since a table's last result

@@ -5,13 +5,7 @@ from operator import attrgetter
 
 from game.core.errors import Refusal
 from game.core.model import CELLS, CODE_COUNT, Cell
-from game.features.groups.model import (
-    Entry,
-    Group,
-    Label,
-    entry_of,
-    merge,
-)
+from game.features.groups.model import Entry, Group, Label, entry_of, merge
 from game.links.subjects import Subject
 from game.match.seats import Player
 from game.storage import checksum

@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.effects import IMPORT
 from game.app.jobs import Job
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.record import RenameDialog, WhichModeDialog, WhichPersonDialog, rename, skill
-from game.features.record.markup import choose_mode, choose_person, record
+from game.features import backup
+from game.features.record import RenameDialog, WhichModeDialog, WhichPersonDialog, skill
+from game.features.record.markup import (
+    NEW_NAME,
+    RenameForm,
+    choose_mode,
+    choose_person,
+    record,
+    rename_dialog,
+)
 from game.match.seats import clean_name, name_key
 from game.modes import MODES
 from game.stats import people
@@ -20,37 +27,37 @@ from game.ui.markup import Markup
 from game.ui.widgets import page_of
 
 
-class Browsing(NamedTuple):
+class Filter(NamedTuple):
     key: str | None = None  # a person's
     mode: str = ""
 
 
 def _choose_person(state: State, world: World, key: str) -> State:
-    return _browsed(state, Browsing(key))
+    return _show_only(state, Filter(key))
 
 
 def _choose_mode(state: State, world: World, name: str) -> State:
-    return _browsed(state, Browsing(state.get(Browsing).key, name))
+    return _show_only(state, Filter(state.get(Filter).key, name))
 
 
 def _ask_name(state: State, world: World) -> State:
     name = _person(state).name
-    return state.fill_in(rename.FIELD, name).go(RenameDialog())
+    return state.fill_in(NEW_NAME, name).go(RenameDialog())
 
 
 def _pick_name(state: State, world: World, name: str) -> State:
-    return state.fill_in(rename.FIELD, name)
+    return state.fill_in(NEW_NAME, name)
 
 
 def _rename_person(state: State, world: World) -> State:
-    old, new = _person(state), clean_name(state.typed.get(rename.FIELD, ""))
+    old, new = _person(state), clean_name(state.typed.get(NEW_NAME, ""))
     if not new:
         return state.complain(state.t("rename.empty"))
     state = state.close_dialog()
     if new == old.name:
         return state
     state = state.with_settings(people.rename(world.reader, state.settings, old, new, world.now()))
-    return _browsed(state, Browsing(name_key(new)))
+    return _show_only(state, Filter(name_key(new)))
 
 
 def _undo_rename(state: State, world: World) -> State:
@@ -60,8 +67,8 @@ def _undo_rename(state: State, world: World) -> State:
     return state.forget(Record)
 
 
-def _browsed(state: State, browsing: Browsing) -> State:
-    return state.close_dialog().turn_to(0).put(browsing).forget(Record)
+def _show_only(state: State, chosen: Filter) -> State:
+    return state.close_dialog().turn_to(0).put(chosen).forget(Record)
 
 
 def _person(state: State) -> Person:
@@ -70,7 +77,7 @@ def _person(state: State) -> Person:
 
 def _prepare(state: State, world: World) -> State:
     if state.find(Record) is None:
-        key, mode = state.get(Browsing)
+        key, mode = state.get(Filter)
         choice = Choice(key, MODES.get(mode), state.settings)
         state = state.put(summarise(world.reader, world.today, world.offset_now, choice))
     return skill.prepare(state, world)
@@ -81,17 +88,17 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _show(state: State, world: World) -> Markup:
-    shown = state.get(Record), state.get(skill.Known).skills, state.list_page
-    return record(state.t, *shown, world.day_of, importing=state.is_running(IMPORT))
+    shown = state.get(Record), state.get(skill.KnownSkills).skills, state.list_page
+    return record(state.t, *shown, world.day_of, backup.show_card(state))
 
 
 def _show_rename(state: State, world: World) -> Markup:
-    typed, chosen = state.typed.get(rename.FIELD, ""), _person(state)
+    typed, chosen = state.typed.get(NEW_NAME, ""), _person(state)
     others = [other for other in state.get(Record).people if other.name and other != chosen]
     twin = next((o for o in others if o.key == name_key(clean_name(typed))), None)
     last = people.last_renaming(state.settings, chosen.key)
-    form = rename.Form(chosen, typed, state.error, others, twin, last and people.person(last.old))
-    return rename.rename(state.t, form)
+    form = RenameForm(chosen, typed, state.error, others, twin, last and people.person(last.old))
+    return rename_dialog(state.t, form)
 
 
 RECORD = Page(
@@ -102,7 +109,7 @@ RECORD = Page(
         "ask-person": opens(WhichPersonDialog),
         "person": _choose_person,
     },
-    (Record, Browsing, skill.Known),
+    (Record, Filter, skill.KnownSkills),
     _prepare,
     _jobs,
 )

@@ -2,11 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.feature import (
-    Feature,
-    Slot,
-    flow_of,
-)
+from game.app.feature import Feature, Slot, flow_of
 from game.app.navigation import opens
 from game.app.routes import Route
 from game.app.state import State

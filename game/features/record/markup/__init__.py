@@ -1,38 +1,46 @@
 """A person's record: their skill, their finished rounds, and what those add up to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
 
-from game.features.record.charts import distribution_chart
-from game.features.record.past_rounds import past_rounds, person_name, rival_name
-from game.features.record.skill_markup import mistake, skill
-from game.match.seats import Player
+from game.features.record.markup.figures import distribution_chart, mistake, skill
+from game.match.seats import NAME_LIMIT, Player
+from game.match.table import PastRound
 from game.modes.mode import Mode
 from game.stats.figures import EVERYONE, Person, Record, Rivalry
 from game.stats.skill import Skills, form, key_of
-from game.ui.backup_card import backup_card
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup, classes, el
 from game.ui.widgets import (
     DayOf,
+    actions,
     bar,
     button,
     card,
+    confirm,
     dialog,
+    field,
     figure,
     heading,
     icon_button,
     list_of,
+    list_pager,
     list_row,
+    page_of,
     screen,
 )
 from game.ui.words.link_phrases import told_apart
+from game.ui.words.phrases import name_of, score_of
+from game.ui.words.puzzle_words import clock
+from game.ui.words.skill_words import mistakes
 
 _RIVALRIES = 12
 
 
 def _whose(t: Words, person: Person | None) -> str:
-    return person_name(t, person) if person else t("record.everyone")
+    return _person_name(t, person) if person else t("record.everyone")
 
 
 def _kind(t: Words, mode: Mode | None) -> str:
@@ -101,9 +109,9 @@ def _shares(rivalry: Rivalry) -> Markup:
 
 def _rivalry(t: Words, person: Person, rivalry: Rivalry, friends: dict[Player, str]) -> Markup:
     mode, (own, *others) = rivalry.mode, rivalry.wins
-    name = person_name(t, person)
+    name = _person_name(t, person)
     rivals = [
-        person_name(t, rival) if mode.shared else rival_name(t, mode, rival.name)
+        _person_name(t, rival) if mode.shared else _rival_name(t, mode, rival.name)
         for rival in rivalry.rivals
     ]
     if rivalry.friend:
@@ -163,7 +171,7 @@ def _totals(t: Words, record: Record) -> Markup:
     unit = record.mode.unit if record.mode else "points"
 
     def row(person: Person, played: int, mean: float | None) -> Markup:
-        name, rounds = el("bdi", person_name(t, person)), t("record.rounds", count=played)
+        name, rounds = el("bdi", _person_name(t, person)), t("record.rounds", count=played)
         average = el("b", "–" if mean is None else t(unit, count=mean))
         outcome = el("span.outcome", average, " ", el("small", t("record.mean")))
         return list_row("person", None, name, rounds, " ", outcome, icon("next"), value=person.key)
@@ -198,13 +206,102 @@ def _others(t: Words, record: Record) -> Iterator[Markup]:
 
 
 def record(
-    t: Words, record: Record, skills: Skills, page: int, day_of: DayOf, *, importing: bool
+    t: Words, record: Record, skills: Skills, page: int, day_of: DayOf, backups: Markup
 ) -> Markup:
-    top, backups = bar(t, heading(t("record.title"))), backup_card(t, importing=importing)
+    top = bar(t, heading(t("record.title")))
     if not record.people:
         return screen("record", top, el("div.column", el("p.empty", t("record.empty")), backups))
-    rounds = past_rounds(t, record, skills, page, day_of) if record.rounds else None
+    rounds = _past_rounds(t, record, skills, page, day_of) if record.rounds else None
     panes = [*_figures(t, record, skills, day_of)], [*_others(t, record)], [rounds, backups]
     body = el("div.panes", (el("div.pane", pane) for pane in panes if pane))
     column = el("div.column", _filters(t, record), body)
     return screen("record", top, column, look="sheet.record")
+
+
+def _person_name(t: Words, person: Person) -> str:
+    if person.seat is not None:
+        return t("player.numbered", number=person.seat + 1)
+    return person.name or t("player.you")
+
+
+def _rival_name(t: Words, mode: Mode, name: str) -> str:
+    """Of the one who is not at this device."""
+    if mode.has_level and name:
+        return t("computer.named", level=t(f"level.{name}"))
+    return name_of(t, mode, 1, name)
+
+
+def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
+    """What the round adds to the figures, or why it adds nothing."""
+    if past.mode.unit == "slips" and past.left_out == "mode":
+        time = clock(past.seconds) if past.seconds else ""
+        return f"{t('puzzle-record.flawless') if past.flawless else ''} {time}".strip()
+    match past.left_out:
+        case None:
+            skill = skills.get(key_of(past))
+            return " ".join(mistakes(t, skill.lost)) if skill else ""
+        case "shown":
+            return t("record.shown", count=past.shown)
+        case "helped" | "again" as reason:
+            return t(f"record.{reason}")
+        case "mode" if record.mode is None:
+            return t("record.uncounted")
+    return ""
+
+
+def _round(t: Words, record: Record, past: PastRound, skills: Skills, day: date) -> Markup:
+    title, notes = t(f"mode.{past.mode.name}"), [t.date(day)]
+    title = t.optional(f"mode.{past.mode.name}-round") or title  # where it names the opponent
+    if theirs := past.left_out == "rival":
+        title = _rival_name(t, past.mode, past.name) if past.mode.takes_turns else title
+    elif seated := record.seated.get(past.match_id):
+        title, notes = _person_name(t, seated[past.seat]), [title, *notes]
+    words = el("bdi", title), " · ".join(notes)
+    standing = _standing(t, record, past, skills)
+    outcome = el(
+        "span.outcome", el("b", score_of(t, past)), " ", standing and el("small", standing)
+    )
+    value, look = f"{past.match_id}:{past.number}", classes("row", theirs=theirs)
+    return list_row("review", mode_icon(past.mode), *words, " ", outcome, value=value, look=look)
+
+
+def _past_rounds(t: Words, record: Record, skills: Skills, page: int, day_of: DayOf) -> Markup:
+    shown = page_of(record.rounds, page)
+    rows = list_of(_round(t, record, past, skills, day_of(past.ended)) for past in shown)
+    return card(t("record.history"), rows, list_pager(t, len(record.rounds), page))
+
+
+NEW_NAME = "new-name"  # the field
+
+
+class RenameForm(NamedTuple):
+    person: Person
+    typed: str
+    error: str
+    others: Sequence[Person]  # who have a name
+    twin: Person | None  # the one of those whose name is typed
+    earlier: Person | None  # who was last renamed to this person
+
+
+def rename_dialog(t: Words, form: RenameForm) -> Markup:
+    name = _person_name(t, form.person)
+    more = {"error": form.error, "maxlength": str(NAME_LIMIT), "data_enter": "confirm"}
+    box = field(NEW_NAME, t("rename.label"), form.typed, **more)
+    others = [
+        button(
+            "pick-name",
+            el("bdi", other.name),
+            value=other.name,
+            look="option",
+            aria_pressed=other == form.twin,
+        )
+        for other in form.others
+    ]
+    same = el("fieldset.choice", el("legend", t("rename.same")), el("div.record-tabs", others))
+    merging = form.twin and el("p.note", t("rename.merging", name=name, rival=form.twin.name))
+    undo = form.earlier and button(
+        "undo-rename", t("rename.undo", name=_person_name(t, form.earlier), rival=name), look="link"
+    )
+    main = confirm(t("rename.merge" if form.twin else "rename.button"))
+    title = t("rename.open", name=name)
+    return dialog(t, "rename", title, box, same if others else None, merging, actions(main), undo)
