@@ -8,7 +8,6 @@ from game.features.circles.model import (
     CIRCLE_NAME_LIMIT,
     COSTS,
     FIRST_YEAR,
-    KINDS,
     LAST_YEAR,
     LINK_DAYS,
     QUARTERS,
@@ -33,6 +32,7 @@ from game.slices import Sliced
 
 _ORDINALS = date.max.toordinal() + 1
 _FORMAT_3_RECORDS = 80
+_KINDS: tuple[DailyKind, ...] = ("code", "puzzle")  # the dailies in a link, in its order, for good
 
 _Item = TypeVar("_Item")
 
@@ -50,7 +50,7 @@ def _put(packer: Packer, link: CircleLink) -> None:
     latest = max(member.status().monday for member in circle.members)
     packer.put(latest.toordinal(), _ORDINALS)
     packer.put(circle.began.toordinal(), _ORDINALS)
-    packer.put(KINDS.index(link.kind), len(KINDS))
+    packer.put(_KINDS.index(link.kind), len(_KINDS))
     for member in _put_each(packer, circle.members):
         fields.put_player(packer, member.player)
         packer.put_count(member.seat, RECORD_LIMIT)
@@ -71,10 +71,10 @@ def _take(unpacker: Unpacker, header: Header) -> Sliced[CircleLink]:
     name = clean_name(unpacker.take_text(CIRCLE_NAME_LIMIT), CIRCLE_NAME_LIMIT)
     latest = monday_of(_date(unpacker.take(_ORDINALS)))
     if header.version == 3:
-        began, kind, count = date.min, KINDS[0], unpacker.take(_FORMAT_3_RECORDS + 1)
+        began, kind, count = date.min, _KINDS[0], unpacker.take(_FORMAT_3_RECORDS + 1)
         members = [_take_member_of_format_3(unpacker, latest) for _ in range(count)]
     else:
-        began, kind = _take_first_day(unpacker), KINDS[unpacker.take(len(KINDS))]
+        began, kind = _take_first_day(unpacker), _KINDS[unpacker.take(len(_KINDS))]
         members = [_take_member(unpacker, latest) for _ in iter(unpacker.take_flag, False)]
     if not (name and members and all(member.statuses for member in members)):
         raise ValueError("a circle has a name and a member")
@@ -92,7 +92,7 @@ def _put_each(packer: Packer, items: Sequence[_Item]) -> Iterator[_Item]:
 
 
 def _tries(members: Sequence[Member], days: list[date]) -> Iterator[Try]:
-    return (Try(kind, m.player.identity, day) for m in members for kind in KINDS for day in days)
+    return (Try(kind, m.player.identity, day) for m in members for kind in _KINDS for day in days)
 
 
 def _days(first: date, count: int) -> list[date]:
