@@ -10,6 +10,7 @@ from game.ai.proofs import ProofStep
 from game.ai.prover import prove, rule_out
 from game.core.deduction import certain
 from game.core.model import Guess, Move
+from game.core.puzzle_names import V2_TWISTS
 from game.core.twists import TWISTS, clues_of
 from game.ui.i18n import LANGUAGES, words
 from game.ui.words.proof_words import clue_sentence, sentence, sentences
@@ -68,8 +69,9 @@ def test_no_code_gets_past_a_dead_end():
 
 def test_the_samples_have_every_sentence():
     said = {key.partition("_")[0] for key in words("en").messages if key.count(".") == 2}
-    clues = {f"twist.{c.kind}.{c.sentence()[0]}" for kind in TWISTS for c in clues_of(kind)}
-    assert {*samples(), *dead_ends()} == {key for key in said if key.startswith("twist.")} - clues
+    clues = {f"twist.{c.kind}.{c.sentence()[0]}" for kind in V2_TWISTS for c in clues_of(kind)}
+    prefixes = tuple(f"twist.{kind}." for kind in V2_TWISTS)
+    assert {*samples(), *dead_ends()} == {key for key in said if key.startswith(prefixes)} - clues
 
 
 def test_each_sentence_follows_from_those_before_it():

@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from game.cli.files import ROOT
-from game.core.deduction import certain, readings
+from game.core.deduction import Reasoner, certain, readings, settle
 from game.core.errors import NotationError
+from game.core.marks import each, marks_in
 from game.core.model import CELLS, COLOURS, LINES, Code, Given
 from game.core.puzzle import Puzzle, view_of
+from game.core.puzzle_names import V2_TWISTS
 from game.core.twists import TWISTS, clues_of, parse_clue
 from tests.ai.brute_force import fitting
 from tests.positions import codes_with
@@ -27,7 +29,7 @@ def twisted_board(seed):
     """True clues about a code of four colours: three twists, many arrows and a few other tiles."""
     rng = Random(seed)
     code = Code("".join(rng.choices(rng.sample(COLOURS, 4), k=9)))
-    kinds = ([*TWISTS][seed % len(TWISTS)], rng.choice([*TWISTS]))
+    kinds = (V2_TWISTS[seed % 5], rng.choice(V2_TWISTS))
     named = set(code.cubes)
     true = [c for kind in kinds for c in clues_of(kind) if c.is_true_of(code)]
     twists = rng.sample([c for c in true if set(c.text) & set(COLOURS) <= named], 3)
@@ -62,12 +64,28 @@ def test_a_clue_reads_as_in_the_rules(true, false):
     assert str(parse_clue(true)) == true
 
 
-@pytest.mark.parametrize("kind", TWISTS)
+@pytest.mark.parametrize("kind", V2_TWISTS)  # those that the independent solver can read
 def test_each_clue_is_true_of_the_codes_that_its_notation_says(kind):
     rng = Random(kind)
     for code in (Code("".join(rng.choices(COLOURS[:size], k=9))) for size in [2, 3, 6] * 12):
         cubes = dict(zip(CELLS, code.cubes, strict=True))
         assert all(clue.is_true_of(code) == is_true(clue.text, cubes) for clue in clues_of(kind))
+
+
+@pytest.mark.parametrize("kind", TWISTS)
+def test_findings_agree_with_any_code_that_fits_and_refuse_one_that_does_not(kind):
+    rng = Random(kind)
+    for size in [2, 3, 6] * 30:
+        code = marks_in(Code("".join(rng.choices(COLOURS[:size], k=9))))
+        clue = rng.choice(clues_of(kind))
+        clues, settled = Reasoner([clue]), sum(rng.sample([*each(code)], rng.randrange(9)))
+        if not clue.holds(code):
+            assert "dead-end" in [finding.role for finding in clues.findings(code, code)]
+            continue
+        for _, role, marks, *_ in clues.findings(
+            settle(code | rng.getrandbits(54), settled), settled
+        ):
+            assert role != "dead-end" and marks & code == (marks if role == "placement" else 0)
 
 
 @pytest.mark.parametrize("text", ["A1=B2", "A1=A1", "B:b0", "B:b4", "2#4", "*:x1", "*:r10", "r|"])

@@ -11,6 +11,7 @@ from game.ai.prover import easiest_proof
 from game.app.effects import Announce, Download, Share
 from game.app.navigation import refresh
 from game.core.model import CELLS, COLOURS
+from game.core.twists import TWISTS
 from game.features.backup.files import import_file
 from game.features.puzzles.record import puzzle_record
 from game.match.match import Match
@@ -276,10 +277,10 @@ def test_the_record_has_the_flawless_share_the_times_and_the_twists_mastered():
     solve(tab.tap("play-again", tab.state.playing.id))
     rung("1.2.apart", tab).give_up()
     record = puzzle_record(tab.world.reader)
-    assert record[:3] == (8, 7, 6) and list(record.twists) == [0, 3, 0, 0, 0]
+    assert record[:3] == (8, 7, 6) and list(record.twists[:5]) == [0, 3, 0, 0, 0]
     assert "not counted" not in tab.tap("record").text
     text = tab.tap("puzzle-record").text
-    assert "75%" in text and "Sun 0:02 0:01" in text and "mastered: 1 of 5" in text
+    assert "75%" in text and "Sun 0:02 0:01" in text and f"mastered: 1 of {len(TWISTS)}" in text
 
 
 def test_the_ladder_leads_from_rung_to_rung_and_is_backed_up():
