@@ -55,7 +55,7 @@ class Match(NamedTuple):
 
     @property
     def round(self) -> Round:
-        """The latest."""
+        """The latest round."""
         return self.rounds[-1]
 
     @property

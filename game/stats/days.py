@@ -3,7 +3,6 @@
 A streak is a run of dailies that were solved on their own day, or made up the day after.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -24,17 +23,14 @@ from game.storage.save_format import Summary
 # forward by at least this many minutes since the last round.
 LONG_FLIGHT = 6 * 60
 MAKE_UP_EVERY = 7  # days: only one in so many can be made up
+_LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
 
-
-class Solved(NamedTuple):
-    """A daily that may count for a streak."""
-
-    day: int  # its number: see `day_number`
-    utc_offset: int
-    late: bool = False  # begun the day after, so it counts only if it can be made up
+Results = dict[date, DayResult]
 
 
 class Run(NamedTuple):
+    """Days in a row that count for a streak."""
+
     last: int  # the number of its last day
     utc_offset: int  # where that day was played
     length: int
@@ -49,8 +45,14 @@ class Run(NamedTuple):
         return day == self.last + 1 and day - self.made_up >= MAKE_UP_EVERY
 
 
-def runs_of(days: Iterable[Solved]) -> tuple[list[Run], set[int]]:
+def _count_runs(saves: list[Summary]) -> tuple[list[Run], set[int]]:
     """The runs, oldest first, and the days in them that were made up."""
+    days = (
+        (day_number(daily.date), daily.utc_offset, not daily.on_time)
+        for save in saves
+        if (daily := save.daily) and save.rounds and save.rounds[0].score is not None
+        if daily.on_time or daily.begun_next_day(save.started)
+    )
     runs: list[Run] = []
     made_up = set()
     for day, utc_offset, late in sorted(days):
@@ -64,13 +66,8 @@ def runs_of(days: Iterable[Solved]) -> tuple[list[Run], set[int]]:
     return runs, made_up
 
 
-def streak_on(runs: list[Run], today: int, utc_offset: int | None) -> Streak:
-    current = next((run.length for run in runs if run.reaches(today, utc_offset)), 0)
-    return Streak(current, max((run.length for run in runs), default=0))
-
-
-def joined_length(runs: list[Run], waiting: set[int], last: int) -> int:
-    """Of the streak up to day `last`. Days that are `waiting` neither break it nor add to it."""
+def _measure_streak(runs: list[Run], waiting: set[int], last: int) -> int:
+    """The streak's length at day `last`. Days that are `waiting` neither break it nor add to it."""
     lengths, total = {run.last: run.length for run in runs}, 0
     while last in lengths or last in waiting:
         total += lengths.get(last, 0)
@@ -78,31 +75,26 @@ def joined_length(runs: list[Run], waiting: set[int], last: int) -> int:
     return total
 
 
-_LATEST_RUNS = 8  # cached besides the longest: enough to outlast days played on a wrong clock
-
-Results = dict[date, DayResult]
-
-
 def results(reader: Reader, mode: Mode) -> Results:
-    """Every day that was begun, oldest first."""
+    """The result of every day that was begun, oldest first."""
     saves = sorted(reader.summaries(f"{mode.name}-"), key=lambda save: save.id)
     return _results(reader, saves, _count_runs(saves)[1])
 
 
 def week(reader: Reader, mode: Mode, today: date) -> Results:
-    """The same, from Monday to today."""
+    """The results from Monday to today."""
     days = (today - timedelta(back) for back in range(today.weekday(), -1, -1))
     saves = [save for day in days if (save := reader.summary(dated_id(mode, day)))]
     return _results(reader, saves, {run.made_up for run in _runs(reader, mode)} if saves else set())
 
 
 def streak(reader: Reader, mode: Mode, today: date, utc_offset: int | None = None) -> Streak:
-    """With `utc_offset`, a date lost to a flight is forgiven even before today's is played."""
+    """The current and best streak. `utc_offset` forgives a flight before today's is played."""
     runs, number = _runs(reader, mode), day_number(today)
-    current, best = streak_on(runs, number, utc_offset)
+    current = next((run.length for run in runs if run.reaches(number, utc_offset)), 0)
     if runs and (waiting := _days_waiting(reader, mode)):
-        current = max(current, joined_length(runs, {*waiting, number}, number))
-    best = max(best, current)
+        current = max(current, _measure_streak(runs, {*waiting, number}, number))
+    best = max([current, *(run.length for run in runs)])
     return Streak(0 if current and _is_given_up(reader, mode, today) else current, best)
 
 
@@ -110,16 +102,13 @@ def streak_to_save(reader: Reader, mode: Mode, today: date, utc_offset: int) -> 
     """The length of the streak that beginning yesterday's daily today would mend, or else 0."""
     yesterday, runs = today - timedelta(1), _runs(reader, mode)
     run = next((run for run in runs if run.can_make_up(day_number(yesterday))), None)
-    if (
-        run is None
-        or run.reaches(day_number(today), utc_offset)
-        or _is_given_up(reader, mode, today)
-    ):
+    is_broken = run and not run.reaches(day_number(today), utc_offset)
+    if run is None or not is_broken or _is_given_up(reader, mode, today):
         return 0
     missed = dated_id(mode, yesterday)
     if ((match := reader.load(missed)) and match.begun) or missed in reader.settings().spent_days:
         return 0
-    return joined_length(runs, _days_waiting(reader, mode), run.last)
+    return _measure_streak(runs, _days_waiting(reader, mode), run.last)
 
 
 def _days_waiting(reader: Reader, mode: Mode) -> set[int]:
@@ -141,7 +130,7 @@ def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:
 
 
 def cache_streaks(repository: Repository) -> None:
-    """If they have changed, store them, so that the next start-up need not read every day."""
+    """Store changed streaks, so that the next start-up need not read every day."""
     if repository.take_miss(STREAKS):
         runs = {
             name: _runs_to_cache(repository, mode) for name, mode in MODES.items() if mode.dated
@@ -170,23 +159,14 @@ def _results(reader: Reader, saves: list[Summary], made_up: set[int]) -> Results
     return found
 
 
-def _count_runs(saves: list[Summary]) -> tuple[list[Run], set[int]]:
-    return runs_of(
-        Solved(day_number(daily.date), daily.utc_offset, not daily.on_time)
-        for save in saves
-        if (daily := save.daily) and save.rounds and save.rounds[0].score is not None
-        if daily.on_time or daily.begun_next_day(save.started)
-    )
-
-
 def _runs_to_cache(reader: Reader, mode: Mode) -> list[Run]:
-    """The longest and the latest, counted from every save."""
+    """The longest run and the latest ones, counted from every save."""
     runs, _ = _count_runs(reader.summaries(f"{mode.name}-"))
     return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
 
 
 def _runs(reader: Reader, mode: Mode) -> list[Run]:
-    """From the cache if there is one. That of a release without make-up days does not read."""
+    """The runs from the cache, or else from the saves if it is missing or in an older form."""
     if reader.can_save:
         with suppress(Unreadable):
             cached = checksum.decode(reader.read_cache(STREAKS) or "").get(mode.name)

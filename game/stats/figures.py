@@ -48,7 +48,7 @@ class Rivalry(NamedTuple):
 
 
 class Record(NamedTuple):
-    """One person's or everyone's, in one mode or in all."""
+    """The figures of one person or of everyone, in one mode or in all."""
 
     people: tuple[Person, ...] = ()  # this device's own player, then the most recent first
     person: Person | None = None  # None: everyone

@@ -10,8 +10,10 @@ from game.storage.reader import Reader
 CUBE = 0.08  # the share of a score that one shown cube saves: see docs/playing.md
 FEWEST_GAMES, MOST_GAMES = 3, 5
 _LOPSIDED = 2  # points a game
+_KEPT = 100  # games
 
 Game = Sequence[float]  # what each seat would have scored with no cubes shown
+History = list[dict[object, float]]  # the same by player, for each game, the latest first
 
 
 def unaided_score(score: int, shown: int) -> float:
@@ -48,11 +50,6 @@ def even_out(players: Players, games: Sequence[Game], *, cubes: bool = True) -> 
     return tuple(_level_with(min(means), mean, player, most) for mean, player in pairs)
 
 
-_KEPT = 100  # games
-
-History = list[dict[object, float]]  # what each player would have scored unaided; latest first
-
-
 def _who(mode: Mode, level: str, seat: int, name: str) -> object:
     """People who share a device go by their names, and without one by their seats."""
     if mode.shared:
@@ -67,9 +64,8 @@ def history(reader: Reader) -> History:
         mode, seats = match.mode, len(match.players)
         if not mode.takes_turns or mode.by_link:
             continue
-        who = [
-            _who(mode, match.level, seat, p.name) for seat, p in enumerate(names.players_of(match))
-        ]
+        players = names.players_of(match)
+        who = [_who(mode, match.level, seat, player.name) for seat, player in enumerate(players)]
         for first in range(0, len(match.rounds) - seats + 1, seats):
             rounds = match.rounds[first : first + seats]
             scores = {

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from game.match.match import Match
 from game.match.seats import Player, Players, clean_name, name_key
@@ -13,7 +14,7 @@ from game.storage.settings import RENAMINGS_LIMIT, Renaming, Seat, Settings
 
 
 def guest(seat: int) -> str:
-    """Stands for somebody unnamed in a shared game. No name begins with a space."""
+    """The key of somebody unnamed in a shared game. No name begins with a space."""
     return f" {seat + 1}"
 
 
@@ -36,7 +37,7 @@ class Names:
         self._times = sorted(renaming.until for renaming in renamings)
 
     def era(self, started: int) -> int:
-        """Matches of the same era have been through the same renamings."""
+        """A number that is the same for matches that have been through the same renamings."""
         return bisect_left(self._times, started)
 
     def now(self, name: str, started: int) -> str:
@@ -60,8 +61,8 @@ class Names:
 
 def owner(settings: Settings, matches: Iterable[Summary]) -> str:
     """Today's name of whoever first gave one for themselves at this device."""
-    named = (match for match in matches if match.players[0].usual_name and match.is_own)
-    first = min(named, key=lambda match: match.started, default=None)
+    in_order = sorted(matches, key=attrgetter("started"))
+    first = next((m for m in in_order if m.players[0].usual_name and m.is_own), None)
     return Names(settings.renamings).players_of(first)[0].name if first else settings.name
 
 
@@ -113,7 +114,7 @@ def rename(reader: Reader, settings: Settings, who: Person, new: str, now: int) 
 
 
 def _own_name(reader: Reader, settings: Settings) -> str:
-    """Somebody who has emptied their name is still the same person."""
+    """The name of this device's player. If they have emptied it, their earlier one."""
     emptied = settings.renames and not settings.name
     return owner(settings, reader.summaries()) if emptied else settings.name
 
@@ -150,7 +151,7 @@ def with_names_of(named: Settings, settings: Settings) -> Settings:
 
 
 def last_renaming(settings: Settings, key: str) -> Renaming | None:
-    """The latest that gave this person a name, or merged somebody into them."""
+    """The latest renaming that gave this person a name, or merged somebody into them."""
     return next((r for r in reversed(settings.renamings) if name_key(r.new) == key), None)
 
 

@@ -1,7 +1,8 @@
 """A person's record and rivalries, worked out from the saves each time the page is opened."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from operator import attrgetter
@@ -22,7 +23,8 @@ from game.storage.settings import Settings
 _winners = lru_cache(maxsize=4096)(winners)  # the same scores come up again and again
 
 
-class Seated(NamedTuple):
+@dataclass(slots=True)  # thousands are made and read, which is quicker so than as named tuples
+class Seated:
     """A match, and who was here for it."""
 
     summary: Summary
@@ -32,7 +34,7 @@ class Seated(NamedTuple):
 
 
 def rivalries(matches: Sequence[Seated], key: str) -> tuple[Rivalry, ...]:
-    """Those of the person with this key, given their matches, oldest first."""
+    """The rivalries of the person with this key, given their matches, oldest first."""
     tables: dict[object, list[Seated]] = {}
     for match in matches:
         if match.summary.mode.takes_turns and len(set(match.keys)) == len(match.keys):
@@ -55,7 +57,7 @@ def _table(match: Seated) -> object:
 
 
 def _rivalry(table: list[Seated], key: str) -> Rivalry:
-    wins = Counter[str | None]()
+    wins = defaultdict[str | None, int](int)
     rival = ":rival"  # the one who is not here
     for match in table:
         summary, seats = match.summary, [*match.keys, rival]
@@ -66,8 +68,8 @@ def _rivalry(table: list[Seated], key: str) -> Rivalry:
             wins[None if seat is None else seats[seat]] += 1
     latest = table[-1]
     rivals = [somebody for somebody in latest.people if somebody.key != key]
-    friends = [match.summary.players[1] for match in reversed(table)]
-    friend = next((player for player in friends if player.name), friends[0])
+    friends = (match.summary.players[1] for match in reversed(table))
+    friend = next((player for player in friends if player.name), latest.summary.players[1])
     if not rivals:
         rivals = [Person(rival, latest.summary.level or friend.name)]
     counts = wins[key], *(wins[somebody.key] for somebody in rivals)
@@ -93,7 +95,7 @@ def summarise(
     if not people:
         return Record()
     chosen = _choose(people, played, key)
-    theirs = [match for match in played if chosen is None or chosen.key in match.keys]
+    theirs = [match for match in played if chosen.key in match.keys] if chosen else played
     modes = {match.summary.mode for match in theirs}
     mode = mode if mode in modes else None
     theirs = [match for match in theirs if match.summary.mode is mode] if mode else theirs
@@ -165,7 +167,7 @@ def _new_rounds(matches: list[Summary]) -> Iterator[tuple[Summary, list[PastRoun
 
 
 def _seat_people(matches: list[Summary], names: Names) -> list[Seated]:
-    """Those with a finished round. Who sat where is worked out once for each table of players."""
+    """The matches with a finished round. Who sat where is worked out once for the same players."""
     tables: dict[object, tuple[list[Person], list[str]]] = {}
     seated = []
     for match, rounds in _new_rounds(matches):
@@ -185,7 +187,7 @@ def _names_here(match: Summary) -> list[str]:
 
 
 def _people(played: list[Seated]) -> tuple[Person, ...]:
-    """The latest spelling of each name is the one shown."""
+    """Everybody who has played, this device's own player first, under their latest spelling."""
     latest: dict[str, Person] = {}
     for match in reversed(played):
         for somebody in match.people:
@@ -194,9 +196,11 @@ def _people(played: list[Seated]) -> tuple[Person, ...]:
     return tuple(sorted(latest.values(), key=lambda somebody: somebody.key != own))
 
 
-def _rounds_of(matches: list[Seated], key: str) -> Iterator[PastRound]:
-    for match in matches:
-        if len(match.keys) == 1:
-            yield from match.rounds
-        else:
-            yield from (past for past in match.rounds if match.keys[past.seat] == key)
+def _rounds_of(matches: list[Seated], key: str) -> list[PastRound]:
+    """The rounds in this person's record: at a shared device their own, elsewhere both sides'."""
+    return [
+        past
+        for match in matches
+        for past in match.rounds
+        if len(match.keys) == 1 or match.keys[past.seat] == key
+    ]

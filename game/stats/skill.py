@@ -18,7 +18,7 @@ _DRILLS = 3
 
 
 class Skill(NamedTuple):
-    """Of one round: see `ai.advice.Assessment`."""
+    """What the review of one round found: see `ai.advice.Assessment`."""
 
     lost: float
     lesson: str = ""
@@ -46,7 +46,7 @@ def key_of(past: PastRound) -> str:
 
 
 def form(counted: Sequence[PastRound], skills: Skills) -> RecentForm | None:
-    """Given a person's rounds, newest first. It stops at the first that is not worked out."""
+    """A person's form, from their rounds, newest first, up to the first that is not reviewed."""
     known, waiting = [], False
     for past in counted:
         if waiting := (key := key_of(past)) not in skills:

@@ -78,6 +78,6 @@ class FailSafe:
 
 
 def keys_under(storage: Storage, prefix: str) -> list[str]:
-    """In order."""
+    """The keys that begin with `prefix`, sorted."""
     keys = sorted(storage.keys())
     return keys[bisect_left(keys, prefix) : bisect_left(keys, prefix + "\U0010ffff")]

@@ -138,7 +138,7 @@ class Restored(NamedTuple):
 
 
 def restore_backup(repository: Repository, backup: Backup) -> Sliced[Restored]:
-    """What storage has no room for is held, like any other change."""
+    """Merge a checked backup into the repository. What there is no room for is held in memory."""
     repository.save_settings(settings.merge(repository.settings(), backup.settings))
     games = yield from _merge_saves(repository, backup.saves)
     records = defaultdict(set)
@@ -158,7 +158,7 @@ def restore_backup(repository: Repository, backup: Backup) -> Sliced[Restored]:
 
 
 def _merge_saves(repository: Repository, saves: list[CheckedSave]) -> Sliced[Counter[str]]:
-    """Shard by shard, since most of a large backup can be added without a merge."""
+    """Import saves shard by shard, since most of a large backup can be added without a merge."""
     shards, outcomes = defaultdict(list), Counter[str]()
     for save in sorted(saves):
         shards[shard_of(save.id)].append(save)
@@ -176,6 +176,7 @@ def _merge_saves(repository: Repository, saves: list[CheckedSave]) -> Sliced[Cou
 
 
 def guest_id(backup: Backup, save: CheckedSave) -> str:
+    """The id that a game gets here when its backup is somebody else's."""
     return GUEST + fingerprint(f"{backup.settings.identities[-1]}/{save.id}")
 
 

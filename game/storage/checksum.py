@@ -11,7 +11,7 @@ from typing import Any
 
 from game.core.model import CODE_COUNT, Code
 from game.hashing import hash_text
-from game.storage.fields import TIME_LIMIT, Fields, Unreadable, damaged, newer, whole
+from game.storage.fields import Fields, Unreadable, damaged, newer
 
 HEAD = frozenset(("v", "sum"))  # the fields that every line has
 DEPTH_LIMIT = 32  # a backup nests 5 deep
@@ -26,13 +26,13 @@ _parse = json.JSONDecoder().raw_decode  # the checksum catches anything after th
 
 
 def parse_json(data: bytes) -> Any:
-    """Raises ValueError."""
+    """Parse JSON that is not nested too deep. Raises ValueError."""
     check_depth(data)
     return json.loads(data)
 
 
 def check_depth(data: bytes) -> None:
-    """Call before parsing, as a browser may not survive a stack overflow."""
+    """Refuse deep nesting before it is parsed, as a browser may not survive a stack overflow."""
     if data.count(b"[") + data.count(b"{") > DEPTH_LIMIT and _depth(data) > DEPTH_LIMIT:
         raise ValueError(f"it is nested more than {DEPTH_LIMIT} deep")
 
@@ -46,8 +46,8 @@ def _depth(data: bytes) -> int:
 
 
 def encode(fields: Fields, version: int = 2) -> str:
-    body = _sorted(fields).removeprefix("{")
-    return _head(version, body) + body
+    body = _sorted(fields).removeprefix("{").encode()
+    return (_head(version, body) + body).decode()
 
 
 @lru_cache(maxsize=8)  # a page reads the same caches at every tap
@@ -62,12 +62,12 @@ def decode(line: str, latest: int = 2) -> Fields:
 def verify(line: str) -> Fields:
     """The fields of a line of any version, "v" and "sum" among them. Raises Unreadable."""
     try:
-        check_depth(line.encode("ascii"))
+        check_depth(data := line.encode("ascii"))
         fields: Fields = _parse(line)[0]
     except ValueError:
         raise damaged("it is not JSON in ASCII") from None
-    version, body = _version(fields), line.split(",", 2)[-1]
-    if not line.startswith(_head(version, body)):
+    version = _version(fields)
+    if not data.startswith(_head(version, data.split(b",", 2)[-1])):
         raise _wrong_checksum(version)
     return fields
 
@@ -82,12 +82,14 @@ def line_of(fields: Fields) -> str:
 
 
 def _version(fields: object) -> int:
-    return whole(fields.get("v") if isinstance(fields, dict) else None, TIME_LIMIT, 1)
+    if type(fields) is not dict or type(version := fields.get("v")) is not int or version < 1:
+        raise damaged("it has no version")
+    return version
 
 
-def _head(version: int, body: str) -> str:
-    """The checksum starts from the version, so that one version cannot pass for another."""
-    return f'{{"v":{version},"sum":"{crc32(body.encode(), version - 1):08x}",'
+def _head(version: int, body: bytes) -> bytes:
+    """How a line opens. The checksum starts from the version, so none can pass for another."""
+    return b'{"v":%d,"sum":"%08x",' % (version, crc32(body, version - 1))
 
 
 def _wrong_checksum(version: int) -> Unreadable:

@@ -58,22 +58,28 @@ class Schema(Generic[_Value]):
 
     def __init__(self, *fields: StoredField) -> None:
         self.names = frozenset(field.name for field in fields)
-        self._readers = [field[:3] for field in fields]
-        self._defaults = {f.attribute: f.default for f in fields if f.default is not _REQUIRED}
+        self._attributes = [field.attribute for field in fields]
+        self._readers = [(field.name, field.read, field.default) for field in fields]
         self._writers = [
             (name, attribute, default, write, _stored_default(default, write))
             for name, attribute, _, default, write in fields
         ]
 
     def read(self, stored: Fields) -> Fields:
-        """The values by attribute, read in the table's order. Other fields are passed over."""
-        values = self._defaults.copy()
-        for name, attribute, read in self._readers:
+        """The values by attribute. Fields that are not in the table are passed over."""
+        return dict(zip(self._attributes, self.read_row(stored), strict=True))
+
+    def read_row(self, stored: Fields) -> list[Any]:
+        """The values in the table's order, which is also that in which they are read."""
+        row = []
+        for name, read, default in self._readers:
             if name in stored:
-                values[attribute] = read(stored[name])
-        if len(values) < len(self._readers):
-            raise damaged("a field is missing")
-        return values
+                row.append(read(stored[name]))
+            elif default is _REQUIRED:
+                raise damaged(f"{name} is missing")
+            else:
+                row.append(default)
+        return row
 
     def write(self, value: _Value, **given: object) -> Fields:
         """The fields that are not at their default. `given` stands in for attributes of `value`."""
@@ -98,10 +104,10 @@ def only(value: object, *names: Collection[str]) -> Fields:
 
 def migrate(fields: Fields, steps: Steps) -> Fields:
     """`fields`, which a step may change in place, in the latest format."""
-    version = whole(fields.get("v"), TIME_LIMIT, 1)
-    if version > len(steps) + 1:
+    done = whole(fields.get("v"), TIME_LIMIT, 1) - 1
+    if done > len(steps):
         raise newer()
-    for step in steps[version - 1 :]:
+    for step in steps[done:]:
         fields = step(fields)
     return fields
 
@@ -118,7 +124,8 @@ def whole(value: object, most: int = TIME_LIMIT, least: int = 0) -> int:
 
 
 def up_to(most: int, least: int = 0) -> Callable[[object], int]:
-    return lambda value: whole(value, most, least)
+    """A reader of a whole number. It calls `whole` only to refuse one, which saves a call."""
+    return lambda n: n if type(n) is int and least <= n <= most else whole(n, most, least)
 
 
 def flag(value: object) -> bool:
@@ -162,5 +169,5 @@ def write_name(name: str) -> str:
 
 
 def write_time(moment: float) -> int:
-    """A clock that is far out must not make what is stored unreadable."""
+    """A time within the format's range, so that a wrong clock makes nothing unreadable."""
     return min(max(int(moment), 0), TIME_LIMIT)

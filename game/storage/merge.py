@@ -29,7 +29,7 @@ def includes(later: Match, earlier: Match) -> bool:
 
 
 def note_correction(match: Match, before: Match | None) -> Match:
-    """Note it if a real box's `match` changes an entry of `before`, which it was made from."""
+    """Add a correction to a real box's `match` if it changes an entry of `before`, its source."""
     correctable = before and before.rounds and before.round.source.told
     if before and correctable and _same_try(match, before) and not includes(match, before):
         return match._replace(corrections=(*before.corrections, _entries(before)))
@@ -65,7 +65,7 @@ def branch(match: Match) -> Match:
 
 
 def _same_try(later: Match, earlier: Match) -> bool:
-    """Every try at a daily, a rung or a link's code has one id. When it began tells them apart."""
+    """Whether two matches are one try. All tries at a code share an id, but not their start."""
     alone = not earlier.mode.takes_turns and not (earlier.untouched or earlier.over)
     return (
         later.order == earlier.order

@@ -95,11 +95,13 @@ class Reader:
 
     def lines(self) -> dict[str, str]:
         """The save of every recorded match, by id."""
-        return {match.id: line for match, line in self._entries("")}
+        found = ((self._summary(line), line) for line in self._saves())
+        return {match.id: line for match, line in found if match and match.mode.recorded}
 
     def summaries(self, series: str = "") -> list[Summary]:
-        """Those of every recorded match, or of the ids that begin "daily-", "daily-2026-12"…"""
-        return [match for match, _ in self._entries(series)]
+        """The summary of every recorded match, or of those whose id begins "daily-", say."""
+        latest = {match.id: match for match in self._summarise(self._saves(series))}.values()
+        return [match for match in latest if match.mode.recorded and match.id.startswith(series)]
 
     def any_round(self, test: Callable[[PastRound], object] = bool) -> bool:
         """Whether any stored, finished round passes a test. It reads only until one does."""
@@ -131,12 +133,12 @@ class Reader:
         return value if stored is None else kind.merge(stored, value)
 
     def record_ids(self, kind: Kind[Any]) -> list[str]:
-        """In order. It reads no record."""
+        """The ids of a kind's records, sorted. It reads no record."""
         held = (record_id for other, record_id in self._held_records if other is kind)
         return sorted({*self._ids(kind.key()), *held})
 
     def has_records(self, kind_name: str) -> bool:
-        """For a page that should not load a kind's code when there is none of it."""
+        """Whether there is any record of a kind. It does not load the kind's module."""
         held = (kind.name for kind, _ in self._held_records)
         return kind_name in held or bool(self._ids(f"{kind_name}:"))
 
@@ -159,7 +161,7 @@ class Reader:
         return settings.rebase(stored, *self._held_settings) if self._held_settings else stored
 
     def read_cache(self, key: str) -> str | None:
-        """Text that can be worked out again. See `Repository.cache`."""
+        """The text that `Repository.cache` has kept under a key."""
         return self._storage.get(key)
 
     def drafts(self) -> dict[str, str]:
@@ -248,10 +250,9 @@ class Reader:
     def _archive_index(self) -> Index:
         return Index({}, {}).plus(self._summarise(self._archive.lines()))
 
-    def _entries(self, series: str) -> list[tuple[Summary, str]]:
-        lines = chain(self._archive.lines(series.rstrip("-")), self._open_lines())
-        latest = {m.id: (m, line) for line in lines if (m := self._summary(line))}.values()
-        return [(m, line) for m, line in latest if m.mode.recorded and m.id.startswith(series)]
+    def _saves(self, series: str = "") -> Iterator[str]:
+        """Every save's line. Where a match has two, the later one comes last."""
+        return chain(self._archive.lines(series.rstrip("-")), self._open_lines())
 
     def _summarise(self, lines: Iterable[str]) -> Iterator[Summary]:
         return filter(None, map(self._summary, lines))

@@ -62,7 +62,7 @@ class Repository(Reader):
             self.save(left, match)
 
     def save_settings(self, chosen: Settings, before: Settings | None = None) -> None:
-        """Only what differs from `before` is written, so other tabs' choices stay."""
+        """Write the settings that differ from `before`, so that other tabs' choices stay."""
         before = before or self.settings()
         first, latest = self._held_settings or (before, before)
         self._held_settings = first, latest._replace(**settings.changes(before, chosen))
@@ -251,7 +251,7 @@ class Repository(Reader):
             self._put(write, save_format.write(write))
 
     def _put(self, match: Match, line: str) -> None:
-        """A crash after any step leaves the old match or the new one."""
+        """Write one save. A crash after any step leaves the old match or the new one."""
         key, storage = keys.UNDER_WAY + match.id, self._storage
         self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
@@ -317,7 +317,7 @@ class Repository(Reader):
         self._quarantine.entries.clear()
 
     def _rewrite_overwritten(self) -> None:
-        """Storage has no lock, so another tab's write may have landed on one of ours."""
+        """Put back moves that another tab's write has landed on, since storage has no lock."""
         for match in list(self._written):
             if _only_grows(match):
                 self._merge(match, stored_stays=True)

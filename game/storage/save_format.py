@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache, partial
-from operator import attrgetter, itemgetter, not_
+from operator import attrgetter, not_
 from typing import Any, NamedTuple
 
 from game.core.errors import IllegalMoveError, Refusal
@@ -23,7 +23,7 @@ from game.core.model import (
 )
 from game.core.round import Notes, Round
 from game.core.sources import Source
-from game.match.dates import Daily, dated_id
+from game.match.dates import Daily
 from game.match.match import Match
 from game.match.seats import Order, Player, Players
 from game.match.table import PastRound
@@ -89,7 +89,9 @@ def write(match: Match) -> str:
 def read(line: str) -> Match:
     """Replay a save in full. Raises Unreadable unless it is a game that could have been played."""
     fields = migrate(checksum.verify(line), _STEPS)
-    values = _read_head(fields)
+    values = _SUMMARY.read(fields)
+    values["daily"] = _read_daily(values["id"], values["mode"], values["daily"])
+    _check_seats(values["mode"], len(values["players"]), values["first_coder"])
     values |= _PROGRESS.read(only(fields, checksum.HEAD, _SUMMARY.names, _PROGRESS.names))
     try:
         source = values["mode"].source(text(values["variant"], _TEXT_LIMIT))
@@ -103,13 +105,14 @@ def read(line: str) -> Match:
 
 
 def read_summary(line: str) -> Summary:
-    values = _read_head(migrate(checksum.verify(line), _STEPS))
-    match_id, mode, started, players, first, level, daily, follows, variant, stored = _HEAD(values)
+    row = _SUMMARY.read_row(migrate(checksum.verify(line), _STEPS))
+    mode, match_id, started, players, first, level, day, follows, variant, stored = row
+    daily = _read_daily(match_id, mode, day)
     par, again, rounds = daily and daily.par, "." in match_id and is_dated(match_id), []
     for number, played in enumerate(stored):
         if type(played) is not dict:
             raise damaged("a round is not an object")
-        ended, score, gave_up, helped, shown, moves, seconds = _ENDING(_OUTCOME.read(played))
+        ended, score, gave_up, helped, shown, moves, seconds = _OUTCOME.read_row(played)
         if ended is not None:
             if gave_up != (score is None):
                 raise damaged("a round's score does not fit its end")
@@ -147,31 +150,28 @@ def _add_scores(save: Fields) -> Fields:
     return save
 
 
-def _read_head(fields: Fields) -> Fields:
-    """The values of `_SUMMARY`, checked against each other, with the rounds still as stored."""
-    values = _SUMMARY.read(fields)
-    mode, seats, daily = values["mode"], len(values["players"]), values["daily"]
-    if values["first_coder"] >= seats or (seats > mode.most_seats and not mode.shared):
+def _check_seats(mode: Mode, seats: int, first_coder: int) -> None:
+    """A shared device may have as many seats as the format holds, whatever the rules now allow."""
+    if first_coder >= seats or (seats > mode.most_seats and not mode.shared):
         raise damaged("its seats do not fit its mode")
-    if (daily is not None) != (mode.dated and "." not in values["id"]):
+
+
+def _read_daily(match_id: str, mode: Mode, values: Fields | None) -> Daily | None:
+    if (values is not None) != (mode.dated and "." not in match_id):
         raise damaged("only the scored try of a dated mode has a day")
-    if daily is not None:
-        values["daily"] = Daily(_read_day(values["id"], mode), **daily)
-    return values
-
-
-def _read_day(match_id: str, mode: Mode) -> str:
+    if values is None:
+        return None
+    day = match_id.removeprefix(f"{mode.name}-")
     with suppress(ValueError):
-        day = date.fromisoformat(match_id.removeprefix(f"{mode.name}-"))
-        if match_id == dated_id(mode, day):
-            return day.isoformat()
+        if day != match_id and date.fromisoformat(day).isoformat() == day:
+            return Daily(day, **values)
     raise damaged("its id names no day")
 
 
 def _read_players(value: Any) -> Players:
     try:
-        return _read_seats(tuple([tuple(player.items()) for player in value]))
-    except (TypeError, AttributeError):
+        return _read_seats(tuple(map(tuple, map(dict.items, value))))
+    except TypeError:
         raise damaged("its players are not a list of flat objects") from None
 
 
@@ -184,6 +184,7 @@ def _read_seats(seats: tuple[tuple[tuple[str, object], ...], ...]) -> Players:
 @lru_cache(maxsize=256)
 def _decoder(mode: Mode, first_coder: int, seats: int, number: int) -> tuple[int, bool]:
     """The seat that decodes a round, and whether the computer sits there."""
+    _check_seats(mode, seats, first_coder)
     seat = Order(first_coder, seats).decoder(number)
     return seat, mode.role(seat).computer
 
@@ -327,6 +328,3 @@ _NOTES = Schema[Notes](
     StoredField("faded", "faded", _read_words, (), " ".join),
     StoredField("filled", "filled", flag, False),
 )
-
-_HEAD = itemgetter(*Summary._fields)
-_ENDING = itemgetter("ended", "score", "gave_up", "helped", "shown", "moves", "seconds")

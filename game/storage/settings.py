@@ -234,7 +234,7 @@ def load(storage: Storage, quarantine: Quarantine) -> Settings:
 
 
 def write(storage: Storage, quarantine: Quarantine, settings: Settings) -> None:
-    """The oldest key goes last, so that what has moved out of it is never in neither."""
+    """Write the keys that have changed: the oldest last, so a crash loses nothing moved from it."""
     fields = to_fields(settings)
     for key, version in reversed(_KEYS.items()):
         own = {n: fields[n] for n, rule in _RULES.items() if rule.key == key and n in fields}

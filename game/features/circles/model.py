@@ -50,7 +50,7 @@ class Member(NamedTuple):
     statuses: tuple[Status, ...]  # oldest first
 
     def status(self, monday: date = date.max) -> Status:
-        """That of a week, or else the latest."""
+        """Its status in a week, or else its latest."""
         earlier = (status for status in reversed(self.statuses) if status.monday <= monday)
         return next(earlier, Status(0, monday))
 
@@ -110,7 +110,7 @@ def merge(first: Circle, second: Circle) -> Circle:
 
 
 def first_try(scores: Iterable[Score]) -> Score:
-    """The one that counts. Where the time cannot tell, it is the worse: the other knew more."""
+    """The earliest score. Of two at one time it is the worse, since the other knew more."""
     return min(scores, key=lambda s: (s.quarter, s.cost is not None, -(s.cost or 0), -s.seconds))
 
 

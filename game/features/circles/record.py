@@ -68,7 +68,7 @@ class Year(NamedTuple):
         return year_id(self.circle_id, self.year)
 
     def scores(self, mondays: Iterable[date]) -> dict[Try, Score]:
-        """Those of the given weeks that lie in this year."""
+        """The scores of those of the given weeks that lie in this year."""
         days = [
             day for monday in mondays if year_of(monday) == self.year for day in days_of(monday)
         ]
@@ -82,7 +82,7 @@ class Year(NamedTuple):
 
     @property
     def mondays(self) -> list[date]:
-        """Of the weeks in which anybody has played, oldest first."""
+        """The Mondays of the weeks in which anybody has played, oldest first."""
         first = date.fromisocalendar(self.year, 1, 1)
         weeks = {
             start // (7 * _WIDTH[kind])
@@ -109,7 +109,7 @@ def year_id(circle_id: str, year: int) -> str:
 
 
 def years_of(circle: Circle) -> list[Year]:
-    """Its scores, as they are stored."""
+    """A circle's scores by year, as they are stored."""
     years: dict[int, dict[Try, Score]] = {}
     for key, score in circle.scores.items():
         years.setdefault(year_of(key.day), {})[key] = score
@@ -119,7 +119,7 @@ def years_of(circle: Circle) -> list[Year]:
 def statuses_of_format_3(
     player: Player, revision: int, since: date, until: date | None, same_as: str
 ) -> tuple[Status, ...]:
-    """It knew one joining and one leaving for each browser, and a claim held for all its days."""
+    """Statuses for a member of format 3, which knew one joining, one leaving and one claim."""
     joined = Status(revision, since, bool(player.name) or not same_as, same_as)
     if until is None:
         return (joined,)
@@ -230,7 +230,7 @@ def _with_scores(year: Year, scores: Mapping[Try, Score]) -> Year:
 
 
 def _pack(kind: DailyKind, score: Score) -> bytes:
-    """All zeros is a day that was not played."""
+    """A day's bytes. All zeros is a day that was not played."""
     costs = _COSTS[kind]
     number = (score.seconds * len(costs) + costs.index(score.cost)) * _QUARTERS + score.quarter
     return (number + 1).to_bytes(_WIDTH[kind])

@@ -51,7 +51,7 @@ class Week(NamedTuple):
 
     @property
     def leaders(self) -> list[Standing]:
-        """Once it is final they are its winners, which takes somebody to beat."""
+        """The rows in first place. Once the week is final they win, if at least two have played."""
         enough = self.players >= (2 if self.is_final else 1) and len(self.standings) > 1
         return [row for row in self.standings if row.place == 1] if enough else []
 
@@ -65,7 +65,7 @@ def worth(kind: DailyKind, score: Score | None) -> int:
 
 
 def first_day(circle: Circle, today: date) -> date:
-    """The first that counts. One that is yet to come is the work of a wrong clock."""
+    """The first day that counts. A start in the future comes from a wrong clock, and is ignored."""
     return circle.began if circle.began <= today + ZONES else date.min
 
 
@@ -117,7 +117,7 @@ def _heard_from(circle: Circle, sunday: date) -> set[str]:
 
 
 def _score(circle: Circle, kind: DailyKind, row: Row, day: date) -> Score | None:
-    """A browser that claims the row fills only the days that its owner has not played."""
+    """A row's score on a day. A browser that claims the row fills only its owner's gaps."""
     tries = {
         identity: score
         for identity, claimed in row.browsers.items()

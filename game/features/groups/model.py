@@ -84,7 +84,7 @@ class Group(NamedTuple):
         return merge(self, Group(self.subject, entries))
 
     def reduce(self) -> Group:
-        """Without its moves, which take most of its room. Nobody's place changes."""
+        """The group without its moves, which take most of its room. Nobody's place changes."""
         return self._replace(entries=tuple(entry._replace(moves=None) for entry in self.entries))
 
 
@@ -107,12 +107,12 @@ def merge(first: Group, second: Group) -> Group:
 
 
 def rank(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """Best first, in the same order on every device."""
+    """Sort entries best first, in the same order on every device."""
     return tuple(sorted(entries, key=lambda entry: (entry.result, entry.key)))
 
 
 def _merge_entry(first: Entry, second: Entry) -> Entry:
-    """Two copies of one try. Either may have come through a format that holds less."""
+    """Merge two copies of one try. Either may have come through a format that holds less."""
     moves = first.moves
     if moves != second.moves:
         moves = max((m for m in (moves, second.moves) if m is not None), key=str)

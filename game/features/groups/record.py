@@ -81,7 +81,7 @@ def last_played(line: str) -> int:
 
 
 def label_of(line: str) -> str:
-    """Read without a replay, for a list of games."""
+    """A stored group's label, read without a replay, for a list of games."""
     try:
         return _read_label(checksum.decode(line, _VERSION)["label"]).text
     except (Unreadable, TypeError, LookupError):
