@@ -16,7 +16,7 @@ from benchmarks.phone import SlowPhone
 from benchmarks.report import table
 from game.cli.build.site import build_site, write_site
 
-RELEASED = "a96a9f1"
+RELEASED = "d884f83"
 
 
 def available():

@@ -21,6 +21,7 @@ new MutationObserver(() => (seen.ready ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 addEventListener("DOMContentLoaded", () => {
   seen.own = Boolean(document.querySelector('[data-action="confirm"]'));
+  seen.board = Boolean(document.querySelector('[data-screen="decode"]'));
 });
 """
 
@@ -54,6 +55,8 @@ def run(phone, site, options):
                 for key, value in _visits(phone, *page).items():
                     samples[f"{name} {key}"].append(value)
     assert all(samples["game second own"] + samples["game third own"]), "home was a newcomer's"
+    assert all(samples["game reload board"]), "the board had no preview"
+    samples["no preview reload paint"] = samples["game reload ready"]  # Python would draw it then
     return _rows(samples, options.baseline, *_LIMITS[kind])
 
 
@@ -85,10 +88,20 @@ def _visits(phone, kind, folder):
                     page.wait_for_selector("html[data-snapshot]", state="attached")
                 if kind != "plain":
                     page.wait_for_timeout(_LINGER_MS[visit])
+                if (kind, visit) == ("game", "third"):
+                    results |= _reload_board(page)
             seen["bytes"] = sum(sent.size for sent in host.log)
             seen["repeats"] = sum(count - 1 for count in Counter(host.downloads()).values())
             results |= {f"{visit} {key}": value for key, value in seen.items()}
     return results
+
+
+def _reload_board(page):
+    do.act(page, "confirm")
+    page.wait_for_timeout(_LINGER_MS["second"])
+    page.reload(wait_until="commit")
+    page.wait_for_function("() => window.seen && seen.paint && seen.ready", polling=250)
+    return {f"reload {key}": value for key, value in page.evaluate("seen").items()}
 
 
 def _rows(samples, baseline, first_limit, return_limit):
@@ -106,6 +119,7 @@ def _rows(samples, baseline, first_limit, return_limit):
     return [
         row("home drawn, first visit", "first paint", **paint),
         row("the player's own home drawn, second visit", "second paint", **paint),
+        row("the board drawn after a reload", "reload paint", "ms", against="no preview"),
         row("ready, first visit", "first ready", limit=first_limit, **ready),
         row("ready, second visit", "second ready", limit=return_limit, **ready),
         row("ready, third visit", "third ready", limit=return_limit, **ready),
