@@ -6,15 +6,7 @@ from typing import TypeVar
 from game.ai.inference import DEAD_ENDS, PLACEMENTS, Inference, Rule, Worksheet, length
 from game.ai.proofs import MOST_TOLD, Proof, disproof_of, proof_of
 from game.core.deduction import Reasoner, certain, find_code, settle
-from game.core.marks import (
-    ALL_CELLS,
-    EVERY_COLOUR,
-    by_cell,
-    cells_of,
-    each,
-    marks_of,
-    tile_of,
-)
+from game.core.marks import ALL_CELLS, EVERY_COLOUR, by_cell, cells_of, each, marks_of, tile_of
 from game.core.model import LINES, Guess
 from game.core.puzzle import Dealer, Puzzle
 from game.core.view import View

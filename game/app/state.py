@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from game.app.data import Data
 from game.app.routes import Dialog, HomeScreen, MatchScreen, Route, Trail
 from game.core.errors import Refusal
+from game.core.round import Round
 from game.core.view import View
 from game.match.match import Match
 from game.match.table import Table
@@ -127,6 +128,12 @@ class State(NamedTuple):
         found = self.own.get(kind)
         return found if isinstance(found, kind) else None
 
+    def require(self, kind: type[_Own]) -> _Own:
+        """A page's own state, which it knows to be there."""
+        found = self.find(kind)
+        assert found is not None
+        return found
+
     def get(self, kind: type[_Own]) -> _Own:
         """A page's own state: what was `put`, or else the type's defaults."""
         found = self.find(kind)
@@ -184,6 +191,10 @@ class State(NamedTuple):
 
     def with_match(self, match: Match) -> State:
         return self._replace(match=match)
+
+    def with_round(self, played: Round) -> State:
+        """Replace the round in play."""
+        return self.with_match(self.playing.with_round(played))
 
     def with_settings(self, settings: Settings) -> State:
         return self._replace(settings=settings)

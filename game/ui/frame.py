@@ -4,11 +4,11 @@ from typing import Literal
 
 from game.match.table import Table
 from game.modes.mode import Mode
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el, join
 from game.ui.standings import games_won
 from game.ui.widgets import bar, icon_button, screen
-from game.ui.words import puzzle_words
 
 # A phone held upright, one on its side, and anything with room for the list of moves.
 Layout = Literal["tall", "wide", "desk"]

@@ -8,9 +8,9 @@ from game.match.table import Sheet, Table, places
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.phrases import player
 from game.ui.places import Row, table_of_places
 from game.ui.widgets import button
-from game.ui.words.phrases import player
 
 
 def initials(names: Sequence[str]) -> list[str]:

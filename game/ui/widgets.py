@@ -100,6 +100,11 @@ def bar(t: Words, title: Child, *tools: Child, leave: str = "back") -> Markup:
     )
 
 
+def titles(title: Child, subtitle: Child = None) -> Markup:
+    """For a `bar`: a title, with a line under it."""
+    return join(heading(title), paragraph(subtitle) if subtitle else None)
+
+
 def screen(name: str, *children: Child, look: str = "sheet", **more: Attribute) -> Markup:
     return el(f"main.screen.{look}", children, id=f"screen-{name}", data_screen=name, **more)
 
@@ -111,6 +116,10 @@ def sheet(t: Words, name: str, title: str, *cards: Child) -> Markup:
 
 def paragraph(*text: Child) -> Markup:
     return el("p", text)
+
+
+def small_print(text: str) -> Markup | None:
+    return el("p.note", text) if text else None
 
 
 def actions(*buttons: Child) -> Markup:

@@ -10,8 +10,8 @@ from game.core.counts import possible
 from game.core.deduction import certain
 from game.core.model import CELLS, COLOURS, LINES, Code, Given, Guess
 from game.core.view import View
+from game.features.play.explanations import sentences
 from game.ui.i18n import LANGUAGES, words
-from game.ui.words.proof_words import sentences
 from tests.ai.brute_force import fitting
 from tests.ai.proof_checker import check_proof, claims
 from tests.core.test_twists import twisted_board

@@ -12,8 +12,9 @@ from game.core.deduction import certain
 from game.core.model import Guess, Move
 from game.core.puzzle_names import V2_TWISTS
 from game.core.twists import TWISTS, clues_of
+from game.features.play.explanations import sentence, sentences
 from game.ui.i18n import LANGUAGES, words
-from game.ui.words.proof_words import clue_sentence, sentence, sentences
+from game.ui.puzzle_words import clue_sentence
 from tests.ai.brute_force import fitting
 from tests.ai.proof_checker import check_proof
 from tests.core.test_twists import board, twisted_board

@@ -11,6 +11,7 @@ from game.app.navigation import refresh
 from game.app.notices import note_update
 from game.app.sharing import finish_sending
 from game.features.backup.files import import_file
+from game.features.play.advice import reason
 from game.features.play.hand import Hand
 from game.features.play.watch import Watching
 from game.features.review.study import Study
@@ -18,7 +19,6 @@ from game.match.dates import day_number
 from game.modes import DAILY_CODE
 from game.stats import days
 from game.stats.figures import Record
-from game.ui.words.advice_words import reason
 from tests.positions import played
 from tests.samples import code_for
 from tests.visitor import CODE, URL, Visitor

@@ -6,7 +6,7 @@ from game.ai.puzzles.v2 import lead_up_to
 from game.ai.puzzles.v2_endings import disguise
 from game.core.deduction import certain
 from game.core.twists import TWISTS
-from game.features.learn.chapters import Progress
+from game.features.learn.chapters import ChapterProgress
 from game.slices import finish
 from tests.puzzles import solve
 from tests.twists import opened
@@ -43,7 +43,7 @@ def test_it_has_a_lesson_which_takes_a_new_bit():
     tab = Visitor().tap("learn").tap("step", "corners")
     assert "Crossed corners differ." in tab.text
     for _ in range(3):
-        view = tab.state.get(Progress).view
+        view = tab.state.get(ChapterProgress).view
         tiles = certain(view).items()
         tab.compose(*(f"{cell}={cube}" for cell, cube in tiles if cell not in view.placed))
         tab.tap("confirm").tap("confirm")

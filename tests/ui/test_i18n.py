@@ -12,9 +12,8 @@ import pytest
 
 from game.core.model import COLOURS, LINES, Guess, Question
 from game.core.view import Turn
-from game.ui import i18n
+from game.ui import i18n, phrases
 from game.ui.i18n import LANGUAGES, PLACEHOLDER, choose_language, words
-from game.ui.words import phrases
 
 LOCALES = Path(i18n.__file__).parent / "locales"
 COUNTS = (0, 1, 2, 1.5, 1_000_000)
@@ -207,7 +206,7 @@ def test_french_punctuation_keeps_to_its_word():
 )
 def test_answers_agree(language, answer, sentence):
     turn = Turn(Question(line="B", colours="rog"), answer)
-    assert plain_spaces(phrases.answered(words(language), turn)) == sentence
+    assert plain_spaces(phrases.say_turn(words(language), turn)) == sentence
 
 
 @pytest.mark.parametrize(
@@ -221,7 +220,7 @@ def test_answers_agree(language, answer, sentence):
 )
 def test_guesses_agree(language, sentences):
     t, guess = words(language), Guess(cell="B2", colour="o")
-    said = f"{phrases.asked(t, guess)} {phrases.answered(t, Turn(guess, ''))}"
+    said = f"{phrases.say_move(t, guess)} {phrases.say_turn(t, Turn(guess, ''))}"
     assert plain_spaces(said) == sentences
 
 

@@ -18,8 +18,8 @@ from game.storage.backup import Backup, Restored, as_guest, guest_id, read_backu
 from game.storage.repository import Repository
 from game.storage.settings import Settings
 from game.ui.markup import Markup
+from game.ui.phrases import friend_name, name_with_mark
 from game.ui.widgets import button, question
-from game.ui.words.link_phrases import friend_name, marked_name
 
 _SHORT = 10  # characters of a name, which leave room for its mark
 
@@ -90,7 +90,7 @@ def _backup_in_doubt(state: State) -> tuple[Backup, str]:
     known = owner, *(player for find in PLAYERS for player in find(backup))
     owner = next((p for p in known if p.name and p.identity == owner.identity), owner)
     if name_key(owner.name) == name_key(state.settings.name):
-        return backup, marked_name(t, owner._replace(name=clean_name(owner.name, _SHORT)))
+        return backup, name_with_mark(t, owner._replace(name=clean_name(owner.name, _SHORT)))
     return backup, friend_name(t, owner)
 
 

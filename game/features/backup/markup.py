@@ -8,6 +8,7 @@ from game.modes.mode import Mode
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
+from game.ui.phrases import name_of, score_of
 from game.ui.widgets import (
     actions,
     ask_to_delete,
@@ -22,7 +23,6 @@ from game.ui.widgets import (
     sheet,
     text_area,
 )
-from game.ui.words.phrases import name_of, score_of
 
 
 def backup_card(t: Words, *, importing: bool) -> Markup:

@@ -21,15 +21,15 @@ from game.features.circles.model import CIRCLE_NAME_LIMIT, Circle, Status
 from game.features.circles.page import find, join, name_in_form
 from game.features.circles.record import CIRCLES
 from game.features.friends import FriendsScreen
-from game.features.play.result.frame import door
+from game.features.play.markup.results import door
 from game.match.seats import Player, clean_name
 from game.storage.ids import new_identity
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
+from game.ui.phrases import name_with_mark, tell_apart
 from game.ui.sending import own_name_field
 from game.ui.widgets import actions, confirm, dialog, field, form_dialog, list_of, list_row, switch
-from game.ui.words import link_phrases
 
 
 def _start(state: State, world: World) -> State:
@@ -65,7 +65,7 @@ def _say(state: State, world: World, member: Membership, status: Status) -> Stat
 def _owner(state: State, member: Membership) -> tuple[Player, str]:
     """Of the row that a dialog is about, and what they are called. Nobody, if it has gone."""
     wanted = (state.find_route(ClaimRowDialog) or state.route(CircleRowDialog)).identity
-    called = link_phrases.told_apart(state.t, [row.player for row in member.rows])
+    called = tell_apart(state.t, [row.player for row in member.rows])
     return next((each for each in called.items() if each[0].identity == wanted), (Player(), ""))
 
 
@@ -99,7 +99,7 @@ def _own_row(state: State, member: Membership) -> Iterator[Markup]:
     yield own_name_field(t, name_in_form(state, member), state.error)
     yield actions(confirm(t("circle.rename")))
     for other in (m.player for m in member.circle.members if m.status().same_as == member.identity):
-        label = t("circle.browser", name=link_phrases.marked_name(t, other))
+        label = t("circle.browser", name=name_with_mark(t, other))
         counts = other.identity not in member.status.refused
         yield switch("browser", label, counts, value=other.identity, note=note)
 
@@ -131,7 +131,7 @@ def _ask_about_claim(state: State, world: World, member: Membership) -> Markup:
 
 
 def _show_menu(state: State, world: World, member: Membership) -> Markup:
-    t, called = state.t, link_phrases.told_apart(state.t, [row.player for row in member.rows])
+    t, called = state.t, tell_apart(state.t, [row.player for row in member.rows])
     rows = [
         list_row("unhide", icon("plus"), t("circle.unhide", name=name), value=p.identity)
         for p, name in called.items()

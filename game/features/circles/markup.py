@@ -6,13 +6,13 @@ from game.features.circles import words as circle_words
 from game.features.circles.membership import DAILIES, Membership, link_weeks
 from game.features.circles.model import KINDS, MEMBER_LIMIT, DailyKind, Score, days_of, monday_of
 from game.features.circles.week import MOST_STARS, Standing, Week, worth
-from game.features.play.result.frame import door
+from game.features.play.markup.results import door
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.places import Row, table_of_places
+from game.ui.puzzle_words import clock
 from game.ui.sending import own_name_field, send_buttons
 from game.ui.widgets import actions, bar, button, confirm, heading, icon_button, screen
-from game.ui.words.puzzle_words import clock
 
 
 def tabs(t: Words, chosen: DailyKind) -> Markup:

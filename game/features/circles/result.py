@@ -13,7 +13,7 @@ from game.features.circles import words as circle_words
 from game.features.circles.model import DailyKind
 from game.features.play import audience
 from game.features.play.audience import Audience, anybody
-from game.features.play.result import frame
+from game.features.play.markup.results import door
 from game.ui import sending
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
@@ -52,7 +52,7 @@ def _door(state: State, world: World) -> Markup:
     busiest = max(_circles(state, world), key=lambda member: member.week(kind, day).players)
     place = circle_words.place(t, busiest.week(kind, day))
     note = t("circle.note", name=busiest.circle.name, place=place)
-    return frame.door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
+    return door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
 
 
 def _buttons(state: State, world: World, look: str) -> Markup:

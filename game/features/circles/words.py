@@ -6,16 +6,15 @@ from datetime import date, timedelta
 from game.features.circles.week import Standing, Week, worth
 from game.match.seats import Player
 from game.ui.i18n import Words
-from game.ui.words import link_phrases
-from game.ui.words.link_phrases import compared
-from game.ui.words.puzzle_words import clock
+from game.ui.phrases import compare_results, tell_apart
+from game.ui.puzzle_words import clock
 
 _LISTED = 3  # names in a sentence
 _LINES = 6  # rows of the table in a message, besides its sender's
 
 
 def names(t: Words, rows: Sequence[Standing]) -> dict[Player, str]:
-    called = link_phrases.told_apart(t, [row.player for row in rows if not row.hidden])
+    called = tell_apart(t, [row.player for row in rows if not row.hidden])
     return called | {row.player: t("circle.somebody") for row in rows if row.hidden}
 
 
@@ -106,7 +105,7 @@ def day_verdict(t: Words, weeks: Sequence[Week], day: date) -> str:
     elif own and own.cost is not None and played:
         cost, seconds, name = min(played)
         margin = _margin(t, week, cost - own.cost, seconds - own.seconds)
-        said = compared(t, (own.cost, own.seconds), (cost, seconds), name, margin) + "."
+        said = compare_results(t, (own.cost, own.seconds), (cost, seconds), name, margin) + "."
     waiting = [name for name, score in scores.items() if score is None]
     return f"{said} {_missing(t, 'circle.waiting', waiting)}".strip()
 

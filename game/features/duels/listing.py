@@ -10,14 +10,14 @@ from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.listing import Listed, kind_of_game
 from game.ui.markup import Markup
+from game.ui.phrases import link_status, tell_apart
 from game.ui.widgets import button
-from game.ui.words import link_phrases
 
 
 def _duels(t: Words, duels: list[Match]) -> Iterator[Listed]:
-    called = link_phrases.told_apart(t, [duel.players[1] for duel in duels])
+    called = tell_apart(t, [duel.players[1] for duel in duels])
     for duel in duels:
-        note = link_phrases.status(t, duel.table) or t("turn.you")
+        note = link_status(t, duel.table) or t("turn.you")
         yield Listed(mode_icon(DUEL), called[duel.players[1]], note, "open", duel.id)
 
 

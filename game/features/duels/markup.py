@@ -7,8 +7,8 @@ from game.match.table import Sheet, Table
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
+from game.ui.phrases import friend_name
 from game.ui.widgets import actions, bar, button, confirm, heading, screen
-from game.ui.words.link_phrases import friend_name
 
 
 class Onlooker(NamedTuple):

@@ -8,8 +8,8 @@ from game.app.state import Edit, State
 from game.app.world import World
 from game.features.duels import model as duels
 from game.features.duels.link import CODEC
+from game.features.play.markup.results import game_over
 from game.features.play.menu import IN_MATCH, note_last_game
-from game.features.play.result.game_over_markup import game_over
 from game.storage.ids import new_id
 from game.ui import codebox
 from game.ui.frame import pause

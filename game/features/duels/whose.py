@@ -20,7 +20,7 @@ from game.features.duels.link import CODEC, DuelLink, step_of
 from game.features.duels.markup import Onlooker
 from game.features.duels.seating import Answer, Outcome, Seating
 from game.features.friends import PasteDialog
-from game.features.play import replay
+from game.features.play.stepper import Replay, replay_page
 from game.links import chat
 from game.links.subjects import Subject
 from game.slices import finish
@@ -28,8 +28,7 @@ from game.storage.settings import with_watched
 from game.ui.icons import mode_icon
 from game.ui.listing import Listed
 from game.ui.markup import Markup
-from game.ui.words import link_phrases
-from game.ui.words.link_phrases import friend_name
+from game.ui.phrases import friend_name, link_status
 
 _RECEIVER = 1
 DISAGREES = Refusal("link.disagrees", "the link has other moves than the stored duel")
@@ -53,10 +52,10 @@ def _open(state: State, world: World, link: str, outcome: Outcome) -> State:
 
 def _listed(state: State, link: str, outcome: Outcome) -> Listed:
     t, match, table = state.t, outcome.match, outcome.match.table
-    rival = link_phrases.friend_name(t, table.players[1])
+    rival = friend_name(t, table.players[1])
     title = t("home.versus", name=t("player.you"), rival=rival)
     if outcome.seated:
-        note = t("status.over") if match.done else link_phrases.status(t, table) or t("turn.you")
+        note = t("status.over") if match.done else link_status(t, table) or t("turn.you")
     elif outcome.asks or outcome.status == "others":
         title = whose.title(t, table)
         note = t("status.ask" if outcome.asks else "status.others")
@@ -179,7 +178,7 @@ def _watch(state: State, world: World, value: str) -> State:
     return state.go(WatchDuelScreen(index))
 
 
-def _watched(state: State, world: World) -> replay.Watched | None:
+def _watched(state: State, world: World) -> Replay | None:
     if not state.find_route(WhoseScreen):
         return None
     index, duel = state.route(WatchDuelScreen).round, _link(state).duel
@@ -187,7 +186,7 @@ def _watched(state: State, world: World) -> replay.Watched | None:
         return None
     name = friend_name(state.t, duel.players[duel.order.decoder(index)])
     played = duel.rounds[index]
-    return replay.Watched(name, Subject(duel.mode, duel.id, played.code), played.view.moves)
+    return Replay(name, Subject(duel.mode, duel.id, played.code), played.view.moves)
 
 
 def _show(state: State, world: World) -> Markup:
@@ -209,4 +208,4 @@ WHOSE = Page(
     },
     prepare=_prepare,
 )
-WATCH = replay.page(_watched)
+WATCH = replay_page(_watched)

@@ -29,19 +29,20 @@ from game.features.groups.membership import Membership
 from game.features.groups.model import LABEL_LIMIT, Entry, Group, Label
 from game.features.groups.record import GROUPS
 from game.features.groups.sending import save_group
-from game.features.play import replay
+from game.features.play.stepper import Replay, replay_page
 from game.links import players, subjects
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player, clean_name, name_key
 from game.modes import HOST, KNOWN_CODE
 from game.storage.repository import Repository
 from game.storage.settings import with_watched
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.icons import mode_icon
 from game.ui.listing import Listed
 from game.ui.markup import Markup
+from game.ui.phrases import name_with_mark
 from game.ui.widgets import screen
-from game.ui.words import link_phrases, puzzle_words
 
 
 def _about(state: State) -> RankingScreen:
@@ -187,7 +188,7 @@ def _confirm(state: State, world: World, member: Membership, value: str) -> Stat
 
 
 def _own_names(t: Words, member: Membership) -> str:
-    return t.join([*dict.fromkeys(link_phrases.marked_name(t, e.player) for e in member.own)])
+    return t.join([*dict.fromkeys(name_with_mark(t, e.player) for e in member.own)])
 
 
 def _typed(state: State, world: World, edit: Edit) -> State:
@@ -261,7 +262,7 @@ def _claim_to_host(state: State, world: World, member: Membership, _: str) -> St
     return state.with_settings(with_watched(state.settings, member.group.id)).close_dialog()
 
 
-def _watched(state: State, world: World) -> replay.Watched | None:
+def _watched(state: State, world: World) -> Replay | None:
     route = state.route(WatchEntryScreen)
     about = RankingScreen(route.id, route.round)
     member = group_link.membership(identity.identify(state, world), world, about)
@@ -271,7 +272,7 @@ def _watched(state: State, world: World) -> replay.Watched | None:
     if entry is None or entry.moves is None:
         return None
     name = group_table.names(state.t, member)[entry.player]
-    return replay.Watched(name, member.group.subject, list(entry.moves))
+    return Replay(name, member.group.subject, list(entry.moves))
 
 
 def _remove_table(group: Group, repository: Repository) -> None:
@@ -339,4 +340,4 @@ CLAIM = stored.page_about(
     {"confirm": _claim_to_host},
 )
 DELETE = stored.page_about(FriendsScreen(), _find, _ask_to_delete, {"confirm": _delete})
-WATCH = replay.page(_watched)
+WATCH = replay_page(_watched)

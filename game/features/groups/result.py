@@ -7,11 +7,10 @@ from game.features.groups import NextPlayerDialog, about_round
 from game.features.groups import membership as groups
 from game.features.groups import sending as group_link
 from game.features.play.audience import Audience
-from game.features.play.result import frame
+from game.features.play.markup.results import door
 from game.ui import sending
 from game.ui.markup import Child, Markup
-from game.ui.words import link_phrases
-from game.ui.words.link_phrases import compared
+from game.ui.phrases import compare_results, name_with_mark, tell_apart
 
 
 def _group(state: State, world: World) -> groups.Membership | None:
@@ -21,7 +20,7 @@ def _group(state: State, world: World) -> groups.Membership | None:
 def _pupil(state: State) -> str:
     """The name under which this round is handed in to a host, or nothing."""
     match = state.playing
-    return link_phrases.marked_name(state.t, match.players[0]) if match.by_pupil else ""
+    return name_with_mark(state.t, match.players[0]) if match.by_pupil else ""
 
 
 def _typed(state: State, world: World, edit: Edit) -> State:
@@ -38,9 +37,9 @@ def _headline(state: State, world: World) -> str:
     if len(own) != 1 or not others or len(member.own) > 1:
         return ""
     mine, rival = own[0], others[0]
-    name = link_phrases.told_apart(t, [entry.player for entry in solved])[rival.player]
+    name = tell_apart(t, [entry.player for entry in solved])[rival.player]
     gap = abs((mine.cost or 0) - (rival.cost or 0))
-    return compared(t, mine.result, rival.result, name, t("points", count=gap))
+    return compare_results(t, mine.result, rival.result, name, t("points", count=gap))
 
 
 def _verdict(state: State, world: World) -> str:
@@ -55,11 +54,11 @@ def _door(state: State, world: World) -> Markup | None:
     """The way to the table, or to the next pupil."""
     t, member = state.t, _group(state, world)
     if member and member.hands_in:
-        return frame.door("next-player", "people", t("next-player.title"))
+        return door("next-player", "people", t("next-player.title"))
     if member is None or len(member.entries) < 2:
         return None
     count = t("group.count", count=len(member.entries))
-    return frame.door("ranking", "people", count, value=str(about_round(state.playing)))
+    return door("ranking", "people", count, value=str(about_round(state.playing)))
 
 
 def _name_field(state: State, world: World) -> Child:

@@ -17,10 +17,10 @@ from game.match.seats import Player
 from game.slices import Sliced
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
+from game.ui.phrases import format_signed, name_with_mark, tell_apart
 from game.ui.places import Row, table_of_places
+from game.ui.puzzle_words import clock
 from game.ui.widgets import icon_button
-from game.ui.words import link_phrases, skill_words
-from game.ui.words.puzzle_words import clock
 
 _LONGEST_ASSESSED = 100  # moves
 
@@ -68,8 +68,8 @@ def names(t: Words, member: Membership) -> dict[Player, str]:
     """On a hosted code all have their mark: a pupil cannot know of a namesake."""
     players = [entry.player for entry in member.entries]
     if member.group.host:
-        return {player: link_phrases.marked_name(t, player) for player in players}
-    called, own = link_phrases.told_apart(t, players), {entry.player for entry in member.own}
+        return {player: name_with_mark(t, player) for player in players}
+    called, own = tell_apart(t, players), {entry.player for entry in member.own}
     return called | {p: t("player.you") for p in own if len(own) == 1 and not p.name}
 
 
@@ -110,7 +110,7 @@ def table(
         if (played := _to_assess(member, entry)) is None:
             return "–"
         lost = state.get(Skills).lost.get(played)
-        return "…" if lost is None else skill_words.signed(t, lost)
+        return "…" if lost is None else format_signed(t, lost)
 
     def watch(entry: Entry) -> Markup:
         route = WatchEntryScreen(key_of(entry), about.id, about.round)

@@ -21,13 +21,13 @@ from game.match.table import Table
 from game.modes import HOST, MODES
 from game.modes.mode import Mode
 from game.stats import days, people
+from game.ui import puzzle_words
 from game.ui.frame import mode_title
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup
+from game.ui.phrases import about, link_status, player, tell_apart
 from game.ui.widgets import question
-from game.ui.words import link_phrases, puzzle_words
-from game.ui.words.phrases import about, player
 
 
 def _today_of(state: State, world: World, mode: Mode) -> Today:
@@ -70,7 +70,7 @@ def _title_of_group(t: Words, world: World, match: Match) -> str:
 
 
 def _status(t: Words, table: Table) -> str:
-    if owed := link_phrases.status(t, table):
+    if owed := link_status(t, table):
         return owed
     if table.over:
         return t("round.result")
@@ -84,7 +84,7 @@ def _status(t: Words, table: Table) -> str:
 def _game_rows(state: State, world: World, matches: Sequence[Match]) -> dict[str, WaitingRow]:
     """By id. Games of the same title are numbered, oldest first."""
     t, rows, seen = state.t, {}, Counter[str]()
-    friends = link_phrases.told_apart(t, [m.players[1] for m in matches if m.mode.by_link])
+    friends = tell_apart(t, [m.players[1] for m in matches if m.mode.by_link])
     for match in sorted(matches, key=lambda match: (match.started, match.id)):
         table, at = people.table_of(state.settings, match), world.clock_at(match.started)
         if match.mode.by_link and (friend := match.players[1]).name:

@@ -16,22 +16,21 @@ from game.app.world import World
 from game.core.counts import odds
 from game.core.model import Guess, Move, parts_of
 from game.core.view import View
-from game.features.learn import RulesScreen, course
-from game.features.learn import steps as learning
+from game.features.learn import RulesScreen, course, steps
 from game.features.learn.script import Step, step_of
-from game.features.play import board, decode, panel
-from game.features.play.decode_markup import in_match
+from game.features.play import board, decode
+from game.features.play.advice import long_proof, proof_step, reason, reasons, timing
+from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
+from game.features.play.markup import in_match, panel
+from game.features.play.markup.results import code_picture, result_screen
 from game.features.play.menu import IN_MATCH
-from game.features.play.result import frame
-from game.features.play.saved_draft import with_draft_kept
+from game.features.play.verdicts import fault
 from game.modes import TUTORIAL
 from game.ui.board.scene import Scene
 from game.ui.markup import Markup, el
+from game.ui.phrases import say_move
 from game.ui.widgets import button, confirm, progress_bar
-from game.ui.words.advice_words import long_proof, proof_step, reason, reasons, timing
-from game.ui.words.phrases import asked
-from game.ui.words.verdict_words import fault
 
 
 def begin_guided_round(state: State, world: World) -> State:
@@ -66,7 +65,7 @@ def _words(state: State) -> str:
         return ""
     if advice:
         why = timing(t, advice) if isinstance(advice.move, Guess) else reason(t, advice)
-        return f"{t('guide.try', move=asked(t, advice.move))} {why}"
+        return f"{t('guide.try', move=say_move(t, advice.move))} {why}"
     if step.proof and hints:
         index = _proof_index(step.proof, hints)
         if index is None:
@@ -94,7 +93,7 @@ def _pointed(scene: Scene, step: Step, hints: int) -> Scene:
 
 
 def _learned(state: State) -> State:
-    return state.with_settings(learning.with_done(state.settings, learning.GUIDED))
+    return state.with_settings(steps.with_done(state.settings, steps.GUIDED))
 
 
 def _play(state: State, world: World, moves: Sequence[Move]) -> State:
@@ -108,7 +107,7 @@ def _guided(state: State, guidance: Guidance) -> State:
 
 
 def _prepare(state: State, world: World) -> State:
-    state = with_draft_kept(state, world)
+    state = keep_draft(state, world)
     return state if state.get(Guidance).view == state.view else _guided(state, Guidance(state.view))
 
 
@@ -159,18 +158,18 @@ GUIDED = Page(
 
 
 def _go_on(state: State, world: World) -> State:
-    return course.onward(state, learning.GUIDED)
+    return course.leave(state, steps.GUIDED)
 
 
 def _show_end(state: State, world: World) -> Markup:
     t, match = state.t, state.playing
     buttons = [confirm(t("guide.for-real"))]
     if course.is_on_path(state):
-        following = learning.up_next(t, learning.after(learning.GUIDED))
+        following = steps.up_next(t, steps.after(steps.GUIDED))
         buttons = [button("home", t("guide.for-real")), confirm(following, look="main.one-line")]
-    score, picture = state.view.score, frame.code_picture(t, match.sheet(0), "under")
+    score, picture = state.view.score, code_picture(t, match.sheet(0), "under")
     headline, lines = t("guide.done", points=t("points", count=score)), [t("guide.remark")]
-    return frame.result(
+    return result_screen(
         t, state.table, picture, headline, lines=lines, buttons=buttons, score=score
     )
 

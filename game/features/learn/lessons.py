@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.ai.hints import advise
 from game.ai.lessons import LESSONS, Exercise, Grade, grade
-from game.app.actions import positional, repeatable
+from game.app.actions import repeatable
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.page import MoveTaker, Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import possible, probabilities
@@ -18,15 +17,16 @@ from game.core.tally import number_of
 from game.core.view import View
 from game.features.learn import LessonScreen, course
 from game.features.play import board
-from game.features.play.exercise import CONTROLS, Task, exercise, finished
+from game.features.play.advice import percent, reasons
 from game.features.play.hand import Hand
+from game.features.play.markup.stepping import Task
+from game.features.play.stepper import exercise_page, finish_task
+from game.features.play.verdicts import fault
+from game.ui.board.scene import Scene
 from game.ui.i18n import Words
-from game.ui.markup import Markup
-from game.ui.words.advice_words import percent, reasons
-from game.ui.words.verdict_words import fault
 
 
-class Progress(NamedTuple):
+class LessonProgress(NamedTuple):
     name: str = ""
     number: int = 1  # of the exercise
     tried: tuple[Move, ...] = ()
@@ -46,7 +46,7 @@ def _chance(view: View, move: Move) -> float | None:
     return probabilities(view)[move.cell].get(move.colour, 0) if isinstance(move, Guess) else None
 
 
-def _warned_of(t: Words, view: View, question: Question) -> str:
+def _object_to(t: Words, view: View, question: Question) -> str:
     """What the opening's rule has against a question, though a review may let it pass."""
     line, fitting = question.line, possible(view)
     if view.board.arrows[line] or view.board.bins[line]:
@@ -65,7 +65,7 @@ def _why_not(t: Words, exercise: Exercise, failed: Grade) -> str:
     if _chance(view, wanted) == 1 and chance != 1 and parts_of(wanted)[0] not in view.placed:
         advice = t("why.certain")
     elif not mistake and isinstance(move, Question) and isinstance(wanted, Question):
-        advice = _warned_of(t, view, move) or t("why.not-asked")
+        advice = _object_to(t, view, move) or t("why.not-asked")
     else:
         advice = t(f"why.{mistake or 'not-asked'}")
     if isinstance(move, Guess) and chance and chance < 1:
@@ -75,7 +75,7 @@ def _why_not(t: Words, exercise: Exercise, failed: Grade) -> str:
 
 
 def _task(state: State) -> Task:
-    t, progress = state.t, state.get(Progress)
+    t, progress = state.t, state.get(LessonProgress)
     name, number, result = progress.name, progress.number, progress.grade
     task = course.task(t, name, number, t(f"lessons.{name}-{number}"))
     if result is None:
@@ -83,12 +83,12 @@ def _task(state: State) -> Task:
     if not result.passed:
         return task._replace(reply=_why_not(t, progress.exercise, result))
     if number == course.EXERCISES:
-        return course.solved(state, name, number, t(f"lessons.{name}-rule"))
+        return course.praise(state, name, number, t(f"lessons.{name}-rule"))
     advice = advise(result.view, number_of(result.move), devious=False)
-    return course.solved(state, name, number, reasons(t, advice, in_full=True))
+    return course.praise(state, name, number, reasons(t, advice, in_full=True))
 
 
-def _begun(state: State, progress: Progress) -> State:
+def _begin(state: State, progress: LessonProgress) -> State:
     state = state.put(progress).put(Hand())
     return state.announce(_task(state).text)
 
@@ -97,24 +97,24 @@ def _prepare(state: State, world: World) -> State:
     name = state.route(LessonScreen).lesson
     if name not in LESSONS:
         return state.go_home()
-    return state if state.get(Progress).name == name else _begun(state, Progress(name))
+    return state if state.get(LessonProgress).name == name else _begin(state, LessonProgress(name))
 
 
 def _try(state: State, world: World, moves: Sequence[Move]) -> State:
-    return state.put(state.get(Progress)._replace(tried=tuple(moves), grade=None)).put(Hand())
+    return state.put(state.get(LessonProgress)._replace(tried=tuple(moves), grade=None)).put(Hand())
 
 
 def _take_grade(state: State, world: World, grade: Grade) -> State:
-    progress = state.get(Progress)._replace(grade=grade)
+    progress = state.get(LessonProgress)._replace(grade=grade)
     state = state.put(progress)
     if not progress.solved:
         return state.cue("no").announce(_task(state).reply)
-    state = course.passed(state.put(Hand()), progress.name, progress.number)
-    return finished(state).cue("yes").do(Fly()).announce(_task(state).text)
+    state = course.tick_off(state.put(Hand()), progress.name, progress.number)
+    return finish_task(state).cue("yes").do(Fly()).announce(_task(state).text)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    progress = state.get(Progress)
+    progress = state.get(LessonProgress)
     if progress.tried and progress.grade is None:
         yield job(_take_grade, progress, partial(grade, progress.exercise, progress.tried))
 
@@ -123,22 +123,19 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 def _show_answer(state: State, world: World) -> State:
     """Lay the move out. Playing it is left to the player."""
     return board.change_hand(
-        state, lambda _: Hand().proposing(state.get(Progress).exercise.answers[0])
+        state, lambda _: Hand().proposing(state.get(LessonProgress).exercise.answers[0])
     )
 
 
-@positional
-def _go_on(state: State, world: World) -> State:
-    progress = state.get(Progress)
-    if not progress.solved:
-        return board.confirm_move(state, world)
-    if progress.number < course.EXERCISES:
-        return _begun(state, Progress(progress.name, progress.number + 1))
-    return course.onward(state, progress.name)
+def _step(state: State, world: World, by: int) -> State:
+    name, number, *_ = state.get(LessonProgress)
+    if number < course.EXERCISES:
+        return _begin(state, LessonProgress(name, number + 1))
+    return course.leave(state, name)
 
 
-def _show(state: State, world: World) -> Markup:
-    progress, (scene, aids) = state.get(Progress), board.parts(state)
+def _draw(state: State, scene: Scene) -> Scene:
+    progress = state.get(LessonProgress)
     scene = scene._replace(evidence=progress.exercise.evidence)
     if progress.grade and not any(scene.draft):
         move = progress.grade.move
@@ -149,20 +146,18 @@ def _show(state: State, world: World) -> Markup:
             scene = scene._replace(evidence=advice.evidence)
             if isinstance(move, Guess) and advice.timing == "free":
                 scene = scene._replace(view=scene.view.after(move, move.colour), fresh=1)
-    return exercise(state.t, state.layout, "lesson", _task(state), scene, aids)
+    return scene
 
 
-LESSON = Page(
-    _show,
-    {**CONTROLS, "confirm": _go_on, "show-answer": _show_answer},
-    keeps=(Hand, Progress),
+LESSON = exercise_page(
+    "lesson",
+    view=lambda state: state.get(LessonProgress).exercise.view,
+    task=_task,
+    draw=_draw,
+    attempt=_try,
+    show_answer=_show_answer,
+    step=_step,
+    keeps=(LessonProgress,),
     prepare=_prepare,
     jobs=_jobs,
-    about_puzzle=lambda *_: False,
-    board=MoveTaker(
-        lambda state: state.get(Progress).exercise.view,
-        lambda state, move: state.get(Progress).exercise.view.check(move),
-        _try,
-        warns=False,
-    ),
 )

@@ -53,14 +53,14 @@ def label_of(reader: Reader, match: Match) -> str:
 
 
 _PAGES = {
-    "handover": "handover:HANDOVER",
+    "handover": "decode:HANDOVER",
     "decode": "decode:DECODE",
-    "round-over": "result.round_over:ROUND_OVER",
+    "round-over": "round_over:ROUND_OVER",
 }
 
 FEATURE = Feature(
     __name__,
-    controls={"clue": "explanations:read_clue"},
+    controls={"clue": "board:read_clue"},
     usual_pages={**_PAGES, "watch": "watch:WATCH"},
     preload=tuple(_PAGES.values()),
 )

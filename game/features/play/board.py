@@ -9,15 +9,16 @@ from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
 from game.core.model import CELLS, COLOURS, Cell, Colour, Guess, Line, Move, Question
+from game.core.twists import parse_clue
 from game.core.view import View
-from game.features.play import moves as moves_screen
-from game.features.play import read_back
 from game.features.play.hand import Hand
-from game.features.play.panel import Aids
+from game.features.play.markup import move_field
+from game.features.play.markup.panel import Aids, lights, read_back, warning
+from game.ui import phrases
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words, words
 from game.ui.markup import Markup
-from game.ui.words import phrases
+from game.ui.puzzle_words import clue_sentence
 
 
 def board_of(state: State) -> MoveTaker:
@@ -54,7 +55,7 @@ def parts(state: State) -> tuple[Scene, Aids]:
 
 
 def _warning(state: State, hand: Hand) -> str:
-    return read_back.warning(state.t, _view(state), hand.draft) if _warns(state) else ""
+    return warning(state.t, _view(state), hand.draft) if _warns(state) else ""
 
 
 def _news(state: State, before: Hand, hand: Hand) -> str:
@@ -65,9 +66,9 @@ def _news(state: State, before: Hand, hand: Hand) -> str:
     if hand.pencil and not before.pencil:
         return t("prompt.pencil")
     if hand.moves and hand.moves != before.moves and not hand.draft.cell:
-        read = read_back.read_back(t, hand.draft, questions=_asks(state))
+        read = read_back(t, hand.draft, questions=_asks(state))
         return f"{read} {_warning(state, hand)}".strip()
-    return read_back.lights(t, _view(state), hand.draft)
+    return lights(t, _view(state), hand.draft)
 
 
 def change_hand(state: State, change: Callable[[Hand], Hand]) -> State:
@@ -78,7 +79,7 @@ def change_hand(state: State, change: Callable[[Hand], Hand]) -> State:
         return state
     if hand.marks != before.marks and state.in_match:
         match = state.playing
-        state = state.with_match(match.with_round(replace(match.round, marks=hand.marks)))
+        state = state.with_round(replace(match.round, marks=hand.marks))
     return state.put(hand).cue("tap").announce(_news(state, before, hand))
 
 
@@ -171,10 +172,16 @@ def play_typed(state: State, world: World) -> State:
     return board_of(state).play(state, world, moves)
 
 
+@repeatable
+def read_clue(state: State, world: World, notation: str) -> State:
+    """A tap on a twist, on any page that does nothing else with it."""
+    return state.notify(clue_sentence(state.t, parse_clue(notation)))
+
+
 def typing(state: State) -> Markup:
     """The field for typing a move."""
     text, asks = state.typed.get("move", ""), _asks(state)
-    return moves_screen.typing(state.t, text, state.error, questions=asks)
+    return move_field(state.t, text, state.error, questions=asks)
 
 
 CONTROLS: dict[str, Control] = {

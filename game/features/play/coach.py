@@ -16,13 +16,12 @@ from game.core.model import CODE_COUNT, COLOURS, Cell, Colour, parts_of
 from game.core.sources import Adversary
 from game.core.view import View
 from game.features.play import OfferCoachDialog
+from game.features.play.advice import long_proof, proof_step, reasons, where_to_look
 from game.features.play.hand import Hand
-from game.features.play.panel import Aids
-from game.features.play.read_back import read_back
+from game.features.play.markup.panel import Aids, read_back
 from game.slices import Sliced
 from game.ui.board.scene import Scene
 from game.ui.widgets import question
-from game.ui.words.advice_words import long_proof, proof_step, reasons, where_to_look
 
 _MOVE = 2  # the step of a hint at which its move is laid out
 # The most colours that are noted in a cell, and the most codes that are counted.
@@ -92,7 +91,7 @@ def _hint_text(state: State) -> str:
     return f"{reasons(t, advice)} {t('hint.prove')}" if long_proof(advice) else reasons(t, advice)
 
 
-def _with_hint_shown(state: State, hint: Hint) -> State:
+def _show_hint(state: State, hint: Hint) -> State:
     state = state.put(hint)
     if hint.advice is None:
         return state
@@ -108,24 +107,24 @@ def ask_for_hint(state: State, world: World) -> State:
     hint, hand = _hint(state), state.get(Hand)
     state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
     step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE
-    return _with_hint_shown(state, hint._replace(step=step))
+    return _show_hint(state, hint._replace(step=step))
 
 
 @positional
 def _take_hint(state: State, world: World, advice: Advice) -> State:
-    return _with_hint_shown(state, _hint(state)._replace(advice=advice))
+    return _show_hint(state, _hint(state)._replace(advice=advice))
 
 
-def with_help_noted(state: State, world: World) -> State:
+def note_help(state: State, world: World) -> State:
     """Mark the round as helped, once the coach or a hint has had any tile to go on."""
     match, view = state.playing, state.view
     has_helped = (view.turns and is_on(state)) or (any(view.tiles) and _hint(state).step)
     if match.round.helped or not has_helped:
         return state
-    return state.with_match(match.with_round(replace(match.round, helped=True)))
+    return state.with_round(replace(match.round, helped=True))
 
 
-def _hinting(view: View, *, devious: bool) -> Sliced[Advice]:
+def _find_hint(view: View, *, devious: bool) -> Sliced[Advice]:
     from game.ai.hints import hint
 
     return hint(view, devious=devious)
@@ -135,7 +134,7 @@ def jobs(state: State) -> Iterator[Job]:
     view, step, advice = _hint(state)
     if step and advice is None:
         devious = isinstance(state.playing.round.source, Adversary)
-        yield job(_take_hint, view, partial(_hinting, view, devious=devious))
+        yield job(_take_hint, view, partial(_find_hint, view, devious=devious))
 
 
 def _with_notes(state: State, scene: Scene) -> Scene:
@@ -154,7 +153,7 @@ def _notes(view: View, most_colours: int, most_codes: int) -> tuple[dict[Cell, s
     return notes, codes if codes <= most_codes else None
 
 
-def coached(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
+def add_coaching(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
     """The board and its panel, with what the coach adds to them."""
     hint = _hint(state)
     if is_on(state):

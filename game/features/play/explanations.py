@@ -1,4 +1,4 @@
-"""A puzzle's hints and slips, a sentence at a time, with what the board shows for each."""
+"""Proofs in words: a hint or a slip a sentence at a time, with what the board shows for each."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -7,22 +7,40 @@ from typing import NamedTuple
 from game.ai.inference import PLACEMENTS, TAKINGS
 from game.ai.proofs import Proof, ProofStep
 from game.ai.prover import counterexample, easiest_proof, key_step, prove, rule_out
-from game.app.actions import repeatable
-from game.app.state import State
-from game.app.world import World
 from game.core.deduction import certain, readings
-from game.core.marks import by_cell
+from game.core.marks import by_cell, cells_of, names_of
 from game.core.model import CELLS, CELLS_OF, Cell, Colours, Given, Guess
 from game.core.puzzle import Puzzle
-from game.core.twists import parse_clue
-from game.core.twists.twist import Clue
+from game.core.twists.twist import Clue, Twist
 from game.core.view import View
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words
-from game.ui.words.proof_words import clue_sentence, sentence
+from game.ui.puzzle_words import clue_sentence
 
+_CONDITIONAL = ("only-place", "only-colour", "fill")  # worded differently inside a what-if
+_CONCLUSIONS = ("only-place", "only-colour")  # and when nothing comes before them
 NUDGES = 2  # a hint's first remarks, the cell and then the clues, give no reasoning away
 _LONGEST_WHY = 8  # sentences
+
+
+def sentence(t: Words, step: ProofStep, *, first: bool = False) -> str:
+    named = {"cells": t.join(step.cells), "colours": step.colours}
+    if step.before and step.kind == "fill":
+        lines = dict.fromkeys(each.line for each in (*step.before, step))
+        return t("proof.fills", line="".join(lines))
+    if step.before:
+        return t(f"proof.{step.kind}.joined", reason=sentence(t, step.before[0])[:-1], **named)
+    if step.finding and isinstance(clue := step.tiles[0], Twist):
+        facts = clue.facts(step.colours) | named | ({"line": step.line} if step.line else {})
+        by = t.join(names_of(cells_of(step.finding.rests)))
+        return t(f"twist.{clue.kind}.{step.finding.rule}", by=by, **facts)
+    mood = ".then" if step.supposed and step.kind in _CONDITIONAL else ""
+    mood = ".first" if first and step.kind in _CONCLUSIONS else mood
+    return t(f"proof.{step.kind}{mood}", line=step.line, **named)
+
+
+def sentences(t: Words, proof: Proof) -> list[str]:
+    return [sentence(t, step) for step in proof.steps]
 
 
 class Remark(NamedTuple):
@@ -37,7 +55,7 @@ class Remark(NamedTuple):
     def spoken(self) -> str:
         return f"{self.text} {self.unseen}".strip()
 
-    def drawn_on(self, scene: Scene) -> Scene:
+    def draw_on(self, scene: Scene) -> Scene:
         notes = dict.fromkeys(CELLS, "") | dict(self.filled) if self.filled else None
         return scene._replace(
             lit=self.cells, evidence=self.tiles, suggested=self.tried, possible=notes
@@ -53,7 +71,7 @@ def hint(t: Words, view: View) -> tuple[Remark, ...]:
     return (
         Remark(t("proof.hint.cell", cell=cell), (cell,)),
         Remark(t("proof.hint.clues", cell=cell), (cell,), tiles, unseen=read_out(t, tiles)),
-        *_reasoning(t, view, proof),
+        *_explain_proof(t, view, proof),
     )
 
 
@@ -64,12 +82,12 @@ def of_move(t: Words, view: View, guess: Guess, *, over: bool = False) -> tuple[
     Asking why is free, so until the puzzle is `over` the answer shows no tile that could be placed.
     """
     if proof := prove(view, guess):
-        return tuple(_reasoning(t, view, proof))
+        return tuple(_explain_proof(t, view, proof))
     cell, colour = guess.cell, guess.colour
     if proof := rule_out(view, guess):
         text, tiles = t("proof.why.ruled-out", cell=cell, colour=colour), proof.tiles
         verdict = Remark(text, (cell,), tiles, (guess,), unseen=read_out(t, tiles))
-        reasoning = tuple(_reasoning(t, view, proof))
+        reasoning = tuple(_explain_proof(t, view, proof))
         is_plain = [step.kind for step in proof.told] in (["ruled-out"], ["struck"])
         is_kept_back = not over and _gives_away(view, reasoning)
         is_told = not (is_plain or is_kept_back or len(reasoning) > _LONGEST_WHY)
@@ -100,7 +118,7 @@ def _key(variant: str) -> tuple[View, Proof]:
 def key_deduction(t: Words, variant: str) -> tuple[View, tuple[Remark, ...]]:
     """The position before a puzzle's hardest step, and its reasoning."""
     view, proof = _key(variant)
-    return view, tuple(_reasoning(t, view, proof))
+    return view, tuple(_explain_proof(t, view, proof))
 
 
 def key_line(t: Words, variant: str) -> str:
@@ -109,18 +127,12 @@ def key_line(t: Words, variant: str) -> str:
     return t(f"proof.key.{proof.grade}", cell=proof.guess.cell, colour=proof.guess.colour)
 
 
-@repeatable
-def read_clue(state: State, world: World, notation: str) -> State:
-    """A tap on a twist, on any page that does nothing else with it."""
-    return state.notify(clue_sentence(state.t, parse_clue(notation)))
-
-
 def read_out(t: Words, clues: Iterable[Clue]) -> str:
     """Some clues in words, for a screen reader."""
     return " ".join(clue_sentence(t, clue) for clue in clues)
 
 
-def _reasoning(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
+def _explain_proof(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
     """What earlier steps worked out stays on the board, until their what-if is over."""
     standing: list[ProofStep] = []
     for index, step in enumerate(proof.told):

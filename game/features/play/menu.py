@@ -9,13 +9,13 @@ from game.app.state import State
 from game.app.world import World
 from game.features.play import MENU_ROWS, GiveUpDialog, MenuDialog, Opener, StandingsDialog
 from game.features.play.coach import toggle_coach
+from game.features.play.words import explain_head_starts
 from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup
 from game.ui.standings import has_news, table_of_game
-from game.ui.widgets import dialog, list_row, question, switch
-from game.ui.words import handicap
+from game.ui.widgets import dialog, list_row, question, small_print, switch
 
 
 def controls_of(openers: Iterable[Opener]) -> dict[str, Control]:
@@ -53,8 +53,8 @@ def menu(t: Words, table: Table, openers: Sequence[Opener]) -> Markup:
 
 
 def standings(t: Words, table: Table) -> Markup:
-    why = "" if table.sheets and table.sheets[-1].over else handicap.head_starts(t, table)
-    note = el("p.note", why) if why else None
+    why = "" if table.sheets and table.sheets[-1].over else explain_head_starts(t, table)
+    note = small_print(why)
     return dialog(t, "standings", t("standings.title"), table_of_game(t, table), note)
 
 

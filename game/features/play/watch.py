@@ -14,12 +14,12 @@ from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes
 from game.features.play import MovesDialog, decode
-from game.features.play.decode_markup import watch
+from game.features.play.advice import reason
 from game.features.play.hand import Hand
+from game.features.play.markup import watch_screen
 from game.features.play.menu import IN_MATCH
 from game.features.play.par import master_seed
 from game.ui.markup import Markup
-from game.ui.words.advice_words import reason
 
 _FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.6  # seconds
 
@@ -40,7 +40,7 @@ def _play_computer_move(state: State, world: World, advice: Advice) -> State:
     skipping, moves = state.get(Watching).skipping, [advice.move]
     state = state.put(Watching(advice, skipping))
     if skipping:
-        return decode.played(state, world, moves)
+        return decode.play_silently(state, world, moves)
     return decode.play(state.announce(reason(state.t, advice)), world, moves)
 
 
@@ -75,7 +75,7 @@ def _show(state: State, world: World) -> Markup:
     table, (said, skipping) = state.table, state.get(Watching)
     scene = decode.scene_of(state, table)._replace(codes=count_codes(state.view))
     pace = "skip" if skipping else "hurried" if state.get(Pace).hurried else "calm"
-    return watch(state.t, table, state.layout, scene, said, pace=pace)
+    return watch_screen(state.t, table, state.layout, scene, said, pace=pace)
 
 
 WATCH = Page(

@@ -13,13 +13,13 @@ from game.features.puzzles import INVITATIONS, LadderScreen, PuzzleMenuDialog, S
 from game.features.puzzles.ladder import open_ladder
 from game.features.puzzles.timer import toggle_clock
 from game.modes.puzzle import name_of
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, el
 from game.ui.sending import send_buttons
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, dialog, list_of, list_row, switch
-from game.ui.words import puzzle_words
 
 IN_PUZZLE: dict[str, Control] = {"menu": opens(PuzzleMenuDialog)}
 

@@ -75,7 +75,7 @@ def read_on(state: State, world: World) -> State:
 def _ask_for_hint(state: State, world: World) -> State:
     match, last = state.playing, state.find(Explaining)
     cell = explanations.hint(state.t, state.view)[0].cells[0]
-    state = state.with_match(match.with_round(match.round.with_hint(cell)))
+    state = state.with_round(match.round.with_hint(cell))
     return _turn_to(state, Explaining(False, last.at + 1 if last and not last.slip else 0))
 
 

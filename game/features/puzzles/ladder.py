@@ -12,10 +12,10 @@ from game.features.puzzles import LadderScreen
 from game.match.table import PastRound
 from game.modes.puzzle import ladder_id
 from game.storage.reader import Reader
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.markup import Markup, classes, el
 from game.ui.widgets import bar, button, choice, heading, screen
-from game.ui.words import puzzle_words
 
 _RUNGS_SHOWN = 3  # behind the next one
 

@@ -16,9 +16,9 @@ from game.core.puzzle_names import LEVELS, PAPER_TWISTS, PuzzleName
 from game.features.puzzles import PaperScreen
 from game.features.puzzles.paper_markup import pages
 from game.slices import Sliced
+from game.ui import puzzle_words
 from game.ui.markup import Markup, el
 from game.ui.widgets import actions, bar, button, choice, confirm, heading, progress_bar, screen
-from game.ui.words import puzzle_words
 
 _ON_SHEET = 6
 _FIRST_RUNG = 90_001  # far from any that a climber of the ladder will meet

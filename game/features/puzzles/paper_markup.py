@@ -10,6 +10,7 @@ from game.core.view import View
 from game.ui.board import lines, twists
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
+from game.ui.puzzle_words import clue_sentence
 from game.ui.shapes import (
     BIN,
     CELL,
@@ -27,7 +28,6 @@ from game.ui.shapes import (
     text,
 )
 from game.ui.tiles import LOOKS, tile
-from game.ui.words.proof_words import clue_sentence
 
 _PLATE_PITCH = twists.PLATE[1] + 8
 

@@ -17,8 +17,8 @@ from game.storage.reader import Reader
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup, el
+from game.ui.puzzle_words import clock
 from game.ui.widgets import bar, card, figure, heading, list_of, list_row, screen
-from game.ui.words.puzzle_words import clock
 
 MASTERY = 3  # flawless solves with a twist
 

@@ -13,17 +13,17 @@ from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
 from game.features.home import CalendarScreen
 from game.features.play import audience, explanations
-from game.features.play.result import frame, next_up
+from game.features.play.markup.results import code_picture, door, result_screen
+from game.features.play.round_over import calendar_door, late_note, next_door
 from game.features.puzzles.again import play_again
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import next_rung, play_rung
 from game.modes.puzzle import name_of
-from game.ui import codebox
+from game.ui import codebox, puzzle_words
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.shapes import dot, stroke
 from game.ui.widgets import confirm
-from game.ui.words import puzzle_words
 
 # None is a coloured square, which could be taken for a cube of the code.
 _EMOJI = {"clean": "✅", "hinted": "💡", "slipped": "❌", "unplayed": "➖"}
@@ -100,14 +100,14 @@ def _what_next(state: State, world: World) -> tuple[list[str], Child, Child]:
     """The lines under the headline, the doors, and the buttons."""
     t, match = state.t, state.playing
     name, is_daily = name_of(match.variant), bool(match.daily)
-    again = frame.door("play-again", "again", t("puzzle.again"), value=match.id, half=is_daily)
+    again = door("play-again", "again", t("puzzle.again"), value=match.id, half=is_daily)
     if not match.mode.recorded:
         return [t("puzzle.again-note")], again, confirm(t("puzzle.first-try"))
     friends = audience.audience_of(state, world)
     verdict, table = friends.verdict(state, world), friends.door(state, world)
     if is_daily:
-        lines = [verdict, next_up.late_note(state, world), _tomorrow(t, name, world)]
-        doors = table, next_up.door(state, world), next_up.calendar_door(state, world), again
+        lines = [verdict, late_note(state, world), _tomorrow(t, name, world)]
+        doors = table, next_door(state, world), calendar_door(state, world), again
         return lines, doors, friends.buttons(state, world, "main")
     onward = confirm(t("daily.calendar" if name.day else "puzzle.next-rung"))
     return [verdict], (table, again), (friends.buttons(state, world, "plain"), onward)
@@ -118,13 +118,13 @@ def _show(state: State, world: World) -> Markup:
     lines, doors, buttons = _what_next(state, world)
     key_line = explanations.key_line(t, match.variant)
     feat = "" if played.gave_up or _faults(t, played) else "under"
-    return frame.result(
+    return result_screen(
         t,
         match.table,
-        frame.code_picture(t, match.sheet(0), feat, _badges(played)),
+        code_picture(t, match.sheet(0), feat, _badges(played)),
         _headline(t, played),
         lines=lines,
-        doors=(frame.door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),
+        doors=(door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),
         buttons=buttons,
         score=played.view.score,
     )

@@ -12,9 +12,9 @@ from game.app.world import World
 from game.core.model import Guess
 from game.core.round import Round
 from game.core.view import View
-from game.features.play import explanations, panel
-from game.features.play.decode_markup import at_board
+from game.features.play import explanations
 from game.features.play.explanations import Remark
+from game.features.play.markup import at_board, panel
 from game.features.puzzles import SolutionScreen
 from game.features.puzzles.again import play_again
 from game.features.puzzles.solving_markup import Reading, reading_parts
@@ -107,7 +107,7 @@ def _show(state: State, world: World) -> Markup:
     top = bar(t, (heading(title), el("p", subtitle) if subtitle else None), again)
     reading = Reading(remarks[index].text, index + 1, len(remarks), onward)
     prompt, buttons = reading_parts(t, reading, panel.tool("next-move", "fast", t("puzzle.skip")))
-    scene = remarks[index].drawn_on(Scene(view, standing=None, questions=False, reserve=False))
+    scene = remarks[index].draw_on(Scene(view, standing=None, questions=False, reserve=False))
     return at_board(t, state.layout, top, scene, prompt, buttons, name="solution")
 
 

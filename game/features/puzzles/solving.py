@@ -9,17 +9,18 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import LINES, NO_MARKS, Move
-from game.features.play import MovesDialog, board, decode, explanations, panel
+from game.features.play import MovesDialog, board, decode, explanations
+from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
-from game.features.play.saved_draft import with_draft_kept
+from game.features.play.markup import panel
 from game.features.puzzles import PuzzleMenuDialog, PuzzleRulesDialog, hints, timer, tips, tools
 from game.features.puzzles import solving_markup as markup
 from game.modes.puzzle import name_of
+from game.ui import phrases
 from game.ui.board.draft import Draft
 from game.ui.board.scene import Scene
 from game.ui.markup import Child, Markup
-from game.ui.words import phrases
-from game.ui.words.proof_words import clue_sentence
+from game.ui.puzzle_words import clue_sentence
 
 
 def _has_assist(state: State) -> bool:
@@ -96,7 +97,7 @@ def _go_on(state: State, world: World) -> State:
 
 
 def _prepare(state: State, world: World) -> State:
-    return tips.prepare(tools.prepare(with_draft_kept(state, world)), world)
+    return tips.prepare(tools.prepare(keep_draft(state, world)), world)
 
 
 def _prompted(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Child]:
@@ -109,14 +110,14 @@ def _prompted(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Chil
     if idle and view.has_slipped:
         return scene, markup.slip_prompt(t, scene)
     if idle and (tip := tips.tip(state)):
-        return tip.drawn_on(scene), markup.tip_prompt(t, tip.text, last=tips.is_last(state))
+        return tip.draw_on(scene), markup.tip_prompt(t, tip.text, last=tips.is_last(state))
     return scene, panel.prompt(t, scene, aids, markup.when_idle(t, name, scene))
 
 
 def _show(state: State, world: World) -> Markup:
     t, match, scene, aids = state.t, state.playing, _scene(state), board.parts(state)[1]
     if remark := hints.remark(state):
-        scene, aids = remark.drawn_on(scene), aids._replace(hint=remark.text)
+        scene, aids = remark.draw_on(scene), aids._replace(hint=remark.text)
     prompt: Child
     if reading := hints.reading(state):
         scene = scene._replace(draft=Draft(), marks=NO_MARKS, ghosts=())
@@ -147,7 +148,7 @@ PUZZLE = Page(
         "menu": opens(PuzzleMenuDialog),
         "rules": opens(PuzzleRulesDialog),
         "moves": opens(MovesDialog),
-        "start-typing": decode.start_typing,
+        "start-typing": decode.DECODE.controls["start-typing"],
     },
     keeps=(Hand, hints.Explaining, tools.WhatIf, tools.Pointing, tips.FirstPuzzle),
     prepare=_prepare,

@@ -6,17 +6,15 @@ from typing import NamedTuple
 from game.core.model import Given
 from game.core.puzzle_names import PuzzleName
 from game.core.twists.twist import Clue
-from game.features.play import panel
-from game.features.play.decode_markup import at_board
-from game.features.play.moves import move_list
+from game.features.play.markup import at_board, move_list, panel
+from game.ui import phrases, puzzle_words
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout, match_bar
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.puzzle_words import clue_sentence
 from game.ui.tiles import chip
 from game.ui.widgets import actions, button, confirm, heading, icon_button
-from game.ui.words import phrases, puzzle_words
-from game.ui.words.proof_words import clue_sentence
 
 
 class Reading(NamedTuple):

@@ -25,7 +25,7 @@ def is_shown(state: State) -> bool:
 def _at_least(state: State, seconds: int) -> State:
     match = state.playing
     seconds = max(seconds, match.round.seconds)
-    return state.with_match(match.with_round(replace(match.round, seconds=seconds)))
+    return state.with_round(replace(match.round, seconds=seconds))
 
 
 def before_move(state: State) -> State:

@@ -11,7 +11,7 @@ from game.features.play.explanations import Remark
 from game.features.puzzles.tools import arrived, faded
 from game.modes.puzzle import name_of
 from game.ui.board import glance
-from game.ui.words.proof_words import clue_sentence
+from game.ui.puzzle_words import clue_sentence
 
 _KINDS = ("arrow", "bin", "more", "slip")
 

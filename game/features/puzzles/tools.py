@@ -20,7 +20,7 @@ from game.features.play.hand import Hand
 from game.ui.board import glance
 from game.ui.board.draft import Draft
 from game.ui.i18n import Words
-from game.ui.words.proof_words import clue_sentence
+from game.ui.puzzle_words import clue_sentence
 
 _GHOSTS_NAMED = 4  # in one sentence
 
@@ -31,7 +31,7 @@ def _notes(state: State) -> Notes:
 
 def _with_notes(state: State, notes: Notes) -> State:
     match = state.playing
-    return state.with_match(match.with_round(replace(match.round, notes=notes)))
+    return state.with_round(replace(match.round, notes=notes))
 
 
 class WhatIf(NamedTuple):
@@ -110,7 +110,7 @@ def with_marks_following(state: State, before: View) -> State:
         )
         for cell, marked in zip(CELLS, match.round.marks, strict=True)
     )
-    return state.with_match(match.with_round(replace(match.round, marks=marks)))
+    return state.with_round(replace(match.round, marks=marks))
 
 
 def prepare(state: State) -> State:

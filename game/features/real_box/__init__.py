@@ -41,13 +41,13 @@ def _offer_correction(match: Match) -> Dialog | None:
     return None if match.mode.holds_code or match.round.gave_up else EntriesDialog()
 
 
-_PAGES = {"code": "page:SET_CUBES", "decode": "entering:ENTER"}
+_PAGES = {"code": "page:SET_CUBES", "decode": "page:ENTER"}
 
 FEATURE = Feature(
     __name__,
     flows={
         "real-box": Flow(RealBoxScreen(), side_by_side=True, pages=_PAGES),
-        "my-code": Flow(pages=_PAGES | {"decode": "my_code:ANSWER_MASTER"}),
+        "my-code": Flow(pages=_PAGES | {"decode": "page:ANSWER_MASTER"}),
     },
     fills=(
         home.MORE_MODES.fill(REAL_BOX),

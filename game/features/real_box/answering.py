@@ -12,10 +12,10 @@ from game.core.view import Turn
 from game.features.play import coach, decode
 from game.features.play.hand import Hand
 from game.features.real_box import ContradictionDialog, EntriesDialog
-from game.features.real_box import answering_markup as answering
-from game.features.real_box.contradictions import contradicted
+from game.features.real_box.contradictions import find_contradiction
+from game.features.real_box.markup import read_question
+from game.ui import phrases
 from game.ui.board.scene import Scene
-from game.ui.words import phrases
 
 
 class Asked(NamedTuple):
@@ -31,30 +31,30 @@ class Asked(NamedTuple):
 
 
 def ask(state: State, move: Move) -> State:
-    state = state.put(Asked(move)).announce(answering.spoken(state.t, move))
+    state = state.put(Asked(move)).announce(read_question(state.t, move))
     return state if state.dialog else state.do(Focus('[data-action="confirm"]'))
 
 
-def contradicting(state: State) -> tuple[int, ...]:
+def refused_entries(state: State) -> tuple[int, ...]:
     """The fewest entries that the refused answer contradicts, by their index."""
     asked = state.find(Asked)
-    return contradicted(state.view.turns, asked.turn) if asked and asked.refused else ()
+    return find_contradiction(state.view.turns, asked.turn) if asked and asked.refused else ()
 
 
 def with_evidence(state: State, scene: Scene) -> Scene:
     tiles: list[Given] = []
-    for index in contradicting(state):
+    for index in refused_entries(state):
         tiles += state.view.turns[index].tiles
     return scene._replace(evidence=tuple(tiles), reserve=False)
 
 
-def answered(state: State, world: World, turn: Turn) -> State:
+def take_answer(state: State, world: World, turn: Turn) -> State:
     """Play the move, or else show what its answer contradicts."""
-    if contradicted(state.view.turns, turn):
+    if find_contradiction(state.view.turns, turn):
         return state.put(Asked(*turn, refused=True)).cue("no").go(ContradictionDialog())
     match = state.playing.play(turn.move, world.now(), told=turn.answer)
-    state = coach.with_help_noted(state.with_match(match).forget(Asked), world)
-    return decode.answered(state.put(state.get(Hand).after((turn.move,), state.view)))
+    state = coach.note_help(state.with_match(match).forget(Asked), world)
+    return decode.announce_answer(state.put(state.get(Hand).after((turn.move,), state.view)))
 
 
 @repeatable
@@ -65,7 +65,7 @@ def toggle_found(state: State, world: World, colour: Colour) -> State:
         return state
     asked = Asked(asked.move, in_order(set(asked.answer) ^ {colour}))
     state = state.put(asked)
-    return state.cue("tap").announce(phrases.answered(state.t, asked.turn))
+    return state.cue("tap").announce(phrases.say_turn(state.t, asked.turn))
 
 
 @positional
@@ -76,7 +76,7 @@ def give_answer(state: State, world: World) -> State:
         return state
     move = asked.move
     answer = move.colour if isinstance(move, Guess) else asked.answer
-    return answered(state, world, Turn(move, answer))
+    return take_answer(state, world, Turn(move, answer))
 
 
 @positional
@@ -84,10 +84,10 @@ def _say_wrong(state: State, world: World) -> State:
     asked = state.find(Asked)
     if asked is None or not isinstance(asked.move, Guess):
         return state
-    return answered(state, world, Turn(asked.move, ""))
+    return take_answer(state, world, Turn(asked.move, ""))
 
 
-CONTROLS: dict[str, Control] = {
+ANSWERING: dict[str, Control] = {
     "colour": toggle_found,
     "confirm": give_answer,
     "wrong": _say_wrong,

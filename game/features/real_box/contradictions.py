@@ -21,7 +21,7 @@ def _knowledge(turns: Iterable[Turn]) -> Knowledge:
     return known
 
 
-def _fitting(known: Knowledge) -> Code | None:
+def _first_code(known: Knowledge) -> Code | None:
     try:
         return nth_code(known, 0) if all(known.allowed) else None
     except IndexError:
@@ -30,10 +30,10 @@ def _fitting(known: Knowledge) -> Code | None:
 
 def code_giving(turns: Iterable[Turn]) -> Code | None:
     """The first code that gives all these answers, if any does."""
-    return _fitting(_knowledge(turns))
+    return _first_code(_knowledge(turns))
 
 
-def contradicted(turns: Sequence[Turn], new: Turn) -> tuple[int, ...]:
+def find_contradiction(turns: Sequence[Turn], new: Turn) -> tuple[int, ...]:
     """The indices of the fewest `turns` that no code gives together with `new`, if there are any.
 
     `new` must be possible on its own, as every answer to a legal move is.
@@ -47,7 +47,7 @@ def contradicted(turns: Sequence[Turn], new: Turn) -> tuple[int, ...]:
         suspects.append(_suspects(_knowledge((new, *picked)), code, distinct))
         suspects.sort(key=len)
         size = len(picked)
-        while (meeting := _meeting(suspects, size, distinct)) is None:
+        while (meeting := _meet_all(suspects, size, distinct)) is None:
             size += 1
         picked = meeting
     return tuple(sorted(map(turns.index, picked)))
@@ -58,14 +58,14 @@ def _suspects(known: Knowledge, code: Code, turns: Iterable[Turn]) -> frozenset[
     left = []
     for move, answer in turns:
         more = known.after(move, answer)
-        if fitting := code if move.answer(code) == answer else _fitting(more):
+        if fitting := code if move.answer(code) == answer else _first_code(more):
             known, code = more, fitting
         else:
             left.append(Turn(move, answer))
     return frozenset(left)
 
 
-def _meeting(
+def _meet_all(
     sets: list[frozenset[Turn]], most: int, turns: Sequence[Turn]
 ) -> tuple[Turn, ...] | None:
     """At most so many turns, with one from each of the sets."""
@@ -73,7 +73,7 @@ def _meeting(
         return ()
     if most:
         for turn in (turn for turn in turns if turn in sets[0]):
-            rest = _meeting([other for other in sets if turn not in other], most - 1, turns)
+            rest = _meet_all([other for other in sets if turn not in other], most - 1, turns)
             if rest is not None:
                 return turn, *rest
     return None

@@ -4,12 +4,12 @@ from game.core.model import parts_of
 from game.core.view import View
 from game.features.review.review_move import stepper
 from game.features.review.study import Study
+from game.ui import phrases
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el, strip_attribute
 from game.ui.widgets import bar, heading, screen
-from game.ui.words import phrases
 
 
 def length(study: Study, master: View) -> int:
@@ -19,7 +19,7 @@ def length(study: Study, master: View) -> int:
 def latest(t: Words, view: View, step: int) -> str:
     """What a round's move of that number found."""
     if step <= len(view.turns):
-        return phrases.answered(t, view.turns[step - 1])
+        return phrases.say_turn(t, view.turns[step - 1])
     return t("review.finished" if view.solved else "review.stopped")
 
 

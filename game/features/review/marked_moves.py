@@ -5,10 +5,9 @@ from game.core.model import Question, parts_of
 from game.core.view import Turn, View
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.phrases import format_signed, say_turn
 from game.ui.tiles import chip
 from game.ui.widgets import button
-from game.ui.words.phrases import answered
-from game.ui.words.skill_words import signed
 
 
 def tiles_of(turn: Turn) -> Child:
@@ -19,11 +18,11 @@ def tiles_of(turn: Turn) -> Child:
 
 
 def _mark(t: Words, points: float) -> Child:
-    return el(classes("span.loss", grave=points >= 1), signed(t, points)) if points else None
+    return el(classes("span.loss", grave=points >= 1), format_signed(t, points)) if points else None
 
 
 def _row(t: Words, number: int, turn: Turn, mark: float, *, is_open: bool) -> Markup:
-    spoken = f"{number}. {answered(t, turn)} {t('review.loses', count=mark) if mark else ''}"
+    spoken = f"{number}. {say_turn(t, turn)} {t('review.loses', count=mark) if mark else ''}"
     shown = el("small", str(number)), tiles_of(turn), _mark(t, mark)
     opener = button(
         "step",

@@ -8,6 +8,7 @@ from game.features.review.study import Study
 from game.ui import codebox
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
+from game.ui.phrases import format_signed, name_luck, name_mistakes
 from game.ui.widgets import (
     actions,
     bar,
@@ -20,7 +21,6 @@ from game.ui.widgets import (
     progress_bar,
     screen,
 )
-from game.ui.words import skill_words
 
 _SUPERB, _GOOD = 0.5, 1.5  # points lost, at most
 
@@ -68,17 +68,17 @@ def _start_and_rest(t: Words, study: Study, summary: Assessment) -> list[tuple[s
     """
     if not study.devious:
         expected = t("review.expected"), t.number(summary.expected)
-        return [expected, skill_words.luck(t, summary.luck)]
+        return [expected, name_luck(t, summary.luck)]
     start = rest = "…"
     if master := study.master:
         start = str(master.score)
-        rest = skill_words.signed(t, study.view.score - master.score - summary.lost)
+        rest = format_signed(t, study.view.score - master.score - summary.lost)
     return [(t("review.master-devious"), start), (t("review.other-answers"), rest)]
 
 
 def _sum(t: Words, study: Study, summary: Assessment) -> Child:
     """How the score came about."""
-    rows = [skill_words.mistakes(t, summary.lost)]
+    rows = [name_mistakes(t, summary.lost)]
     if study.view.solved:
         start, rest = _start_and_rest(t, study, summary)
         rows = [start, *rows, rest, (t("review.score"), str(study.view.score))]

@@ -3,10 +3,10 @@
 from game.core.counts import odds, probabilities
 from game.core.model import CELLS, COLOURS, Cell, Colour, Line, Question
 from game.core.view import View
+from game.features.play.advice import percent
 from game.ui.i18n import Words
 from game.ui.markup import Markup, el
 from game.ui.tiles import chip
-from game.ui.words.advice_words import percent
 
 
 def _chances(view: View, place: Cell | Line) -> list[tuple[Colour, float]]:

@@ -28,8 +28,8 @@ from game.features.review.study import Findings, Study
 from game.slices import Sliced
 from game.stats import people
 from game.storage.ids import GUEST
+from game.ui import phrases
 from game.ui.markup import Markup
-from game.ui.words import phrases
 
 _MOVE, _MASTER = ReviewMoveScreen(), ReviewMasterScreen()
 
@@ -90,7 +90,7 @@ def _open_move(state: State, world: World, number: int) -> State:
     study = state.get(Study)._replace(step=number, place="")
     if study.findings is None or not 0 < number <= len(study.view.turns):
         return state
-    answer = phrases.answered(state.t, study.view.turns[number - 1])
+    answer = phrases.say_turn(state.t, study.view.turns[number - 1])
     said, better = review_move.remarks(state.t, study, study.findings)
     state = state.put(study).go(_MOVE).announce(f"{answer} {said}")
     return state.announce(f"{state.t('review.better')}: {better}") if better else state

@@ -10,25 +10,23 @@ from typing import NamedTuple
 from game.ai.advice import Advice, Verdict
 from game.ai.hints import best_move
 from game.ai.review import judge
-from game.app.actions import positional
 from game.app.effects import Fly
 from game.app.jobs import Job, job
-from game.app.page import MoveTaker, Page
 from game.app.state import State
 from game.app.world import World
 from game.core.counts import count_codes, odds
 from game.core.model import Guess, Move
 from game.core.view import View
-from game.features.play import board
-from game.features.play.exercise import CONTROLS, Task, exercise, finished
+from game.features.play.advice import reasons
 from game.features.play.hand import Hand
+from game.features.play.markup.stepping import Task
+from game.features.play.stepper import exercise_page, finish_task
+from game.features.play.verdicts import fault, price
 from game.features.review import RetryScreen, ReviewScreen
 from game.features.review.page import find_mistakes, study_of
 from game.features.review.study import Findings, Study
-from game.ui.markup import Markup
-from game.ui.words import phrases
-from game.ui.words.advice_words import reasons
-from game.ui.words.verdict_words import fault, price
+from game.ui import phrases
+from game.ui.board.scene import Scene
 
 
 class Retry(NamedTuple):
@@ -58,12 +56,6 @@ class Retry(NamedTuple):
         return next((turn for turn, mark in enumerate(marks) if mark and turn > self.turn), None)
 
 
-def _retry(state: State) -> Retry:
-    retry = state.find(Retry)
-    assert retry is not None
-    return retry
-
-
 def _prepare(state: State, world: World) -> State:
     about, retry = state.route(RetryScreen), state.find(Retry)
     if retry and retry.about == about:
@@ -87,7 +79,7 @@ def _reply(state: State, retry: Retry, played: Verdict) -> str:
 
 
 def _task(state: State) -> Task:
-    t, retry = state.t, _retry(state)
+    t, retry = state.t, state.require(Retry)
     turns, findings = retry.study.view.turns, retry.study.findings
     task = Task(t("retry.title"), t("review.before", number=retry.turn + 1, total=len(turns)), "")
     if findings is None:
@@ -96,9 +88,9 @@ def _task(state: State) -> Task:
     if retry.solved:
         return task._replace(text=t("retry.best"), onward=label)
     if answer := retry.answer:
-        text = f"{t('retry.answer', move=phrases.asked(t, answer.move))} {reasons(t, answer)}"
+        text = f"{t('retry.answer', move=phrases.say_move(t, answer.move))} {reasons(t, answer)}"
         return task._replace(text=text, onward=label)
-    played, move = findings.verdicts[retry.turn], phrases.asked(t, turns[retry.turn].move)
+    played, move = findings.verdicts[retry.turn], phrases.say_move(t, turns[retry.turn].move)
     return task._replace(
         text=t("retry.task", move=move) if played.mistake else t("retry.task-fine"),
         reply=_reply(state, retry, played),
@@ -109,14 +101,14 @@ def _task(state: State) -> Task:
 def _with_retry(state: State, retry: Retry) -> State:
     """Put `retry` in the state, and announce what is new in it."""
     state = state.put(retry)
-    state = finished(state) if retry.done else state
+    state = finish_task(state) if retry.done else state
     task = _task(state)
     return state if task.waiting else state.announce(task.reply or task.text)
 
 
 def _try(state: State, world: World, moves: Sequence[Move]) -> State:
     """While the code is in doubt, certain tiles are simply placed: the choice comes after them."""
-    retry, placed = _retry(state)._replace(tried=None, verdict=None), 0
+    retry, placed = state.require(Retry)._replace(tried=None, verdict=None), 0
     for move in moves:
         is_certain = isinstance(move, Guess) and list(odds(retry.view, move)) == [move.colour]
         if not (isinstance(move, Guess) and is_certain and count_codes(retry.view) > 1):
@@ -140,7 +132,9 @@ def _take_verdict(state: State, world: World, verdict: Verdict) -> State:
 
 
 def _show_answer(state: State, world: World) -> State:
-    return state.put(_retry(state)._replace(shown=True, tried=None, verdict=None)).put(Hand())
+    return state.put(state.require(Retry)._replace(shown=True, tried=None, verdict=None)).put(
+        Hand()
+    )
 
 
 def _take_answer(state: State, world: World, advice: Advice) -> State:
@@ -148,17 +142,14 @@ def _take_answer(state: State, world: World, advice: Advice) -> State:
     return _with_retry(state.put(Hand()), retry._replace(answer=advice)) if retry else state
 
 
-@positional
-def _go_on(state: State, world: World) -> State:
-    retry = _retry(state)
-    if not retry.done:
-        return board.confirm_move(state, world)
+def _step(state: State, world: World, by: int) -> State | None:
+    retry = state.require(Retry)
     turn = retry.next_mistake
-    return state.go_back() if turn is None else state.go_instead(retry._replace(turn=turn).about)
+    return None if turn is None else state.go_instead(retry._replace(turn=turn).about)
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    retry = _retry(state)
+    retry = state.require(Retry)
     view, devious = retry.view, retry.study.devious
     if retry.study.findings is None:
         yield job(_take_findings, retry.study.about, partial(find_mistakes, retry.study))
@@ -170,26 +161,24 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
         )
 
 
-def _show(state: State, world: World) -> Markup:
-    retry, (scene, aids) = _retry(state), board.parts(state)
+def _draw(state: State, scene: Scene) -> Scene:
+    retry = state.require(Retry)
     if retry.answer:
         scene = scene._replace(suggested=(retry.answer.move,), evidence=retry.answer.evidence)
     elif retry.tried and not any(scene.draft):
         scene = scene._replace(suggested=(retry.tried,))
-    return exercise(state.t, state.layout, "retry", _task(state), scene, aids)
+    return scene
 
 
-RETRY = Page(
-    _show,
-    {**CONTROLS, "confirm": _go_on, "show-answer": _show_answer},
-    keeps=(Hand, Retry),
+RETRY = exercise_page(
+    "retry",
+    view=lambda state: state.require(Retry).view,
+    task=_task,
+    draw=_draw,
+    attempt=_try,
+    show_answer=_show_answer,
+    step=_step,
+    keeps=(Retry,),
     prepare=_prepare,
     jobs=_jobs,
-    about_puzzle=lambda *_: False,
-    board=MoveTaker(
-        lambda state: _retry(state).view,
-        lambda state, move: _retry(state).view.check(move),
-        _try,
-        warns=False,
-    ),
 )

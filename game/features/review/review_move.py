@@ -2,17 +2,17 @@
 
 from game.core.counts import count_codes, possible
 from game.core.model import COLOURS, parts_of
+from game.features.play.advice import reasons
+from game.features.play.verdicts import comment
 from game.features.review.marked_moves import marked_moves, tiles_of
 from game.features.review.odds import odds_strip
 from game.features.review.study import Findings, Study
+from game.ui import phrases
 from game.ui.board.scene import Scene, board
 from game.ui.frame import Layout, tabletop
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.widgets import actions, bar, button, confirm, heading, icon_button
-from game.ui.words import phrases
-from game.ui.words.advice_words import reasons
-from game.ui.words.verdict_words import comment
 
 
 def remarks(t: Words, study: Study, findings: Findings) -> tuple[str, str]:
@@ -21,7 +21,7 @@ def remarks(t: Words, study: Study, findings: Findings) -> tuple[str, str]:
     view, verdict = study.view.before(index), findings.verdicts[index]
     said = comment(t, view, study.view.turns[index], verdict, devious=study.devious)
     better = verdict.better
-    return said, f"{phrases.asked(t, better.move)} {reasons(t, better)}" if better else ""
+    return said, f"{phrases.say_move(t, better.move)} {reasons(t, better)}" if better else ""
 
 
 def stepper(t: Words, step: int, total: int, *more: Child) -> Markup:
@@ -50,7 +50,7 @@ def review_move(t: Words, layout: Layout, study: Study, findings: Findings) -> M
     step, total, scene = study.step, len(findings.verdicts), _scene(study, findings)
     turn, (said, better) = study.view.turns[step - 1], remarks(t, study, findings)
     played = el("span.played", tiles_of(turn), aria_hidden=True)
-    spoken = el("span.spoken", phrases.answered(t, turn))
+    spoken = el("span.spoken", phrases.say_turn(t, turn))
     words = el(
         "div.commentary",
         el(classes("p.remark", poor=better), el("b", t("review.played")), played, spoken, said),

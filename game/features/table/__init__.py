@@ -10,7 +10,7 @@ class SetupScreen(Route):
 
 
 class HandicapDialog(Dialog):
-    page = "handicap:HANDICAP"
+    page = "setup:HANDICAP"
     seat: int
 
 

@@ -1,6 +1,6 @@
 """Setting a code and closing the lid."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.actions import positional, repeatable
@@ -8,52 +8,12 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import CELLS, COLOURS, Cell, Code, Colour
-from game.features.play import panel
 from game.features.play.menu import IN_MATCH
-from game.features.table.code_editor import editor
-from game.match.table import Table
-from game.ui.frame import Layout, how_far, match_bar, tabletop
-from game.ui.i18n import Words
-from game.ui.markup import Markup, el
-from game.ui.widgets import actions, confirm, heading, icon_button
-from game.ui.words.phrases import about, player
+from game.features.table.markup import code_screen
+from game.ui.markup import Markup
 
 
-def code(
-    t: Words,
-    table: Table,
-    layout: Layout,
-    cubes: Sequence[Colour],
-    brush: Colour,
-    *,
-    spoken: bool,
-    undoable: bool,
-) -> Markup:
-    title = heading(about(t, "code.title", table, table.coder), aria_describedby="secret-warning")
-    top = match_bar(t, [title, el("p", how_far(t, table))])
-    missing = cubes.count("")
-    prompt = t("code.paint") if missing else t("code.ready")
-    if table.mode.shared:
-        prompt = f"{t('code.look-away', name=player(t, table, table.decoder))} {prompt}"
-    said, tall = el("div.prompt", el("p.say", prompt)), layout == "tall"
-    caption = said if tall else None
-    return tabletop(
-        "code",
-        layout,
-        top,
-        editor(t, cubes, brush, spoken=spoken, caption=caption, wide=not tall),
-        None if tall else said,
-        el("p.spoken", t("code.speech-warning"), id="secret-warning"),
-        actions(
-            panel.tool("shuffle", "shuffle", t("code.shuffle")),
-            icon_button("speak-code", "speaker", t("code.speak"), aria_pressed=spoken),
-            confirm(t("code.close"), ready=not missing),
-            panel.undo(t, possible=undoable),
-        ),
-    )
-
-
-class Box(NamedTuple):
+class OpenBox(NamedTuple):
     """The code being set. It is never saved, so it is never shown to the wrong person."""
 
     cubes: tuple[Colour, ...] = ("",) * len(CELLS)
@@ -64,11 +24,11 @@ class Box(NamedTuple):
 
 @repeatable
 def _pick_brush(state: State, world: World, colour: Colour) -> State:
-    return state.put(state.get(Box)._replace(brush=colour)).cue("tap")
+    return state.put(state.get(OpenBox)._replace(brush=colour)).cue("tap")
 
 
 def _set(state: State, cubes: Mapping[Cell, Colour]) -> State:
-    box = state.get(Box)
+    box = state.get(OpenBox)
     now = tuple(cubes.get(cell, cube) for cell, cube in zip(CELLS, box.cubes, strict=True))
     earlier = box.earlier if now == box.cubes else (*box.earlier, box.cubes)
     return state.put(box._replace(cubes=now, earlier=earlier)).cue("tap")
@@ -76,13 +36,13 @@ def _set(state: State, cubes: Mapping[Cell, Colour]) -> State:
 
 @repeatable
 def _set_cube(state: State, world: World, cell: Cell) -> State:
-    return _set(state, {cell: state.get(Box).brush})
+    return _set(state, {cell: state.get(OpenBox).brush})
 
 
 @repeatable
 def _drop_cube(state: State, world: World, source: str, place: str) -> State:
     """From the reserve it fills a cell. From a cell it swaps with another, or is taken out."""
-    cubes = dict(zip(CELLS, state.get(Box).cubes, strict=True))
+    cubes = dict(zip(CELLS, state.get(OpenBox).cubes, strict=True))
     if source in CELLS:
         return _set(state, {source: cubes.get(place, ""), place: cubes[source]})
     return _set(_pick_brush(state, world, source), {place: source})
@@ -96,37 +56,30 @@ def _shuffle(state: State, world: World) -> State:
 
 @repeatable
 def _undo_cubes(state: State, world: World) -> State:
-    box = state.get(Box)
+    box = state.get(OpenBox)
     if not box.earlier:
         return state
     return state.put(box._replace(cubes=box.earlier[-1], earlier=box.earlier[:-1])).cue("tap")
 
 
 def _speak_code(state: State, world: World) -> State:
-    box = state.get(Box)
+    box = state.get(OpenBox)
     state = state.put(box._replace(spoken=not box.spoken))
     return state if box.spoken else state.notify(state.t("code.speaking"))
 
 
 @positional
 def _close_lid(state: State, world: World) -> State:
-    cubes = state.get(Box).cubes
+    cubes = state.get(OpenBox).cubes
     if not all(cubes):
         return state
     return state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue("lid")
 
 
 def _show(state: State, world: World) -> Markup:
-    cubes, brush, spoken, earlier = state.get(Box)
-    return code(
-        state.t,
-        state.table,
-        state.layout,
-        cubes,
-        brush,
-        spoken=spoken,
-        undoable=bool(earlier),
-    )
+    cubes, brush, spoken, earlier = state.get(OpenBox)
+    t, table, undoable = state.t, state.table, bool(earlier)
+    return code_screen(t, table, state.layout, cubes, brush, spoken=spoken, undoable=undoable)
 
 
 CODE = Page(
@@ -141,5 +94,5 @@ CODE = Page(
         "confirm": _close_lid,
         **IN_MATCH,
     },
-    keeps=(Box,),
+    keeps=(OpenBox,),
 )

@@ -5,11 +5,11 @@ from game.app.actions import positional
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
+from game.features.play.markup.results import game_over
 from game.features.play.menu import IN_MATCH, note_last_game
-from game.features.play.result.game_over_markup import game_over
-from game.features.table import SetupScreen, suggestion
-from game.features.table.seating import remember
-from game.features.table.setup_markup import advice
+from game.features.table import SetupScreen
+from game.features.table.markup import evening_advice
+from game.features.table.seating import Past, read_past_later, remember, suggest_handicaps
 from game.match.seats import Players
 from game.stats import people
 from game.ui.markup import Markup
@@ -47,15 +47,15 @@ def _leave_game(state: State, world: World) -> State:
     return state.with_match(match.go_on())
 
 
-def _evened(state: State) -> Players:
+def _suggest(state: State) -> Players:
     """A handicap holds for a whole match, so it is suggested only at the end of one."""
     match, players = state.playing, _players(state)
-    return suggestion.suggested(state, match.mode, match.level, players) if match.over else players
+    return suggest_handicaps(state, match.mode, match.level, players) if match.over else players
 
 
 @positional
 def _play_even_rematch(state: State, world: World) -> State:
-    state = _rematch(state, world, _evened(state))
+    state = _rematch(state, world, _suggest(state))
     if not state.in_match:
         return state
     seats = tuple(player._replace(coach=False) for player in state.playing.players)
@@ -64,14 +64,14 @@ def _play_even_rematch(state: State, world: World) -> State:
 
 def _show(state: State, world: World) -> Markup:
     t, match = state.t, state.playing
-    offer = advice(t, match.mode, _players(state), _evened(state), t("even.rematch"))
+    offer = evening_advice(t, match.mode, _players(state), _suggest(state), t("even.rematch"))
     return game_over(t, state.table, advice=offer)
 
 
 GAME_OVER = Page(
     _show,
     {"confirm": _leave_game, "even-out": _play_even_rematch, **IN_MATCH},
-    keeps=(suggestion.Past,),
+    keeps=(Past,),
     prepare=note_last_game,
-    jobs=suggestion.jobs,
+    jobs=read_past_later,
 )

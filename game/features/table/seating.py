@@ -1,9 +1,15 @@
-"""Who sat where when set-up was last left, and each person's help, which follows their name."""
+"""Who sat where when set-up was last left, each person's help, and the help that is suggested."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
+from game.app.jobs import Job, timer
+from game.app.routes import Route
+from game.app.state import State
+from game.app.world import World
 from game.match.seats import Player, Players, clean_name, name_key
 from game.modes.mode import Mode
+from game.stats import handicap
 from game.storage.settings import HELPS_LIMIT, Seat, Settings
 
 
@@ -12,7 +18,7 @@ def key_of(name: str) -> str:
     return name_key(clean_name(name))
 
 
-def remembered(settings: Settings, mode: Mode) -> Players:
+def recall(settings: Settings, mode: Mode) -> Players:
     if not mode.shared:
         return Player(*settings.own_seat), Player()
     return tuple(Player(*seat) for seat in settings.seats or (Seat(), Seat()))
@@ -32,7 +38,7 @@ def remember(settings: Settings, mode: Mode, players: Players) -> Settings:
     return settings._replace(seats=seats, helps=kept)
 
 
-def named(settings: Settings, known: Collection[str], was: Player, name: str) -> Player:
+def give_name(settings: Settings, known: Collection[str], was: Player, name: str) -> Player:
     """Who is in a seat once it has been given a name. Those who are `known` have played here.
 
     The seat's help stays if it had no name, or if that has only been corrected.
@@ -68,3 +74,22 @@ def _is_alike(one: str, other: str) -> bool:
 def _same_start(short: str, long: str) -> int:
     """How many letters two texts begin with alike."""
     return next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+
+
+class Past(NamedTuple):
+    games: handicap.History
+
+
+def _read_past(state: State, world: World, _: Route) -> State:
+    return state.put(Past(handicap.history(world.reader)))
+
+
+def read_past_later(state: State, world: World) -> Iterator[Job]:
+    """Read the past games in the background, so that the page does not wait for them."""
+    if state.find(Past) is None:
+        yield timer(_read_past, state.page, 0)
+
+
+def suggest_handicaps(state: State, mode: Mode, level: str, players: Players) -> Players:
+    past = state.find(Past)
+    return handicap.suggest(past.games, mode, level, players) if past else players

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.core.model import COLOURS, Cell, Colour, Colours
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.phrases import cell_label
 from game.ui.shapes import CELL, Point, box, centre, dot, target, text
 from game.ui.tiles import tile
-from game.ui.words.phrases import cell_label
 
 _NOTE = 23
 _MISS = 28

@@ -11,9 +11,9 @@ from game.core.view import View
 from game.ui.board.lines import SMALL, on_arrow
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.puzzle_words import clue_sentence
 from game.ui.shapes import CELL, Point, box, centre, dot, orient, target, text
 from game.ui.tiles import Form, tile
-from game.ui.words.proof_words import clue_sentence
 
 WHOLE_BOARD = "*"
 PLATE = 92, 36  # the size of a clue about the whole board

@@ -6,14 +6,13 @@ from game.ai.lessons import LESSONS
 from game.ai.prover import easiest_proof
 from game.core.deduction import certain
 from game.features.learn import steps as learning
-from game.features.learn.chapters import Progress
-from game.features.learn.positions import positions
+from game.features.learn.chapters import ChapterProgress, positions
 from tests.visitor import Parsed, Visitor
 
 
 def proved(tab):
     """Place every tile that the exercise proves."""
-    view = tab.state.get(Progress).view
+    view = tab.state.get(ChapterProgress).view
     tiles = (f"{cell}={cube}" for cell, cube in certain(view).items() if cell not in view.placed)
     return tab.compose(*tiles).tap("confirm")
 
@@ -56,7 +55,7 @@ def test_a_slip_is_told_why_and_a_lucky_one_does_not_pass():
     assert "rule out green in A1" in tab.play("A1=g").text
     assert "together they fill A1 and B1" in tab.tap("show-answer").text
     for guess in ("A1=r", "A1=y"):
-        assert "A1" not in tab.play(guess).state.get(Progress).view.placed
+        assert "A1" not in tab.play(guess).state.get(ChapterProgress).view.placed
         assert "also allow" in tab.text
     assert "Yes!" in tab.play("B2=w").text
 
@@ -65,7 +64,7 @@ def test_show_me_reads_out_a_proof_and_leaves_the_tile_to_the_player():
     tab = Visitor().tap("lesson", "think-ahead").tap("show-answer")
     while "Show me" not in tab.text:
         tab.tap("show-answer")
-    assert "B3" in tab.state.get(Progress).remarks[0].text and "Yes!" not in tab.text
+    assert "B3" in tab.state.get(ChapterProgress).remarks[0].text and "Yes!" not in tab.text
     assert "Yes!" in tab.play("B3=b").text
 
 

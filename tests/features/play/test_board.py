@@ -9,7 +9,7 @@ from game.app.effects import Announce
 from game.core.model import CELLS, COLOURS, LINES, MOVES, Guess, parts_of
 from game.core.round import Round
 from game.features.play.hand import Hand
-from game.features.play.read_back import warning
+from game.features.play.markup.panel import warning
 from game.ui.board.draft import Draft
 from game.ui.i18n import words
 from tests.visitor import CODE, Parsed, Visitor

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.features.play.moves import TYPED_LIMIT
+from game.features.play.markup import TYPED_LIMIT
 from tests.visitor import Visitor
 
 

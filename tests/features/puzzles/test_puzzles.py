@@ -13,6 +13,7 @@ from game.app.navigation import refresh
 from game.core.model import CELLS, COLOURS
 from game.core.twists import TWISTS
 from game.features.backup.files import import_file
+from game.features.play.explanations import sentences
 from game.features.puzzles.record import puzzle_record
 from game.match.match import Match
 from game.modes import MODES
@@ -20,7 +21,6 @@ from game.modes.puzzle import LADDER
 from game.slices import finish
 from game.stats import days
 from game.ui.i18n import LANGUAGES
-from game.ui.words.proof_words import sentences
 from tests.puzzles import daily, place_one, rung, solve, tick, unproved
 from tests.visitor import Visitor
 

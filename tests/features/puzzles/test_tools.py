@@ -13,7 +13,7 @@ from game.features.backup.files import import_file
 from game.storage import save_format
 from game.ui.board import glance
 from game.ui.i18n import words
-from game.ui.words.proof_words import clue_sentence
+from game.ui.puzzle_words import clue_sentence
 from tests.puzzles import daily, place_one, rung, solve, unproved
 from tests.visitor import NOON, Parsed, Visitor
 

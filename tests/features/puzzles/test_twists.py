@@ -15,7 +15,7 @@ from game.features.circles.membership import score_of
 from game.features.play import explanations
 from game.features.puzzles.paper import Printed
 from game.links.subjects import subject_of
-from game.ui.words.proof_words import clue_sentence
+from game.ui.puzzle_words import clue_sentence
 from tests.positions import GUESSES
 from tests.puzzles import place_one, solve
 from tests.twists import opened

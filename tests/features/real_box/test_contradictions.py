@@ -11,8 +11,8 @@ from game.core.model import parts_of
 from game.core.round import Round
 from game.core.sources import PersonAtBox
 from game.core.view import Turn
-from game.features.real_box.contradictions import code_giving, contradicted
-from game.features.real_box.correcting import corrected
+from game.features.real_box.contradictions import code_giving, find_contradiction
+from game.features.real_box.corrections import correct_round
 
 
 def turn(text):
@@ -43,7 +43,7 @@ def random_turn(chance, view):
     ],
 )
 def test_examples(earlier, new, against):
-    assert contradicted(list(map(turn, earlier)), turn(new)) == against
+    assert find_contradiction(list(map(turn, earlier)), turn(new)) == against
 
 
 def test_no_fewer_answers_contradict_it():
@@ -53,7 +53,7 @@ def test_no_fewer_answers_contradict_it():
         view = View()
         while len(view.turns) < 13:
             new = random_turn(chance, view)
-            against = contradicted(view.turns, new)
+            against = find_contradiction(view.turns, new)
             assert bool(against) == (not count_codes(view.after(*new)))
             if not against:
                 view = view.after(*new)
@@ -66,26 +66,26 @@ def test_no_fewer_answers_contradict_it():
 
 
 def test_a_correction_keeps_its_place_and_the_moves_after_it():
-    played = corrected(entered("A?roy:r", "B?roy:", "C1=g:"), 1, turn("B?gbw:g"), 5)
+    played = correct_round(entered("A?roy:r", "B?roy:", "C1=g:"), 1, turn("B?gbw:g"), 5)
     assert played.view.turns == tuple(map(turn, ["A?roy:r", "B?gbw:g", "C1=g:"]))
     assert Round.of(played.code, played.view.moves).view == played.view
-    assert corrected(played, 0, None, 5).view.turns == played.view.turns[1:]
+    assert correct_round(played, 0, None, 5).view.turns == played.view.turns[1:]
 
 
 def test_later_guesses_on_a_cell_that_is_now_found_are_dropped():
-    played = corrected(entered("A1=r:", "A1=g:", "B?roy:o"), 0, turn("A1=r:r"), 5)
+    played = correct_round(entered("A1=r:", "A1=g:", "B?roy:o"), 0, turn("A1=r:r"), 5)
     assert played.view.turns == (turn("A1=r:r"), turn("B?roy:o"))
 
 
 @pytest.mark.parametrize("wrong", ["A?roy:", "A1=g:"])
 def test_a_correction_that_cannot_be_is_refused(wrong):
     with pytest.raises(IllegalMoveError):
-        corrected(entered("A1=r:r", "A?roy:r"), 1, turn(wrong), 5)
+        correct_round(entered("A1=r:r", "A?roy:r"), 1, turn(wrong), 5)
 
 
 def test_a_correction_can_end_a_round_and_reopen_it():
     rights = [f"{column}{row}=r:r" for row in "123" for column in "ABC"]
-    played = corrected(entered(*rights[:8], "C3=r:", "C?roy:r"), 8, turn("C3=r:r"), 5)
+    played = correct_round(entered(*rights[:8], "C3=r:", "C?roy:r"), 8, turn("C3=r:r"), 5)
     assert (played.code, played.score, played.ended) == (Code("r" * 9), 0, 5)
-    reopened = corrected(played, 3, None, 6)
+    reopened = correct_round(played, 3, None, 6)
     assert (reopened.over, reopened.ended) == (False, 0)

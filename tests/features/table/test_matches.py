@@ -8,8 +8,8 @@ from game.app.effects import Announce
 from game.app.navigation import refresh, restore
 from game.core.model import CELLS
 from game.features.play.hand import Hand
-from game.features.table.code import Box
-from game.features.table.setup_markup import Form
+from game.features.table.code import OpenBox
+from game.features.table.markup import SetupForm
 from game.storage.backend import MemoryStorage, StorageError
 from game.ui.i18n import LANGUAGES
 from tests.visitor import CODE, Parsed, Visitor
@@ -83,7 +83,7 @@ def test_a_head_start_counts_in_the_score_to_beat_and_in_the_result():
 def test_names_are_offered_again_on_a_later_visit():
     tab = named("Ann", "Bob").tap("confirm")
     later = Visitor(tab.storage, seed=5).tap("pass-and-play")
-    assert [player.name for player in later.state.get(Form).players] == ["Ann", "Bob"]
+    assert [player.name for player in later.state.get(SetupForm).players] == ["Ann", "Bob"]
 
 
 def test_giving_up_asks_first_and_shows_the_code():
@@ -115,8 +115,8 @@ def test_two_codes_with_the_same_answers_look_and_hint_the_same():
 def test_leaving_the_coders_screen_covers_the_code():
     tab = Visitor().tap("pass-and-play").tap("confirm").tap("shuffle")
     trail = tab.state.trail
-    assert not any(tab.reloaded().state.get(Box).cubes)
-    assert not any(tab.tap("back").send(restore, trail).state.get(Box).cubes)
+    assert not any(tab.reloaded().state.get(OpenBox).cubes)
+    assert not any(tab.tap("back").send(restore, trail).state.get(OpenBox).cubes)
 
 
 def test_a_tap_meant_for_a_position_that_another_tab_has_left_is_not_played():

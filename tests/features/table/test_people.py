@@ -7,7 +7,7 @@ import pytest
 from game.app.actions import bind
 from game.app.navigation import refresh
 from game.features.backup.files import import_file
-from game.features.table.setup_markup import Form
+from game.features.table.markup import SetupForm
 from game.match.seats import clean_name
 from game.stats import people
 from game.stats.figures import Record
@@ -31,7 +31,7 @@ def rename(tab, key, name):
 
 
 def seats(tab):
-    return [(player.name, player.shown) for player in tab.state.get(Form).players]
+    return [(player.name, player.shown) for player in tab.state.get(SetupForm).players]
 
 
 @pytest.mark.parametrize(("first", "key"), [("Ann", "ann"), ("", people.guest(0))])

@@ -13,6 +13,8 @@ from game.stats.skill import Skills, form, key_of
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Markup, classes, el
+from game.ui.phrases import name_mistakes, name_of, score_of, tell_apart
+from game.ui.puzzle_words import clock
 from game.ui.widgets import (
     DayOf,
     actions,
@@ -31,10 +33,6 @@ from game.ui.widgets import (
     page_of,
     screen,
 )
-from game.ui.words.link_phrases import told_apart
-from game.ui.words.phrases import name_of, score_of
-from game.ui.words.puzzle_words import clock
-from game.ui.words.skill_words import mistakes
 
 _RIVALRIES = 12
 
@@ -196,7 +194,7 @@ def _others(t: Words, record: Record) -> Iterator[Markup]:
     if record.person:
         yield _scores(t, record)
     if (person := record.person) and record.rivalries:
-        friends = told_apart(t, [each.friend for each in record.rivalries if each.friend])
+        friends = tell_apart(t, [each.friend for each in record.rivalries if each.friend])
         rivalries = (
             _rivalry(t, person, rivalry, friends) for rivalry in record.rivalries[:_RIVALRIES]
         )
@@ -239,7 +237,7 @@ def _standing(t: Words, record: Record, past: PastRound, skills: Skills) -> str:
     match past.left_out:
         case None:
             skill = skills.get(key_of(past))
-            return " ".join(mistakes(t, skill.lost)) if skill else ""
+            return " ".join(name_mistakes(t, skill.lost)) if skill else ""
         case "shown":
             return t("record.shown", count=past.shown)
         case "helped" | "again" as reason:

@@ -7,9 +7,9 @@ from game.stats.skill import ROUNDS_FOR_A_TITLE, TITLES, RecentForm, next_title
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el
+from game.ui.phrases import format_signed
 from game.ui.shapes import dot, text
 from game.ui.widgets import DayOf, card, list_of, list_row, progress_bar
-from game.ui.words.skill_words import signed
 
 _WIDTH, _HEIGHT = 320, 130
 _TOP, _BOTTOM = 16, 108
@@ -70,9 +70,9 @@ def trend_chart(t: Words, trend: Sequence[float]) -> Markup:
 
     points = [(_across(i, len(trend), left + 6), level(lost)) for i, lost in enumerate(trend)]
     return _chart(
-        t("record.trend-text", values="; ".join(signed(t, lost) for lost in trend)),
+        t("record.trend-text", values="; ".join(format_signed(t, lost) for lost in trend)),
         _rule(level(0), left, t("level.master")),
-        (_rule(level(lost), left, signed(t, lost)) for lost in (worst / 2, worst)),
+        (_rule(level(lost), left, format_signed(t, lost)) for lost in (worst / 2, worst)),
         _curve(points),
         (dot("spot", at, 3) for at in points),
         text("axis", ((left + _WIDTH) / 2, _HEIGHT - 7), t("record.trend-axis")),
@@ -93,7 +93,11 @@ def _goal(t: Words, form: RecentForm) -> str:
     if not form.title:
         return t("skill.more-rounds", count=ROUNDS_FOR_A_TITLE - form.rounds)
     goal = next_title(form.title)
-    return t("skill.goal", title=t(f"skill.{goal}"), most=signed(t, TITLES[goal])) if goal else ""
+    return (
+        t("skill.goal", title=t(f"skill.{goal}"), most=format_signed(t, TITLES[goal]))
+        if goal
+        else ""
+    )
 
 
 def skill(t: Words, form: RecentForm | None, *, waiting: bool) -> Markup:
@@ -101,10 +105,10 @@ def skill(t: Words, form: RecentForm | None, *, waiting: bool) -> Markup:
     working = el("p.note", t("skill.working")), progress_bar(t)
     if form is None:
         return card(t("figures.mistakes"), working if waiting else el("p", t("skill.none")))
-    lost = el("b", signed(t, form.lost)), " ", el("span", t("skill.lost", count=form.lost))
+    lost = el("b", format_signed(t, form.lost)), " ", el("span", t("skill.lost", count=form.lost))
     change = None
     if form.before is not None:
-        text = t(f"skill.{form.change}", before=signed(t, form.before))
+        text = t(f"skill.{form.change}", before=format_signed(t, form.before))
         change = el(f"p.drift.drift-{form.change}", text)
     return card(
         t("figures.mistakes"),

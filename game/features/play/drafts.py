@@ -18,10 +18,10 @@ from game.storage.keys import DRAFT
 from game.storage.repository import Repository
 from game.ui.board.draft import Draft
 
-_VERSION = 1
+_DRAFT_VERSION = 1
 
 
-class _Saved(NamedTuple):
+class _SavedDraft(NamedTuple):
     """The draft's text, as this tab last read or wrote it."""
 
     text: str = ""
@@ -37,10 +37,10 @@ def _save_draft(match_id: str, text: str, repository: Repository) -> None:
 
 def _position(match: Match) -> str:
     moves = match.round.view.moves if match.rounds else ()
-    return f"{_VERSION} {match.id} {len(match.rounds)} {len(moves)}"
+    return f"{_DRAFT_VERSION} {match.id} {len(match.rounds)} {len(moves)}"
 
 
-def _written(match: Match, draft: Draft) -> str:
+def _write_draft(match: Match, draft: Draft) -> str:
     """Colours that are only in hand are not laid out, and are left out."""
     laid = (*(draft.moves if draft.line else ()), *draft.guesses)
     if not (laid or draft.waiting):
@@ -48,7 +48,7 @@ def _written(match: Match, draft: Draft) -> str:
     return "|".join([_position(match), *(" ".join(map(str, m)) for m in (laid, draft.waiting))])
 
 
-def _read(match: Match, text: str) -> Draft:
+def _read_draft(match: Match, text: str) -> Draft:
     """A draft of another position, or one that cannot be read, counts as none."""
     try:
         position, *lists = text.split("|")
@@ -62,13 +62,13 @@ def _read(match: Match, text: str) -> Draft:
     return draft._replace(guesses=guesses, waiting=later).without(*match.round.view.placed)
 
 
-def with_draft_kept(state: State, world: World) -> State:
+def keep_draft(state: State, world: World) -> State:
     """For a match's board to prepare with: it reads the draft once, then saves each change."""
     match, hand = state.playing, state.find(Hand)
     if hand is None:
-        draft = _read(match, world.reader.drafts().get(match.id, ""))
-        return state.put(Hand(draft)).put(_Saved(_written(match, draft)))
-    text = _written(match, hand.draft)
-    if text == state.get(_Saved).text:
+        draft = _read_draft(match, world.reader.drafts().get(match.id, ""))
+        return state.put(Hand(draft)).put(_SavedDraft(_write_draft(match, draft)))
+    text = _write_draft(match, hand.draft)
+    if text == state.get(_SavedDraft).text:
         return state
-    return state.put(_Saved(text)).do(Write(partial(_save_draft, match.id, text)))
+    return state.put(_SavedDraft(text)).do(Write(partial(_save_draft, match.id, text)))

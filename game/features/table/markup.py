@@ -1,15 +1,26 @@
-"""Who plays, in which order, with what help, and for how long."""
+"""Set-up with its dialog for help, and the box in which a coder sets the nine cubes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.model import CELLS, Cell, Colour
+from game.features.play.markup import panel, plain_prompt
+from game.features.play.words import list_handicaps
 from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, SHOWN_LIMIT, Player, Players
+from game.match.table import Table
 from game.modes import DEVIOUS
 from game.modes.mode import LEVELS, Mode
+from game.ui.board.scene import reserve, square, table
+from game.ui.codebox import place
+from game.ui.frame import Layout, how_far, match_bar, tabletop
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
+from game.ui.phrases import about, cell_label, name_of, player
+from game.ui.shapes import SQUARE, box, target
 from game.ui.standings import initials, marker
+from game.ui.tiles import tile
 from game.ui.widgets import (
     actions,
     bar,
@@ -23,13 +34,11 @@ from game.ui.widgets import (
     screen,
     switch,
 )
-from game.ui.words import handicap
-from game.ui.words.phrases import name_of
 
 FEWEST = 2  # players
 
 
-class Form(NamedTuple):
+class SetupForm(NamedTuple):
     players: Players = (Player(), Player())
     wins_needed: int = 1
     level: str = "normal"
@@ -41,19 +50,19 @@ class Form(NamedTuple):
         return self.level == DEVIOUS.name
 
 
-def names(t: Words, mode: Mode, players: Players) -> list[str]:
+def seat_names(t: Words, mode: Mode, players: Players) -> list[str]:
     return [name_of(t, mode, seat, player.name.strip()) for seat, player in enumerate(players)]
 
 
 def _help(t: Words, seat: int, name: str, player: Player) -> Markup:
     """It says what help a player has, and opens the dialog that changes it."""
-    has = handicap.listed(t, player) + [t("coach.name")] * player.coach
+    has = list_handicaps(t, player) + [t("coach.name")] * player.coach
     said = " · ".join(has) or t("setup.help")
     parts, look = (icon("settings"), el("span", said)), classes("link.help", given=has)
     return button("handicap", parts, value=str(seat), look=look, aria_label=f"{said}, {name}")
 
 
-def _name(t: Words, form: Form, seat: int) -> Markup:
+def _name(t: Words, form: SetupForm, seat: int) -> Markup:
     """Enter leads to the next name, and starts the match from the last."""
     last, text = seat == len(form.players) - 1, form.players[seat].name
     numbered = t("player.numbered", number=seat + 1)
@@ -72,7 +81,7 @@ def _name(t: Words, form: Form, seat: int) -> Markup:
     )
 
 
-def _seat(t: Words, form: Form, seat: int, name: str, letters: str) -> Markup:
+def _seat(t: Words, form: SetupForm, seat: int, name: str, letters: str) -> Markup:
     value, way = str(seat), "up" if seat else "down"
     move = icon_button("move-player", way, t(f"setup.{way}", name=name), data_value=value)
     remove = icon_button("remove-player", "close", t("setup.remove", name=name), data_value=value)
@@ -85,9 +94,9 @@ def _seat(t: Words, form: Form, seat: int, name: str, letters: str) -> Markup:
     )
 
 
-def _people(t: Words, mode: Mode, form: Form, known: Sequence[str]) -> Child:
+def _people(t: Words, mode: Mode, form: SetupForm, known: Sequence[str]) -> Child:
     """The seats, and the ways to fill another: with anybody, or with somebody `known`."""
-    called = names(t, mode, form.players)
+    called = seat_names(t, mode, form.players)
     pairs = enumerate(zip(called, initials(called), strict=True))
     look = classes("ol.card.seats", many=len(called) > 3)
     seats = el(look, (_seat(t, form, seat, *pair) for seat, pair in pairs))
@@ -101,7 +110,7 @@ def _people(t: Words, mode: Mode, form: Form, known: Sequence[str]) -> Child:
     return seats, el("div.joining", add) if add else None
 
 
-def _against_computer(t: Words, form: Form) -> Child:
+def _against_computer(t: Words, form: SetupForm) -> Child:
     levels = [(level, t(f"level.{level}")) for level in (*LEVELS, DEVIOUS.name)]
     return (
         choice("level", t("setup.level"), levels, form.level),
@@ -110,32 +119,34 @@ def _against_computer(t: Words, form: Form) -> Child:
     )
 
 
-def advice(t: Words, mode: Mode, players: Players, evened: Players, label: str) -> Child:
+def evening_advice(t: Words, mode: Mode, players: Players, evened: Players, label: str) -> Child:
     """The handicaps that would even out the last games, if they are not those of `players`."""
     changes = [
-        t("even.for", name=name, help=t.join(handicap.listed(t, new)) or t("even.nothing"))
-        for name, old, new in zip(names(t, mode, players), players, evened, strict=True)
+        t("even.for", name=name, help=t.join(list_handicaps(t, new)) or t("even.nothing"))
+        for name, old, new in zip(seat_names(t, mode, players), players, evened, strict=True)
         if new != old
     ]
     text = el("p", t("even.why"), " ", el("b", "; ".join(changes)), ".")
     return el("div.advice", text, button("even-out", label)) if changes else None
 
 
-def setup(t: Words, mode: Mode, form: Form, known: Sequence[str], evened: Players) -> Markup:
+def setup_screen(
+    t: Words, mode: Mode, form: SetupForm, known: Sequence[str], evened: Players
+) -> Markup:
     who = _against_computer(t, form) if mode.has_level else _people(t, mode, form, known)
     lengths = [("1", t("setup.one-game"))]
     lengths += [(str(wins), t("setup.wins", count=wins)) for wins in range(2, mode.most_wins + 1)]
     length = choice("length", t("setup.length"), lengths, str(form.wins_needed))
     body = el(
         "div.column.setup",
-        el("div.who-plays", who, advice(t, mode, form.players, evened, t("even.apply"))),
+        el("div.who-plays", who, evening_advice(t, mode, form.players, evened, t("even.apply"))),
         None if form.devious else length,
         el("div.sticky", actions(confirm(t("setup.start")))),
     )
     return screen("setup", bar(t, heading(t(f"mode.{mode.name}"))), body)
 
 
-def _stepper(t: Words, action: str, amount: int, limit: int, note: str) -> Markup:
+def _counter(t: Words, action: str, amount: int, limit: int, note: str) -> Markup:
     def step(picture: str, to: int) -> Markup:
         off, label = not 0 <= to <= limit or None, t(f"setup.{action}-{picture}")
         return icon_button(action, picture, label, data_value=str(to), aria_disabled=off)
@@ -145,14 +156,79 @@ def _stepper(t: Words, action: str, amount: int, limit: int, note: str) -> Marku
     return el("div.stepper", words, steps)
 
 
-def help_for(t: Words, mode: Mode, form: Form, seat: int, *, sound: bool) -> Markup:
-    player, name = form.players[seat], names(t, mode, form.players)[seat]
+def help_for(t: Words, mode: Mode, form: SetupForm, seat: int, *, sound: bool) -> Markup:
+    player, name = form.players[seat], seat_names(t, mode, form.players)[seat]
     cubes = t("setup.shown-note" if mode.shared else "setup.shown-alone")
     rows = (
-        _stepper(t, "shown", player.shown, SHOWN_LIMIT, cubes) if mode.holds_code else None,
-        _stepper(t, "head-start", player.head_start, HEAD_START_LIMIT, t("setup.head-start-note")),
+        _counter(t, "shown", player.shown, SHOWN_LIMIT, cubes) if mode.holds_code else None,
+        _counter(t, "head-start", player.head_start, HEAD_START_LIMIT, t("setup.head-start-note")),
         switch("setup-coach", t("coach.name"), player.coach, note=t("setup.coach-note")),
         switch("setup-sound", t("setup.sound"), sound, note=t("setup.sound-note")),
     )
     title = t("setup.help-for", name=name) if mode.shared else t("setup.help")
     return dialog(t, "handicap", title, el("div.helps", rows), actions(confirm(t("confirm.done"))))
+
+
+@lru_cache(maxsize=32)
+def _slot(t: Words, cell: Cell, cube: Colour, *, spoken: bool) -> Markup:
+    at = place(CELLS.index(cell), (SQUARE / 2, SQUARE / 2), 105)
+    return target(
+        "g.cell",
+        cell_label(t, cell, **{"cube" if spoken else "filled": cube}),
+        box("well", at, 100, radius=20),
+        box("halo", at, 100, radius=20),
+        tile(cube, *at, 97) if cube else None,
+        live=True,
+        data_cell=cell,
+        data_drag=cube or None,
+    )
+
+
+def _editor(
+    t: Words,
+    cubes: Sequence[Colour],
+    brush: Colour,
+    *,
+    spoken: bool,
+    caption: Child = None,
+    wide: bool,
+) -> Markup:
+    """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
+    slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
+    frame = box("frame", (SQUARE / 2, SQUARE / 2), 322, radius=26)
+    grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
+    return table(t, grid, caption, reserve(t, brush), live=True, wide=wide)
+
+
+def code_screen(
+    t: Words,
+    table: Table,
+    layout: Layout,
+    cubes: Sequence[Colour],
+    brush: Colour,
+    *,
+    spoken: bool,
+    undoable: bool,
+) -> Markup:
+    title = heading(about(t, "code.title", table, table.coder), aria_describedby="secret-warning")
+    top = match_bar(t, [title, el("p", how_far(t, table))])
+    missing = cubes.count("")
+    prompt = t("code.paint") if missing else t("code.ready")
+    if table.mode.shared:
+        prompt = f"{t('code.look-away', name=player(t, table, table.decoder))} {prompt}"
+    said, tall = plain_prompt(prompt), layout == "tall"
+    caption = said if tall else None
+    return tabletop(
+        "code",
+        layout,
+        top,
+        _editor(t, cubes, brush, spoken=spoken, caption=caption, wide=not tall),
+        None if tall else said,
+        el("p.spoken", t("code.speech-warning"), id="secret-warning"),
+        actions(
+            panel.tool("shuffle", "shuffle", t("code.shuffle")),
+            icon_button("speak-code", "speaker", t("code.speak"), aria_pressed=spoken),
+            confirm(t("code.close"), ready=not missing),
+            panel.undo(t, possible=undoable),
+        ),
+    )

@@ -9,9 +9,9 @@ from game.core.counts import probabilities
 from game.core.model import Guess, Move, Question
 from game.core.tally import Knowledge, number_of, tally
 from game.core.view import Turn, View
+from game.features.play.advice import SHORT_PROOF, percent
+from game.features.play.explanations import sentences
 from game.ui.i18n import Words
-from game.ui.words.advice_words import SHORT_PROOF, percent
-from game.ui.words.proof_words import sentences
 
 
 @lru_cache(maxsize=4)

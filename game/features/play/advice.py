@@ -48,7 +48,7 @@ def long_proof(advice: Advice) -> tuple[ProofStep, ...]:
 
 
 def proof_step(t: Words, steps: tuple[ProofStep, ...], index: int) -> str:
-    from game.ui.words.proof_words import sentence
+    from game.features.play.explanations import sentence
 
     return t("hint.step", number=index + 1, total=len(steps), sentence=sentence(t, steps[index]))
 
@@ -64,7 +64,7 @@ def reasons(t: Words, advice: Advice, *, in_full: bool = False) -> str:
     A long proof is only told `in_full`. Otherwise its page steps through it.
     """
     if advice.proof and (in_full or not long_proof(advice)):
-        from game.ui.words.proof_words import sentences
+        from game.features.play.explanations import sentences
 
         return " ".join(sentences(t, advice.proof))
     if advice.timing == "free":

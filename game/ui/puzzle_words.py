@@ -1,6 +1,8 @@
-"""A puzzle's name, twist and time, put into words."""
+"""A puzzle's name, twist, time and clues, put into words."""
 
+from game.core.model import CELLS
 from game.core.puzzle_names import PuzzleName
+from game.core.twists.twist import Clue, Twist
 from game.ui.i18n import Words
 
 
@@ -30,3 +32,12 @@ def clock(seconds: int) -> str:
     minutes, rest = divmod(seconds, 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else minutes
     return f"{hours}:{rest:02}"
+
+
+def clue_sentence(t: Words, clue: Clue) -> str:
+    if isinstance(clue, Twist):
+        name, facts = clue.sentence()
+        return t(f"twist.{clue.kind}.{name}", **facts)
+    place, colour, present = clue
+    key = f"proof.clue.{'cell' if place in CELLS else 'line'}-{'has' if present else 'lacks'}"
+    return t(key, cell=place, line=place, colour=colour)

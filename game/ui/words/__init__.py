@@ -1,1 +1,0 @@
-"""Moves, players, advice and proofs, put into sentences."""
