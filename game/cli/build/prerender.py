@@ -4,7 +4,7 @@ from typing import Any
 
 from game.features.home import MORE_MODES
 from game.features.home.markup import home
-from game.features.learn.rules import rules
+from game.features.learn.markup import rules_screen
 from game.ui.i18n import LANGUAGES, Words, words
 from game.ui.widgets import page
 
@@ -15,7 +15,7 @@ def _pages(t: Words) -> dict[str, Any]:
     boot = {key: text for key, text in t.messages.items() if key.startswith(_BOOT)}
     return {
         "home": page(t, home(t, MORE_MODES)),
-        "rules": page(t, rules(t)),
+        "rules": page(t, rules_screen(t)),
         "title": t("app.name"),
         "description": t("app.description"),
         "texts": {key.removeprefix(_BOOT): text for key, text in boot.items()},

@@ -11,7 +11,7 @@ from game.features.puzzles import PuzzleRulesDialog
 
 
 class RulesScreen(Route):
-    page = "rules:RULES"
+    page = "path:RULES"
 
 
 class LearnScreen(Route):

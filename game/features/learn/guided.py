@@ -1,11 +1,12 @@
 """The guided round: a real round with words and pointers, and the page that ends it."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.ai.advice import Advice
-from game.ai.hints import hint
+from game.ai.hints import advise, hint
+from game.ai.reasons import plainest_certainty
 from game.app import starting
 from game.app.actions import positional
 from game.app.jobs import Job, job
@@ -13,24 +14,63 @@ from game.app.page import Page
 from game.app.routes import MatchScreen
 from game.app.state import State
 from game.app.world import World
-from game.core.counts import odds
-from game.core.model import Guess, Move, parts_of
+from game.core.counts import count_codes, odds
+from game.core.model import CELLS, Guess, Move, Question, parts_of
 from game.core.view import View
 from game.features.learn import RulesScreen, course, steps
-from game.features.learn.script import Step, step_of
+from game.features.learn.markup import guided_panel
 from game.features.play import board, decode
 from game.features.play.advice import long_proof, proof_step, reason, reasons, timing
 from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
-from game.features.play.markup import in_match, panel
+from game.features.play.markup import in_match
 from game.features.play.markup.results import code_picture, result_screen
 from game.features.play.menu import IN_MATCH
 from game.features.play.verdicts import fault
-from game.modes import TUTORIAL
+from game.modes import TUTORIAL, TUTORIAL_CODE
 from game.ui.board.scene import Scene
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup
 from game.ui.phrases import say_move
-from game.ui.widgets import button, confirm, progress_bar
+from game.ui.widgets import button, confirm
+
+# A review faults none of these. The guess is right for 82% of the codes that fit by then.
+SCRIPT: dict[str, Move] = {
+    "ask": Question("B", "rgb"),
+    "read": Question("2", "ryg"),
+    "full": Question("C", "roy"),
+    "cross": Guess("C2", "r"),
+    "free": Question("A", "rgw"),
+    "doubt": Question("1", "gbw"),
+}
+_ALONE = 2  # the tiles that the player works out with no pointer
+
+
+class Prompt(NamedTuple):
+    key: str  # its words are "guide.<key>"
+    move: Move
+    proof: Advice | None = None  # if the player is to deduce the move; else the words name it
+
+
+@lru_cache(maxsize=1)
+def prompt_for(view: View) -> Prompt | None:
+    """What to ask of the player next, whatever has been played. None leaves it to the coach."""
+    if plainest_certainty(view) is None:
+        return _follow_script(view)
+    proof, found = advise(view, None, devious=False), list(view.board.found.values())
+    if len(CELLS) - len(found) <= _ALONE and count_codes(view) == 1:
+        return Prompt("alone", proof.move, proof)
+    is_first_repeat = parts_of(proof.move)[1] in found and len(set(found)) == len(found)
+    return Prompt("repeat" if is_first_repeat else "settled", proof.move, proof)
+
+
+def _follow_script(view: View) -> Prompt | None:
+    """The script holds while the player knows just what its moves so far have told."""
+    told = View()
+    for key, move in SCRIPT.items():
+        if move not in view.moves:
+            return Prompt(key, move) if count_codes(told) == count_codes(view) else None
+        told = told.after(move, move.answer(TUTORIAL_CODE))
+    return None
 
 
 def begin_guided_round(state: State, world: World) -> State:
@@ -47,10 +87,10 @@ class Guidance(NamedTuple):
     advice: Advice | None = None  # the coach's, away from the script
 
 
-def _step(state: State) -> Step | None:
+def _prompt(state: State) -> Prompt | None:
     """None while the coach thinks."""
     advice = state.get(Guidance).advice
-    return step_of(state.view) or (advice and Step("try", advice.move))
+    return prompt_for(state.view) or (advice and Prompt("try", advice.move))
 
 
 def _proof_index(proof: Advice, hints: int) -> int | None:
@@ -60,28 +100,28 @@ def _proof_index(proof: Advice, hints: int) -> int | None:
 
 
 def _words(state: State) -> str:
-    t, view, step, (_, hints, advice) = state.t, state.view, _step(state), state.get(Guidance)
-    if step is None:
+    t, view, prompt, (_, hints, advice) = state.t, state.view, _prompt(state), state.get(Guidance)
+    if prompt is None:
         return ""
     if advice:
         why = timing(t, advice) if isinstance(advice.move, Guess) else reason(t, advice)
         return f"{t('guide.try', move=say_move(t, advice.move))} {why}"
-    if step.proof and hints:
-        index = _proof_index(step.proof, hints)
+    if prompt.proof and hints:
+        index = _proof_index(prompt.proof, hints)
         if index is None:
-            return reasons(t, step.proof)
-        return proof_step(t, long_proof(step.proof), index)
-    if step.proof and isinstance(miss := view.turns[-1].move, Guess) and view.turns[-1].cost:
+            return reasons(t, prompt.proof)
+        return proof_step(t, long_proof(prompt.proof), index)
+    if prompt.proof and isinstance(miss := view.turns[-1].move, Guess) and view.turns[-1].cost:
         before = view.before(len(view.turns) - 1)
         if miss.colour not in odds(before, miss):
             return f"{fault(t, before, miss, 'ruled-out')} {t('guide.again')}"
-    return t(f"guide.{step.key}", cell=parts_of(step.move)[0])
+    return t(f"guide.{prompt.key}", cell=parts_of(prompt.move)[0])
 
 
-def _pointed(scene: Scene, step: Step, hints: int) -> Scene:
+def _point_out(scene: Scene, prompt: Prompt, hints: int) -> Scene:
     """Light what is left to tap, as far as the words tell it, and the tiles that prove it."""
-    (place, colours), draft, proof = parts_of(step.move), scene.draft, step.proof
-    if step.key == "alone" and not hints:
+    (place, colours), draft, proof = parts_of(prompt.move), scene.draft, prompt.proof
+    if prompt.key == "alone" and not hints:
         return scene
     if proof:
         index = _proof_index(proof, hints)
@@ -89,57 +129,53 @@ def _pointed(scene: Scene, step: Step, hints: int) -> Scene:
         scene = scene._replace(evidence=tiles)
     wanted = (place,) if proof and not hints else (*colours, place)
     left = (part for part in wanted if part not in (*draft.colours, draft.line, draft.cell))
-    return scene if step.move in draft.moves else scene._replace(lit=tuple(left))
+    return scene if prompt.move in draft.moves else scene._replace(lit=tuple(left))
 
 
-def _learned(state: State) -> State:
+def _tick_off(state: State) -> State:
     return state.with_settings(steps.with_done(state.settings, steps.GUIDED))
 
 
 def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     state = decode.play(state, world, moves)
-    return _learned(state) if state.playing.over else state
+    return _tick_off(state) if state.playing.over else state
 
 
-def _guided(state: State, guidance: Guidance) -> State:
+def _guide(state: State, guidance: Guidance) -> State:
     state = state.put(guidance)
     return state.announce(_words(state))
 
 
 def _prepare(state: State, world: World) -> State:
     state = keep_draft(state, world)
-    return state if state.get(Guidance).view == state.view else _guided(state, Guidance(state.view))
+    return state if state.get(Guidance).view == state.view else _guide(state, Guidance(state.view))
 
 
 def _ask_for_hint(state: State, world: World) -> State:
     guidance = state.get(Guidance)
-    return _guided(state, guidance._replace(hints=guidance.hints + 1))
+    return _guide(state, guidance._replace(hints=guidance.hints + 1))
 
 
 @positional
 def _take_advice(state: State, world: World, advice: Advice) -> State:
-    return _guided(state, Guidance(state.view, advice=advice))
+    return _guide(state, Guidance(state.view, advice=advice))
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    if _step(state) is None:
+    if _prompt(state) is None:
         yield job(_take_advice, state.view, partial(hint, state.view))
 
 
 def _skip(state: State, world: World) -> State:
-    return _learned(state).go_back().do(starting.leave(state.playing.id))
+    return _tick_off(state).go_back().do(starting.leave(state.playing.id))
 
 
 def _show(state: State, world: World) -> Markup:
-    t, table, step = state.t, state.table, _step(state)
+    t, table, prompt = state.t, state.table, _prompt(state)
     scene, aids = decode.parts(state, table)
-    scene = _pointed(scene, step, state.get(Guidance).hints) if step else scene
-    prompt = panel.prompt(t, scene, aids._replace(tips=False), panel.last_answer(t, scene))
-    tool = panel.hint(t) if step and step.proof else None
-    controls = panel.controls(
-        t, scene, aids, panel.tool("skip-lesson", "fast", t("guide.skip")), tool
-    )
-    caption = el("p.lesson", _words(state) or progress_bar(t)), prompt
+    scene = _point_out(scene, prompt, state.get(Guidance).hints) if prompt else scene
+    hints = bool(prompt and prompt.proof)
+    caption, controls = guided_panel(t, scene, aids, _words(state), hints=hints)
     return in_match(t, table, state.layout, scene, caption, controls, board.typing(state))
 
 

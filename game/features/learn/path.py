@@ -1,18 +1,14 @@
-"""Learn: the whole path on one page, with the next step marked."""
-
-from collections.abc import Iterable
+"""Learn: the whole path on one page, with the next step marked; and the rules."""
 
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.twists import TWISTS
 from game.features.learn import guided, steps
-from game.modes.puzzle import LADDER
+from game.features.learn.markup import PathStep, path_screen, rules_screen
 from game.storage.settings import Settings
 from game.ui.i18n import Words
-from game.ui.icons import mode_icon
-from game.ui.markup import Markup, classes, el
-from game.ui.widgets import actions, bar, confirm, heading, list_of, list_row, screen
+from game.ui.markup import Markup
 
 _PARTS = {
     "code": (steps.GUIDED, *steps.LESSONS),
@@ -31,25 +27,19 @@ def _open_next(state: State, world: World) -> State:
     return _open_step(state, world, steps.next_step(state.settings))
 
 
-def _step(t: Words, settings: Settings, step: str) -> Markup:
+def _describe(t: Words, settings: Settings, step: str) -> PathStep:
+    number = steps.STEPS.index(step) + 1 if step else None
     done = bool(step) and steps.is_done(settings, step)
-    mark = "✓" if done else str(steps.STEPS.index(step) + 1) if step else mode_icon(LADDER)
-    picture = el(classes("span.mark", done=done), mark, aria_hidden=True)
-    title = steps.title(t, step), el("span.spoken", f" ({t('learn.done')})") if done else None
-    current = "step" if step == steps.next_step(settings) else None
-    return list_row("step", picture, title, value=step, aria_current=current)
-
-
-def _part(t: Words, settings: Settings, name: str, steps: Iterable[str]) -> Markup:
-    rows = list_of((_step(t, settings, step) for step in steps), "ol.path")
-    return el("section.card", el("h2", t(f"learn.{name}")), rows)
+    return PathStep(step, steps.title(t, step), number, done, step == steps.next_step(settings))
 
 
 def _show(state: State, world: World) -> Markup:
     t, settings = state.t, state.settings
-    parts = el("div.parts", (_part(t, settings, *part) for part in _PARTS.items()))
-    onward = el("div.sticky", actions(confirm(steps.note(t, settings))))
-    return screen("learn", bar(t, heading(t("learn.title"))), el("div.column", parts, onward))
+    parts = {name: [_describe(t, settings, step) for step in part] for name, part in _PARTS.items()}
+    return path_screen(t, parts, steps.note(t, settings))
 
 
 PATH = Page(_show, {"step": _open_step, "confirm": _open_next})
+
+
+RULES = Page(lambda state, world: rules_screen(state.t))

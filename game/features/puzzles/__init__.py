@@ -9,12 +9,12 @@ from game.app.world import World
 
 
 class LadderScreen(Route):
-    page = "ladder:LADDER"
+    page = "ladder:RUNGS"
     twist: str = ""
 
 
 class PuzzleRecordScreen(Route):
-    page = "record:RECORD"
+    page = "ladder:RECORD"
 
 
 class PaperScreen(Route):

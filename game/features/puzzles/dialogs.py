@@ -11,15 +11,14 @@ from game.core.twists import TWISTS
 from game.features.play import GiveUpDialog
 from game.features.puzzles import INVITATIONS, LadderScreen, PuzzleMenuDialog, SolutionScreen
 from game.features.puzzles.ladder import open_ladder
+from game.features.puzzles.markup import rules_dialog
 from game.features.puzzles.timer import toggle_clock
 from game.modes.puzzle import name_of
 from game.ui import puzzle_words
-from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup
 from game.ui.sending import send_buttons
-from game.ui.tiles import chip
-from game.ui.widgets import actions, button, confirm, dialog, list_of, list_row, switch
+from game.ui.widgets import actions, dialog, list_row, switch
 
 IN_PUZZLE: dict[str, Control] = {"menu": opens(PuzzleMenuDialog)}
 
@@ -60,30 +59,6 @@ def _twists_in_hand(state: State, world: World) -> tuple[str, ...]:
     return tuple(kind for kind in TWISTS if kind in dealt or kind in match.puzzle.twists)
 
 
-def _twist(t: Words, kind: str) -> Markup:
-    words = el("span.words", t(f"twist.{kind}"), " ", el("small", t(f"twist.{kind}-note")))
-    return list_row("lesson", None, (words, icon("next")), value=kind)
-
-
-def _show_rules(state: State, world: World) -> Markup:
-    t, twists = state.t, _twists_in_hand(state, world)
-    tiles = (
-        el("li", chip("g"), el("span", t("puzzle.rules.arrow"))),
-        el("li", chip("r", struck=True), el("span", t("puzzle.rules.bin"))),
-        el("li", chip("b", struck=True), el("span", t("puzzle.rules.struck"))),
-    )
-    return dialog(
-        t,
-        "puzzle-rules",
-        t("nav.rules"),
-        el("p", t("puzzle.rules.aim")),
-        el("ul.clue-kinds", tiles),
-        list_of((_twist(t, kind) for kind in twists), "ul.rows.twists") if twists else None,
-        el("p", t("puzzle.rules.slip")),
-        actions(button("learn", t("learn.title")), confirm(t("puzzle.understood"))),
-    )
-
-
 MENU = Page(
     _show_menu,
     {
@@ -93,4 +68,6 @@ MENU = Page(
         **sharing.controls("puzzle", _invitation),
     },
 )
-RULES = Page(_show_rules, {"confirm": go_back})
+RULES = Page(
+    lambda state, world: rules_dialog(state.t, _twists_in_hand(state, world)), {"confirm": go_back}
+)

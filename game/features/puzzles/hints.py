@@ -10,7 +10,7 @@ from game.features.play import board, explanations
 from game.features.play.explanations import NUDGES, Remark
 from game.features.play.hand import Hand
 from game.features.puzzles import tools
-from game.features.puzzles.solving_markup import Reading
+from game.features.puzzles.markup import Reading
 
 
 class Explaining(NamedTuple):
@@ -33,14 +33,14 @@ def remark(state: State) -> Remark | None:
     return None if explaining is None else _remarks(state, explaining)[explaining.at]
 
 
-def reading(state: State) -> Reading | None:
+def sentence(state: State) -> Reading | None:
     """The sentence, while the buttons step through them. Touching a tile ends that."""
     explaining, hand = state.find(Explaining), state.get(Hand)
     if explaining is None or hand.pencil or any(hand.draft._replace(waiting=())):
         return None
     remarks, index = _remarks(state, explaining), explaining.at
     skipped = 0 if explaining.slip else NUDGES
-    if index < skipped or tools.pointed_at(state):
+    if index < skipped or tools.pointer(state):
         return None
     last = "puzzle.understood" if explaining.slip else "puzzle.place-it"
     onward = state.t("puzzle.next" if index + 1 < len(remarks) else last)
@@ -49,20 +49,19 @@ def reading(state: State) -> Reading | None:
 
 def _turn_to(state: State, explaining: Explaining) -> State:
     """Show one remark, and set aside whatever is in hand. Tiles and ghosts stay on their cells."""
-    was_reading, remarks = bool(reading(state)), _remarks(state, explaining)
+    was_reading, remarks = bool(sentence(state)), _remarks(state, explaining)
     state = tools.leave_empty_what_if(state).forget(tools.Pointing)
     index, hand = min(explaining.at, len(remarks) - 1), board.hand_of(state)
     state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
     state = state.put(explaining._replace(at=index)).announce(remarks[index].spoken)
-    if was_reading == bool(reading(state)):
+    if was_reading == bool(sentence(state)):
         return state
     return state.do(Focus(f'[data-action="{"hint" if was_reading else "confirm"}"]'))
 
 
 def read_on(state: State, world: World) -> State:
     """The next sentence. After a hint's last, its tile is placed."""
-    explaining = state.find(Explaining)
-    assert explaining is not None
+    explaining = state.require(Explaining)
     remarks = _remarks(state, explaining)
     if explaining.at + 1 < len(remarks):
         return _turn_to(state, explaining._replace(at=explaining.at + 1))

@@ -1,20 +1,20 @@
-"""The moment in which the generator makes a puzzle."""
+"""Beginning a puzzle: the moment in which the generator makes it, and playing it again."""
 
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from game.app import starting
 from game.app.actions import positional
 from game.app.jobs import Job, job
-from game.app.page import Page
+from game.app.page import Page, forget_match_page
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import PuzzleName
-from game.features.puzzles.solving_markup import titles
-from game.modes.puzzle import LADDER, name_of, variant_for
+from game.features.puzzles.markup import making_screen
+from game.match.match import Match
+from game.modes.puzzle import AGAIN, LADDER, name_of, variant_for
 from game.slices import Sliced
-from game.ui.markup import Markup, el
-from game.ui.widgets import bar, progress_bar, screen
 
 
 @positional
@@ -22,7 +22,7 @@ def _take_puzzle(state: State, world: World, variant: str) -> State:
     return state.with_match(state.playing._replace(variant=variant).deal(world.randrange))
 
 
-def _making(name: PuzzleName) -> Sliced[str]:
+def _make(name: PuzzleName) -> Sliced[str]:
     """Also loads what the board needs, a slice at a time, so that showing it is a short task."""
     variant = yield from variant_for(name)
     yield 1.0
@@ -35,13 +35,24 @@ def _making(name: PuzzleName) -> Sliced[str]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     name = name_of(state.playing.variant)
-    yield job(_take_puzzle, name, partial(_making, name), needs_data=False)
+    yield job(_take_puzzle, name, partial(_make, name), needs_data=False)
 
 
-def _show(state: State, world: World) -> Markup:
-    t = state.t
-    top = bar(t, titles(t, name_of(state.playing.variant)), leave="home")
-    return screen("making", top, el("div.making", progress_bar(t)))
+MAKING = Page(
+    lambda state, world: making_screen(state.t, name_of(state.playing.variant)), jobs=_jobs
+)
 
 
-MAKING = Page(_show, jobs=_jobs)
+def play_again(state: State, world: World, match_id: str) -> State:
+    """A replay is a match apart, which no table or record lists.
+
+    It goes on with one of that puzzle that is under way, and replaces any other.
+    """
+    first, begun = world.reader.load(match_id), world.reader.load(AGAIN.name)
+    if first is None or not (first.puzzle and first.over):
+        return state
+    if begun and begun.variant == first.variant and not begun.over:
+        return state.show(begun)
+    match = Match(AGAIN.name, AGAIN, world.now(), variant=first.variant).deal(world.randrange)
+    state = forget_match_page(state) if state.match else state
+    return state.show(starting.as_me(state, match))

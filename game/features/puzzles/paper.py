@@ -14,11 +14,9 @@ from game.app.world import World
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import LEVELS, PAPER_TWISTS, PuzzleName
 from game.features.puzzles import PaperScreen
-from game.features.puzzles.paper_markup import pages
+from game.features.puzzles.markup.paper import paper_screen
 from game.slices import Sliced
-from game.ui import puzzle_words
-from game.ui.markup import Markup, el
-from game.ui.widgets import actions, bar, button, choice, confirm, heading, progress_bar, screen
+from game.ui.markup import Markup
 
 _ON_SHEET = 6
 _FIRST_RUNG = 90_001  # far from any that a climber of the ladder will meet
@@ -50,7 +48,7 @@ def _take_sheet(state: State, world: World, printed: Printed) -> State:
     return state.put(printed)
 
 
-def _making(sheet: PaperScreen) -> Sliced[Printed]:
+def _make_sheet(sheet: PaperScreen) -> Sliced[Printed]:
     puzzles = []
     for name in names_on(sheet):
         puzzles.append((yield from make_puzzle(name)))
@@ -59,7 +57,7 @@ def _making(sheet: PaperScreen) -> Sliced[Printed]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     if not _ready(state):
-        yield job(_take_sheet, _sheet(state), partial(_making, _sheet(state)), needs_data=False)
+        yield job(_take_sheet, _sheet(state), partial(_make_sheet, _sheet(state)), needs_data=False)
 
 
 def _choose_level(state: State, world: World, level: int) -> State:
@@ -81,24 +79,10 @@ def _print_sheet(state: State, world: World) -> State:
 
 
 def _show(state: State, world: World) -> Markup:
-    t, sheet, puzzles = state.t, _sheet(state), _ready(state)
-    levels = [(str(level), puzzle_words.level(t, level)) for level in LEVELS]
-    twists = [(twist, t(f"twist.{twist}")) for twist in PAPER_TWISTS]
-    level, twist = puzzle_words.level(t, sheet.level), t(f"twist.{sheet.twist}")
-    title = t("paper.sheet", level=level, twist=twist, number=str(sheet.number))
-    prints = not world.abilities().in_app
-    choices = el(
-        "div.paper-choices",
-        choice("level", t("paper.level"), levels, str(sheet.level)),
-        choice("twist", t("paper.twist"), twists, sheet.twist),
-        actions(
-            button("next-sheet", t("paper.next")),
-            confirm(t("paper.print"), ready=bool(puzzles)) if prints else None,
-        ),
-        None if prints else el("p.note", t("paper.in-app")),
+    sheet, prints = _sheet(state), not world.abilities().in_app
+    return paper_screen(
+        state.t, sheet.level, sheet.twist, sheet.number, _ready(state), prints=prints
     )
-    body = el("div.column", choices, pages(t, title, puzzles) if puzzles else progress_bar(t))
-    return screen("paper", bar(t, heading(t("paper.title"))), body)
 
 
 PAPER = Page(

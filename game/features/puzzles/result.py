@@ -1,6 +1,5 @@
 """A puzzle that is over: how it went, its key step, and what comes next."""
 
-from collections.abc import Iterator
 from datetime import timedelta
 
 from game.app import starting
@@ -15,19 +14,18 @@ from game.features.home import CalendarScreen
 from game.features.play import audience, explanations
 from game.features.play.markup.results import code_picture, door, result_screen
 from game.features.play.round_over import calendar_door, late_note, next_door
-from game.features.puzzles.again import play_again
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import next_rung, play_rung
+from game.features.puzzles.making import play_again
+from game.features.puzzles.markup import badges
 from game.modes.puzzle import name_of
-from game.ui import codebox, puzzle_words
+from game.ui import puzzle_words
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
-from game.ui.shapes import dot, stroke
+from game.ui.markup import Child, Markup
 from game.ui.widgets import confirm
 
 # None is a coloured square, which could be taken for a cube of the code.
 _EMOJI = {"clean": "✅", "hinted": "💡", "slipped": "❌", "unplayed": "➖"}
-_SIGNS = {"slipped": "m-6-6l12 12m0-12l-12 12", "hinted": "m-3 4a7 7 0 1 1 6 0zm0 5h6"}
 
 
 def _how_it_went(played: Round, cell: Cell) -> str:
@@ -38,15 +36,6 @@ def _how_it_went(played: Round, cell: Cell) -> str:
     if cell in played.hinted:
         return "hinted"
     return "clean" if cell in view.placed[len(view.placed) - len(view.turns) :] else "unplayed"
-
-
-def _badges(played: Round) -> Iterator[Child]:
-    """On the picture of the code, the cells that the shared grid marks as slipped or hinted."""
-    for index, cell in enumerate(CELLS):
-        how, (x, y) = _how_it_went(played, cell), codebox.place(index)
-        if how in _SIGNS:
-            at = x + 26, y - 26
-            yield el(f"g.how.{how}", dot("disc", at, 17), stroke("sign", at, _SIGNS[how]))
 
 
 def _faults(t: Words, played: Round) -> str:
@@ -121,7 +110,9 @@ def _show(state: State, world: World) -> Markup:
     return result_screen(
         t,
         match.table,
-        code_picture(t, match.sheet(0), feat, _badges(played)),
+        code_picture(
+            t, match.sheet(0), feat, badges([_how_it_went(played, cell) for cell in CELLS])
+        ),
         _headline(t, played),
         lines=lines,
         doors=(door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),

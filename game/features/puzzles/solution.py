@@ -15,16 +15,17 @@ from game.core.view import View
 from game.features.play import explanations
 from game.features.play.explanations import Remark
 from game.features.play.markup import at_board, panel
+from game.features.play.stepper import step_controls
 from game.features.puzzles import SolutionScreen
-from game.features.puzzles.again import play_again
-from game.features.puzzles.solving_markup import Reading, reading_parts
+from game.features.puzzles.making import play_again
+from game.features.puzzles.markup import Reading, sentence_panel
 from game.match.match import Match
 from game.ui.board.scene import Scene
-from game.ui.markup import Markup, el
-from game.ui.widgets import bar, heading, icon_button
+from game.ui.markup import Markup
+from game.ui.widgets import bar, icon_button, titles
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     move: int = 0  # from 1; 0 is the key step
     remark: int = 0
 
@@ -51,49 +52,44 @@ def _moves(finished: Round) -> list[tuple[View, Guess]]:
     return moves
 
 
-def _explained(state: State, match: Match, move: int) -> tuple[View, tuple[Remark, ...]]:
+def _explain(state: State, match: Match, move: int) -> tuple[View, tuple[Remark, ...]]:
     if not move:
         return explanations.key_deduction(state.t, match.variant)
     view, guess = _moves(match.round)[move - 1]
     return view, explanations.of_move(state.t, view, guess, over=True)
 
 
-def _turn_to(state: State, world: World, place: Place) -> State:
+def _turn_to(state: State, world: World, place: Bookmark) -> State:
     """A remark of -1 is a move's last. Beyond either end, the page closes."""
     match = _match(state, world)
     if not 0 <= place.move <= len(_moves(match.round)):
         return go_back(state, world)
-    remarks = _explained(state, match, place.move)[1]
+    remarks = _explain(state, match, place.move)[1]
     place = place._replace(remark=place.remark % len(remarks))
     return state.put(place).announce(remarks[place.remark].spoken)
 
 
-@repeatable
-def _step_on(state: State, world: World) -> State:
-    move, remark = state.get(Place)
-    is_last = remark + 1 == len(_explained(state, _match(state, world), move)[1])
-    return _turn_to(state, world, Place(move + 1) if is_last else Place(move, remark + 1))
-
-
-@repeatable
-def _step_back(state: State, world: World) -> State:
-    move, remark = state.get(Place)
-    return _turn_to(state, world, Place(move if remark else move - 1, remark - 1))
+def _step(state: State, world: World, by: int) -> State:
+    move, remark = state.get(Bookmark)
+    if by < 0:
+        return _turn_to(state, world, Bookmark(move if remark else move - 1, remark - 1))
+    is_last = remark + 1 == len(_explain(state, _match(state, world), move)[1])
+    return _turn_to(state, world, Bookmark(move + 1) if is_last else Bookmark(move, remark + 1))
 
 
 @repeatable
 def _step_to_next_move(state: State, world: World) -> State:
-    return _turn_to(state, world, Place(state.get(Place).move + 1))
+    return _turn_to(state, world, Bookmark(state.get(Bookmark).move + 1))
 
 
-def _closed_unless_over(state: State, world: World) -> State:
+def _close_unless_over(state: State, world: World) -> State:
     match = world.reader.load(state.route(SolutionScreen).match_id)
     return state if match and match.puzzle and match.over else state.go_home()
 
 
 def _show(state: State, world: World) -> Markup:
-    t, match, (move, index) = state.t, _match(state, world), state.get(Place)
-    view, remarks = _explained(state, match, move)
+    t, match, (move, index) = state.t, _match(state, world), state.get(Bookmark)
+    view, remarks = _explain(state, match, move)
     title, subtitle, onward = t("puzzle.key"), "", t("puzzle.next")
     is_last = index + 1 == len(remarks)
     if move:
@@ -104,22 +100,17 @@ def _show(state: State, world: World) -> Markup:
     elif is_last:
         onward = t("puzzle.every-move")
     again = icon_button("play-again", "again", t("puzzle.again"), data_value=match.id)
-    top = bar(t, (heading(title), el("p", subtitle) if subtitle else None), again)
+    top = bar(t, titles(title, subtitle), again)
     reading = Reading(remarks[index].text, index + 1, len(remarks), onward)
-    prompt, buttons = reading_parts(t, reading, panel.tool("next-move", "fast", t("puzzle.skip")))
+    prompt, buttons = sentence_panel(t, reading, panel.tool("next-move", "fast", t("puzzle.skip")))
     scene = remarks[index].draw_on(Scene(view, standing=None, questions=False, reserve=False))
     return at_board(t, state.layout, top, scene, prompt, buttons, name="solution")
 
 
 SOLUTION = Page(
     _show,
-    {
-        "confirm": _step_on,
-        "previous": _step_back,
-        "next-move": _step_to_next_move,
-        "play-again": play_again,
-    },
+    {**step_controls(_step), "next-move": _step_to_next_move, "play-again": play_again},
     about_puzzle=lambda *_: True,
-    keeps=(Place,),
-    prepare=_closed_unless_over,
+    keeps=(Bookmark,),
+    prepare=_close_unless_over,
 )

@@ -12,9 +12,16 @@ from game.core.model import LINES, NO_MARKS, Move
 from game.features.play import MovesDialog, board, decode, explanations
 from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
-from game.features.play.markup import panel
-from game.features.puzzles import PuzzleMenuDialog, PuzzleRulesDialog, hints, timer, tips, tools
-from game.features.puzzles import solving_markup as markup
+from game.features.play.markup import panel, plain_prompt
+from game.features.puzzles import (
+    PuzzleMenuDialog,
+    PuzzleRulesDialog,
+    hints,
+    markup,
+    timer,
+    tips,
+    tools,
+)
 from game.modes.puzzle import name_of
 from game.ui import phrases
 from game.ui.board.draft import Draft
@@ -35,9 +42,9 @@ def _scene(state: State) -> Scene:
         in_hand = scene.draft._replace(guesses=(), waiting=())
         scene = scene._replace(draft=in_hand, ghosts=played.notes.ghosts)
     return scene._replace(
-        fresh=tools.fresh(state),
-        arrived=tools.arrived(state),
-        faded=tools.faded(state),
+        fresh=tools.count_fresh(state),
+        arrived=tools.new_clues(state),
+        faded=tools.faded_clues(state),
         crosses=_has_assist(state),
         reading="",
     )
@@ -45,7 +52,7 @@ def _scene(state: State) -> Scene:
 
 def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     """Play up to the first slip. Nothing here may depend on whether its tile was right."""
-    if tools.is_supposing(state) and not hints.reading(state):  # typed tiles stay, as ghosts
+    if tools.is_supposing(state) and not hints.sentence(state):  # typed tiles stay, as ghosts
         return state.close_dialog()
     before, match = state.view, timer.before_move(state).playing
     made: list[Move] = []
@@ -58,8 +65,8 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
     placed = len(view.turns) - len(before.turns)
     hand = state.get(Hand).after(tuple(made), view)._replace(fresh=placed)
     state = state.with_match(match).put(hand).forget(hints.Explaining, tools.Pointing)
-    state = tools.with_marks_following(tools.leave_empty_what_if(state), before)
-    scene = Scene(view, fresh=placed, arrived=tools.arrived(state))
+    state = tools.update_marks(tools.leave_empty_what_if(state), before)
+    scene = Scene(view, fresh=placed, arrived=tools.new_clues(state))
     tip = None if view.has_slipped or view.solved or tips.new_twist(state) else tips.tip(state)
     news = markup.news(t, scene)
     untold = (clue for clue in scene.arrived if clue_sentence(t, clue) not in news)
@@ -76,9 +83,9 @@ def _play(state: State, world: World, moves: Sequence[Move]) -> State:
 @repeatable
 def _clear(state: State, world: World) -> State:
     """Escape also closes an explanation or a clue, and leaves a what-if that has no tiles."""
-    if hints.reading(state):
+    if hints.sentence(state):
         return hints.stop_reading(state, world)
-    if tools.pointed_at(state):
+    if tools.pointer(state):
         return state.forget(tools.Pointing)
     if tools.is_supposing(state) and not any(state.get(Hand).draft):
         return tools.toggle_what_if(state, world)
@@ -87,9 +94,9 @@ def _clear(state: State, world: World) -> State:
 
 @positional
 def _go_on(state: State, world: World) -> State:
-    if hints.reading(state):
+    if hints.sentence(state):
         return hints.read_on(state, world)
-    if tools.pointed_at(state):
+    if tools.pointer(state):
         return state.forget(tools.Pointing)
     if tools.is_supposing(state) and not state.get(Hand).pencil:
         return tools.toggle_what_if(state, world)
@@ -100,12 +107,12 @@ def _prepare(state: State, world: World) -> State:
     return tips.prepare(tools.prepare(keep_draft(state, world)), world)
 
 
-def _prompted(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Child]:
+def _choose_prompt(state: State, scene: Scene, aids: panel.Aids) -> tuple[Scene, Child]:
     """The one thing that the board says now, and the board with what that points at."""
     t, view, name = state.t, scene.view, name_of(state.playing.variant)
     if tools.is_supposing(state) and not scene.pencil:
         hint = "" if any(state.get(Hand).draft._replace(waiting=())) else aids.hint
-        return scene, markup.plain_prompt(hint or tools.said_of_ghosts(t, scene.ghosts))
+        return scene, plain_prompt(hint or tools.describe_ghosts(t, scene.ghosts))
     idle = not (scene.pencil or aids.hint or any(scene.draft._replace(waiting=())))
     if idle and view.has_slipped:
         return scene, markup.slip_prompt(t, scene)
@@ -119,21 +126,23 @@ def _show(state: State, world: World) -> Markup:
     if remark := hints.remark(state):
         scene, aids = remark.draw_on(scene), aids._replace(hint=remark.text)
     prompt: Child
-    if reading := hints.reading(state):
+    if reading := hints.sentence(state):
         scene = scene._replace(draft=Draft(), marks=NO_MARKS, ghosts=())
         close = panel.tool("stop-reading", "close", t("nav.close"))
-        prompt, controls = markup.reading_parts(t, reading, close)
-    elif at := tools.pointed_at(state):
+        prompt, controls = markup.sentence_panel(t, reading, close)
+    elif at := tools.pointer(state):
         clues = tools.clues_at(scene.view, at)
         scene = scene._replace(reading=at) if at in LINES else scene._replace(evidence=clues)
-        prompt = markup.plain_prompt(tools.said_of_clues(t, scene.view, at))
+        prompt = plain_prompt(tools.describe_clues(t, scene.view, at))
         controls = markup.faders(t, clues, scene.faded)
     else:
-        scene, prompt = _prompted(state, scene, aids)
+        scene, prompt = _choose_prompt(state, scene, aids)
         controls = markup.controls(t, scene, aids, supposing=tools.is_supposing(state))
     seconds = match.round.seconds if timer.is_shown(state) else None
-    titles = markup.titles(t, name_of(match.variant), seconds, again=not match.mode.recorded)
-    return markup.solving(t, state.layout, titles, scene, prompt, controls, board.typing(state))
+    titles = markup.puzzle_titles(t, name_of(match.variant), seconds, again=not match.mode.recorded)
+    return markup.solving_screen(
+        t, state.layout, titles, scene, prompt, controls, board.typing(state)
+    )
 
 
 PUZZLE = Page(

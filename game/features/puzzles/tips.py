@@ -8,7 +8,7 @@ from game.app.world import World
 from game.core.model import LINES
 from game.core.twists.twist import Clue
 from game.features.play.explanations import Remark
-from game.features.puzzles.tools import arrived, faded
+from game.features.puzzles.tools import faded_clues, new_clues
 from game.modes.puzzle import name_of
 from game.ui.board import glance
 from game.ui.puzzle_words import clue_sentence
@@ -38,8 +38,8 @@ def _index(state: State) -> int:
 
 def new_twist(state: State) -> Clue | None:
     """A twist's clue that has just come. No tip says what it means, so its sentence goes first."""
-    new = arrived(state) if state.view.turns else state.view.twists
-    told = *state.get(FirstPuzzle).told, *faded(state)
+    new = new_clues(state) if state.view.turns else state.view.twists
+    told = *state.get(FirstPuzzle).told, *faded_clues(state)
     return next((clue for clue in new if clue in state.view.twists and clue not in told), None)
 
 

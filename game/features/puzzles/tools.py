@@ -70,14 +70,14 @@ def toggle_what_if(state: State, world: World) -> State:
     return state.cue("tap").announce(state.t("what-if.prompt"))
 
 
-def said_of_ghosts(t: Words, ghosts: tuple[Guess, ...]) -> str:
+def describe_ghosts(t: Words, ghosts: tuple[Guess, ...]) -> str:
     if len(ghosts) > _GHOSTS_NAMED:
         return t("what-if.many")
     tiles = [t("what-if.tile", colour=ghost.colour, cell=ghost.cell) for ghost in ghosts]
     return t("what-if.laid", tiles=t.join(tiles)) if tiles else t("what-if.prompt")
 
 
-def _with_ghosts_saved(state: State) -> State:
+def _save_ghosts(state: State) -> State:
     stored, mine = _notes(state).ghosts, state.find(WhatIf)
     if stored != (mine.saved if mine else ()):  # after a reload, or another tab's tap
         return _with_draft(state, Draft(guesses=stored)).put(WhatIf(stored))
@@ -88,7 +88,7 @@ def _with_ghosts_saved(state: State) -> State:
     if laid == stored:
         return state
     state = _with_notes(state, _notes(state)._replace(ghosts=laid)).put(WhatIf(laid))
-    return state.announce(said_of_ghosts(state.t, laid))
+    return state.announce(describe_ghosts(state.t, laid))
 
 
 @repeatable
@@ -97,7 +97,7 @@ def _fill_marks(state: State, world: World) -> State:
     return _with_notes(state, _notes(state)._replace(filled=True))
 
 
-def with_marks_following(state: State, before: View) -> State:
+def update_marks(state: State, before: View) -> State:
     """Rub out of filled marks what the clues that have come since `before` rule out."""
     match = state.playing
     if not match.round.notes.filled:
@@ -116,22 +116,22 @@ def with_marks_following(state: State, before: View) -> State:
 def prepare(state: State) -> State:
     if _notes(state).filled and not any(state.playing.round.marks):  # the fill was undone
         state = _with_notes(state, _notes(state)._replace(filled=False))
-    return _with_ghosts_saved(state)
+    return _save_ghosts(state)
 
 
-def fresh(state: State) -> int:
+def count_fresh(state: State) -> int:
     """How many tiles the last move placed."""
     return state.get(Hand).fresh or int(bool(state.view.turns) and not state.view.has_slipped)
 
 
-def arrived(state: State) -> tuple[Clue, ...]:
+def new_clues(state: State) -> tuple[Clue, ...]:
     """The clues that came with them."""
     played = state.playing.round
-    return _brought(played.source, played.code, played.view, fresh(state))
+    return _find_new_clues(played.source, played.code, played.view, count_fresh(state))
 
 
 @lru_cache(maxsize=2)
-def _brought(source: Source, code: Code, view: View, turns: int) -> tuple[Clue, ...]:
+def _find_new_clues(source: Source, code: Code, view: View, turns: int) -> tuple[Clue, ...]:
     earlier = view.turns[: len(view.turns) - turns]
     before = source.replay(code, View(), [turn.move for turn in earlier]).clues
     return tuple(clue for clue in view.clues if clue not in before)
@@ -144,7 +144,7 @@ class Pointing(NamedTuple):
     hand: Hand = Hand()
 
 
-def pointed_at(state: State) -> str:
+def pointer(state: State) -> str:
     pointing = state.get(Pointing)
     return pointing.at if pointing.hand == state.get(Hand) else ""
 
@@ -157,7 +157,7 @@ def clues_at(view: View, at: str) -> tuple[Clue, ...]:
     return tuple(clue for clue in view.twists if str(clue) == at)
 
 
-def said_of_clues(t: Words, view: View, at: str) -> str:
+def describe_clues(t: Words, view: View, at: str) -> str:
     if at not in LINES:
         return explanations.read_out(t, clues_at(view, at))
     has, lacks = view.board.arrows[at], view.board.bins[at]
@@ -168,13 +168,13 @@ def said_of_clues(t: Words, view: View, at: str) -> str:
 
 @repeatable
 def _point(state: State, world: World, at: str) -> State:
-    if at == pointed_at(state) or not (at in LINES or clues_at(state.view, at)):
+    if at == pointer(state) or not (at in LINES or clues_at(state.view, at)):
         return state.forget(Pointing)
-    said = said_of_clues(state.t, state.view, at)
+    said = describe_clues(state.t, state.view, at)
     return state.put(Pointing(at, state.get(Hand))).announce(said)
 
 
-def faded(state: State) -> tuple[Clue, ...]:
+def faded_clues(state: State) -> tuple[Clue, ...]:
     names = _notes(state).faded
     return tuple(clue for clue in state.view.clues if str(clue) in names) if names else ()
 

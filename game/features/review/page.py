@@ -4,26 +4,31 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.ai.hints import master_round, master_round_against_devious
-from game.ai.review import review as reviewing
-from game.ai.review import sum_up
-from game.app.actions import Control, bind, reads, repeatable
+from game.ai.review import review, sum_up
+from game.app.actions import bind, reads
 from game.app.jobs import Job, job
-from game.app.navigation import go_back
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.sources import Adversary
 from game.core.view import View
 from game.features.play.par import master_seed
+from game.features.play.stepper import step_controls
 from game.features.review import (
+    LESSON_TITLES,
     ReviewMasterScreen,
     ReviewMoveScreen,
     ReviewScreen,
-    comparison,
-    review_move,
 )
-from game.features.review import markup as review
-from game.features.review.odds import spoken_odds
+from game.features.review.markup import review_screen
+from game.features.review.markup.moves import (
+    comment_on_move,
+    comparison_screen,
+    count_steps,
+    move_screen,
+    say_move_number,
+    say_odds,
+)
 from game.features.review.study import Findings, Study
 from game.slices import Sliced
 from game.stats import people
@@ -42,7 +47,7 @@ def study_of(state: State, world: World, about: ReviewScreen) -> Study | None:
     sheet, source, mode = match.sheet(index), match.rounds[index].source, match.mode
     is_own = not match.id.startswith(GUEST)
     return Study(
-        about,
+        str(about),
         sheet,
         phrases.player(state.t, people.table_of(state.settings, match), sheet.decoder),
         by_computer=mode.role(sheet.decoder).computer,
@@ -54,13 +59,13 @@ def study_of(state: State, world: World, about: ReviewScreen) -> Study | None:
 
 
 def find_mistakes(study: Study) -> Sliced[Findings]:
-    reviewed = yield from reviewing(study.view, devious=study.devious)
+    reviewed = yield from review(study.view, devious=study.devious)
     return Findings(reviewed.verdicts, sum_up(study.view, reviewed))
 
 
 def _prepare(state: State, world: World) -> State:
     about, study = state.route(ReviewScreen), state.find(Study)
-    if study is None or study.about != about:
+    if study is None or study.about != str(about):
         study = study_of(state, world, about)
     return state.put(study) if study else state.go_home()
 
@@ -76,7 +81,7 @@ def _take_master_round(state: State, world: World, view: View) -> State:
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
-    study = state.get(Study)
+    study = state.require(Study)
     code, givens = study.sheet.code, study.view.givens
     if study.findings is None:
         yield job(_take_findings, study.about, partial(find_mistakes, study))
@@ -87,37 +92,35 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _open_move(state: State, world: World, number: int) -> State:
-    study = state.get(Study)._replace(step=number, place="")
+    study = state.require(Study)._replace(step=number, place="")
     if study.findings is None or not 0 < number <= len(study.view.turns):
         return state
     answer = phrases.say_turn(state.t, study.view.turns[number - 1])
-    said, better = review_move.remarks(state.t, study, study.findings)
+    said, better = comment_on_move(state.t, study, study.findings)
     state = state.put(study).go(_MOVE).announce(f"{answer} {said}")
     return state.announce(f"{state.t('review.better')}: {better}") if better else state
 
 
 def _compare_move(state: State, world: World, number: int) -> State:
-    t, study = state.t, state.get(Study)._replace(step=number)
-    if study.master is None or not 0 < number <= comparison.length(study, study.master):
+    t, study = state.t, state.require(Study)._replace(step=number)
+    if study.master is None or not 0 < number <= count_steps(study, study.master):
         return state
     sides = (study.name, study.view), (t("level.master"), study.master)
-    said = (f"{name}: {comparison.latest(t, view, number)}" for name, view in sides)
+    said = (f"{name}: {say_move_number(t, view, number)}" for name, view in sides)
     return state.put(study).go(_MASTER).announce(" ".join(said))
 
 
-@repeatable
-def _step_by(state: State, world: World, by: int) -> State:
+def _step(state: State, world: World, by: int) -> State | None:
     """To the next move or the one before. After the last comes the summary."""
-    study = state.get(Study)
-    turned = (_compare_move if state.page == _MASTER else _open_move)(state, world, study.step + by)
-    is_past_end = by > 0 and turned is state
-    return go_back(state, world) if is_past_end else turned
+    number = state.require(Study).step + by
+    turned = (_compare_move if state.page == _MASTER else _open_move)(state, world, number)
+    return None if by > 0 and turned is state else turned
 
 
 def _ask_odds(state: State, world: World, place: str) -> State:
-    study = state.get(Study)
+    study = state.require(Study)
     view = study.view.before(study.step - 1)
-    said = spoken_odds(state.t, view, place, devious=study.devious)
+    said = say_odds(state.t, view, place, devious=study.devious)
     return state.put(study._replace(place=place)).announce(said)
 
 
@@ -132,21 +135,19 @@ def _needs_review(state: State, world: World) -> State:
 
 
 def _show_move(state: State, world: World) -> Markup:
-    study = state.get(Study)
+    study = state.require(Study)
     assert study.findings is not None
-    return review_move.review_move(state.t, state.layout, study, study.findings)
+    return move_screen(state.t, state.layout, study, study.findings)
 
 
 def _show_master(state: State, world: World) -> Markup:
-    study = state.get(Study)
+    study = state.require(Study)
     assert study.master is not None
-    return comparison.comparison(state.t, state.layout, study, study.master)
+    return comparison_screen(state.t, state.layout, study, study.master)
 
-
-_TURNING: dict[str, Control] = {"previous": bind(_step_by, -1), "confirm": bind(_step_by, 1)}
 
 REVIEW = Page(
-    lambda state, world: review.review(state.t, state.get(Study)),
+    lambda state, world: review_screen(state.t, state.require(Study), next(iter(LESSON_TITLES))),
     {
         "step": reads(int, _open_move),
         "compare": reads(int, _compare_move),
@@ -159,8 +160,8 @@ REVIEW = Page(
 )
 MOVE = Page(
     _show_move,
-    {**_TURNING, "step": reads(int, _open_move), "cell": _ask_odds, "line": _ask_odds},
+    {**step_controls(_step), "step": reads(int, _open_move), "cell": _ask_odds, "line": _ask_odds},
     prepare=_needs_review,
     jobs=_jobs,
 )
-MASTER = Page(_show_master, _TURNING, prepare=_needs_review)
+MASTER = Page(_show_master, step_controls(_step), prepare=_needs_review)

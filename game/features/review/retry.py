@@ -30,17 +30,13 @@ from game.ui.board.scene import Scene
 
 
 class Retry(NamedTuple):
+    route: RetryScreen
     study: Study
-    turn: int  # its index
-    view: View  # before that turn, and after any certain tiles placed here
+    view: View  # before the route's turn, and after any certain tiles placed here
     tried: Move | None = None
     verdict: Verdict | None = None  # on the try
     shown: bool = False  # the answer was asked for
     answer: Advice | None = None
-
-    @property
-    def about(self) -> RetryScreen:
-        return RetryScreen(self.study.about.match_id, self.study.about.round, self.turn)
 
     @property
     def solved(self) -> bool:
@@ -53,26 +49,28 @@ class Retry(NamedTuple):
     @property
     def next_mistake(self) -> int | None:
         marks = self.study.findings.summary.marks if self.study.findings else ()
-        return next((turn for turn, mark in enumerate(marks) if mark and turn > self.turn), None)
+        return next(
+            (turn for turn, mark in enumerate(marks) if mark and turn > self.route.turn), None
+        )
 
 
 def _prepare(state: State, world: World) -> State:
     about, retry = state.route(RetryScreen), state.find(Retry)
-    if retry and retry.about == about:
+    if retry and retry.route == about:
         return state
     round_ = ReviewScreen(about.match_id, about.round)
     study = state.find(Study)
-    if study is None or study.about != round_:
+    if study is None or study.about != str(round_):
         study = study_of(state, world, round_)
     if study is None or about.turn not in range(len(study.view.turns)):
         return state.go_home()
-    return _with_retry(state.put(Hand()), Retry(study, about.turn, study.view.before(about.turn)))
+    return _with_retry(state.put(Hand()), Retry(about, study, study.view.before(about.turn)))
 
 
 def _reply(state: State, retry: Retry, played: Verdict) -> str:
     t, verdict = state.t, retry.verdict
     if retry.tried is None or verdict is None or verdict.mistake is None:
-        return t("retry.free") if len(retry.view.turns) > retry.turn else ""
+        return t("retry.free") if len(retry.view.turns) > retry.route.turn else ""
     gain = t("retry.better" if verdict.mark < played.mark else "retry.no-better")
     wrong = fault(t, retry.view, retry.tried, verdict.mistake)
     return f"{gain} {wrong} {price(t, verdict)}"
@@ -81,7 +79,9 @@ def _reply(state: State, retry: Retry, played: Verdict) -> str:
 def _task(state: State) -> Task:
     t, retry = state.t, state.require(Retry)
     turns, findings = retry.study.view.turns, retry.study.findings
-    task = Task(t("retry.title"), t("review.before", number=retry.turn + 1, total=len(turns)), "")
+    task = Task(
+        t("retry.title"), t("review.before", number=retry.route.turn + 1, total=len(turns)), ""
+    )
     if findings is None:
         return task
     label = t("retry.done" if retry.next_mistake is None else "retry.next")
@@ -90,7 +90,10 @@ def _task(state: State) -> Task:
     if answer := retry.answer:
         text = f"{t('retry.answer', move=phrases.say_move(t, answer.move))} {reasons(t, answer)}"
         return task._replace(text=text, onward=label)
-    played, move = findings.verdicts[retry.turn], phrases.say_move(t, turns[retry.turn].move)
+    played, move = (
+        findings.verdicts[retry.route.turn],
+        phrases.say_move(t, turns[retry.route.turn].move),
+    )
     return task._replace(
         text=t("retry.task", move=move) if played.mistake else t("retry.task-fine"),
         reply=_reply(state, retry, played),
@@ -145,7 +148,9 @@ def _take_answer(state: State, world: World, advice: Advice) -> State:
 def _step(state: State, world: World, by: int) -> State | None:
     retry = state.require(Retry)
     turn = retry.next_mistake
-    return None if turn is None else state.go_instead(retry._replace(turn=turn).about)
+    if turn is None:
+        return None
+    return state.go_instead(RetryScreen(retry.route.match_id, retry.route.round, turn))
 
 
 def _jobs(state: State, world: World) -> Iterator[Job]:

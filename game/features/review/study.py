@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.ai.advice import Assessment, Verdict
 from game.core.view import View
-from game.features.review import ReviewScreen
 from game.match.table import Sheet
 
 
@@ -14,7 +13,7 @@ class Findings(NamedTuple):
 
 
 class Study(NamedTuple):
-    about: ReviewScreen
+    about: str  # "<match's id>:<round>"
     sheet: Sheet
     name: str  # of the decoder
     by_computer: bool = False

@@ -8,8 +8,7 @@ import pytest
 from game import Guess, View, count_codes, legal_moves, possible
 from game.ai.review import judge
 from game.core.counts import probabilities
-from game.features.learn.guided import Guidance
-from game.features.learn.script import SCRIPT, step_of
+from game.features.learn.guided import SCRIPT, Guidance, prompt_for
 from game.features.play.hand import Hand
 from game.slices import finish
 from tests.visitor import Parsed, Visitor
@@ -57,7 +56,7 @@ def test_it_copes_with_any_taps(seed):
 def test_the_player_deduces_eight_tiles_and_the_last_two_with_no_pointer():
     tab, deduced = Visitor().tap("tutorial").play(*OPENING), []
     while tab.screen == "decode":
-        step = step_of(tab.state.view)
+        step = prompt_for(tab.state.view)
         assert not tab.state.get(Hand).moves
         if step.proof:
             assert possible(tab.state.view)[step.move.cell] == step.move.colour
@@ -69,7 +68,7 @@ def test_the_player_deduces_eight_tiles_and_the_last_two_with_no_pointer():
 
 def check_advice(tab):
     """What the guide says now against exact counts, and its move against a review. Returns that."""
-    view, step = tab.work().state.view, step_of(tab.state.view)
+    view, step = tab.work().state.view, prompt_for(tab.state.view)
     move = step.move if step else tab.state.get(Guidance).advice.move
     chance = probabilities(view)[move.cell][move.colour] if isinstance(move, Guess) else None
     assert finish(judge(view, move)).mistake is None
@@ -100,14 +99,14 @@ def test_its_advice_is_true_and_good_on_every_way_through(seed):
 def test_the_script_is_left_as_soon_as_the_player_knows_something_else():
     tab = Visitor().tap("tutorial").play("B?rgb", "B1=g", "2?ryg")
     check_advice(tab)
-    assert "likely" not in tab.text and step_of(tab.state.view) is None
+    assert "likely" not in tab.text and prompt_for(tab.state.view) is None
     wasted = Visitor().tap("tutorial").play("B?rgb", "B?rgb", "B1=b", "2?ryg", "C?roy")
     assert check_advice(wasted) == SCRIPT["cross"] and "likely" in wasted.text
 
 
 def test_hint_steps_through_a_long_proof():
     tab = Visitor().tap("tutorial").play("A?ryw", "1?rgb")
-    told = [tab.tap("hint").text for _ in step_of(tab.state.view).proof.proof.steps]
+    told = [tab.tap("hint").text for _ in prompt_for(tab.state.view).proof.proof.steps]
     assert len(told) > 4 and "together they fill" in " ".join(told)
     assert f"{len(told)} of {len(told)}: So" in told[-1]
 

@@ -14,7 +14,7 @@ from game.core.model import CELLS, COLOURS
 from game.core.twists import TWISTS
 from game.features.backup.files import import_file
 from game.features.play.explanations import sentences
-from game.features.puzzles.record import puzzle_record
+from game.features.puzzles.ladder import puzzle_record
 from game.match.match import Match
 from game.modes import MODES
 from game.modes.puzzle import LADDER

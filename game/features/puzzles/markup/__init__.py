@@ -1,20 +1,34 @@
-"""The markup of a puzzle's board: its title, its prompts and its buttons."""
+"""The screens and dialogs of one puzzle: its title, its prompts and its buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.model import Given
 from game.core.puzzle_names import PuzzleName
 from game.core.twists.twist import Clue
-from game.features.play.markup import at_board, move_list, panel
-from game.ui import phrases, puzzle_words
+from game.features.play.markup import at_board, move_list, panel, side_card
+from game.ui import codebox, phrases, puzzle_words
 from game.ui.board.scene import Scene
 from game.ui.frame import Layout, match_bar
 from game.ui.i18n import Words
+from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.puzzle_words import clue_sentence
+from game.ui.shapes import dot, stroke
 from game.ui.tiles import chip
-from game.ui.widgets import actions, button, confirm, heading, icon_button
+from game.ui.widgets import (
+    actions,
+    bar,
+    button,
+    confirm,
+    dialog,
+    icon_button,
+    list_of,
+    list_row,
+    progress_bar,
+    screen,
+    titles,
+)
 
 
 class Reading(NamedTuple):
@@ -26,7 +40,9 @@ class Reading(NamedTuple):
     onward: str  # the label of the main button
 
 
-def titles(t: Words, name: PuzzleName, seconds: int | None = None, *, again: bool = False) -> Child:
+def puzzle_titles(
+    t: Words, name: PuzzleName, seconds: int | None = None, *, again: bool = False
+) -> Child:
     """The twist, over the date or the rung. The clock takes the place of the level."""
     level, kinds = puzzle_words.level(t, name.grade), name.twists
     twist = t("twist.mixed") if len(kinds) > 1 else puzzle_words.twist(t, name)
@@ -39,7 +55,7 @@ def titles(t: Words, name: PuzzleName, seconds: int | None = None, *, again: boo
     detail: Child = level if title != level else None
     if seconds is not None:
         detail = el("span.clock", puzzle_words.clock(seconds), role="timer")
-    return heading(title), el("p", which, (" · ", detail) if detail else None)
+    return titles(title, (which, (" · ", detail) if detail else None))
 
 
 def news(t: Words, scene: Scene) -> str:
@@ -82,10 +98,6 @@ def tip_prompt(t: Words, text: str, *, last: bool) -> Markup:
     return el("div.prompt.with-button.tip", el("p.say", text), onward)
 
 
-def plain_prompt(text: str) -> Markup:
-    return el("div.prompt", el("p.say", text))
-
-
 def faders(t: Words, clues: Sequence[Clue], faded: Sequence[Clue]) -> Markup:
     """A button for each clue that is being read, which fades it or brings it back."""
 
@@ -104,7 +116,7 @@ def faders(t: Words, clues: Sequence[Clue], faded: Sequence[Clue]) -> Markup:
     return actions(map(fader, clues), confirm(t("confirm.done")))
 
 
-def reading_parts(t: Words, reading: Reading, other: Child) -> tuple[Markup, Markup]:
+def sentence_panel(t: Words, reading: Reading, other: Child) -> tuple[Markup, Markup]:
     """The prompt and the buttons for stepping through sentences."""
     count = el("span.count", f"{reading.number}/{reading.total}") if reading.total > 1 else None
     back = panel.tool("previous", "back", t("nav.back"))
@@ -123,7 +135,7 @@ def controls(t: Words, scene: Scene, aids: panel.Aids, *, supposing: bool) -> Ma
     return el("div.actions.five", tools, main, panel.undo(t, possible=aids.undoable))
 
 
-def solving(
+def solving_screen(
     t: Words,
     layout: Layout,
     title: Child,
@@ -134,7 +146,46 @@ def solving(
 ) -> Markup:
     tool, side = icon_button("moves", "moves", t("moves.title")), None
     if layout == "desk":
-        moves = move_list(t, scene.view)
-        side = el("section.card.moves", el("h2", t("moves.title")), moves, typing)
+        side = side_card(t("moves.title"), move_list(t, scene.view), typing)
     top = match_bar(t, title, None if side else tool)
     return at_board(t, layout, top, scene, prompt, buttons, side=side)
+
+
+def making_screen(t: Words, name: PuzzleName) -> Markup:
+    top = bar(t, puzzle_titles(t, name), leave="home")
+    return screen("making", top, el("div.making", progress_bar(t)))
+
+
+def _twist(t: Words, kind: str) -> Markup:
+    words = el("span.words", t(f"twist.{kind}"), " ", el("small", t(f"twist.{kind}-note")))
+    return list_row("lesson", None, (words, icon("next")), value=kind)
+
+
+def rules_dialog(t: Words, twists: Sequence[str]) -> Markup:
+    tiles = (
+        el("li", chip("g"), el("span", t("puzzle.rules.arrow"))),
+        el("li", chip("r", struck=True), el("span", t("puzzle.rules.bin"))),
+        el("li", chip("b", struck=True), el("span", t("puzzle.rules.struck"))),
+    )
+    return dialog(
+        t,
+        "puzzle-rules",
+        t("nav.rules"),
+        el("p", t("puzzle.rules.aim")),
+        el("ul.clue-kinds", tiles),
+        list_of((_twist(t, kind) for kind in twists), "ul.rows.twists") if twists else None,
+        el("p", t("puzzle.rules.slip")),
+        actions(button("learn", t("learn.title")), confirm(t("puzzle.understood"))),
+    )
+
+
+_SIGNS = {"slipped": "m-6-6l12 12m0-12l-12 12", "hinted": "m-3 4a7 7 0 1 1 6 0zm0 5h6"}
+
+
+def badges(outcomes: Sequence[str]) -> Iterator[Child]:
+    """On the picture of the code, the cells that the shared grid marks as slipped or hinted."""
+    for index, how in enumerate(outcomes):
+        if how in _SIGNS:
+            x, y = codebox.place(index)
+            at = x + 26, y - 26
+            yield el(f"g.how.{how}", dot("disc", at, 17), stroke("sign", at, _SIGNS[how]))

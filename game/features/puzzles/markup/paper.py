@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from game.core.model import CELLS, COLOURS, LINES, Code, Colour, Line
 from game.core.puzzle import Puzzle, view_of
+from game.core.puzzle_names import LEVELS, PAPER_TWISTS
 from game.core.twists import TWISTS
 from game.core.twists.twist import Twist
 from game.core.view import View
+from game.ui import puzzle_words
 from game.ui.board import lines, twists
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
@@ -28,6 +30,7 @@ from game.ui.shapes import (
     text,
 )
 from game.ui.tiles import LOOKS, tile
+from game.ui.widgets import actions, button, choice, confirm, progress_bar, sheet
 
 _PLATE_PITCH = twists.PLATE[1] + 8
 
@@ -39,7 +42,7 @@ def _ink(colour: Colour) -> Markup:
     return el("g", frame, symbol, id=f"ink-{colour}")
 
 
-def _struck(colour: Colour, at: Point, size: float) -> Child:
+def _strike(colour: Colour, at: Point, size: float) -> Child:
     """The stroke is thin and reaches past the tile, so that the symbol stays whole."""
     reach = size / 2 + 2
     slash = stroke("slash", at, f"m{-reach} {reach}l{2 * reach} {-2 * reach}")
@@ -55,7 +58,7 @@ def _line(view: View, line: Line) -> Child:
         lines.arrow_outline(line),
         text("letter", on_line(line, TIP - 10), line),
         (tile(colour, *at, lines.SMALL, "ink") for colour, at in zip(has, places, strict=False)),
-        (_struck(colour, at, size) for colour, at in zip(lacks, in_bin, strict=True)),
+        (_strike(colour, at, size) for colour, at in zip(lacks, in_bin, strict=True)),
     )
 
 
@@ -64,7 +67,7 @@ def _cells(view: View) -> Iterator[Child]:
         x, y = centre(cell)
         yield box("blank", (x, y), CELL, radius=12)
         for index, colour in enumerate(view.board.misses[cell]):
-            yield _struck(colour, (x - 26 + 28 * (index % 3), y - 26 + 28 * (index // 3)), 26)
+            yield _strike(colour, (x - 26 + 28 * (index % 3), y - 26 + 28 * (index // 3)), 26)
 
 
 def _beside(clues: list[Twist]) -> Iterator[Child]:
@@ -119,7 +122,7 @@ def _key(t: Words, views: Sequence[View]) -> Markup:
     return el("div.key", el("ul", symbols), el("p", " ".join(rules)))
 
 
-def pages(t: Words, title: str, puzzles: Sequence[Puzzle]) -> Child:
+def _pages(t: Words, title: str, puzzles: Sequence[Puzzle]) -> Child:
     views = [view_of(sum(puzzle.deals, ())) for puzzle in puzzles]
     boards = (_puzzle(t, number, view) for number, view in enumerate(views, 1))
     answers = (_answer(t, number, puzzle.code) for number, puzzle in enumerate(puzzles, 1))
@@ -128,3 +131,24 @@ def pages(t: Words, title: str, puzzles: Sequence[Puzzle]) -> Child:
         el("section.paper", el("h2", title), _key(t, views), el("div.six", boards)),
         el("section.paper", el("h2", t("paper.answers", title=title)), el("div.six", answers)),
     )
+
+
+def paper_screen(
+    t: Words, level: int, twist: str, number: int, puzzles: Sequence[Puzzle], *, prints: bool
+) -> Markup:
+    """`puzzles` is empty while they are being made."""
+    levels = {str(each): puzzle_words.level(t, each) for each in LEVELS}
+    kinds = {kind: t(f"twist.{kind}") for kind in PAPER_TWISTS}
+    title = t("paper.sheet", level=levels[str(level)], twist=kinds[twist], number=str(number))
+    choices = el(
+        "div.paper-choices",
+        choice("level", t("paper.level"), levels.items(), str(level)),
+        choice("twist", t("paper.twist"), kinds.items(), twist),
+        actions(
+            button("next-sheet", t("paper.next")),
+            confirm(t("paper.print"), ready=bool(puzzles)) if prints else None,
+        ),
+        None if prints else el("p.note", t("paper.in-app")),
+    )
+    shown = _pages(t, title, puzzles) if puzzles else progress_bar(t)
+    return sheet(t, "paper", t("paper.title"), choices, shown)

@@ -1,24 +1,79 @@
-"""The record's page for puzzles: the flawless share, times by weekday, and twists mastered."""
+"""How far the player has come with puzzles: the ladder, and their record."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.navigation import opens
-from game.app.page import Page
-from game.app.state import State
-from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, PuzzleName
 from game.core.twists import TWISTS
-from game.features.puzzles import LadderScreen
 from game.match.table import PastRound
-from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of
-from game.storage.ids import root_of
-from game.storage.reader import Reader
+from game.ui import puzzle_words
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup, classes, el
 from game.ui.puzzle_words import clock
-from game.ui.widgets import bar, card, figure, heading, list_of, list_row, screen
+from game.ui.widgets import (
+    bar,
+    button,
+    card,
+    choice,
+    figure,
+    heading,
+    list_of,
+    list_row,
+    screen,
+    sheet,
+)
+
+_RUNGS_SHOWN = 3  # behind the next one
+
+
+def _rung(t: Words, name: PuzzleName, past: PastRound) -> Markup:
+    outcome = t("game.gave-up") if past.score is None else t("slips", count=past.score)
+    said = ", ".join([outcome, t("record.helped")] if past.helped else [outcome])
+    return button(
+        "rung",
+        str(name.rung),
+        el("span", "★", aria_hidden=True) if past.flawless else None,
+        el("span.spoken", f" ({puzzle_words.title(t, name)}: {said})"),
+        value=str(name),
+        look=classes("rung", solved=past.score is not None),
+    )
+
+
+def _level(t: Words, following: PuzzleName, finished: dict[int, PastRound]) -> Markup:
+    grade = following.level
+    level, label = puzzle_words.level(t, grade), puzzle_words.rung(t, following)
+    behind = range(max(1, following.rung - _RUNGS_SHOWN), following.rung)
+    solved = sum(past.score is not None for past in finished.values())
+    stars = sum(past.flawless for past in finished.values())
+    return el(
+        "section.card.level",
+        el("div.level-top", el("h2", level), el("span.grade", "●" * grade, aria_hidden=True)),
+        el("p.note", t("puzzle.climbed", count=solved, stars=stars))
+        if solved
+        else el("p.note", t(f"puzzle.level.{grade}-note")),
+        el(
+            "div.rungs",
+            (_rung(t, following._replace(rung=n), finished[n]) for n in behind),
+            button(
+                "rung", label, el("span.spoken", f" ({level})"), value=str(following), look="main"
+            ),
+        ),
+    )
+
+
+def ladder_screen(t: Words, twist: str, levels: dict[PuzzleName, dict[int, PastRound]]) -> Markup:
+    """`levels` has the next rung of each level, and with it those that are over."""
+    options = [(kind, t(f"twist.{kind or 'plain'}")) for kind in LADDER_TWISTS]
+    body = (
+        choice("twist", t("puzzle.twist"), options, twist),
+        el("p.twist-note", t(f"twist.{twist or 'plain'}-note")),
+        el("div.levels", (_level(t, *level) for level in levels.items())),
+        button("paper", t("paper.title"), value=f"{twist or 'plain'}:1:1"),
+    )
+    top = bar(t, heading(t("mode.ladder")))
+    return screen("ladder", top, el("div.column", body), look="sheet.ladder")
+
 
 MASTERY = 3  # flawless solves with a twist
 
@@ -34,27 +89,6 @@ class PuzzleRecord(NamedTuple):
 def _median(times: Sequence[int]) -> int:
     """The lower one. `statistics` would add 40 KB to every first visit."""
     return sorted(times)[(len(times) - 1) // 2]
-
-
-def _first_tries(reader: Reader) -> list[tuple[PuzzleName, PastRound]]:
-    return [
-        (name_of(match.variant), match.rounds[0])
-        for mode in (DAILY_PUZZLE, LADDER)
-        for match in reader.summaries(f"{mode.name}-")
-        if match.rounds and match.id == root_of(match.id)
-    ]
-
-
-def puzzle_record(reader: Reader) -> PuzzleRecord:
-    tries = _first_tries(reader)
-    solved = [(name, past) for name, past in tries if past.score is not None]
-    flawless = [name.twists for name, past in solved if past.flawless]
-    times: list[list[int]] = [[] for _ in range(7)]
-    for name, past in solved:
-        if name.day and past.seconds:
-            times[name.day.weekday()].append(past.seconds)
-    twists = [sum(kind in kinds for kinds in flawless) for kind in TWISTS]
-    return PuzzleRecord(len(tries), len(solved), len(flawless), times, twists)
 
 
 def _totals(t: Words, record: PuzzleRecord) -> Markup:
@@ -97,19 +131,10 @@ def _twists(t: Words, record: PuzzleRecord) -> Markup:
     return card(title, el("p.note", t("puzzle-record.twists-note")), rows)
 
 
-def _show(state: State, world: World) -> Markup:
-    t, record = state.t, puzzle_record(world.reader)
+def record_screen(t: Words, record: PuzzleRecord) -> Markup:
     cards = (
         _totals(t, record) if record.played else el("p", t("puzzle-record.empty")),
         _times(t, record) if any(record.times) else None,
         _twists(t, record),
     )
-    top = bar(t, heading(t("puzzle-record.title")))
-    return screen("puzzle-record", top, el("div.column", cards))
-
-
-RECORD = Page(
-    _show,
-    {"twist": opens(LadderScreen)},
-    about_puzzle=lambda *_: True,
-)
+    return sheet(t, "puzzle-record", t("puzzle-record.title"), cards)

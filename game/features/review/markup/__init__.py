@@ -1,9 +1,10 @@
 """The review's summary: the costliest mistake, how the score came about, and the moves."""
 
+from collections.abc import Callable
+
 from game.ai.advice import Assessment
 from game.ai.lessons import lesson_for
-from game.features.review import LESSON_TITLES
-from game.features.review.marked_moves import marked_moves
+from game.features.review.markup.moves import list_moves
 from game.features.review.study import Study
 from game.ui import codebox
 from game.ui.i18n import Words
@@ -43,12 +44,13 @@ def _no_lesson(t: Words, study: Study, summary: Assessment) -> Markup:
     return el("section.card.takeaway", el("h2", t(title)), el("p", t(text)))
 
 
-def _lesson(t: Words, study: Study, summary: Assessment) -> Markup:
+def _lesson(
+    t: Words, study: Study, summary: Assessment, title: Callable[[Words, str], str]
+) -> Markup:
     mistake, index = summary.lesson, summary.example
     if mistake is None or index is None:
         return _no_lesson(t, study, summary)
     praise, lesson = _praise(study, summary), lesson_for(mistake, study.view.before(index))
-    (title,) = LESSON_TITLES
     learn = t("review.learn", title=title(t, lesson))
     return el(
         "section.card.takeaway",
@@ -103,18 +105,19 @@ def _scores(t: Words, study: Study) -> Markup:
     )
 
 
-def review(t: Words, study: Study) -> Markup:
+def review_screen(t: Words, study: Study, lesson_title: Callable[[Words, str], str]) -> Markup:
     summary = study.findings and study.findings.summary
     has_moves = bool(summary and study.view.turns)
-    first = _lesson(t, study, summary) if summary else el("div.card.takeaway", progress_bar(t))
+    waiting = el("div.card.takeaway", progress_bar(t))
+    first = _lesson(t, study, summary, lesson_title) if summary else waiting
     share = (
-        icon_button("ranking", "share", t("group.alone"), data_value=str(study.about))
+        icon_button("ranking", "share", t("group.alone"), data_value=study.about)
         if study.shareable
         else None
     )
     moves = None
     if summary and has_moves:
-        moves = card(t("moves.title"), marked_moves(t, study.view, summary))
+        moves = card(t("moves.title"), list_moves(t, study.view, summary))
     start = actions(confirm(t("review.start"), ready=has_moves))
     column = el("div.column", el("div.findings", first, start, _scores(t, study)), moves)
     return screen("review", bar(t, heading(t("review.title")), share), column, look="sheet.review")
