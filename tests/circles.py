@@ -3,8 +3,8 @@
 from datetime import timedelta
 from random import Random
 
-from game.features.circles import membership as circles
 from game.features.circles.link import CircleLink
+from game.features.circles.membership import Membership, to_send
 from game.features.circles.model import (
     KINDS,
     QUARTERS,
@@ -55,7 +55,7 @@ def circle_of(names, first, days, seed=0, *, name="Family", identity="", share=1
 
 
 def link_of(circle, today, kind="code"):
-    return write_link(CircleLink(circles.to_send(circles.Membership(circle, today)), kind))
+    return write_link(CircleLink(to_send(Membership(circle, today)), kind))
 
 
 def store_circle(repository, circle):

@@ -16,8 +16,8 @@ def field(state: State, player: Player | None) -> Markup | None:
     return player and sending.name_field(state.t, in_field(state, player.name))
 
 
-def typed(state: State, edit: Edit, player: Player) -> tuple[State, Player]:
+def rename(state: State, edit: Edit, player: Player) -> tuple[State, Player]:
     """The player under the new name. Somebody's very first name also becomes their usual one."""
     if not (edit.before.settings.name or edit.before.settings.renames):
         state = state.with_settings(state.settings._replace(name=clean_name(edit.text)))
-    return state, players.renamed(player, edit.text, state.settings)
+    return state, players.rename(player, edit.text, state.settings)

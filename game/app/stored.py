@@ -19,11 +19,11 @@ Action = Callable[[State, World, _Found, str], State]  # the last is the control
 Compose = Callable[[State, World, _Found], sharing.Outgoing]
 
 
-def _gone(state: State, parent: Route) -> State:
+def _leave(state: State, parent: Route) -> State:
     return state.jump(parent).notify(state.toast or state.t("friends.gone"))
 
 
-def sending(way: sharing.Way, compose: Compose[_Found]) -> Action[_Found]:
+def sends(way: sharing.Way, compose: Compose[_Found]) -> Action[_Found]:
     return lambda state, world, found, _: way(state, compose(state, world, found))
 
 
@@ -56,7 +56,7 @@ def page_about(
     def control(action: Action[_Found]) -> Control:
         def act(state: State, world: World, value: str) -> State:
             found = find(state, world)
-            return _gone(state, parent) if found is None else action(state, world, found, value)
+            return _leave(state, parent) if found is None else action(state, world, found, value)
 
         return act
 
@@ -70,7 +70,7 @@ def page_about(
         return (
             state
             if any(isinstance(e, Write | Save) for e in state.effects)
-            else _gone(state, parent)
+            else _leave(state, parent)
         )
 
     def show_page(state: State, world: World) -> Markup:

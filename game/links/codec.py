@@ -35,7 +35,7 @@ class Codec(Generic[Link]):
         packer = Packer()
         packer.put(self.numbers[-1], _KINDS[self.version])
         self.put(packer, link)
-        return str(Envelope(self.version, packer.spelled()))
+        return str(Envelope(self.version, packer.finish()))
 
 
 def read(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import Refusal
 from game.hashing import hash_text
-from game.links.packing import number_spelled, spell
+from game.links.packing import read_number, spell
 
 TAG = "duel"  # of every link, so that an older copy of the game knows a newer link for one
 VERSION = 4  # the newest format
@@ -64,7 +64,7 @@ def opened(version: int, pieces: Sequence[str]) -> Envelope:
 
 
 def _body_end(letters: str) -> int:
-    return _LENGTH_DIGITS + number_spelled(letters[:_LENGTH_DIGITS])
+    return _LENGTH_DIGITS + read_number(letters[:_LENGTH_DIGITS])
 
 
 def _whole_links(pieces: Sequence[str]) -> Iterator[Envelope]:

@@ -31,7 +31,7 @@ class Broken(NamedTuple):
 
 def has_link(fragment: str) -> bool:
     """Whether a URL's fragment is meant as a link of ours, even a cut or altered one."""
-    text = _restored(fragment[:LINK_LIMIT]).removeprefix("#")
+    text = _restore(fragment[:LINK_LIMIT]).removeprefix("#")
     return bool(text) and (TAG.startswith(text) or _LOOKS_LIKE_LINK.match(text) is not None)
 
 
@@ -41,7 +41,7 @@ def find(text: str) -> Iterator[Envelope | Broken]:
         message = f"a text has at most {TEXT_LIMIT} characters"
         yield Broken(Refusal("link.too-long", message, limit=TEXT_LIMIT))
         return
-    text = _restored(text)
+    text = _restore(text)
     any_found = False
     for opening, following in pairwise(chain(_OPENING.finditer(text), [None])):
         assert opening is not None
@@ -65,7 +65,7 @@ def _is_prose(opening: str, pieces: list[str]) -> bool:
     return not opening.isalnum() and not any(map(_NO_WORD.match, pieces[:2]))
 
 
-def _restored(text: str) -> str:
+def _restore(text: str) -> str:
     return _INVISIBLE.sub("", _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text))
 
 

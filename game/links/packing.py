@@ -3,7 +3,7 @@
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 _WIDEST = 21  # bits in a Unicode code point
-_FEW = 31  # counts radix this are written short
+_FEW = 31  # a count below this takes one digit; a larger one takes a second
 
 
 def spell(number: int) -> str:
@@ -15,7 +15,7 @@ def spell(number: int) -> str:
     return "".join(letters)
 
 
-def number_spelled(letters: str) -> int:
+def read_number(letters: str) -> int:
     """The inverse of `spell`."""
     number = 0
     for letter in reversed(letters):
@@ -24,6 +24,8 @@ def number_spelled(letters: str) -> int:
 
 
 class Packer:
+    """Each value is one digit of the big number, in a radix of its own."""
+
     def __init__(self) -> None:
         self._number, self._scale = 0, 1
 
@@ -47,16 +49,16 @@ class Packer:
         for letter in text:
             self.put(ord(letter), 1 << width)
 
-    def spelled(self) -> str:
-        """All that was put, as letters. A closing 1 lets the reader check that it took all."""
+    def finish(self) -> str:
+        """Spell all that was put. A closing 1 lets the reader check that it took all."""
         return spell(self._number + self._scale)
 
 
 class Unpacker:
     """Takes values in the order they were put. Raises ValueError if they are not there."""
 
-    def __init__(self, spelled: str) -> None:
-        self._number = number_spelled(spelled)
+    def __init__(self, letters: str) -> None:
+        self._number = read_number(letters)
 
     def take(self, radix: int) -> int:
         self._number, value = divmod(self._number, radix)

@@ -13,7 +13,7 @@ def newcomer(settings: Settings) -> Player:
     return Player(settings.name, identity=settings.identities[0], renames=settings.renames)
 
 
-def renamed(player: Player, name: str, settings: Settings) -> Player:
+def rename(player: Player, name: str, settings: Settings) -> Player:
     """The same player in the same place, with a name that is newer than any sent before."""
     renames = min(max(player.renames, settings.renames) + 1, RENAME_LIMIT)
     return player._replace(name=clean_name(name), renames=renames)

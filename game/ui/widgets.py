@@ -200,6 +200,11 @@ def progress_bar(t: Words) -> Markup:
     return el("progress.thinking", aria_label=t("computer.thinking"))
 
 
+def waiting_bar(label: str) -> Markup:
+    """For work whose length is not known."""
+    return el("progress", aria_label=label)
+
+
 def dialog(t: Words, name: str, title: str, *children: Child) -> Markup:
     """The contents of a dialog, which `page` puts in the `<dialog>` element."""
     top = el(

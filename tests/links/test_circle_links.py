@@ -8,8 +8,9 @@ from random import Random
 
 import pytest
 
-from game.features.circles import membership as circles
+from game.features.circles import storing
 from game.features.circles.link import CircleLink
+from game.features.circles.membership import link_weeks
 from game.features.circles.model import KINDS, WEEK, Member, Score, Status, Try, merge, monday_of
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.features.circles.week import week_of
@@ -52,8 +53,8 @@ def test_claims_and_leavers_of_format_3_give_the_tables_that_they_gave():
         date.fromisoformat(sample["today"]),
         open_repository(MemoryStorage(sample["storage"])),
     )
-    (stored,), weeks = circles.stored(reader), circles.link_weeks(today)
-    held = circles.membership(reader, reader.settings(), stored, today, weeks).circle
+    (stored,), weeks = storing.list_circles(reader), link_weeks(today)
+    held = storing.load_membership(reader, reader.settings(), stored, today, weeks).circle
     for circle in (held, opened(sample["link"]), opened(link_of(held, today))):
         tables = {day: totals(circle, date.fromisoformat(day), today) for day in sample["tables"]}
         assert tables == sample["tables"]

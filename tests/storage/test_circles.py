@@ -5,7 +5,8 @@ import random
 from collections import Counter
 from datetime import date
 
-from game.features.circles import membership as circles
+from game.features.circles import storing
+from game.features.circles.membership import link_weeks
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.storage import checksum
 from game.storage.backend import MemoryStorage
@@ -49,9 +50,9 @@ def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_se
         repository = open_repository(MemoryStorage())
         repository.put(kind, altered)
         repository.put(CIRCLES, CIRCLES.read(MEMBERS))
-        weeks = circles.link_weeks(TODAY)
-        for circle in circles.stored(repository):
-            member = circles.membership(repository, Settings(), circle, TODAY, weeks)
+        weeks = link_weeks(TODAY)
+        for circle in storing.list_circles(repository):
+            member = storing.load_membership(repository, Settings(), circle, TODAY, weeks)
             assert member.shown.monday == weeks[1]
             assert decoded(link_of(member.circle, TODAY)).id == circle.id
     assert outcomes.keys() == {"read", "refused"}

@@ -17,7 +17,7 @@ class CircleScreen(Route):
 
 
 class EarlierWeeksScreen(Route):
-    page = "earlier_weeks:WEEKS"
+    page = "page:WEEKS"
     id: str
 
 

@@ -13,9 +13,9 @@ from game.features.circles import (
     ClaimRowDialog,
     DeleteCircleDialog,
     LeaveCircleDialog,
+    sending,
+    storing,
 )
-from game.features.circles import membership as circles
-from game.features.circles import sending as circle_link
 from game.features.circles.membership import Membership
 from game.features.circles.model import CIRCLE_NAME_LIMIT, Circle, Status
 from game.features.circles.page import find, join, name_in_form
@@ -26,16 +26,27 @@ from game.match.seats import Player, clean_name
 from game.storage.ids import new_identity
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup
 from game.ui.phrases import name_with_mark, tell_apart
 from game.ui.sending import own_name_field
-from game.ui.widgets import actions, confirm, dialog, field, form_dialog, list_of, list_row, switch
+from game.ui.widgets import (
+    actions,
+    confirm,
+    dialog,
+    field,
+    form_dialog,
+    list_of,
+    list_row,
+    paragraph,
+    small_print,
+    switch,
+)
 
 
 def _start(state: State, world: World) -> State:
     if not (name := clean_name(state.typed.get("circle", ""), CIRCLE_NAME_LIMIT)):
         return state.complain(state.t("new-circle.missing"))
-    state = identity.identify(state, world).put(circle_link.Showing())
+    state = identity.identify(state, world).put(sending.Showing())
     circle = Circle(new_identity(world.randrange), name, began=world.today)
     return join(state, world, Membership(circle, world.today, state.settings.identities))
 
@@ -54,12 +65,12 @@ def _show_new(state: State, world: World) -> Markup:
         autofocus=True,
     )
     name = own_name_field(t, name_in_form(state), state.error * named)
-    parts = el("p.note", t("circle.about")), box, name
+    parts = small_print(t("circle.about")), box, name
     return form_dialog(t, "new-circle", t("new-circle.title"), t("new-circle.button"), parts)
 
 
 def _say(state: State, world: World, member: Membership, status: Status) -> State:
-    return circle_link.save(state, world, circles.with_status(world.reader, member, status))
+    return sending.save(state, world, storing.with_status(world.reader, member, status))
 
 
 def _owner(state: State, member: Membership) -> tuple[Player, str]:
@@ -69,7 +80,7 @@ def _owner(state: State, member: Membership) -> tuple[Player, str]:
     return next((each for each in called.items() if each[0].identity == wanted), (Player(), ""))
 
 
-def _while_there(state: State, world: World, member: Membership) -> State:
+def _close_if_gone(state: State, world: World, member: Membership) -> State:
     return state if _owner(state, member)[1] else state.close_dialog()
 
 
@@ -88,7 +99,7 @@ def _toggle_browser(state: State, world: World, member: Membership, browser: str
 
 
 def _toggle_hidden(state: State, world: World, member: Membership, row: str) -> State:
-    settings = circles.with_hidden(state.settings, member.circle.id, member.hidden ^ {row})
+    settings = storing.with_hidden(state.settings, member.circle.id, member.hidden ^ {row})
     state = state.with_settings(settings).close_dialog()
     return state if row in member.hidden else state.notify(state.t("circle.hidden"))
 
@@ -111,7 +122,7 @@ def _other_row(t: Words, member: Membership, owner: Player) -> Iterator[Markup]:
     if any(
         m.player == owner and member.identity in m.status().refused for m in member.circle.members
     ):
-        yield el("p", t("circle.refused"))
+        yield paragraph(t("circle.refused"))
     else:
         yield door("claim", "people", t("circle.claim"), t("circle.claim-text"), owner.identity)
     if member.row:
@@ -140,7 +151,7 @@ def _show_menu(state: State, world: World, member: Membership) -> Markup:
     if member.row and member.row.player.identity == member.identity:
         rows.append(list_row("leave", icon("close"), t("leave-circle.title")))
     rows.append(list_row("delete-circle", icon("trash"), t("delete-circle.title")))
-    parts = el("p.note", t("circle.tap-a-name")), list_of(rows)
+    parts = small_print(t("circle.tap-a-name")), list_of(rows)
     return dialog(t, "circle-menu", member.circle.name, parts)
 
 
@@ -154,7 +165,7 @@ def _ask_to_delete(state: State, world: World, member: Membership) -> Markup:
 
 
 def _delete(state: State, world: World, member: Membership, _: str) -> State:
-    state = state.with_settings(circles.with_hidden(state.settings, member.circle.id, ()))
+    state = state.with_settings(storing.with_hidden(state.settings, member.circle.id, ()))
     return stored.delete(
         state,
         world,
@@ -171,10 +182,10 @@ ROW = stored.page_about(
     {"confirm": join, "disclaim": _disclaim, "browser": _toggle_browser, "hide": _toggle_hidden},
     {"claim": opens(ClaimRowDialog)},
     form=("name",),
-    prepare=_while_there,
+    prepare=_close_if_gone,
 )
 CLAIM = stored.page_about(
-    FriendsScreen(), find, _ask_about_claim, {"confirm": _claim}, prepare=_while_there
+    FriendsScreen(), find, _ask_about_claim, {"confirm": _claim}, prepare=_close_if_gone
 )
 MENU = stored.page_about(
     FriendsScreen(),

@@ -5,14 +5,6 @@ from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
 from game.features.circles.model import (
-    CIRCLE_NAME_LIMIT,
-    COSTS,
-    FIRST_YEAR,
-    LAST_YEAR,
-    LINK_DAYS,
-    QUARTERS,
-    RECORD_LIMIT,
-    SECONDS_LIMIT,
     WEEK,
     Circle,
     DailyKind,
@@ -27,9 +19,18 @@ from game.features.circles.record import statuses_of_format_3
 from game.links import fields
 from game.links.codec import Codec, Header
 from game.links.packing import Packer, Unpacker
-from game.match.seats import RENAME_LIMIT, clean_name
 from game.slices import Sliced
 
+# The formats' own numbers, whatever the rules allow.
+MOST_DAYS = 16
+MOST_MEMBERS = 1000
+MOST_SECONDS = 3599
+QUARTERS = 204
+COSTS: dict[DailyKind, tuple[int | None, ...]] = {
+    "code": (None, *range(-15, 16)),
+    "puzzle": (None, 0, 1, 2),
+}
+_FIRST_YEAR, _LAST_YEAR = 1969, 9000
 _ORDINALS = date.max.toordinal() + 1
 _FORMAT_3_RECORDS = 80
 _KINDS: tuple[DailyKind, ...] = ("code", "puzzle")  # the dailies in a link, in its order, for good
@@ -43,24 +44,24 @@ class CircleLink(NamedTuple):
 
 
 def _put(packer: Packer, link: CircleLink) -> None:
-    """Its scores must lie within LINK_DAYS, and belong to its members."""
+    """Its scores must lie within MOST_DAYS, and belong to its members."""
     circle = link.circle
     fields.put_identity(packer, circle.id)
-    packer.put_text(circle.name, CIRCLE_NAME_LIMIT)
+    fields.put_title(packer, circle.name)
     latest = max(member.status().monday for member in circle.members)
     packer.put(latest.toordinal(), _ORDINALS)
     packer.put(circle.began.toordinal(), _ORDINALS)
     packer.put(_KINDS.index(link.kind), len(_KINDS))
     for member in _put_each(packer, circle.members):
         fields.put_player(packer, member.player)
-        packer.put_count(member.seat, RECORD_LIMIT)
+        packer.put_count(member.seat, MOST_MEMBERS)
         for status in _put_each(packer, member.statuses):
             _put_status(packer, status, latest)
     played = {key.day for key in circle.scores}
     first = min(played, default=latest)
     days = _days(first, (max(played) - first).days + 1 if played else 0)
     packer.put(first.toordinal(), _ORDINALS)
-    packer.put(len(days), LINK_DAYS + 1)
+    packer.put(len(days), MOST_DAYS + 1)
     for key in _tries(circle.members, days):
         _put_score(packer, key.kind, circle.scores.get(key))
 
@@ -68,7 +69,7 @@ def _put(packer: Packer, link: CircleLink) -> None:
 def _take(unpacker: Unpacker, header: Header) -> Sliced[CircleLink]:
     yield from ()
     circle_id = fields.take_identity(unpacker)
-    name = clean_name(unpacker.take_text(CIRCLE_NAME_LIMIT), CIRCLE_NAME_LIMIT)
+    name = fields.take_title(unpacker)
     latest = monday_of(_date(unpacker.take(_ORDINALS)))
     if header.version == 3:
         began, kind, count = date.min, _KINDS[0], unpacker.take(_FORMAT_3_RECORDS + 1)
@@ -78,7 +79,7 @@ def _take(unpacker: Unpacker, header: Header) -> Sliced[CircleLink]:
         members = [_take_member(unpacker, latest) for _ in iter(unpacker.take_flag, False)]
     if not (name and members and all(member.statuses for member in members)):
         raise ValueError("a circle has a name and a member")
-    days = _days(_date(unpacker.take(_ORDINALS)), unpacker.take(LINK_DAYS + 1))
+    days = _days(_date(unpacker.take(_ORDINALS)), unpacker.take(MOST_DAYS + 1))
     scores = {key: s for key in _tries(members, days) if (s := _take_score(unpacker, key.kind))}
     return CircleLink(Circle(circle_id, name, (), scores, began).with_members(*members), kind)
 
@@ -101,7 +102,7 @@ def _days(first: date, count: int) -> list[date]:
 
 def _date(ordinal: int) -> date:
     day = date.fromordinal(ordinal)
-    if not FIRST_YEAR < day.year < LAST_YEAR:
+    if not _FIRST_YEAR < day.year < _LAST_YEAR:
         raise ValueError("not a date on which anybody plays")
     return day
 
@@ -116,7 +117,7 @@ def _take_week(unpacker: Unpacker, latest: date) -> date:
 
 
 def _put_status(packer: Packer, status: Status, latest: date) -> None:
-    packer.put_count(status.revision, RENAME_LIMIT)
+    packer.put_count(status.revision, fields.MOST_RENAMES)
     packer.put_count((latest - status.monday) // WEEK, _ORDINALS)
     packer.put(status.has_row, 2)
     packer.put(bool(status.same_as), 2)
@@ -128,16 +129,16 @@ def _put_status(packer: Packer, status: Status, latest: date) -> None:
 
 
 def _take_status(unpacker: Unpacker, latest: date) -> Status:
-    revision, monday = unpacker.take_count(RENAME_LIMIT), _take_week(unpacker, latest)
+    revision, monday = unpacker.take_count(fields.MOST_RENAMES), _take_week(unpacker, latest)
     has_row = unpacker.take_flag()
     same_as = fields.take_identity(unpacker) if unpacker.take_flag() else ""
     claimed = _take_first_day(unpacker) if same_as else date.min
     refused = tuple(fields.take_identity(unpacker) for _ in iter(unpacker.take_flag, False))
-    return Status(revision, monday, has_row, same_as, claimed, refused[:RECORD_LIMIT])
+    return Status(revision, monday, has_row, same_as, claimed, refused[:MOST_MEMBERS])
 
 
 def _take_member(unpacker: Unpacker, latest: date) -> Member:
-    player, seat = fields.take_member(unpacker), unpacker.take_count(RECORD_LIMIT)
+    player, seat = fields.take_member(unpacker), unpacker.take_count(MOST_MEMBERS)
     statuses = tuple(_take_status(unpacker, latest) for _ in iter(unpacker.take_flag, False))
     return Member(player, seat, statuses)
 
@@ -145,8 +146,8 @@ def _take_member(unpacker: Unpacker, latest: date) -> Member:
 def _take_member_of_format_3(unpacker: Unpacker, latest: date) -> Member:
     identity, player = fields.take_identity(unpacker), fields.take_name(unpacker)
     unpacker.take_flag()  # whether the name followed that in the settings
-    player = player._replace(identity=identity, renames=unpacker.take_count(RENAME_LIMIT))
-    seat, revision = unpacker.take_count(RECORD_LIMIT), unpacker.take_count(RENAME_LIMIT)
+    player = player._replace(identity=identity, renames=unpacker.take_count(fields.MOST_RENAMES))
+    seat, revision = unpacker.take_count(MOST_MEMBERS), unpacker.take_count(fields.MOST_RENAMES)
     since = _take_week(unpacker, latest)
     until = _take_week(unpacker, latest) if unpacker.take_flag() else None
     same_as = fields.take_identity(unpacker) if unpacker.take_flag() else ""
@@ -159,7 +160,7 @@ def _put_score(packer: Packer, kind: DailyKind, score: Score | None) -> None:
         packer.put(score.quarter, QUARTERS)
         packer.put(COSTS[kind].index(score.cost), len(COSTS[kind]))
         if kind == "puzzle" and score.cost is not None:
-            packer.put(score.seconds, SECONDS_LIMIT + 1)
+            packer.put(score.seconds, MOST_SECONDS + 1)
 
 
 def _take_score(unpacker: Unpacker, kind: DailyKind) -> Score | None:
@@ -167,7 +168,7 @@ def _take_score(unpacker: Unpacker, kind: DailyKind) -> Score | None:
         return None
     quarter, cost = unpacker.take(QUARTERS), COSTS[kind][unpacker.take(len(COSTS[kind]))]
     timed = kind == "puzzle" and cost is not None
-    return Score(quarter, cost, unpacker.take(SECONDS_LIMIT + 1) if timed else 0)
+    return Score(quarter, cost, unpacker.take(MOST_SECONDS + 1) if timed else 0)
 
 
 def _gather(links: dict[str, CircleLink]) -> Sliced[dict[str, CircleLink]]:

@@ -18,15 +18,9 @@ COST_LIMIT = 15  # points over or under par that a score can hold
 FAULT_LIMIT = 2  # slips and hints: any more earn the same one star
 SECONDS_LIMIT = 3599  # a longer time, or an unknown one, counts as this
 QUARTERS = 204  # quarters of an hour in which a date can be played, somewhere in the world
-FIRST_YEAR, LAST_YEAR = 1969, 9000
 
-DailyKind = Literal["code", "puzzle"]  # of daily
+DailyKind = Literal["code", "puzzle"]
 KINDS: tuple[DailyKind, ...] = ("code", "puzzle")
-# All that a score can have, in the order of the formats.
-COSTS: dict[DailyKind, list[int | None]] = {
-    "code": [None, *range(-COST_LIMIT, COST_LIMIT + 1)],
-    "puzzle": [None, *range(FAULT_LIMIT + 1)],
-}
 WEEK = timedelta(days=7)
 ZONES = timedelta(days=2)  # how far apart two right calendars can be
 
@@ -80,7 +74,7 @@ class Circle(NamedTuple):
         return merge(self, self._replace(members=members, scores={}))
 
 
-class Row(NamedTuple):
+class Person(NamedTuple):
     """A person in a week's table."""
 
     player: Player
@@ -114,7 +108,7 @@ def first_try(scores: Iterable[Score]) -> Score:
     return min(scores, key=lambda s: (s.quarter, s.cost is not None, -(s.cost or 0), -s.seconds))
 
 
-def rows_in(circle: Circle, monday: date, today: date) -> list[Row]:
+def rows_in(circle: Circle, monday: date, today: date) -> list[Person]:
     """Who is in a week, in the order of joining. Nothing else works that out.
 
     This week also has those who joined where the next has begun.
@@ -125,7 +119,7 @@ def rows_in(circle: Circle, monday: date, today: date) -> list[Row]:
         for m in circle.members
     }
     players = (m.player for m in circle.members if said[m.player.identity].has_row)
-    rows = {player.identity: Row(player, {player.identity: date.min}) for player in players}
+    rows = {player.identity: Person(player, {player.identity: date.min}) for player in players}
     for identity, status in said.items():
         if status.same_as not in said or identity in said[status.same_as].refused:
             continue

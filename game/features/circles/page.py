@@ -1,10 +1,11 @@
-"""A circle's page: one of its weeks, or the invitation to join it."""
+"""A circle's pages: one of its weeks, the invitation to join it, and earlier weeks' winners."""
 
 from datetime import date
 from typing import NamedTuple
 
 from game.app import sharing, stored
-from game.app.navigation import opens
+from game.app.actions import reads
+from game.app.navigation import opens, turn_page
 from game.app.state import State
 from game.app.world import World
 from game.features.circles import (
@@ -12,13 +13,13 @@ from game.features.circles import (
     CircleRowDialog,
     CircleScreen,
     EarlierWeeksScreen,
+    markup,
+    sending,
+    storing,
 )
-from game.features.circles import markup as circle_markup
-from game.features.circles import membership as circles
-from game.features.circles import sending as circle_link
-from game.features.circles.membership import Membership
-from game.features.circles.model import FIRST_YEAR, monday_of
-from game.features.circles.record import CIRCLES
+from game.features.circles.membership import DAILIES, Membership
+from game.features.circles.model import WEEK, Circle, monday_of
+from game.features.circles.record import CIRCLES, SCORES, year_id, year_of
 from game.features.circles.sending import Showing
 from game.features.friends import FriendsScreen
 from game.links import players
@@ -28,19 +29,19 @@ from game.ui.markup import Markup
 
 
 def show_daily(state: State, world: World, kind: str) -> State:
-    return circle_link.show(state, kind)
+    return sending.show(state, kind)
 
 
 def _monday(state: State, world: World) -> date:
     """Of the week that is shown."""
     ordinal = state.route(CircleScreen).week
-    earlier = date(FIRST_YEAR + 1, 1, 1).toordinal() < ordinal < world.today.toordinal()
+    earlier = date(1970, 1, 1).toordinal() < ordinal < world.today.toordinal()
     return monday_of(date.fromordinal(ordinal) if earlier else world.today)
 
 
 def find(state: State, world: World) -> Membership | None:
     circle = world.reader.record(CIRCLES, state.route(CircleScreen).id)
-    return circle and circle_link.membership(state, world, circle, _monday(state, world))
+    return circle and sending.load(state, world, circle, _monday(state, world))
 
 
 def name_in_form(state: State, member: Membership | None = None) -> str:
@@ -55,22 +56,22 @@ def join(state: State, world: World, member: Membership, _: str = "") -> State:
         return state.complain(state.t("friends.name-missing"))
     if member.row is None:
         status = member.status._replace(has_row=True, same_as="")
-        circle = circles.with_status(world.reader, member, status)
+        circle = storing.with_status(world.reader, member, status)
         member = Membership(circle, world.today, member.identities)
     assert member.me is not None
-    me = member.me._replace(player=players.renamed(member.me.player, name, state.settings))
-    state = circle_link.save(state, world, member.circle.with_members(me))
+    me = member.me._replace(player=players.rename(member.me.player, name, state.settings))
+    state = sending.save(state, world, member.circle.with_members(me))
     return state.go(CircleScreen(member.circle.id)).clear_fields("name")
 
 
-def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
+def _compose(state: State, world: World, member: Membership) -> sharing.Outgoing:
     kind, monday = state.get(Showing).kind, _monday(state, world)
-    return circle_link.outgoing(state, world, member, kind, monday)
+    return sending.compose(state, world, member, kind, monday)
 
 
 def _confirm(state: State, world: World, member: Membership, _: str) -> State:
     if member.row:
-        return sharing.share(state, _outgoing(state, world, member))
+        return sharing.share(state, _compose(state, world, member))
     return state if member.is_full else join(state, world, member)
 
 
@@ -83,17 +84,17 @@ class CaughtUp(NamedTuple):
 def _prepare(state: State, world: World, member: Membership) -> State:
     if state.get(CaughtUp).id == member.circle.id:
         return state
-    return circle_link.save(state, world, member.circle).put(CaughtUp(member.circle.id))
+    return sending.save(state, world, member.circle).put(CaughtUp(member.circle.id))
 
 
 def _show(state: State, world: World, member: Membership) -> Markup:
     t, kind, monday = state.t, state.get(Showing).kind, _monday(state, world)
-    week, link = member.week(kind, monday), circle_link.url(world, member, kind)
+    week, link = member.week(kind, monday), sending.url(world, member, kind)
     if monday == monday_of(world.today) and not member.row:
         form = name_in_form(state, member), "" if state.dialog else state.error
-        return circle_markup.invitation(t, member, week, link, form)
-    todays = world.reader.load(dated_id(circles.DAILIES[kind], world.today))
-    return circle_markup.week_page(t, member, week, link, played=bool(todays and todays.over))
+        return markup.invitation(t, member, week, link, form)
+    todays = world.reader.load(dated_id(DAILIES[kind], world.today))
+    return markup.week_page(t, member, week, link, played=bool(todays and todays.over))
 
 
 CIRCLE = stored.page_about(
@@ -102,13 +103,39 @@ CIRCLE = stored.page_about(
     _show,
     {
         "confirm": _confirm,
-        "share-link": stored.sending(sharing.share, _outgoing),
-        "more-link": stored.sending(sharing.offer_more, _outgoing),
+        "share-link": stored.sends(sharing.share, _compose),
+        "more-link": stored.sends(sharing.offer_more, _compose),
         "weeks": lambda state, world, member, _: state.go(EarlierWeeksScreen(member.circle.id)),
     },
     {"show-daily": show_daily, "member": opens(CircleRowDialog), "menu": opens(CircleMenuDialog)},
     keeps=(CaughtUp,),
     form=("name",),
     prepare=_prepare,
-    jobs=circle_link.jobs,
+    jobs=sending.jobs,
 )._replace(about_puzzle=lambda state, _: state.get(Showing).kind == "puzzle")
+
+
+def _find_circle(state: State, world: World) -> Circle | None:
+    return world.reader.record(CIRCLES, state.route(EarlierWeeksScreen).id)
+
+
+def _show_earlier_weeks(state: State, world: World, circle: Circle) -> Markup:
+    t, kind, reader, now = state.t, state.get(Showing).kind, world.reader, monday_of(world.today)
+    last = year_id(circle.id, year_of(now - WEEK))
+    ids = [year for year in reversed(storing.year_ids(reader, circle.id)) if year <= last]
+    back = min(state.list_page, len(ids) - 1)
+    year = reader.record(SCORES, ids[back]) if ids else None
+    mondays = [monday for monday in year.mondays if monday < now][::-1] if year else []
+    member = storing.load_membership(reader, state.settings, circle, world.today, [now, *mondays])
+    weeks = [week for monday in mondays if (week := member.week(kind, monday)).leaders]
+    years = markup.year_pager(t, year.year, back, len(ids)) if year and len(ids) > 1 else None
+    return markup.earlier_weeks(t, circle, kind, weeks, years)
+
+
+WEEKS = stored.page_about(
+    FriendsScreen(),
+    _find_circle,
+    _show_earlier_weeks,
+    {},
+    {"show-daily": show_daily, "year": reads(int, turn_page), "week": opens(CircleScreen)},
+)

@@ -24,7 +24,7 @@ from game.ui.widgets import button
 PLACES = f"{DERIVED}places"
 
 
-class Place(NamedTuple):
+class CirclePlace(NamedTuple):
     circle_id: str
     name: str  # the circle's
     words: str  # such as "you are 2nd"
@@ -49,25 +49,25 @@ def _jobs(state: State, world: World) -> Iterable[Job]:
 HOME_NOTE = DoorNote("friends", note, _jobs)
 
 
-def places(state: State, world: World) -> list[Place]:
+def places(state: State, world: World) -> list[CirclePlace]:
     """One for each stored circle, by name."""
     with suppress(Unreadable):
         stamp, cached = _read(world.reader.read_cache(PLACES) or "")
         if world.reader.can_save and stamp == _stamp(state, world):
             return cached
-    if found := _worked_out(state, world):
+    if found := _work_out(state, world):
         world.reader.note_miss(PLACES)
     return found
 
 
-def _listed(place: Place) -> Listed:
+def _list_place(place: CirclePlace) -> Listed:
     note = place.words[:1].upper() + place.words[1:]
     return Listed(icon("people"), place.name, note, "circle", place.circle_id)
 
 
 def card(state: State, world: World) -> Markup:
     """For the Friends page."""
-    t, joined = state.t, [_listed(place) for place in places(state, world)]
+    t, joined = state.t, [_list_place(place) for place in places(state, world)]
     look = "plain" if joined else "main"
     return kind_of_game(
         t, "circles", joined, button("new-circle", icon("plus"), t("new-circle.title"), look=look)
@@ -76,16 +76,16 @@ def card(state: State, world: World) -> Markup:
 
 def cache_places(state: State, world: World, repository: Repository) -> None:
     """For the loop, after it has written."""
-    if repository.take_miss(PLACES) and (found := _worked_out(state, world)):
+    if repository.take_miss(PLACES) and (found := _work_out(state, world)):
         repository.cache(PLACES, checksum.encode({"for": _stamp(state, world), "places": found}))
 
 
 @lru_cache(maxsize=1)
-def _read(line: str) -> tuple[object, list[Place]]:
+def _read(line: str) -> tuple[object, list[CirclePlace]]:
     fields = checksum.decode(line)
     rows = (items(row, 5, 5) for row in items(fields.get("places")))
     return fields.get("for"), [
-        Place(text(a), text(b), text(c), flag(d), flag(e)) for a, b, c, d, e in rows
+        CirclePlace(text(a), text(b), text(c), flag(d), flag(e)) for a, b, c, d, e in rows
     ]
 
 
@@ -95,16 +95,17 @@ def _stamp(state: State, world: World) -> list[object]:
     return [year, week, state.language, *state.settings.identities, *state.settings.hidden]
 
 
-def _worked_out(state: State, world: World) -> list[Place]:
+def _work_out(state: State, world: World) -> list[CirclePlace]:
     if not world.reader.has_records("circle"):
         return []
-    from game.features.circles import membership as circles
+    from game.features.circles import storing
+    from game.features.circles.membership import link_weeks
     from game.features.circles.words import place
 
-    found, weeks = [], circles.link_weeks(world.today)
-    for circle in circles.stored(world.reader):
-        member = circles.membership(world.reader, state.settings, circle, world.today, weeks)
+    found, weeks = [], link_weeks(world.today)
+    for circle in storing.list_circles(world.reader):
+        member = storing.load_membership(world.reader, state.settings, circle, world.today, weeks)
         words = state.t("circle.left") if member.has_left else place(state.t, member.shown)
-        lacks_par = circles.without_par(world.reader, member) is not None
-        found.append(Place(circle.id, circle.name, words, bool(member.row), lacks_par))
+        lacks_par = storing.without_par(world.reader, member) is not None
+        found.append(CirclePlace(circle.id, circle.name, words, bool(member.row), lacks_par))
     return found

@@ -6,51 +6,49 @@ from game.app import sharing
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.circles import ShareWithDialog
-from game.features.circles import membership as circles
-from game.features.circles import sending as circle_link
-from game.features.circles import words as circle_words
+from game.features.circles import ShareWithDialog, sending, storing, words
+from game.features.circles.membership import Membership, link_weeks
 from game.features.circles.model import DailyKind
 from game.features.play import audience
 from game.features.play.audience import Audience, anybody
 from game.features.play.markup.results import door
-from game.ui import sending
-from game.ui.icons import icon
-from game.ui.markup import Markup, el
-from game.ui.widgets import actions, button, dialog, icon_button
+from game.ui.markup import Markup
+from game.ui.sending import send_buttons
 
 
 def _daily(state: State) -> tuple[DailyKind, date]:
     assert state.playing.daily is not None
-    return circles.kind_of(state.playing), state.playing.daily.date
+    return storing.kind_of(state.playing), state.playing.daily.date
 
 
-def _circles(state: State, world: World) -> list[circles.Membership]:
+def _circles(state: State, world: World) -> list[Membership]:
     """Those whose links would carry this result."""
     daily = state.playing.daily
-    if not (daily and daily.on_time) or daily.date < circles.link_weeks(world.today)[0]:
+    if not (daily and daily.on_time) or daily.date < link_weeks(world.today)[0]:
         return []
-    return [member for member in circle_link.joined(state, world) if member.counts(daily.date)]
+    return [
+        member for member in sending.list_memberships(state, world) if member.counts(daily.date)
+    ]
 
 
 def _save_score(state: State, world: World) -> State:
-    return circle_link.save_score(state, world, state.playing)
+    return sending.save_score(state, world, state.playing)
 
 
 def _verdict(state: State, world: World) -> str:
     match, (kind, day) = state.playing, _daily(state)
     weeks = [member.week(kind, day) for member in _circles(state, world)]
-    score, row = circles.score_of(match), weeks[0].mine
+    score, row = storing.score_of(match), weeks[0].mine
     counted = row and row.scores[day.weekday()]
-    if (score and counted != score) or not circles.ended_on_its_day(match):
+    if (score and counted != score) or not storing.is_on_time(match):
         return state.t("circle.first-try")
-    return circle_words.day_verdict(state.t, weeks, day)
+    return words.day_verdict(state.t, weeks, day)
 
 
 def _door(state: State, world: World) -> Markup:
     t, (kind, day) = state.t, _daily(state)
     busiest = max(_circles(state, world), key=lambda member: member.week(kind, day).players)
-    place = circle_words.place(t, busiest.week(kind, day))
+    place = words.place(t, busiest.week(kind, day))
     note = t("circle.note", name=busiest.circle.name, place=place)
     return door("circle", "people", note, value=f"{busiest.circle.id}:{kind}")
 
@@ -58,8 +56,8 @@ def _door(state: State, world: World) -> Markup:
 def _buttons(state: State, world: World, look: str) -> Markup:
     t, (first, *others) = state.t, _circles(state, world)
     label = t("share.button") if others else t("circle.share-with", name=first.circle.name)
-    link = circle_link.url(world, first, _daily(state)[0])
-    return sending.send_buttons(t, "result", label, link=link, look=look)
+    link = sending.url(world, first, _daily(state)[0])
+    return send_buttons(t, "result", label, link=link, look=look)
 
 
 def _send_to(state: State, world: World, way: sharing.Way, text: str, circle_id: str) -> State:
@@ -67,7 +65,7 @@ def _send_to(state: State, world: World, way: sharing.Way, text: str, circle_id:
     member = next((m for m in _circles(state, world) if m.circle.id == circle_id), None)
     if member is None:
         return anybody().send(state, world, way, text)
-    return way(state, circle_link.outgoing(state, world, member, *_daily(state), text))
+    return way(state, sending.compose(state, world, member, *_daily(state), text))
 
 
 def _send(state: State, world: World, way: sharing.Way, text: str) -> State:
@@ -82,17 +80,10 @@ def _choose(way: sharing.Way, state: State, world: World, circle_id: str) -> Sta
 
 
 def _show_choice(state: State, world: World) -> Markup:
-    t = state.t
+    from game.features.circles.markup import choose_circle  # the rest is needed for every result
 
-    def row(circle_id: str, name: str, look: str) -> Markup:
-        send = button("share-with", icon("share"), el("bdi", name), value=circle_id, look=look)
-        more = icon_button("more-with", "more", f"{t('send.more')}: {name}", data_value=circle_id)
-        return actions(send, more)
-
-    rows = [row(m.circle.id, m.circle.name, "main") for m in _circles(state, world)]
-    name = anybody().name_field(state, world)
-    outside = row("", t("circle.share-outside"), "plain")
-    return dialog(t, "share-with", t("circle.share-which"), rows, el("hr"), name, outside)
+    circles = [member.circle for member in _circles(state, world)]
+    return choose_circle(state.t, circles, anybody().name_field(state, world))
 
 
 SHARE_WITH = Page(

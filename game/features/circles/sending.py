@@ -12,11 +12,9 @@ from game.app.effects import Save, Write
 from game.app.jobs import Job, job
 from game.app.state import State
 from game.app.world import World
-from game.features.circles import CircleScreen
-from game.features.circles import membership as circles
-from game.features.circles import words as circle_words
+from game.features.circles import CircleScreen, storing, words
 from game.features.circles.link import CODEC, CircleLink
-from game.features.circles.membership import Membership
+from game.features.circles.membership import Membership, link_weeks, to_send
 from game.features.circles.model import WEEK, Circle, DailyKind, Try, monday_of
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.features.circles.week import ENDING_DAYS
@@ -51,29 +49,29 @@ def show(state: State, kind: str) -> State:
     return state.put(Showing("puzzle" if kind == "puzzle" else "code"))
 
 
-def membership(state: State, world: World, circle: Circle, *days: date) -> Membership:
+def load(state: State, world: World, circle: Circle, *days: date) -> Membership:
     """With the weeks that a link carries, and those of `days`."""
-    weeks = {*circles.link_weeks(world.today), *map(monday_of, days)}
-    return circles.membership(world.reader, state.settings, circle, world.today, weeks)
+    weeks = {*link_weeks(world.today), *map(monday_of, days)}
+    return storing.load_membership(world.reader, state.settings, circle, world.today, weeks)
 
 
-def joined(state: State, world: World) -> list[Membership]:
+def list_memberships(state: State, world: World) -> list[Membership]:
     """The circles that this player is in, by name."""
-    found = (membership(state, world, circle) for circle in circles.stored(world.reader))
+    found = (load(state, world, circle) for circle in storing.list_circles(world.reader))
     return [member for member in found if member.row]
 
 
 def save(state: State, world: World, circle: Circle) -> State:
     """Store what `circle` adds, and this player's scores that it lacks."""
-    news = circles.with_own_scores(world.reader, state.settings, circle, world.today)
+    news = storing.with_own_scores(world.reader, state.settings, circle, world.today)
     return state.do(Write(partial(_write, news)))
 
 
 def save_score(state: State, world: World, match: Match) -> State:
     """Store a daily's score in each circle. The match itself is saved only after this."""
-    if match.daily and (score := circles.score_of(match)):
-        for member in joined(state, world):
-            key = Try(circles.kind_of(match), member.identity, match.daily.date)
+    if match.daily and (score := storing.score_of(match)):
+        for member in list_memberships(state, world):
+            key = Try(storing.kind_of(match), member.identity, match.daily.date)
             if member.takes(key):
                 state = save(state, world, member.circle._replace(scores={key: score}))
     return state
@@ -85,8 +83,8 @@ def _take_par(state: State, world: World, daily: Match) -> State:
 
 def jobs(state: State, world: World, *_: object) -> Iterator[Job]:
     """A daily that was left before its par was known has no score until that is worked out."""
-    for member in joined(state, world):
-        if match := circles.without_par(world.reader, member):
+    for member in list_memberships(state, world):
+        if match := storing.without_par(world.reader, member):
             yield job(_take_par, match.id, partial(par.add_par, match))
 
 
@@ -96,18 +94,18 @@ def url(world: World, member: Membership, kind: DailyKind) -> str:
 
 @lru_cache(maxsize=4)
 def _fragment(member: Membership, kind: DailyKind) -> str:
-    return CODEC.write(CircleLink(circles.to_send(member), kind))
+    return CODEC.write(CircleLink(to_send(member), kind))
 
 
-def outgoing(
+def compose(
     state: State, world: World, member: Membership, kind: DailyKind, day: date, above: str = ""
 ) -> sharing.Outgoing:
     """The table of that day's week, the last one's result while that is news, and the link."""
     t, name, link = state.t, member.circle.name, url(world, member, kind)
     week, last = member.week(kind, day), member.week(kind, world.today - WEEK)
     lines = (
-        circle_words.as_text(t, name, week) if week.players else "",
-        circle_words.last_week(t, last, for_others=True)
+        words.as_text(t, name, week) if week.players else "",
+        words.last_week(t, last, for_others=True)
         if week.monday == last.monday or world.today.weekday() < ENDING_DAYS
         else "",
         "" if week.leaders or last.leaders else t("circle.share-invite", name=name),

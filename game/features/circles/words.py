@@ -34,12 +34,12 @@ def span(t: Words, monday: date) -> str:
     return t(key, day=day(monday), last=day(sunday), **months)
 
 
-def signed(t: Words, number: int) -> str:
+def format_signed(t: Words, number: int) -> str:
     return f"+{number}" if number > 0 else t.number(number)
 
 
 def total(t: Words, week: Week, row: Standing) -> str:
-    return signed(t, row.total) if week.kind == "code" else str(row.total)
+    return format_signed(t, row.total) if week.kind == "code" else str(row.total)
 
 
 def _margin(t: Words, week: Week, points: int, seconds: int) -> str:
@@ -63,21 +63,23 @@ def lead(t: Words, week: Week, *, for_others: bool = False) -> str:
     return t(key, name=called[first.player], margin=margin)
 
 
-def _missing(t: Words, key: str, called: list[str]) -> str:
+def _name_missing(t: Words, key: str, called: list[str]) -> str:
     if len(called) > _LISTED:
         return t(f"{key}-many", count=len(called))
     return t(key, name=t.join(called, "or")) if called else ""
 
 
-def awaited(t: Words, week: Week) -> str:
+def name_awaited(t: Words, week: Week) -> str:
     """Whose scores may yet change a week that is over. Empty once it is final."""
     called = names(t, week.standings)
-    return _missing(t, "circle.awaited", [called[r.player] for r in week.standings if r.awaited])
+    return _name_missing(
+        t, "circle.awaited", [called[r.player] for r in week.standings if r.awaited]
+    )
 
 
 def last_week(t: Words, week: Week, *, for_others: bool = False) -> str:
     said = t("circle.last-week", result=lead(t, week, for_others=for_others))
-    return f"{said} {awaited(t, week)}".strip() if week.leaders else ""
+    return f"{said} {name_awaited(t, week)}".strip() if week.leaders else ""
 
 
 def place(t: Words, week: Week) -> str:
@@ -101,13 +103,13 @@ def day_verdict(t: Words, weeks: Sequence[Week], day: date) -> str:
     scores = {called[row.player]: row.scores[at] for row in others}
     played = [(s.cost, s.seconds, name) for name, s in scores.items() if s and s.cost is not None]
     if own and own.cost is None:
-        said = t(f"circle.counts-{week.kind}", worth=signed(t, worth(week.kind, own)))
+        said = t(f"circle.counts-{week.kind}", worth=format_signed(t, worth(week.kind, own)))
     elif own and own.cost is not None and played:
         cost, seconds, name = min(played)
         margin = _margin(t, week, cost - own.cost, seconds - own.seconds)
         said = compare_results(t, (own.cost, own.seconds), (cost, seconds), name, margin) + "."
     waiting = [name for name, score in scores.items() if score is None]
-    return f"{said} {_missing(t, 'circle.waiting', waiting)}".strip()
+    return f"{said} {_name_missing(t, 'circle.waiting', waiting)}".strip()
 
 
 def as_text(t: Words, name: str, week: Week) -> str:

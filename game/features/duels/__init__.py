@@ -31,7 +31,7 @@ class ChallengeLinkDialog(Dialog):
 
 
 class DisclaimDialog(Dialog):
-    page = "disclaim:DISCLAIM"
+    page = "page:DISCLAIM"
 
 
 class Acquaintance(NamedTuple):

@@ -10,12 +10,13 @@ from game.links.codec import Codec, Header
 from game.links.packing import Packer, Unpacker
 from game.links.subjects import Subject
 from game.match.match import Match
-from game.match.seats import HEAD_START_LIMIT, Player
+from game.match.seats import Player
 from game.modes import DUEL
 from game.slices import Sliced
 from game.storage.checksum import mask, unmask
 from game.storage.ids import root_of
 
+MOST_HEAD_START = 9  # that the formats hold
 _LAST_STEP = 2
 
 
@@ -65,7 +66,7 @@ def _put_duel(packer: Packer, duel: Match) -> None:
     fields.put_root(packer, root)
     packer.put(duel.first_coder, 2)
     for player in duel.players:
-        packer.put(player.head_start, HEAD_START_LIMIT + 1)
+        packer.put(player.head_start, MOST_HEAD_START + 1)
     packer.put(step_of(duel), _LAST_STEP + 1)
     for index, played in enumerate(duel.rounds):
         packer.put(mask(played.code, root, index), CODE_COUNT)
@@ -75,7 +76,7 @@ def _put_duel(packer: Packer, duel: Match) -> None:
 
 def _take_duel(unpacker: Unpacker, form: Format, players: list[Player]) -> Match:
     root, first_coder = fields.take_root(unpacker), unpacker.take(2)
-    seated = tuple(p._replace(head_start=unpacker.take(HEAD_START_LIMIT + 1)) for p in players)
+    seated = tuple(p._replace(head_start=unpacker.take(MOST_HEAD_START + 1)) for p in players)
     step = unpacker.take(_LAST_STEP + 1)
     if step < _LAST_STEP and first_coder != step:
         raise ValueError("the challenger sends the challenge, and the friend the reply")

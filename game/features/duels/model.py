@@ -20,14 +20,14 @@ def is_challenger(duel: Match) -> bool:
     return duel.first_coder == 0
 
 
-def mirrored(duel: Match) -> Match:
+def mirror(duel: Match) -> Match:
     """The duel as the other player holds it, with the seats swapped."""
     return duel._replace(players=duel.players[::-1], first_coder=1 - duel.first_coder)
 
 
 def challenge_of(duel: Match) -> Match:
     """The challenge that began a duel, as its challenger holds it, with no friend seated."""
-    side = duel if is_challenger(duel) else mirrored(duel)
+    side = duel if is_challenger(duel) else mirror(duel)
     anybody = Player(head_start=side.players[1].head_start)
     return side._replace(rounds=(Round(duel.rounds[0].code),)).with_player(1, anybody)
 
@@ -49,21 +49,24 @@ def link_due(reader: Reader, settings: Settings, duel: Match) -> DuelLink:
     A rematch's challenge also carries the result of the duel before it.
     """
     before = reader.load(duel.follows) if duel.follows and len(duel.rounds) == 1 else None
-    duel = _signed(duel, settings)
+    duel = _sign(duel, settings)
     return DuelLink(before, duel) if before and before.over else DuelLink(duel)
 
 
 def open_challenge(settings: Settings, duel: Match) -> DuelLink:
     """The challenger's first link again, for one more friend."""
-    return DuelLink(challenge_of(_signed(duel, settings)))
+    return DuelLink(challenge_of(_sign(duel, settings)))
 
 
-def gone_out(reader: Reader, duel: Match) -> tuple[Match, ...]:
+def mark_sent(reader: Reader, duel: Match) -> tuple[Match, ...]:
     """The matches to save once `link_due` has been sent."""
     if duel.over:
         return (duel.go_on(),) if duel.owes_result else ()
     before = reader.load(duel.follows) if duel.follows else None
-    return (*(gone_out(reader, before) if before and before.over else ()), duel._replace(sent=True))
+    return (
+        *(mark_sent(reader, before) if before and before.over else ()),
+        duel._replace(sent=True),
+    )
 
 
 def subject_at(duel: Match, index: int) -> Subject:
@@ -71,7 +74,7 @@ def subject_at(duel: Match, index: int) -> Subject:
     return Subject(GROUP, root_of(duel.id), duel.rounds[index].code)
 
 
-def _signed(duel: Match, settings: Settings) -> Match:
+def _sign(duel: Match, settings: Settings) -> Match:
     """A seat that was claimed from another browser keeps that browser's identity."""
     me = duel.players[0]
     return duel.with_player(0, me._replace(identity=me.identity or settings.identities[0]))

@@ -12,13 +12,17 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
-from game.features.duels import ACQUAINTANCES, Acquaintance, WatchDuelScreen, WhoseScreen
-from game.features.duels import markup as whose
-from game.features.duels import model as duels
-from game.features.duels.intake import Intake
+from game.features.duels import (
+    ACQUAINTANCES,
+    Acquaintance,
+    WatchDuelScreen,
+    WhoseScreen,
+    markup,
+    model,
+)
+from game.features.duels.intake import Answer, Intake, Outcome, Seating
 from game.features.duels.link import CODEC, DuelLink, step_of
 from game.features.duels.markup import Onlooker
-from game.features.duels.seating import Answer, Outcome, Seating
 from game.features.friends import PasteDialog
 from game.features.play.stepper import Replay, replay_page
 from game.links import chat
@@ -50,14 +54,14 @@ def _open(state: State, world: World, link: str, outcome: Outcome) -> State:
     return state.notify(state.t("duel.own")) if outcome.status == "own" else state
 
 
-def _listed(state: State, link: str, outcome: Outcome) -> Listed:
+def _list_duel(state: State, link: str, outcome: Outcome) -> Listed:
     t, match, table = state.t, outcome.match, outcome.match.table
     rival = friend_name(t, table.players[1])
     title = t("home.versus", name=t("player.you"), rival=rival)
     if outcome.seated:
         note = t("status.over") if match.done else link_status(t, table) or t("turn.you")
     elif outcome.asks or outcome.status == "others":
-        title = whose.title(t, table)
+        title = markup.title(t, table)
         note = t("status.ask" if outcome.asks else "status.others")
     else:
         note = t("status.deleted") if outcome.status == "deleted" else state.explain(DISAGREES)
@@ -70,7 +74,9 @@ def _receive(
     intake = Intake(world.reader, state.settings, world.now(), pasted=pasted)
     arrivals = [
         Arrival(
-            _listed(state, link, outcome), bind(_open, link, outcome), outcome.status == "deleted"
+            _list_duel(state, link, outcome),
+            bind(_open, link, outcome),
+            outcome.status == "deleted",
         )
         for link, outcome in intake.take_all(links).items()
     ]
@@ -81,23 +87,23 @@ LINKS = LinkKind(CODEC, _receive)
 
 
 @lru_cache(maxsize=2)
-def _decoded(text: str) -> DuelLink | None:
+def _decode(text: str) -> DuelLink | None:
     links: Mapping[str, DuelLink] = finish(chat.read(text, [CODEC])).found[CODEC]
     return next(iter(links.values()), None)
 
 
 def _link(state: State) -> DuelLink:
-    link = _decoded(state.route(WhoseScreen).link)
+    link = _decode(state.route(WhoseScreen).link)
     assert link is not None
     return link
 
 
-def _seating(state: State, world: World) -> Seating:
-    return Intake(world.reader, state.settings, world.now()).seating(_link(state).duel)
+def _compare(state: State, world: World) -> Seating:
+    return Intake(world.reader, state.settings, world.now()).compare(_link(state).duel)
 
 
 def _outcome(state: State, world: World) -> Outcome:
-    outcome = _seating(state, world).outcome(world.now(), Answer())
+    outcome = _compare(state, world).outcome(world.now(), Answer())
     declined = state.get(Declined).link == state.route(WhoseScreen).link
     return outcome._replace(status="others") if declined and outcome.asks else outcome
 
@@ -116,7 +122,7 @@ def _take(state: State, world: World, link: DuelLink, answer: Answer) -> State:
 def _prepare(state: State, world: World) -> State:
     """Leave the page if its question has been settled, in another tab or before a step back."""
     state = identity.identify(state, world)
-    if _decoded(state.route(WhoseScreen).link) is None:
+    if _decode(state.route(WhoseScreen).link) is None:
         return state.go_home()
     outcome = _outcome(state, world)
     is_open = outcome.asks or outcome.status == "others"
@@ -134,13 +140,13 @@ def _acquaintance(state: State, world: World, subject: Subject) -> Acquaintance:
 
 def _spoils(state: State, world: World, index: int) -> bool:
     """Whether this player can still decode a round's code, in this duel or from a group's link."""
-    subject = duels.subject_at(_link(state).duel, index)
+    subject = model.subject_at(_link(state).duel, index)
     has_seen, can_play = _acquaintance(state, world, subject)
-    return not has_seen and (can_play or _seating(state, world).spoils(index))
+    return not has_seen and (can_play or _compare(state, world).spoils(index))
 
 
 def _onlooker(state: State, world: World) -> Onlooker:
-    seating, rounds = _seating(state, world), range(step_of(_link(state).duel))
+    seating, rounds = _compare(state, world), range(step_of(_link(state).duel))
     watchable = [index for index in rounds if not _spoils(state, world, index)]
     seats = seating.open_seats()
     played_elsewhere = seating.outcome(world.now(), Answer()).status == "ask-played"
@@ -165,20 +171,20 @@ def _go_on(state: State, world: World) -> State:
     if outcome.asks:
         return _claim(state, world, str(_seat_asked_about(state, outcome)))
     if outcome.status == "others" and _onlooker(state, world).may_play:
-        return _take(state, world, DuelLink(duels.challenge_of(outcome.match)), Answer())
+        return _take(state, world, DuelLink(model.challenge_of(outcome.match)), Answer())
     return state.go_home()
 
 
 def _watch(state: State, world: World, value: str) -> State:
     """The replay gives the code away, so a later try at it is marked."""
-    subject = duels.subject_at(_link(state).duel, index := int(value))
+    subject = model.subject_at(_link(state).duel, index := int(value))
     known = _acquaintance(state, world, subject).has_seen
     if not known and not _spoils(state, world, index):
         state = state.with_settings(with_watched(state.settings, subject.id))
     return state.go(WatchDuelScreen(index))
 
 
-def _watched(state: State, world: World) -> Replay | None:
+def _find_replay(state: State, world: World) -> Replay | None:
     if not state.find_route(WhoseScreen):
         return None
     index, duel = state.route(WatchDuelScreen).round, _link(state).duel
@@ -194,8 +200,8 @@ def _show(state: State, world: World) -> Markup:
     sent = _link(state).duel.table
     if outcome.asks:
         seat, played = _seat_asked_about(state, outcome), outcome.status == "ask-played"
-        return whose.question(t, sent, seat, played=played)
-    return whose.others(t, sent, _onlooker(state, world))
+        return markup.question(t, sent, seat, played=played)
+    return markup.others(t, sent, _onlooker(state, world))
 
 
 WHOSE = Page(
@@ -208,4 +214,4 @@ WHOSE = Page(
     },
     prepare=_prepare,
 )
-WATCH = replay_page(_watched)
+WATCH = replay_page(_find_replay)

@@ -14,8 +14,8 @@ from game.features.friends import LINKS, FoundDialog, PasteDialog, ReadingDialog
 from game.links import chat, finding
 from game.links.chat import Chat
 from game.ui.listing import Listed, rows
-from game.ui.markup import Markup, el
-from game.ui.widgets import dialog, form_dialog, text_area
+from game.ui.markup import Markup
+from game.ui.widgets import dialog, form_dialog, paragraph, text_area, waiting_bar
 
 _SLICES_AT_ONCE = 8  # enough for any one link but a puzzle's
 
@@ -98,18 +98,14 @@ def _show_paste(state: State, world: World) -> Markup:
 
 def _show_reading(state: State, world: World) -> Markup:
     title = state.t("paste.reading")
-    return dialog(state.t, "reading", title, el("progress", aria_label=title))
+    return dialog(state.t, "reading", title, waiting_bar(title))
 
 
 def _show_found(state: State, world: World) -> Markup:
     summary, games, _ = state.get(Found)
-    return dialog(state.t, "found", state.t("paste.found"), el("p", summary), rows(games))
+    return dialog(state.t, "found", state.t("paste.found"), paragraph(summary), rows(games))
 
 
 PASTE = Page(_show_paste, {"confirm": _open_pasted})
 READING = Page(_show_reading)
-FOUND = Page(
-    _show_found,
-    {"open-link": _read, "restore": _restore},
-    keeps=(Found,),
-)
+FOUND = Page(_show_found, {"open-link": _read, "restore": _restore}, keeps=(Found,))

@@ -6,14 +6,14 @@ from game.app.state import State
 from game.app.world import World
 from game.features.friends import CARDS
 from game.ui.icons import icon
-from game.ui.markup import Markup, el
-from game.ui.widgets import actions, bar, button, heading, screen
+from game.ui.markup import Markup
+from game.ui.widgets import actions, button, sheet
 
 
 def _show(state: State, world: World) -> Markup:
     t, cards = state.t, [card(state, world) for card in CARDS]
     paste = actions(button("ask-link", icon("link"), t("paste.open")))
-    return screen("friends", bar(t, heading(t("friends.title"))), el("div.column", cards, paste))
+    return sheet(t, "friends", t("friends.title"), cards, paste)
 
 
 FRIENDS = Page(_show, prepare=identity.identify)

@@ -5,10 +5,6 @@ from datetime import date
 from game.core.model import CELLS, CODE_COUNT
 from game.core.puzzle_names import PuzzleName
 from game.features.groups.model import (
-    GROUP_LIMIT,
-    HINT_LIMIT,
-    LABEL_LIMIT,
-    TIMER_LIMIT,
     Entry,
     Group,
     Label,
@@ -19,11 +15,16 @@ from game.links import fields, subjects
 from game.links.codec import Codec, Header
 from game.links.packing import Packer, Unpacker
 from game.links.subjects import Subject
-from game.match.seats import RENAME_LIMIT, SHOWN_LIMIT, clean_name
 from game.modes import GROUP
 from game.modes.puzzle import variant_for
 from game.slices import Sliced
 from game.storage.checksum import mask, unmask
+
+# The most that the formats hold, whatever the rules allow.
+MOST_RESULTS = 200
+MOST_HINTS = 999
+MOST_SECONDS = 2**20
+MOST_SHOWN = 6
 
 _PLAIN, _DETAILED = 1, 3  # the numbers of its links, before and since format 3
 _CODE, _DAILY_CODE, _PUZZLE = range(3)
@@ -41,7 +42,7 @@ def _put(packer: Packer, group: Group) -> None:
     packer.put(group.host is not None, 2)
     if group.host:
         fields.put_player(packer, group.host)
-    packer.put(len(group.entries), GROUP_LIMIT + 1)
+    packer.put(len(group.entries), MOST_RESULTS + 1)
     for entry in group.entries:
         fields.put_player(packer, entry.player)
         packer.put(entry.again, 2)
@@ -55,7 +56,7 @@ def _take(unpacker: Unpacker, header: Header) -> Sliced[Group]:
     subject = yield from _take_subject(unpacker, header.memo)
     host = fields.take_member(unpacker) if unpacker.take_flag() else None
     entries = []
-    for count in range(1, unpacker.take(GROUP_LIMIT + 1) + 1):
+    for count in range(1, unpacker.take(MOST_RESULTS + 1) + 1):
         player = fields.take_member(unpacker)
         again, knew = unpacker.take_flag(), unpacker.take_flag()
         played = subject.replay(*fields.take_play(unpacker, subject.code))
@@ -67,26 +68,25 @@ def _take(unpacker: Unpacker, header: Header) -> Sliced[Group]:
 
 
 def _put_details(packer: Packer, group: Group) -> None:
-    packer.put_count(group.label.revision, RENAME_LIMIT)
-    packer.put_text(group.label.text, LABEL_LIMIT)
+    packer.put_count(group.label.revision, fields.MOST_RENAMES)
+    fields.put_title(packer, group.label.text)
     for entry in group.entries:
         packer.put(entry.late, 2)
         if group.subject.variant:
-            packer.put_count(entry.hints, HINT_LIMIT)
-            packer.put(entry.seconds, TIMER_LIMIT + 1)
+            packer.put_count(entry.hints, MOST_HINTS)
+            packer.put(entry.seconds, MOST_SECONDS + 1)
 
 
 def _take_details(unpacker: Unpacker, group: Group) -> Group:
-    def detailed(entry: Entry) -> Entry:
+    def add_details(entry: Entry) -> Entry:
         entry = entry._replace(late=unpacker.take_flag())
         if not group.subject.variant:
             return entry
-        hints = max(unpacker.take_count(HINT_LIMIT), entry.hints)
-        return entry._replace(hints=hints, seconds=unpacker.take(TIMER_LIMIT + 1))
+        hints = max(unpacker.take_count(MOST_HINTS), entry.hints)
+        return entry._replace(hints=hints, seconds=unpacker.take(MOST_SECONDS + 1))
 
-    revision, text = unpacker.take_count(RENAME_LIMIT), unpacker.take_text(LABEL_LIMIT)
-    label = Label(revision, clean_name(text, LABEL_LIMIT))
-    return group._replace(label=label, entries=tuple(map(detailed, group.entries)))
+    label = Label(unpacker.take_count(fields.MOST_RENAMES), fields.take_title(unpacker))
+    return group._replace(label=label, entries=tuple(map(add_details, group.entries)))
 
 
 def _put_subject(packer: Packer, subject: Subject) -> None:
@@ -116,7 +116,7 @@ def _take_subject(unpacker: Unpacker, variants: Variants) -> Sliced[Subject]:
     origin = fields.take_root(unpacker)
     code = unmask(unpacker.take(CODE_COUNT), origin, 0)
     shown = tuple(cell for cell in CELLS if unpacker.take_flag())
-    if kind != _CODE or len(shown) > SHOWN_LIMIT:
+    if kind != _CODE or len(shown) > MOST_SHOWN:
         raise ValueError("not something that a group plays")
     return Subject(GROUP, origin, code, shown)
 

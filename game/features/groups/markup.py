@@ -1,13 +1,14 @@
 """A group's page. Beside its table stands what its reader can do: play, hand in, host or send."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from game.features.groups.model import LABEL_LIMIT
-from game.features.groups.sending import hand_in_buttons
-from game.ui import codebox
+from game.ui import codebox, listing
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, el
+from game.ui.listing import Listed
+from game.ui.markup import Child, Markup, el, join
+from game.ui.places import Row, table_of_places
 from game.ui.sending import length_warning, own_name_field, send_buttons
 from game.ui.widgets import (
     actions,
@@ -18,10 +19,13 @@ from game.ui.widgets import (
     form_dialog,
     heading,
     icon_button,
+    list_pager,
     screen,
+    sheet,
 )
 
 Front = tuple[Markup | None, ...]
+NO_BUTTON = el("span")  # keeps the cell of a row that cannot be watched
 
 
 def page(t: Words, title: str, front: Front, table: Child, *, deletable: bool) -> Markup:
@@ -83,16 +87,21 @@ def next_player(t: Words, name: str, error: str, playing: str) -> Markup:
     return form_dialog(t, "next-player", t("next-player.title"), t("invite.play"), parts)
 
 
-def played(t: Words, link: str, name: Markup | None, place: str) -> Front:
+def pass_on(t: Words, link: str, name: Markup | None, place: str) -> Front:
     send = send_buttons(t, "link", t("duel.send"), link=link, look="main", action="confirm")
     headline = heading(place or t("group.pass-on"), look="headline")
     return headline, el("p", t("group.pass-on-text")), actions(name, send)
 
 
-def hosted(t: Words, link: str, results: str, name: Markup | None, label: str) -> Front:
-    """`link` invites. `results` is the link with the table, once there is one."""
+def host_desk(
+    t: Words, link: str, results: str, name: Markup | None, label: str, limit: int
+) -> Front:
+    """`link` invites. `results` is the link with the table, once there is one.
+
+    `limit` is the most letters in the label.
+    """
     example = t("host.label-example")
-    box = field("label", t("host.label"), label, maxlength=LABEL_LIMIT, placeholder=example)
+    box = field("label", t("host.label"), label, maxlength=limit, placeholder=example)
     send = length_warning(t, results), send_buttons(t, "results", t("host.send-results"))
     return (
         heading(t("host.title"), look="headline"),
@@ -110,3 +119,28 @@ def more(t: Words, again: str, warning: str) -> Front:
     collect = button("ask-link", icon("plus"), t("group.collect"), look="link")
     links = el("div.group-links", collect, button("play", t(again), look="link") if again else None)
     return links, el("p.error", warning) if warning else None
+
+
+def hand_in_buttons(t: Words, what: str, link: str, look: str, action: str = "") -> Markup:
+    """A pupil's way to the teacher. The QR code is one tap away, for a class with no chat."""
+    send = send_buttons(t, what, t("hand-in.button"), link=link, look=look, action=action)
+    return join(send, icon_button("qr", "qr", t("qr.title")))
+
+
+def results(t: Words, rows: Sequence[Row], *, puzzle: bool, watching: bool) -> Markup:
+    keys = ("ranking.time", "ranking.faults") if puzzle else ("figures.mistakes", "ranking.points")
+    moves = [el("span.spoken", t("moves.title"))] if watching else []
+    notes = ["ranking.puzzle-note"] if puzzle else ["ranking.code-note", "figures.mistakes-note"]
+    return el(
+        "section.results",
+        el("h2", t("group.count", count=len(rows))),
+        table_of_places(t, rows, [*map(t, keys), *moves]),
+        el("p.note", " ".join(map(t, notes))),
+    )
+
+
+def tables_screen(t: Words, shown: Sequence[Listed], total: int, page: int) -> Markup:
+    listed = el("section.card", listing.rows(shown), list_pager(t, total, page))
+    return sheet(
+        t, "tables", t("tables.title"), listed if total else el("p.note", t("tables.none"))
+    )

@@ -1,4 +1,4 @@
-"""This device's part in a group: its own tries, what it may see, and what it sends."""
+"""A group as this device holds it: its own tries, what it may see, and what it sends."""
 
 from __future__ import annotations
 
@@ -22,9 +22,7 @@ LINK_RESULTS = 50  # the most that one link carries
 _LINK_MOVES = 2 * MOVE_LIMIT  # in all its results, which keeps it within LINK_LIMIT
 
 
-class Membership(NamedTuple):
-    """A group as this device holds it."""
-
+class LocalGroup(NamedTuple):
     group: Group  # all that is known here
     own: tuple[Entry, ...] = ()  # the results of whoever plays on this device, best first
     tries: tuple[Match, ...] = ()  # the matches here in which the code is decoded, oldest first
@@ -61,10 +59,10 @@ class Membership(NamedTuple):
         return self.has_seen_code and not sealed
 
 
-def membership(
+def load_group(
     reader: Reader, settings: Settings, subject: Subject, told: Group | None = None
-) -> Membership:
-    """`told` is what a link adds, before it has been stored."""
+) -> LocalGroup:
+    """The group on a subject, with the tries made here. `told` is a link that is not stored yet."""
     stored = reader.record(GROUPS, subject.id) or Group(subject)
     stored = merge(stored, told) if told else stored
     rounds = sorted(_rounds_here(reader, subject), key=lambda pair: (pair[0].started, pair[0].id))
@@ -99,7 +97,7 @@ def membership(
     has_seen_code = knew or (seen and not hands_in) or (bool(own) and not unfinished)
     signs = not hands_in and me in (group.host, *(entry.player for entry in own))
     matches = tuple(match for match, _ in decoded)
-    return Membership(
+    return LocalGroup(
         group, tuple(own), matches, unfinished, has_seen_code, hosting, me if signs else None
     )
 
@@ -111,7 +109,7 @@ def with_player(group: Group, player: Player) -> Group:
     return merge(group, Group(group.subject, tuple(e._replace(player=player) for e in own), host))
 
 
-def to_send(member: Membership) -> Group:
+def to_send(member: LocalGroup) -> Group:
     """As much as a link holds: this device's own results first, then the best of the others."""
     carried: list[Entry] = []
     moves = 0
@@ -124,7 +122,7 @@ def to_send(member: Membership) -> Group:
     return member.group._replace(entries=rank(carried))
 
 
-def to_hand_in(member: Membership) -> Group:
+def to_hand_in(member: LocalGroup) -> Group:
     """Only this device's results, so that their QR code is easy to scan."""
     return to_send(member._replace(group=member.group._replace(entries=member.own)))
 

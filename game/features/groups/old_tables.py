@@ -12,15 +12,22 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.features.backup import Spare
-from game.features.groups import DeleteTablesDialog, ReduceTablesDialog
-from game.features.groups import record as groups
+from game.features.groups import DeleteTablesDialog, ReduceTablesDialog, record
 from game.features.groups.record import GROUPS
 from game.links.subjects import subject_of
 from game.slices import Sliced
 from game.storage.repository import Repository
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el
-from game.ui.widgets import actions, ask_to_delete, button, card, progress_bar
+from game.ui.markup import Child, Markup
+from game.ui.widgets import (
+    actions,
+    ask_to_delete,
+    button,
+    card,
+    paragraph,
+    progress_bar,
+    small_print,
+)
 
 _REDUCING = "reduce-tables"  # the key of its write
 _OLD = 14 * 24 * 3600  # seconds since a table's last result
@@ -37,8 +44,8 @@ def _find(state: State, world: World) -> State:
         return state
     reader, kind = world.reader, GROUPS
     lines = {table_id: reader.record_line(kind, table_id) for table_id in reader.record_ids(kind)}
-    old = tuple(i for i, line in lines.items() if 0 < groups.last_played(line) < world.now() - _OLD)
-    return state.put(OldTables(old, tuple(i for i in old if groups.has_moves(lines[i]))))
+    old = tuple(i for i, line in lines.items() if 0 < record.last_played(line) < world.now() - _OLD)
+    return state.put(OldTables(old, tuple(i for i in old if record.has_moves(lines[i]))))
 
 
 def _reduce_tables(state: State, world: World) -> State:
@@ -62,11 +69,11 @@ def _report_reduced(state: State, world: World, count: int) -> State:
     return state.forget(OldTables).notify(text)
 
 
-def _reducing(state: State) -> Markup:
+def _offer_to_reduce(state: State) -> Markup:
     t, offer = state.t, actions(button("reduce-tables", state.t("reduce.button"), look="main"))
     running = _REDUCING in state.running
     return card(
-        t("reduce.title"), el("p.note", t("reduce.text")), progress_bar(t) if running else offer
+        t("reduce.title"), small_print(t("reduce.text")), progress_bar(t) if running else offer
     )
 
 
@@ -82,13 +89,13 @@ def _has_table(world: World, match_id: str) -> bool:
 
 def _ask_to_reduce(state: State, world: World) -> Markup:
     t, count = state.t, len(state.get(OldTables).with_moves)
-    title, text = t("reduce.ask", count=count), el("p", t("reduce.loses"))
+    title, text = t("reduce.ask", count=count), paragraph(t("reduce.loses"))
     return ask_to_delete(t, "reduce-tables", title, text, yes=t("reduce.confirm"))
 
 
 def _ask_about_tables(state: State, world: World) -> Markup:
     t, count = state.t, len(state.get(OldTables).ids)
-    text = el("p", t("delete.tables-text"))
+    text = paragraph(t("delete.tables-text"))
     return ask_to_delete(t, "delete-tables", t("delete.ask-tables", count=count), text)
 
 
@@ -112,7 +119,7 @@ def report_import(t: Words, records: Mapping[str, set[str]]) -> str:
 
 
 _CARD = Page(
-    lambda state, _: _reducing(state) if state.get(OldTables).with_moves else Markup(),
+    lambda state, _: _offer_to_reduce(state) if state.get(OldTables).with_moves else Markup(),
     {"reduce-tables": opens(ReduceTablesDialog), "delete-tables": opens(DeleteTablesDialog)},
     (OldTables,),
     _find,

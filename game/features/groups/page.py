@@ -19,13 +19,13 @@ from game.features.groups import (
     RankingScreen,
     TablesScreen,
     WatchEntryScreen,
+    markup,
+    membership,
+    sending,
+    table,
 )
-from game.features.groups import markup as group_markup
-from game.features.groups import membership as groups
-from game.features.groups import sending as group_link
-from game.features.groups import table as group_table
 from game.features.groups.link import CODEC
-from game.features.groups.membership import Membership
+from game.features.groups.membership import LocalGroup
 from game.features.groups.model import LABEL_LIMIT, Entry, Group, Label
 from game.features.groups.record import GROUPS
 from game.features.groups.sending import save_group
@@ -49,8 +49,8 @@ def _about(state: State) -> RankingScreen:
     return state.route(RankingScreen)
 
 
-def _find(state: State, world: World) -> Membership | None:
-    return group_link.membership(state, world, _about(state))
+def _find(state: State, world: World) -> LocalGroup | None:
+    return sending.find_group(state, world, _about(state))
 
 
 def _title(t: Words, group: Group) -> str:
@@ -67,8 +67,8 @@ def _title(t: Words, group: Group) -> str:
 
 def _open(state: State, world: World, told: Group) -> State:
     """Go to the group of a link. A friend's code that is new here joins the games under way."""
-    before = groups.membership(world.reader, state.settings, told.subject)
-    member = groups.membership(world.reader, state.settings, told.subject, told)
+    before = membership.load_group(world.reader, state.settings, told.subject)
+    member = membership.load_group(world.reader, state.settings, told.subject, told)
     state = state.jump(RankingScreen(told.id))
     new = not (member.has_seen_code or member.unfinished or member.hands_in)
     if told.subject.mode.from_link and new:
@@ -77,8 +77,8 @@ def _open(state: State, world: World, told: Group) -> State:
     return state.notify(state.t("group.other-try")) if news else state
 
 
-def listed(state: State, world: World, told: Group) -> Listed:
-    t, member = state.t, groups.membership(world.reader, state.settings, told.subject, told)
+def list_group(state: State, world: World, told: Group) -> Listed:
+    t, member = state.t, membership.load_group(world.reader, state.settings, told.subject, told)
     ends = [] if told.subject.mode.dated else [entry.ended for entry in member.entries]
     parts = (
         "" if member.has_seen_code else t("turn.you"),
@@ -96,7 +96,7 @@ def _receive(
 ) -> tuple[State, list[Arrival]]:
     arrivals = []
     for told in links.values():
-        arrival = Arrival(listed(state, world, told), bind(_open, told))
+        arrival = Arrival(list_group(state, world, told), bind(_open, told))
         if pasted and was_deleted(state, world, GROUPS, told.id):
             arrival = offer_to_restore(state, arrival)
         else:
@@ -108,28 +108,28 @@ def _receive(
 LINKS = LinkKind(CODEC, _receive)
 
 
-def _new_try(state: State, world: World, member: Membership) -> Match:
+def _new_try(state: State, world: World, member: LocalGroup) -> Match:
     """Once the code has been seen here it does not count."""
     subject = member.group.subject
     mode = KNOWN_CODE if member.has_seen_code else subject.mode
-    return groups.new_try(world.reader, subject, Player(state.settings.name), mode, world.now())
+    return membership.new_try(world.reader, subject, Player(state.settings.name), mode, world.now())
 
 
-def _as_pupil(state: State, world: World, member: Membership, name: str) -> State:
+def _as_pupil(state: State, world: World, member: LocalGroup, name: str) -> State:
     """A name that has played here plays on, or has a second try. Others' rounds are given up."""
     if not (name := clean_name(state.typed.get("name", name))):
         return state.complain(state.t("friends.name-missing"))
     pupil, subject = players.pupil(state.settings, name), member.group.subject
     own = [match for match in member.tries if name_key(match.players[0].name) == name_key(name)]
     mode = KNOWN_CODE if own else subject.mode
-    new = groups.new_try(world.reader, subject, pupil, mode, world.now())
+    new = membership.new_try(world.reader, subject, pupil, mode, world.now())
     match = next((match._replace(left=False) for match in own if not match.over), new)
     ended = (m._replace(left=False).give_up(world.now()) for m in member.begun if m not in own)
     state = save_matches(state, world, *ended)
     return state.show(match, RankingScreen(member.group.id)).clear_fields("name")
 
 
-def _play(state: State, world: World, member: Membership, _: str) -> State:
+def _play(state: State, world: World, member: LocalGroup, _: str) -> State:
     subject, day = member.group.subject, subjects.day_of(member.group.subject)
     if day and day > world.today:
         return state
@@ -163,75 +163,75 @@ def _dare(t: Words, group: Group, entry: Entry) -> str:
     return " ".join(filter(None, said))
 
 
-def _results(state: State, world: World, member: Membership) -> sharing.Outgoing:
+def _compose_results(state: State, world: World, member: LocalGroup) -> sharing.Outgoing:
     t, best = state.t, next((entry for entry in member.own if entry.counts), None)
     if member.hands_in:
         text = t("hand-in.text", name=_own_names(t, member))
     else:
         text = _dare(t, member.group, best) if best and best.score is not None else t("share.table")
-    return group_link.outgoing(state, world, text, _about(state))
+    return sending.compose(state, world, text, _about(state))
 
 
-def _outgoing(state: State, world: World, member: Membership) -> sharing.Outgoing:
+def _compose(state: State, world: World, member: LocalGroup) -> sharing.Outgoing:
     """A host's link names no player, and can be scanned from the back of a room."""
     if not member.hosting:
-        return _results(state, world, member)
-    link = group_link.url(world, member.group._replace(entries=()))
+        return _compose_results(state, world, member)
+    link = sending.url(world, member.group._replace(entries=()))
     return sharing.Outgoing(f"{state.t('share.invite')}\n{link}", link)
 
 
-_send = stored.sending(sharing.share, _outgoing)
+_send = stored.sends(sharing.share, _compose)
 
 
-def _confirm(state: State, world: World, member: Membership, value: str) -> State:
+def _confirm(state: State, world: World, member: LocalGroup, value: str) -> State:
     return (_send if member.has_seen_code else _play)(state, world, member, value)
 
 
-def _own_names(t: Words, member: Membership) -> str:
+def _own_names(t: Words, member: LocalGroup) -> str:
     return t.join([*dict.fromkeys(name_with_mark(t, e.player) for e in member.own)])
 
 
-def _typed(state: State, world: World, edit: Edit) -> State:
+def _edit(state: State, world: World, edit: Edit) -> State:
     """A sender's name and a host's label apply as they are typed. A pupil's name waits for Play."""
     member = _find(state, world)
     if not (member and edit.field == "label"):
-        return group_link.rename(state, edit, member)
+        return sending.rename(state, edit, member)
     revision = min(member.group.label.revision + 1, RENAME_LIMIT)
     label = Label(revision, clean_name(edit.text, LABEL_LIMIT))
     return state.do(save_group(member.group._replace(label=label)))
 
 
-def _show(state: State, world: World, member: Membership) -> Markup:
+def _show(state: State, world: World, member: LocalGroup) -> Markup:
     t, group, name = state.t, member.group, naming.field(state, member.me)
-    link = group_link.link_of(world, member)
+    link = sending.link_of(world, member)
     if not member.has_seen_code:
         front = _invitation(state, world, member, link)
     elif member.hosting:
         label = state.typed.get("label", group.label.text)
-        bare = _outgoing(state, world, member).link
-        front = group_markup.hosted(t, bare, link if member.entries else "", name, label)
+        bare = _compose(state, world, member).link
+        front = markup.host_desk(t, bare, link if member.entries else "", name, label, LABEL_LIMIT)
     elif member.hands_in:
-        front = group_markup.hand_in(t, link, _own_names(t, member))
+        front = markup.hand_in(t, link, _own_names(t, member))
     else:
-        front = group_markup.played(t, link, name, group_link.place(t, member))
+        front = markup.pass_on(t, link, name, sending.place(t, member))
     if member.has_seen_code and not member.hands_in:
-        carried = len(groups.to_send(member).entries)
+        carried = len(membership.to_send(member).entries)
         left_out = t("group.over-limit", count=carried) if carried < len(member.entries) else ""
         again = "group.again" if member.own else "group.play-known"
-        front += group_markup.more(t, again if group.subject.mode.from_link else "", left_out)
+        front += markup.more(t, again if group.subject.mode.from_link else "", left_out)
     watching = member.may_watch(world.now())
-    table = group_table.table(state, member, _about(state), watching=watching)
+    results = table.results(state, member, _about(state), watching=watching)
     is_stored = world.reader.record(GROUPS, group.id) is not None
-    return group_markup.page(t, _title(t, group), front, table, deletable=is_stored)
+    return markup.page(t, _title(t, group), front, results, deletable=is_stored)
 
 
-def _invitation(state: State, world: World, member: Membership, link: str) -> group_markup.Front:
+def _invitation(state: State, world: World, member: LocalGroup, link: str) -> markup.Front:
     t, group, day = state.t, member.group, subjects.day_of(member.group.subject)
     best = next((e for e in member.entries if e.counts and e.score is not None), None)
     if group.host and group.host.name:
         headline = t("invite.hidden", name=group.host.name)
     elif best and not group.host:
-        name = group_table.names(t, member)[best.player]
+        name = table.names(t, member)[best.player]
         key = f"invite.{group.subject.mode.unit}{'-helped' if best.helped else ''}"
         hints = t("ranking.hints", count=best.hints) if best.hints else t("puzzle.some-hints")
         headline = t(key, name=name, count=best.score, hints=hints)
@@ -239,7 +239,7 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
         headline = t("invite.puzzle" if group.subject.puzzle else "invite.code")
     match, asks = member.unfinished, member.hands_in and not member.unfinished
     form = state.typed.get("name", state.settings.name), "" if state.dialog else state.error
-    return group_markup.invitation(
+    return markup.invitation(
         t,
         headline,
         puzzle=bool(group.subject.puzzle),
@@ -252,26 +252,26 @@ def _invitation(state: State, world: World, member: Membership, link: str) -> gr
     )
 
 
-def _ask_for_name(state: State, world: World, member: Membership) -> Markup:
+def _ask_for_name(state: State, world: World, member: LocalGroup) -> Markup:
     playing = state.t.join([match.players[0].name for match in member.begun])
-    return group_markup.next_player(state.t, state.typed.get("name", ""), state.error, playing)
+    return markup.next_player(state.t, state.typed.get("name", ""), state.error, playing)
 
 
-def _claim_to_host(state: State, world: World, member: Membership, _: str) -> State:
+def _claim_to_host(state: State, world: World, member: LocalGroup, _: str) -> State:
     """For a host's second device. It counts as having seen the code."""
     return state.with_settings(with_watched(state.settings, member.group.id)).close_dialog()
 
 
-def _watched(state: State, world: World) -> Replay | None:
+def _find_replay(state: State, world: World) -> Replay | None:
     route = state.route(WatchEntryScreen)
     about = RankingScreen(route.id, route.round)
-    member = group_link.membership(identity.identify(state, world), world, about)
+    member = sending.find_group(identity.identify(state, world), world, about)
     if member is None or not member.may_watch(world.now()):
         return None
-    entry = next((e for e in member.entries if group_table.key_of(e) == route.entry), None)
+    entry = next((e for e in member.entries if table.key_of(e) == route.entry), None)
     if entry is None or entry.moves is None:
         return None
-    name = group_table.names(state.t, member)[entry.player]
+    name = table.names(state.t, member)[entry.player]
     return Replay(name, member.group.subject, list(entry.moves))
 
 
@@ -283,13 +283,13 @@ def _remove_table(group: Group, repository: Repository) -> None:
         repository.delete([origin.id])
 
 
-def _delete(state: State, world: World, member: Membership, _: str) -> State:
+def _delete(state: State, world: World, member: LocalGroup, _: str) -> State:
     return stored.delete(
         state, world, Write(partial(_remove_table, member.group)), FriendsScreen(), TablesScreen()
     )
 
 
-def _ask_to_delete(state: State, world: World, member: Membership) -> Markup:
+def _ask_to_delete(state: State, world: World, member: LocalGroup) -> Markup:
     more = "delete-table.hosted" if member.hosting else "delete-table.played"
     return stored.ask(state, "delete-table", more, name=_title(state.t, member.group))
 
@@ -312,10 +312,10 @@ RANKING = stored.page_about(
         "confirm": _confirm,
         "play": _play,
         "share-link": _send,
-        "more-link": stored.sending(sharing.offer_more, _outgoing),
-        "qr": stored.sending(sharing.show_qr, _outgoing),
-        "share-results": stored.sending(sharing.share, _results),
-        "more-results": stored.sending(sharing.offer_more, _results),
+        "more-link": stored.sends(sharing.offer_more, _compose),
+        "qr": stored.sends(sharing.show_qr, _compose),
+        "share-results": stored.sends(sharing.share, _compose_results),
+        "more-results": stored.sends(sharing.offer_more, _compose_results),
     },
     {
         "watch": opens(WatchEntryScreen),
@@ -324,8 +324,8 @@ RANKING = stored.page_about(
         "delete-table": opens(DeleteTableDialog),
     },
     form=("name", "label"),
-    jobs=group_table.jobs,
-)._replace(about_puzzle=_is_puzzle, typed=_typed)
+    jobs=table.jobs,
+)._replace(about_puzzle=_is_puzzle, typed=_edit)
 NEXT_PLAYER = stored.page_about(
     FriendsScreen(),
     _find,
@@ -340,4 +340,4 @@ CLAIM = stored.page_about(
     {"confirm": _claim_to_host},
 )
 DELETE = stored.page_about(FriendsScreen(), _find, _ask_to_delete, {"confirm": _delete})
-WATCH = replay_page(_watched)
+WATCH = replay_page(_find_replay)

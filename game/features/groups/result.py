@@ -3,18 +3,18 @@
 from game.app import naming, sharing
 from game.app.state import Edit, State
 from game.app.world import World
-from game.features.groups import NextPlayerDialog, about_round
-from game.features.groups import membership as groups
-from game.features.groups import sending as group_link
+from game.features.groups import NextPlayerDialog, about_round, sending
+from game.features.groups.markup import hand_in_buttons
+from game.features.groups.membership import LocalGroup
 from game.features.play.audience import Audience
 from game.features.play.markup.results import door
-from game.ui import sending
 from game.ui.markup import Child, Markup
 from game.ui.phrases import compare_results, name_with_mark, tell_apart
+from game.ui.sending import send_buttons
 
 
-def _group(state: State, world: World) -> groups.Membership | None:
-    return group_link.membership(state, world, about_round(state.playing))
+def _group(state: State, world: World) -> LocalGroup | None:
+    return sending.find_group(state, world, about_round(state.playing))
 
 
 def _pupil(state: State) -> str:
@@ -23,8 +23,8 @@ def _pupil(state: State) -> str:
     return name_with_mark(state.t, match.players[0]) if match.by_pupil else ""
 
 
-def _typed(state: State, world: World, edit: Edit) -> State:
-    return group_link.rename(state, edit, _group(state, world))
+def _rename(state: State, world: World, edit: Edit) -> State:
+    return sending.rename(state, edit, _group(state, world))
 
 
 def _headline(state: State, world: World) -> str:
@@ -47,7 +47,7 @@ def _verdict(state: State, world: World) -> str:
         return state.t("hand-in.as", name=pupil)
     member = _group(state, world)
     least = 2 if state.playing.mode.from_link else 1  # between two, the headline has said it
-    return group_link.place(state.t, member) if member and len(member.entries) > least else ""
+    return sending.place(state.t, member) if member and len(member.entries) > least else ""
 
 
 def _door(state: State, world: World) -> Markup | None:
@@ -68,17 +68,17 @@ def _name_field(state: State, world: World) -> Child:
 
 def _buttons(state: State, world: World, look: str) -> Child:
     t, member = state.t, _group(state, world)
-    link = group_link.link_of(world, member) if member else ""
+    link = sending.link_of(world, member) if member else ""
     if member and member.hands_in:
-        return group_link.hand_in_buttons(t, "result", link, look)
-    buttons = sending.send_buttons(t, "result", t("share.button"), link=link, look=look)
+        return hand_in_buttons(t, "result", link, look)
+    buttons = send_buttons(t, "result", t("share.button"), link=link, look=look)
     me = member and member.me
     wanted = look == "main" or "name" in state.typed or (me and me.name)
     return naming.field(state, me if wanted else None), buttons
 
 
 def _send(state: State, world: World, way: sharing.Way, text: str) -> State:
-    return way(state, group_link.outgoing(state, world, f"{_pupil(state)}\n{text}".strip()))
+    return way(state, sending.compose(state, world, f"{_pupil(state)}\n{text}".strip()))
 
 
 def _pass_on(state: State, world: World) -> State:
@@ -95,5 +95,5 @@ AUDIENCE = Audience(
     _headline,
     _name_field,
     controls={"next-player": _pass_on},
-    typed=_typed,
+    typed=_rename,
 )

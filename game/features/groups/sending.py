@@ -6,18 +6,14 @@ from game.app.effects import Write, save_matches
 from game.app.state import Edit, State
 from game.app.world import World
 from game.features.duels import Acquaintance
-from game.features.groups import RankingScreen, about_round
-from game.features.groups import membership as groups
+from game.features.groups import RankingScreen, about_round, membership
 from game.features.groups.link import CODEC
-from game.features.groups.membership import Membership
+from game.features.groups.membership import LocalGroup
 from game.features.groups.model import Group
 from game.features.groups.record import GROUPS
 from game.links import subjects
 from game.links.subjects import Subject
 from game.ui.i18n import Words
-from game.ui.markup import Markup, join
-from game.ui.sending import send_buttons
-from game.ui.widgets import icon_button
 
 
 def save_group(group: Group) -> Write:
@@ -34,31 +30,33 @@ def _subject(world: World, about: RankingScreen) -> Subject | None:
     return subjects.subject_of(match, about.round)
 
 
-def membership(state: State, world: World, about: RankingScreen) -> Membership | None:
+def find_group(state: State, world: World, about: RankingScreen) -> LocalGroup | None:
     """None if it has been deleted, or the round has no code that can be passed on."""
     subject = _subject(world, about)
-    return subject and groups.membership(world.reader, state.settings, subject)
+    return subject and membership.load_group(world.reader, state.settings, subject)
 
 
-def rename(state: State, edit: Edit, member: Membership | None) -> State:
+def rename(state: State, edit: Edit, member: LocalGroup | None) -> State:
     """The name is for this table only."""
     if edit.field != "name" or not (member and member.me):
         return state
-    state, me = naming.typed(state, edit, member.me)
-    return state.do(save_group(groups.with_player(member.group, me)))
+    state, me = naming.rename(state, edit, member.me)
+    return state.do(save_group(membership.with_player(member.group, me)))
 
 
 def url(world: World, group: Group) -> str:
     return f"{world.url}#{CODEC.write(group)}"
 
 
-def link_of(world: World, member: Membership) -> str:
+def link_of(world: World, member: LocalGroup) -> str:
     """What this device sends: to a host only its own results, and to anybody else the table."""
-    return url(world, groups.to_hand_in(member) if member.hands_in else groups.to_send(member))
+    return url(
+        world, membership.to_hand_in(member) if member.hands_in else membership.to_send(member)
+    )
 
 
 def _note_group_sent(state: State, world: World, about: RankingScreen) -> State:
-    member = membership(state, world, about)
+    member = find_group(state, world, about)
     if member is None:
         return state
     owed = (match for match in member.tries if match.owes_result and match.mode.from_link)
@@ -66,25 +64,19 @@ def _note_group_sent(state: State, world: World, about: RankingScreen) -> State:
     return state.do(save_group(member.group))
 
 
-def outgoing(
+def compose(
     state: State, world: World, text: str, about: RankingScreen | None = None
 ) -> sharing.Outgoing:
     """`text`, then the link to a round (by default the open one), or else the game's address."""
     about = about or about_round(state.playing)
-    member = membership(state, world, about)
+    member = find_group(state, world, about)
     if member is None:
         return sharing.Outgoing(f"{text}\n{world.url}", world.url)
     link = link_of(world, member)
     return sharing.Outgoing(f"{text}\n{link}", link, bind(_note_group_sent, about))
 
 
-def hand_in_buttons(t: Words, what: str, link: str, look: str, action: str = "") -> Markup:
-    """A pupil's way to the teacher. The QR code is one tap away, for a class with no chat."""
-    send = send_buttons(t, what, t("hand-in.button"), link=link, look=look, action=action)
-    return join(send, icon_button("qr", "qr", t("qr.title")))
-
-
-def place(t: Words, member: Membership) -> str:
+def place(t: Words, member: LocalGroup) -> str:
     """Where this device's one player stands, if there is anybody to compare with."""
     placed = [entry for entry in member.entries if entry.counts]
     own = [entry for entry in member.own if entry.counts]
@@ -99,6 +91,6 @@ def invite_to_puzzle(world: World, variant: str) -> str:
 
 
 def acquaintance_with(state: State, world: World, subject: Subject) -> Acquaintance:
-    member = groups.membership(world.reader, state.settings, subject)
+    member = membership.load_group(world.reader, state.settings, subject)
     invited = member.unfinished or world.reader.record(GROUPS, subject.id)
     return Acquaintance(member.has_seen_code, bool(invited))

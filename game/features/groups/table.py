@@ -8,17 +8,17 @@ from game.app.jobs import Job, job
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Move
-from game.features.groups import RankingScreen, WatchEntryScreen
-from game.features.groups.membership import Membership
+from game.features.groups import RankingScreen, WatchEntryScreen, markup
+from game.features.groups.membership import LocalGroup
 from game.features.groups.model import Entry
 from game.links.players import device_of
 from game.links.subjects import Subject
 from game.match.seats import Player
 from game.slices import Sliced
 from game.ui.i18n import Words
-from game.ui.markup import Markup, el
+from game.ui.markup import Markup
 from game.ui.phrases import format_signed, name_with_mark, tell_apart
-from game.ui.places import Row, table_of_places
+from game.ui.places import Row
 from game.ui.puzzle_words import clock
 from game.ui.widgets import icon_button
 
@@ -38,7 +38,7 @@ def _take_assessment(state: State, world: World, found: tuple[Played, float]) ->
     return state.put(Skills({**state.get(Skills).lost, played: lost}))
 
 
-def _to_assess(member: Membership, entry: Entry) -> Played | None:
+def _to_assess(member: LocalGroup, entry: Entry) -> Played | None:
     subject, fair = member.group.subject, entry.counts and not entry.helped
     if subject.puzzle or not fair or entry.score is None or not entry.moves:
         return None
@@ -52,7 +52,7 @@ def _points_lost(played: Played) -> Sliced[tuple[Played, float]]:
     return played, (yield from assess(subject.after(moves).view)).lost
 
 
-def jobs(state: State, world: World, member: Membership) -> Iterator[Job]:
+def jobs(state: State, world: World, member: LocalGroup) -> Iterator[Job]:
     """One round at a time, this device's first."""
     rounds = (_to_assess(member, entry) for entry in (*member.own, *member.entries))
     if played := next((p for p in rounds if p and p not in state.get(Skills).lost), None):
@@ -64,7 +64,7 @@ def key_of(entry: Entry) -> str:
     return "-".join(map(str, entry.key))
 
 
-def names(t: Words, member: Membership) -> dict[Player, str]:
+def names(t: Words, member: LocalGroup) -> dict[Player, str]:
     """On a hosted code all have their mark: a pupil cannot know of a namesake."""
     players = [entry.player for entry in member.entries]
     if member.group.host:
@@ -73,7 +73,7 @@ def names(t: Words, member: Membership) -> dict[Player, str]:
     return called | {p: t("player.you") for p in own if len(own) == 1 and not p.name}
 
 
-def _sharing_a_device(member: Membership) -> dict[Player, Player]:
+def _find_neighbours(member: LocalGroup) -> dict[Player, Player]:
     """For each pupil whose device others have played at, the first of those."""
     devices: dict[str, dict[Player, None]] = {}
     for entry in sorted(member.entries, key=lambda entry: entry.key) if member.group.host else ():
@@ -95,14 +95,14 @@ def _notes(t: Words, entry: Entry, neighbour: Player | None) -> list[str]:
     return [*(t(f"ranking.{mark}") for mark, applies in marks.items() if applies), *hints, *shared]
 
 
-def table(
-    state: State, member: Membership, about: RankingScreen, *, watching: bool
+def results(
+    state: State, member: LocalGroup, about: RankingScreen, *, watching: bool
 ) -> Markup | None:
     if not member.entries:
         return None
     t, puzzle, called = state.t, member.group.subject.puzzle, names(state.t, member)
     watching &= any(entry.moves for entry in member.entries)
-    neighbours = _sharing_a_device(member)
+    neighbours = _find_neighbours(member)
 
     def beside(entry: Entry) -> str:
         if puzzle:
@@ -118,7 +118,7 @@ def table(
         return (
             icon_button("watch", "play", label, data_value=str(route))
             if entry.moves
-            else el("span")
+            else markup.NO_BUTTON
         )
 
     rows = (
@@ -133,12 +133,4 @@ def table(
         )
         for entry in member.entries
     )
-    keys = ("ranking.time", "ranking.faults") if puzzle else ("figures.mistakes", "ranking.points")
-    moves = [el("span.spoken", t("moves.title"))] if watching else []
-    notes = ["ranking.puzzle-note"] if puzzle else ["ranking.code-note", "figures.mistakes-note"]
-    return el(
-        "section.results",
-        el("h2", t("group.count", count=len(member.entries))),
-        table_of_places(t, rows, [*map(t, keys), *moves]),
-        el("p.note", " ".join(map(t, notes))),
-    )
+    return markup.results(t, list(rows), puzzle=bool(puzzle), watching=watching)

@@ -7,11 +7,11 @@ from game.app import identity
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
-from game.features.groups import page as group
+from game.features.groups.markup import tables_screen
+from game.features.groups.page import list_group
 from game.features.groups.record import GROUPS, last_played
-from game.ui.listing import rows
-from game.ui.markup import Markup, el
-from game.ui.widgets import bar, heading, list_pager, page_of, screen
+from game.ui.markup import Markup
+from game.ui.widgets import page_of
 
 _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
@@ -28,13 +28,7 @@ def _show(state: State, world: World) -> Markup:
     t, page = state.t, state.list_page
     ids = sorted(world.reader.record_ids(GROUPS), key=lambda id_: _when(world, id_), reverse=True)
     shown = filter(None, (world.reader.record(GROUPS, id_) for id_ in page_of(ids, page)))
-    listed = rows([group.listed(state, world, each) for each in shown])
-    parts = (
-        el("section.card", listed, list_pager(t, len(ids), page))
-        if ids
-        else el("p.note", t("tables.none"))
-    )
-    return screen("tables", bar(t, heading(t("tables.title"))), el("div.column", parts))
+    return tables_screen(t, [list_group(state, world, each) for each in shown], len(ids), page)
 
 
 TABLES = Page(_show, prepare=identity.identify)

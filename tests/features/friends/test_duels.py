@@ -8,7 +8,7 @@ import pytest
 from game.app.effects import Download
 from game.features.backup.files import import_file
 from game.features.duels import model as duels
-from game.features.groups import membership as groups
+from game.features.groups import membership
 from game.features.groups.model import Group
 from tests.links.codecs import write_link
 from tests.links.people import OTHER, Person, decoded, entry
@@ -332,6 +332,6 @@ def test_a_code_that_was_watched_is_marked_as_seen(watches):
     if watches:
         cara.tap("watch", "1")
     shared = Group(duels.subject_at(ann.state.match, 1), host=entry("Bob", 0).player)
-    member = groups.membership(cara.world.reader, cara.state.settings, shared.subject, shared)
+    member = membership.load_group(cara.world.reader, cara.state.settings, shared.subject, shared)
     assert member.has_seen_code == watches
     assert cara.open(reply).tap("claim", "1").crack(0).state.match.round.helped == watches

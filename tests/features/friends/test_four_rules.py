@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from game.app.effects import Share
-from game.features.circles import membership as circles
+from game.features.circles import storing
 from game.features.circles.model import (
     MEMBER_LIMIT,
     WEEK,
@@ -37,10 +37,10 @@ def identity(tab):
 
 
 def held(tab):
-    found = circles.stored(tab.repository)
+    found = storing.list_circles(tab.repository)
     family = (circle for circle in found if circle.name == "Family")
     return [
-        circles.membership(tab.repository, tab.state.settings, circle, FIRST, MONDAYS).circle
+        storing.load_membership(tab.repository, tab.state.settings, circle, FIRST, MONDAYS).circle
         for circle in family
     ]
 
@@ -97,7 +97,7 @@ class Weeks:
         if not tab.repository.load(today):
             tab.daily(self.rng.randint(-7, -4))
             key = Try("code", identity(tab), tab.world.today)
-            self.made.setdefault(key, []).append(circles.score_of(tab.repository.load(today)))
+            self.made.setdefault(key, []).append(storing.score_of(tab.repository.load(today)))
 
     def join(self, tab):
         if "field-name" in tab.markup:

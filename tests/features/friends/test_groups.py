@@ -9,7 +9,7 @@ from game import possible
 from game.app.effects import Download, DrawQr
 from game.core.model import CELLS
 from game.features.backup.files import import_file
-from game.features.groups import membership as groups
+from game.features.groups import membership
 from game.features.groups.model import GROUP_LIMIT, Group, merge
 from game.features.groups.record import GROUPS
 from game.links.envelope import LINK_LIMIT
@@ -239,12 +239,15 @@ def test_tables_are_backed_up_and_merged_on_import(ann, bob):
 
 
 def test_past_the_limit_a_link_carries_mine_and_the_best(ann):
-    crowd = group_of(map(str, range(groups.LINK_RESULTS + 5)), range(5))
+    crowd = group_of(map(str, range(membership.LINK_RESULTS + 5)), range(5))
     ann.open(write_link(crowd)).crack(6).tap("ranking", crowd.id)
-    assert len(ann.points) == groups.LINK_RESULTS + 6
-    assert f"carries only {groups.LINK_RESULTS}" in ann.text
+    assert len(ann.points) == membership.LINK_RESULTS + 6
+    assert f"carries only {membership.LINK_RESULTS}" in ann.text
     sent = decoded(ann.link).entries
-    assert (sent[:-1], sent[-1].player.name) == (crowd.entries[: groups.LINK_RESULTS - 1], "Ann")
+    assert (sent[:-1], sent[-1].player.name) == (
+        crowd.entries[: membership.LINK_RESULTS - 1],
+        "Ann",
+    )
 
 
 def test_a_full_table_still_shows_and_sends_my_result(ann):
@@ -257,7 +260,7 @@ def test_a_full_table_still_shows_and_sends_my_result(ann):
 
 def test_the_longest_rounds_still_make_a_link_that_opens():
     crowd = group_of("ABC", [MOVE_LIMIT - len(CELLS)])
-    text = write_link(groups.to_send(groups.Membership(crowd, (), None, True, False, True)))
+    text = write_link(membership.to_send(membership.LocalGroup(crowd, (), None, True, False, True)))
     assert (len(text) < LINK_LIMIT, len(decoded(text).entries)) == (True, 2)
 
 

@@ -11,7 +11,7 @@ from game.core.deduction import certain
 from game.core.model import Guess
 from game.core.puzzle import view_of
 from game.core.puzzle_names import V2_TWISTS, PuzzleName
-from game.features.circles.membership import score_of
+from game.features.circles.storing import score_of
 from game.features.play import explanations
 from game.features.puzzles.paper import Printed
 from game.links.subjects import subject_of
