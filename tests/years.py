@@ -23,7 +23,7 @@ from game.storage.archive import shard_of
 from game.storage.backend import MemoryStorage
 from game.storage.ids import new_identity
 from game.storage.settings import Settings
-from tests.circles import NAMES, fill_circles
+from tests.features.circles.samples import NAMES, fill_circles
 from tests.repositories import open_repository
 from tests.samples import moves_for
 from tests.visitor import Visitor

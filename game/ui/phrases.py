@@ -116,7 +116,9 @@ def tell_apart(t: Words, players: Collection[Player]) -> dict[Player, str]:
 
 
 def compare_results(t: Words, own: _Result, rival: _Result, name: str, margin: str) -> str:
-    key = "circle.level" if own == rival else "circle.beat" if own < rival else "circle.beaten"
+    key = (
+        "compared.level" if own == rival else "compared.beat" if own < rival else "compared.beaten"
+    )
     return t(key, name=name, margin=margin)
 
 

@@ -7,7 +7,7 @@ from game.app.effects import Download
 from tests.e2e import play as do
 from tests.e2e.harness import reload
 from tests.e2e.play import act, go_on, on_screen
-from tests.links.members import Member
+from tests.features.circles.members import Member
 from tests.links.people import OTHER, Person
 from tests.puzzles import rung
 from tests.visitor import NOON

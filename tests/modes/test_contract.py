@@ -75,7 +75,7 @@ def check_contract(mode):
         other.tap("back")
 
 
-# A host never decodes: tests/features/friends/test_groups.py follows that mode.
+# A host never decodes: tests/features/groups/test_groups.py follows that mode.
 @pytest.mark.parametrize("name", [name for name in MODES if MODES[name] is not HOST])
 def test_every_mode_starts_plays_reloads_backs_up_and_is_reviewed(name):
     check_contract(MODES[name])

@@ -1,4 +1,4 @@
-"""The stored formats own their constants, so a change of the rules misreads nothing."""
+"""The formats of saves and links own their constants, so a change of the rules misreads nothing."""
 
 import os
 import re
@@ -9,17 +9,22 @@ import sys
 import pytest
 
 from game.cli.files import ROOT
+from game.features.circles import link as circle_link
 from game.features.circles import model as circle
 from game.features.circles import record as circles
+from game.features.duels import link as duel_link
+from game.features.groups import link as group_link
 from game.features.groups import model as group
 from game.features.groups import record as groups
+from game.links import fields as link
 from game.match import match, seats
 from game.modes import mode
-from game.storage import fields
+from game.storage import fields, ids
 
 READ_SAMPLES = """
 import json
 from game.storage.backend import MemoryStorage
+from tests.links.codecs import links_in, read_chat, write_link
 from tests.repositories import open_repository
 from tests.storage.faults import FIXTURES, fixture
 
@@ -36,6 +41,13 @@ for items in samples:
         for record in (reader.record(kind, each) for each in reader.record_ids(kind)):
             print(kind.write(record), hasattr(record, "mondays") and record.scores(record.mondays))
     assert reader.unreadable() == []
+
+links = [path.read_text() for path in sorted(FIXTURES.glob("*link*.txt"))]
+for name in ("links.json", "links-2.json"):
+    links += json.loads(fixture(name)).values()
+for text in links:
+    (link,) = links_in(read_chat(text))
+    print(write_link(link))
 """
 RULES = """
     NAME_LIMIT HEAD_START_LIMIT SHOWN_LIMIT RENAME_LIMIT MOVE_LIMIT SEAT_LIMIT WINS_LIMIT
@@ -82,6 +94,24 @@ def test_the_samples_read_the_same_when_the_rules_limits_change(tmp_path, change
         (group.TIMER_LIMIT, groups.MOST_SECONDS),
         (circle.CIRCLE_NAME_LIMIT, fields.MOST_TITLE_LETTERS),
         (circle.RECORD_LIMIT, circles.MOST_MEMBERS),
+        (seats.NAME_LIMIT, link.MOST_LETTERS),
+        (seats.RENAME_LIMIT, link.MOST_RENAMES),
+        (seats.IDENTITY_LENGTH, link.IDENTITY_LETTERS),
+        (seats.HEAD_START_LIMIT, duel_link.MOST_HEAD_START),
+        (seats.SHOWN_LIMIT, group_link.MOST_SHOWN),
+        (match.MOVE_LIMIT, link.MOST_MOVES),
+        (ids.ROOT_LIMIT, link.MOST_ID_LETTERS),
+        (group.LABEL_LIMIT, link.MOST_TITLE_LETTERS),
+        (group.GROUP_LIMIT, group_link.MOST_RESULTS),
+        (group.HINT_LIMIT, group_link.MOST_HINTS),
+        (group.TIMER_LIMIT, group_link.MOST_SECONDS),
+        (circle.CIRCLE_NAME_LIMIT, link.MOST_TITLE_LETTERS),
+        (circle.RECORD_LIMIT, circle_link.MOST_MEMBERS),
+        (circle.LINK_DAYS, circle_link.MOST_DAYS),
+        (circle.QUARTERS, circle_link.QUARTERS),
+        (circle.SECONDS_LIMIT, circle_link.MOST_SECONDS),
+        (circle.COST_LIMIT, circle_link.COSTS["code"][-1]),
+        (circle.FAULT_LIMIT, circle_link.COSTS["puzzle"][-1]),
     ],
 )
 def test_the_formats_hold_all_that_the_rules_allow(allowed, held):

@@ -5,8 +5,8 @@ from datetime import timedelta
 from game.app.effects import Download
 from game.features.backup.files import import_file
 from game.features.circles.model import KINDS, Try
-from tests.circles import circle_of, link_of, store_circle
-from tests.features.friends.test_groups import solve_puzzle
+from tests.features.circles.samples import circle_of, link_of, store_circle
+from tests.features.groups.test_groups import solve_puzzle
 from tests.tour import LONG_NAMES
 
 

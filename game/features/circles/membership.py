@@ -10,8 +10,8 @@ from game.features.circles.model import (
     WEEK,
     Circle,
     DailyKind,
+    Entrant,
     Member,
-    Person,
     Status,
     Try,
     monday_of,
@@ -37,7 +37,7 @@ class Membership:
     hidden: frozenset[str] = frozenset()
 
     @cached_property
-    def rows(self) -> list[Person]:
+    def rows(self) -> list[Entrant]:
         """This week's, hidden or not."""
         return rows_in(self.circle, monday_of(self.today), self.today)
 
@@ -62,7 +62,7 @@ class Membership:
         return self.me.status() if self.me else Status(0, date.min)
 
     @property
-    def row(self) -> Person | None:
+    def row(self) -> Entrant | None:
         """The one in which this browser's scores count. None unless it is in the circle."""
         return next((row for row in self.rows if self.identity in row.browsers), None)
 

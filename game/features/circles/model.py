@@ -74,7 +74,7 @@ class Circle(NamedTuple):
         return merge(self, self._replace(members=members, scores={}))
 
 
-class Person(NamedTuple):
+class Entrant(NamedTuple):
     """A person in a week's table."""
 
     player: Player
@@ -108,7 +108,7 @@ def first_try(scores: Iterable[Score]) -> Score:
     return min(scores, key=lambda s: (s.quarter, s.cost is not None, -(s.cost or 0), -s.seconds))
 
 
-def rows_in(circle: Circle, monday: date, today: date) -> list[Person]:
+def rows_in(circle: Circle, monday: date, today: date) -> list[Entrant]:
     """Who is in a week, in the order of joining. Nothing else works that out.
 
     This week also has those who joined where the next has begun.
@@ -119,7 +119,7 @@ def rows_in(circle: Circle, monday: date, today: date) -> list[Person]:
         for m in circle.members
     }
     players = (m.player for m in circle.members if said[m.player.identity].has_row)
-    rows = {player.identity: Person(player, {player.identity: date.min}) for player in players}
+    rows = {player.identity: Entrant(player, {player.identity: date.min}) for player in players}
     for identity, status in said.items():
         if status.same_as not in said or identity in said[status.same_as].refused:
             continue

@@ -8,7 +8,7 @@ from game.features.circles.model import (
     ZONES,
     Circle,
     DailyKind,
-    Person,
+    Entrant,
     Score,
     Try,
     days_of,
@@ -116,7 +116,7 @@ def _heard_from(circle: Circle, sunday: date) -> set[str]:
     return {*changed, *(key.identity for key in circle.scores if key.day > sunday)}
 
 
-def _score(circle: Circle, kind: DailyKind, row: Person, day: date) -> Score | None:
+def _score(circle: Circle, kind: DailyKind, row: Entrant, day: date) -> Score | None:
     """A row's score on a day. A browser that claims the row fills only its owner's gaps."""
     tries = {
         identity: score

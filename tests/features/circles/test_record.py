@@ -12,7 +12,7 @@ from game.storage import checksum
 from game.storage.backend import MemoryStorage
 from game.storage.fields import Unreadable
 from game.storage.settings import Settings
-from tests.circles import fill_circles, link_of
+from tests.features.circles.samples import fill_circles, link_of
 from tests.links.people import decoded
 from tests.repositories import open_repository
 from tests.storage.faults import fixture, mutated_json

@@ -20,7 +20,7 @@ from game.links.packing import ALPHABET
 from game.match.seats import Player
 from game.storage.backend import MemoryStorage
 from game.storage.ids import new_identity
-from tests.circles import NAMES, any_score, circle_of, link_of
+from tests.features.circles.samples import NAMES, any_score, circle_of, link_of
 from tests.links.codecs import links_in, read_chat, write_link
 from tests.repositories import open_repository
 from tests.storage.faults import fixture, mutated_text

@@ -22,8 +22,8 @@ from game.features.circles.week import week_of
 from game.match.dates import dated_id
 from game.modes import DAILY_CODE
 from game.storage.backend import StorageError
-from tests.circles import circle_of, link_of
-from tests.links.members import MONDAY, Member
+from tests.features.circles.members import MONDAY, Member
+from tests.features.circles.samples import circle_of, link_of
 from tests.links.people import Person, decoded
 from tests.samples import DAY
 

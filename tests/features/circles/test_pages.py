@@ -7,9 +7,9 @@ from game.features.backup.files import import_file
 from game.features.circles import places as home
 from game.features.circles.model import MEMBER_LIMIT
 from game.features.groups.record import GROUPS
-from tests.circles import circle_of, link_of
-from tests.features.friends.test_groups import solve_puzzle
-from tests.links.members import MONDAY, Member
+from tests.features.circles.members import MONDAY, Member
+from tests.features.circles.samples import circle_of, link_of
+from tests.features.groups.test_groups import solve_puzzle
 from tests.links.people import Person, decoded
 from tests.samples import DAY
 
