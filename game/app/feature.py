@@ -69,7 +69,7 @@ DERIVED: Slot[type] = Slot()  # own state that is worked out from storage, and o
 
 
 @cache
-def installed() -> tuple[Feature, ...]:
+def list_features() -> tuple[Feature, ...]:
     names = import_module("game.features").FEATURES
     return tuple(import_module(f"game.features.{name}").FEATURE for name in names)
 
@@ -87,7 +87,7 @@ def _resolve(feature: Feature, value: object) -> Any:
 
 @cache
 def _values_in(slot: Slot[Any]) -> tuple[Any, ...]:
-    fills = [(each, fill) for each in installed() for fill in each.fills if fill.slot is slot]
+    fills = [(each, fill) for each in list_features() for fill in each.fills if fill.slot is slot]
     fills.sort(key=lambda pair: pair[1].rank)
     return tuple(_resolve(feature, fill.value) for feature, fill in fills)
 
@@ -100,7 +100,7 @@ def kinds() -> tuple[Kind[Any], ...]:
 def find_control(action: str) -> Control | None:
     """The control that a feature offers on every page under this name, if any."""
     found = (
-        _resolve(each, each.controls[action]) for each in installed() if action in each.controls
+        _resolve(each, each.controls[action]) for each in list_features() if action in each.controls
     )
     return next(found, None)
 
@@ -109,7 +109,7 @@ def find_control(action: str) -> Control | None:
 def find_flow(mode: Mode) -> tuple[str, Flow] | None:
     """The flow that a feature declares for a mode, after the package of that feature."""
     found = (
-        (each.package, each.flows[mode.name]) for each in installed() if mode.name in each.flows
+        (each.package, each.flows[mode.name]) for each in list_features() if mode.name in each.flows
     )
     return next(found, None)
 

@@ -72,7 +72,6 @@ def notify(state: State, world: World, key: str) -> State:
     return state.notify(state.t(key))
 
 
-# Besides these, each mode's button starts it from anywhere.
 # The controls that work on every page. Features add theirs, and each mode has its button.
 ANYWHERE: dict[str, Control] = {
     "back": go_back,

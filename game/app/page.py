@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app import routes
 from game.app.actions import Control
-from game.app.feature import Flow, find_flow, installed, load
+from game.app.feature import Flow, find_flow, list_features, load
 from game.app.jobs import Job
 from game.app.routes import MatchScreen
 from game.app.state import Edit, State
@@ -59,7 +59,7 @@ def _page_of(match: Match) -> Page:
 
 @cache
 def _usual_page(name: str) -> Page:
-    owner = next(feature for feature in installed() if name in feature.usual_pages)
+    owner = next(feature for feature in list_features() if name in feature.usual_pages)
     return _load(owner.package, owner.usual_pages[name])
 
 

@@ -160,9 +160,6 @@ class State(NamedTuple):
         """Turn this screen's long list to a page, counted from 0."""
         return self._replace(turned={**self.turned, self.page: page})
 
-    def is_running(self, key: Hashable) -> bool:
-        return key in self.running
-
     def go(self, route: Route) -> State:
         """Open a page or a dialog, in place of any dialog that is open."""
         return self.jump(*self.pages) if route == self.page else self.jump(*self.pages, route)

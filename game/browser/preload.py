@@ -4,7 +4,7 @@ import asyncio
 import gc
 from importlib import import_module
 
-from game.app.feature import installed, load
+from game.app.feature import list_features, load
 from game.ui.i18n import LANGUAGES, words
 
 # What PyScript imports as it starts, and the game before its first screen.
@@ -19,7 +19,9 @@ _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
 
 
 def _common() -> list[tuple[str, str]]:
-    return [(feature.package, address) for feature in installed() for address in feature.preload]
+    return [
+        (feature.package, address) for feature in list_features() for address in feature.preload
+    ]
 
 
 async def load_in_pauses() -> None:

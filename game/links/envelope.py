@@ -43,7 +43,7 @@ def newer() -> Refusal:
     return Refusal("link.newer", "the link was made by a newer version of the game")
 
 
-def opened(version: int, pieces: Sequence[str]) -> Envelope:
+def unwrap(version: int, pieces: Sequence[str]) -> Envelope:
     """Check and unwrap a link, or raise a Refusal that names what is wrong with it.
 
     `pieces` are the runs of letters that follow its "x", and may go on past its end.

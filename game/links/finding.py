@@ -48,7 +48,7 @@ def find(text: str) -> Iterator[Envelope | Broken]:
         rest = text[opening.end() : following and following.start()]
         pieces = _pieces(rest)
         try:
-            yield envelope.opened(int(opening[1]), pieces)
+            yield envelope.unwrap(int(opening[1]), pieces)
         except Refusal as refusal:
             if _is_prose(opening[0] + rest[:1], pieces):
                 continue

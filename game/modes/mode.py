@@ -104,5 +104,10 @@ class Mode:
         return any(role.remote for role in self.roles)
 
     @property
+    def hosts(self) -> bool:
+        """Whether its player only hides a code, for any number of friends."""
+        return self.by_link and not self.takes_turns
+
+    @property
     def has_level(self) -> bool:
         return any(role.computer for role in self.roles)

@@ -92,7 +92,7 @@ def friend_name(t: Words, player: Player) -> str:
 
 def link_status(t: Words, table: Table) -> str:
     """What a game under way has to send, or is waiting for. Empty if it is to be played on."""
-    if table.stage == "waiting" and not table.mode.takes_turns:
+    if table.stage == "waiting" and table.mode.hosts:
         return t("status.hosting")
     if table.stage == "waiting":
         reply = any(sheet.over for sheet in table.sheets)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app import routes
-from game.app.feature import installed, load
+from game.app.feature import list_features, load
 from game.app.page import Page
 from game.app.routes import Dialog, HomeScreen, MatchScreen
 from game.features.home import CalendarScreen, LeaveDialog
@@ -13,13 +13,13 @@ from game.modes import MODES
 
 
 def test_every_route_leads_to_a_page():
-    assert installed()
+    assert list_features()
     with_page = [route for route in routes.BY_NAME.values() if route.page]
     assert all(isinstance(load(route.__module__, route.page), Page) for route in with_page)
     assert {*routes.BY_NAME.values()} - {*with_page} == {Dialog, HomeScreen, MatchScreen}
 
 
-@pytest.mark.parametrize("feature", installed(), ids=lambda feature: feature.package)
+@pytest.mark.parametrize("feature", list_features(), ids=lambda feature: feature.package)
 def test_every_address_that_a_feature_declares_leads_somewhere(feature):
     pages = [*feature.usual_pages.values()]
     pages += [address for flow in feature.flows.values() for address in flow.pages.values()]
@@ -31,7 +31,7 @@ def test_every_address_that_a_feature_declares_leads_somewhere(feature):
 
 def test_no_two_features_declare_the_same_name():
     for part in ("controls", "flows", "usual_pages"):
-        names = [name for feature in installed() for name in getattr(feature, part)]
+        names = [name for feature in list_features() for name in getattr(feature, part)]
         assert len(names) == len(set(names))
 
 

@@ -50,7 +50,7 @@ def test_only_the_site_is_served(url, path):
 
 
 def test_edits_show_at_once_and_a_broken_one_is_reported_until_it_is_mended(checkout):
-    source = checkout.root / "game" / "features" / "home" / "markup.py"
+    source = checkout.root / "game" / "features" / "home" / "markup" / "__init__.py"
     good = source.read_bytes()
     with serving(*SERVE, cwd=checkout.root) as url:
         checkout.append("static/css/90-boot.css", ".just-added { top: 0 }")

@@ -57,11 +57,10 @@ def current_site() -> Files:
 
 def build_site() -> Files:
     """Build the site from the sources, fetching the runtime if it is missing."""
-    from game.cli.build.demonstration import demonstration
-    from game.cli.build.prerender import pages as prerender
+    from game.cli.build import prerender
 
     install_packages()
-    pages: page.Pages = prerender()
+    pages: page.Pages = prerender.pages()
     assets = _Assets()
     names = (*_PRELOADED, *_LATE)
     loader = assets.add_folder("loader", {n: (STATIC / "boot" / n).read_bytes() for n in names})
@@ -75,7 +74,7 @@ def build_site() -> Files:
         config=_json(config),
         plugins=_json({"plugins": config["plugins"]}),
     )
-    html = page.render(pages, demonstration(), addresses)
+    html = page.render(pages, prerender.demonstration(), addresses)
     site = {
         "index.html": html.encode(),
         "manifest.webmanifest": _manifest(pages, assets),

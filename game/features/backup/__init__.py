@@ -72,7 +72,7 @@ def show_card(state: State) -> Markup:
     """The card that exports, imports and deletes, for other features' pages."""
     from game.features.backup.markup import backup_card
 
-    return backup_card(state.t, importing=state.is_running(IMPORT))
+    return backup_card(state.t, importing=IMPORT in state.running)
 
 
 FEATURE = Feature(

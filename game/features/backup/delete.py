@@ -19,7 +19,7 @@ from game.features.backup import (
 )
 from game.features.play import label_of
 from game.match.dates import dated_id
-from game.modes import HOST, MODES
+from game.modes import MODES
 from game.stats import people
 from game.storage.ids import is_dated, series_of
 from game.storage.reader import Reader
@@ -112,7 +112,7 @@ def _describe(state: State, world: World, game: Summary, *, under_way: bool = Fa
     t = state.t
     when = t("delete.under-way") if under_way else t.date(world.day_of(_last_played(game)))
     players = people.Names(state.settings.renamings).players_of(game)
-    match = world.reader.load(game.id) if game.mode is HOST or game.mode.from_link else None
+    match = world.reader.load(game.id) if game.mode.hosts or game.mode.from_link else None
     title = (match and label_of(world.reader, match)) or t(f"mode.{game.mode.name}")
     return markup.describe_game(t, title, when, game.mode, players, game.rounds)
 

@@ -83,9 +83,8 @@ def _merge_as(backup: Backup, guest: str, repository: Repository) -> Sliced[Boun
 
 
 def _backup_in_doubt(state: State) -> tuple[Backup, str]:
-    """The backup, and its owner's name, or else that in a circle, told apart from this player's."""
-    backup = state.find(Backup)
-    assert backup is not None
+    """The backup, and its owner's name, or else that in a record, told apart from this player's."""
+    backup = state.require(Backup)
     t, owner = state.t, newcomer(backup.settings)
     known = owner, *(player for find in PLAYERS for player in find(backup))
     owner = next((p for p in known if p.name and p.identity == owner.identity), owner)

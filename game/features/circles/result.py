@@ -92,7 +92,7 @@ SHARE_WITH = Page(
         "share-with": lambda state, world, to: _choose(sharing.share, state, world, to),
         "more-with": lambda state, world, to: _choose(sharing.offer_more, state, world, to),
     },
-    typed=audience.typed,
+    typed=audience.edit_field,
 )
 
 

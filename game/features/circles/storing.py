@@ -29,7 +29,6 @@ from game.match.dates import dated_id
 from game.match.match import Match
 from game.match.seats import RENAME_LIMIT, Player
 from game.modes import DAILY_CODE
-from game.modes.puzzle import DAILY_PUZZLE
 from game.storage.reader import Reader
 from game.storage.settings import HIDDEN_LIMIT, Settings
 
@@ -134,7 +133,7 @@ def score_of(match: Match) -> Score | None:
     quarter = max(0, min(int(played.ended - midnight + _EARLIEST_ZONE) // 900, QUARTERS - 1))
     if played.score is None:
         return Score(quarter, None)
-    if match.mode is DAILY_PUZZLE:
+    if match.puzzle:
         faults = played.score + played.hints
         seconds = min(played.seconds or SECONDS_LIMIT, SECONDS_LIMIT)
         return Score(quarter, min(faults, FAULT_LIMIT), seconds)

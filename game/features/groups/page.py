@@ -279,7 +279,7 @@ def _remove_table(group: Group, repository: Repository) -> None:
     """A hosted code is nothing but its table, so it goes too. Rounds played here stay."""
     repository.remove(GROUPS, [group.id])
     origin = repository.load(group.subject.origin)
-    if origin and origin.mode is HOST:
+    if origin and origin.mode.hosts:
         repository.delete([origin.id])
 
 

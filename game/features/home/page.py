@@ -18,7 +18,7 @@ from game.match.dates import dated_id
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.table import Table
-from game.modes import HOST, MODES
+from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days, people
 from game.ui import puzzle_words
@@ -91,7 +91,7 @@ def _game_rows(state: State, world: World, matches: Sequence[Match]) -> dict[str
             table = table._replace(players=(table.players[0], Player(friends[friend])))
         todays = bool(match.daily and match.daily.date == world.today)
         title = t(f"mode.{match.mode.name}") if todays else _title(t, table)
-        if match.by_pupil or match.mode is HOST:
+        if match.by_pupil or match.mode.hosts:
             title = _title_of_group(t, world, match)
         seen[title] += 1
         title = f"{title} ({seen[title]})" if seen[title] > 1 else title

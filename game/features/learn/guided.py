@@ -176,7 +176,7 @@ def _show(state: State, world: World) -> Markup:
     scene = _point_out(scene, prompt, state.get(Guidance).hints) if prompt else scene
     hints = bool(prompt and prompt.proof)
     caption, controls = guided_panel(t, scene, aids, _words(state), hints=hints)
-    return in_match(t, table, state.layout, scene, caption, controls, board.typing(state))
+    return in_match(t, table, state.layout, scene, caption, controls, board.typed_move_field(state))
 
 
 GUIDED = Page(

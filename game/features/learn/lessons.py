@@ -123,7 +123,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 def _show_answer(state: State, world: World) -> State:
     """Lay the move out. Playing it is left to the player."""
     return board.change_hand(
-        state, lambda _: Hand().proposing(state.get(LessonProgress).exercise.answers[0])
+        state, lambda _: Hand().propose(state.get(LessonProgress).exercise.answers[0])
     )
 
 

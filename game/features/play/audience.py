@@ -56,7 +56,7 @@ def prepare(state: State, world: World) -> State:
     return state
 
 
-def typed(state: State, world: World, edit: Edit) -> State:
+def edit_field(state: State, world: World, edit: Edit) -> State:
     for audience in AUDIENCES:
         state = audience.typed(state, world, edit) if audience.typed else state
     return state

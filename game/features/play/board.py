@@ -78,8 +78,7 @@ def change_hand(state: State, change: Callable[[Hand], Hand]) -> State:
     if hand is before:
         return state
     if hand.marks != before.marks and state.in_match:
-        match = state.playing
-        state = state.with_round(replace(match.round, marks=hand.marks))
+        state = state.with_round(replace(state.playing.round, marks=hand.marks))
     return state.put(hand).cue("tap").announce(_news(state, before, hand))
 
 
@@ -163,7 +162,7 @@ def play_typed(state: State, world: World) -> State:
     except Refusal as refusal:
         return state.reject(refusal)
     before = hand_of(state)
-    hand = before.proposing(*moves)
+    hand = before.propose(*moves)
     state, warning = state.put(hand), _warning(state, hand)
     if warning and before.moves != moves:
         warning = f"{warning} {state.t('warn.typed')}"
@@ -178,8 +177,7 @@ def read_clue(state: State, world: World, notation: str) -> State:
     return state.notify(clue_sentence(state.t, parse_clue(notation)))
 
 
-def typing(state: State) -> Markup:
-    """The field for typing a move."""
+def typed_move_field(state: State) -> Markup:
     text, asks = state.typed.get("move", ""), _asks(state)
     return move_field(state.t, text, state.error, questions=asks)
 

@@ -96,7 +96,7 @@ def _show_hint(state: State, hint: Hint) -> State:
     if hint.advice is None:
         return state
     if hint.step >= _MOVE:
-        state = state.put(state.get(Hand).proposing(hint.advice.move))
+        state = state.put(state.get(Hand).propose(hint.advice.move))
     move = read_back(state.t, state.get(Hand).draft) if hint.step == _MOVE else ""
     return state.announce(f"{move} {_hint_text(state)}".strip())
 
@@ -105,7 +105,7 @@ def ask_for_hint(state: State, world: World) -> State:
     if not gives_hints(state):  # by its key, since the board then has no such button
         return state.go(OfferCoachDialog())
     hint, hand = _hint(state), state.get(Hand)
-    state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
+    state = state.put(hand.with_draft(hand.draft.after(()), pencil=False))
     step = hint.step + 1 if hint.step < _last_step(hint) else _MOVE
     return _show_hint(state, hint._replace(step=step))
 

@@ -117,7 +117,7 @@ def _offers_guided_round(state: State, world: World) -> bool:
 
 def _show(state: State, world: World) -> Markup:
     table = state.table
-    typing, offer = board.typing(state), _offers_guided_round(state, world)
+    typing, offer = board.typed_move_field(state), _offers_guided_round(state, world)
     return decode_screen(state.t, table, state.layout, *parts(state, table), typing, offer=offer)
 
 
@@ -131,7 +131,7 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 
 def _show_moves(state: State, world: World) -> Markup:
-    typing = board.typing(state) if screen_page(state).board else None
+    typing = board.typed_move_field(state) if screen_page(state).board else None
     answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
     if state.view.has_slipped:
         guess = state.view.slips[-1].guess

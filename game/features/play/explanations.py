@@ -146,10 +146,10 @@ def _explain_proof(t: Words, view: View, proof: Proof) -> Iterator[Remark]:
         tried.sort(key=lambda guess: guess == proof.guess)
         cells = step.cells or CELLS_OF.get(step.line, ())
         text = sentence(t, step, first=not index)
-        yield Remark(text, cells, step.tiles, tuple(tried), _left(view, standing))
+        yield Remark(text, cells, step.tiles, tuple(tried), _colours_left(view, standing))
 
 
-def _left(view: View, steps: list[ProofStep]) -> tuple[tuple[Cell, Colours], ...]:
+def _colours_left(view: View, steps: list[ProofStep]) -> tuple[tuple[Cell, Colours], ...]:
     """The colours that remain in each cell from which the steps have taken some."""
     plain, left = readings(View(view.turns, view.givens)), dict[Cell, Colours]()
     for step in steps:

@@ -43,23 +43,23 @@ class Hand(NamedTuple):
         """Where there are no questions, a colour is held `alone`."""
         draft = self.draft
         if self.pencil and draft.cell:
-            return self._marked(draft.cell, colour)
+            return self._mark(draft.cell, colour)
         if alone and not self.pencil and draft.colours != colour:
             draft = draft._replace(colours="")
-        return self.drafting(draft.tap_colour(colour))
+        return self.with_draft(draft.tap_colour(colour))
 
     def tap_line(self, view: View, line: Line) -> Hand:
-        return self.drafting(self.draft.tap_line(line, offer(view, line)), pencil=False)
+        return self.with_draft(self.draft.tap_line(line, offer(view, line)), pencil=False)
 
     def tap_cell(self, view: View, cell: Cell) -> Hand:
         draft = self.draft
         if cell in view.board.found:
             return self
         if not self.pencil:
-            return self.drafting(draft.tap_cell(cell))
+            return self.with_draft(draft.tap_cell(cell))
         if draft.colours:
-            return self._marked(cell, draft.colours)
-        return self.drafting(draft._replace(cell="" if cell == draft.cell else cell))
+            return self._mark(cell, draft.colours)
+        return self.with_draft(draft._replace(cell="" if cell == draft.cell else cell))
 
     def drop(self, view: View, source: Colour | Cell, place: Cell | Line) -> Hand:
         """A tile dragged from the reserve or from a cell. With no `place`, it is put back."""
@@ -68,17 +68,17 @@ class Hand(NamedTuple):
         if not colour or place == source or place in view.board.found:
             return self
         if source in laid and place in laid:
-            return self.drafting(self.draft.swap(source, place))
+            return self.with_draft(self.draft.swap(source, place))
         draft = self.draft.without(source)
         if place in LINES:
-            return self.drafting(draft.ask(place, colour), pencil=False)
+            return self.with_draft(draft.ask(place, colour), pencil=False)
         if place and self.pencil and source not in laid:
-            return self._marked(place, colour)
-        return self.drafting(draft.lay(Guess(place, colour)) if place else draft)
+            return self._mark(place, colour)
+        return self.with_draft(draft.lay(Guess(place, colour)) if place else draft)
 
     def toggle_pencil(self) -> Hand:
         draft = self.draft.put_down()._replace(cell="" if self.pencil else self.draft.cell)
-        return self.drafting(draft, pencil=not self.pencil)
+        return self.with_draft(draft, pencil=not self.pencil)
 
     def fill_marks(self, view: View) -> Hand:
         """Mark what the bins leave in each open cell. What was rubbed out of one stays out."""
@@ -91,14 +91,14 @@ class Hand(NamedTuple):
 
     def clear(self) -> Hand:
         """Put all the tiles back. The pencil leaves those that are laid out."""
-        return self.drafting(self.draft.put_down() if self.pencil else Draft())
+        return self.with_draft(self.draft.put_down() if self.pencil else Draft())
 
     def undo(self) -> Hand:
         return Hand(*self.earlier[-1], self.fresh, self.earlier[:-1]) if self.earlier else self
 
-    def proposing(self, *moves: Move) -> Hand:
-        """With a hint's or a typed move ready to confirm."""
-        return self.drafting(self.draft.propose(*moves), pencil=False)
+    def propose(self, *moves: Move) -> Hand:
+        """Make a hint's or a typed move ready to confirm."""
+        return self.with_draft(self.draft.propose(*moves), pencil=False)
 
     def after(self, played: tuple[Move, ...], view: View) -> Hand:
         """Once `played` has led to `view`: the tiles that were not played wait on their cells."""
@@ -109,10 +109,10 @@ class Hand(NamedTuple):
         """Take the saved marks. If another tab has changed them, nothing can be undone."""
         return self if marks == self.marks else self._replace(marks=marks, earlier=())
 
-    def drafting(self, draft: Draft, *, pencil: bool | None = None) -> Hand:
+    def with_draft(self, draft: Draft, *, pencil: bool | None = None) -> Hand:
         return self._then(draft, self.marks, self.pencil if pencil is None else pencil)
 
-    def _marked(self, cell: Cell, colours: Colours) -> Hand:
+    def _mark(self, cell: Cell, colours: Colours) -> Hand:
         """Pencil `colours` into `cell`, or rub them out if they are all there."""
         marks, index = list(self.marks), CELLS.index(cell)
         held, marked = set(colours), set(marks[index])

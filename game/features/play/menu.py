@@ -34,17 +34,17 @@ def menu(t: Words, table: Table, openers: Sequence[Opener]) -> Markup:
         on = table.players[table.decoder].coach
         coach = switch("coach", t("coach.name"), on, note=t("coach.note"))
 
-    def added(*, first: bool) -> list[Markup]:
+    def list_openers(*, first: bool) -> list[Markup]:
         own = (opener for opener in openers if opener.first == first)
         return [list_row(opener.action, icon(opener.icon), t(opener.label)) for opener in own]
 
     rows = (
-        added(first=True),
+        list_openers(first=True),
         list_row("standings", icon("crown"), t("standings.title"))
         if has_news(table) and table.stage != "game-over"
         else None,
         list_row("calendar", icon("calendar"), t("daily.calendar")) if table.daily else None,
-        added(first=False),
+        list_openers(first=False),
         list_row("settings", icon("settings"), t("settings.title")),
         list_row("home", icon("home"), t("menu.home")),
         list_row("give-up", icon("warning"), t("give-up.button")) if decoding else None,

@@ -240,5 +240,5 @@ ROUND_OVER = Page(
     keeps=(RoundEnd,),
     prepare=_prepare,
     jobs=_jobs,
-    typed=audience.typed,
+    typed=audience.edit_field,
 )

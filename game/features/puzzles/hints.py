@@ -52,7 +52,7 @@ def _turn_to(state: State, explaining: Explaining) -> State:
     was_reading, remarks = bool(sentence(state)), _remarks(state, explaining)
     state = tools.leave_empty_what_if(state).forget(tools.Pointing)
     index, hand = min(explaining.at, len(remarks) - 1), board.hand_of(state)
-    state = state.put(hand.drafting(hand.draft.after(()), pencil=False))
+    state = state.put(hand.with_draft(hand.draft.after(()), pencil=False))
     state = state.put(explaining._replace(at=index)).announce(remarks[index].spoken)
     if was_reading == bool(sentence(state)):
         return state

@@ -125,5 +125,5 @@ RESULT = Page(
     _show,
     {"confirm": _go_on, "play-again": play_again, **audience.controls(share_text), **IN_PUZZLE},
     prepare=audience.prepare,
-    typed=audience.typed,
+    typed=audience.edit_field,
 )

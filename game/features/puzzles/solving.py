@@ -141,7 +141,7 @@ def _show(state: State, world: World) -> Markup:
     seconds = match.round.seconds if timer.is_shown(state) else None
     titles = markup.puzzle_titles(t, name_of(match.variant), seconds, again=not match.mode.recorded)
     return markup.solving_screen(
-        t, state.layout, titles, scene, prompt, controls, board.typing(state)
+        t, state.layout, titles, scene, prompt, controls, board.typed_move_field(state)
     )
 
 

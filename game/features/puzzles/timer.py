@@ -23,9 +23,8 @@ def is_shown(state: State) -> bool:
 
 
 def _at_least(state: State, seconds: int) -> State:
-    match = state.playing
-    seconds = max(seconds, match.round.seconds)
-    return state.with_round(replace(match.round, seconds=seconds))
+    played = state.playing.round
+    return state.with_round(replace(played, seconds=max(seconds, played.seconds)))
 
 
 def before_move(state: State) -> State:

@@ -30,8 +30,7 @@ def _notes(state: State) -> Notes:
 
 
 def _with_notes(state: State, notes: Notes) -> State:
-    match = state.playing
-    return state.with_round(replace(match.round, notes=notes))
+    return state.with_round(replace(state.playing.round, notes=notes))
 
 
 class WhatIf(NamedTuple):

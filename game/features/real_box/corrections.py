@@ -170,7 +170,7 @@ def _remove_entry(state: State, world: World) -> State:
 
 
 def _move_field(state: State) -> Child:
-    return board.typing(state) if screen_page(state).board else None
+    return board.typed_move_field(state) if screen_page(state).board else None
 
 
 def beside(state: State) -> Child:

@@ -56,7 +56,7 @@ SET_CUBES = Page(
 
 def _ask(state: State, world: World, moves: Sequence[Move]) -> State:
     hand = state.get(Hand)
-    state = state.put(hand if hand.moves == tuple(moves) else hand.proposing(*moves))
+    state = state.put(hand if hand.moves == tuple(moves) else hand.propose(*moves))
     return answering.ask(state.close_dialog(), moves[0])
 
 

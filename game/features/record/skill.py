@@ -22,6 +22,9 @@ from game.storage.reader import Reader
 from game.storage.repository import Repository
 
 _BATCH = 5  # rounds
+_LESSONS = ["", *get_args(Mistake)]
+_REVIEW = 2  # raised whenever a review's figures or lessons change, which drops what is kept
+_SPAN = 30 * 24 * 3600  # seconds of play under one key
 
 
 class KnownSkills(NamedTuple):
@@ -67,15 +70,6 @@ def _assess(reader: Reader, past: PastRound) -> Sliced[Skill | None]:
         return None
     found = yield from assess(match.rounds[past.number].view)
     return Skill(max(found.lost, 0), found.lesson or "", found.example or 0)
-
-
-_LESSONS = ["", *get_args(Mistake)]
-
-
-_REVIEW = 2  # raised whenever a review's figures or lessons change, which drops what is kept
-
-
-_SPAN = 30 * 24 * 3600  # seconds of play under one key
 
 
 def load_skills(reader: Reader) -> dict[str, Skill]:
