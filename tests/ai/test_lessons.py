@@ -7,10 +7,10 @@ import pytest
 from game import Code, Guess, Round, View, count_codes, legal_moves, possible
 from game.ai.advice import Mistake
 from game.ai.lessons import LESSONS, grade, lesson_for
+from game.ai.pupil import Marks, pupil
 from game.ai.review import judge
 from game.slices import finish
 from tests.positions import level_round, play_out, views_in
-from tools.pupil import Marks, pupil
 
 EXERCISES = {f"{name}-{n}": e for name, each in LESSONS.items() for n, e in enumerate(each, 1)}
 

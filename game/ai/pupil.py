@@ -1,6 +1,6 @@
 """A player who follows the six lessons and nothing else: pencil marks, and no counting of codes.
 
-It measures the lessons' advice: `python -m game bench tools.pupil:pupil`.
+It measures the lessons' advice: `python -m game bench game.ai.pupil:pupil`.
 """
 
 from typing import NamedTuple
