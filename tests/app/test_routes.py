@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app import routes
+from game.app import routes, sharing
 from game.app.feature import list_features, load
 from game.app.page import Page
 from game.app.routes import Dialog, HomeScreen, MatchScreen
@@ -15,6 +15,7 @@ from game.modes import MODES
 def test_every_route_leads_to_a_page():
     assert list_features()
     with_page = [route for route in routes.BY_NAME.values() if route.page]
+    assert sharing.QrDialog in with_page  # the loop has routes of its own
     assert all(isinstance(load(route.__module__, route.page), Page) for route in with_page)
     assert {*routes.BY_NAME.values()} - {*with_page} == {Dialog, HomeScreen, MatchScreen}
 

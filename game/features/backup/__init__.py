@@ -86,4 +86,5 @@ FEATURE = Feature(
         "pick-file": "files:choose_file",
     },
     fills=(BANNERS.fill("banners:banners"), home.REMINDERS.fill("banners:backup_reminder")),
+    preload=("banners:banners",),
 )

@@ -61,5 +61,5 @@ FEATURE = Feature(
         backup.REPORTS.fill("words:report_import", rank=1),
         backup.PLAYERS.fill("sending:members_in"),
     ),
-    preload=("result:AUDIENCE",),
+    preload=("places:HOME_NOTE", "result:AUDIENCE"),
 )

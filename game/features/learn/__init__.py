@@ -53,4 +53,5 @@ FEATURE = Feature(
     },
     flows={"tutorial": Flow(pages={"decode": "guided:GUIDED", "round-over": "guided:END"})},
     fills=(home.NOTES.fill("steps:HOME_NOTE"), review.LESSON_TITLES.fill("steps:title")),
+    preload=("steps:HOME_NOTE",),
 )
