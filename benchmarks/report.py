@@ -1,5 +1,6 @@
-"""Medians, spreads and ratios, as a Markdown table."""
+"""Runs taken in turn, and their medians, spreads and ratios as a Markdown table."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -42,6 +43,15 @@ class Row:
             return ""
         low, mid, high = (f"{pick(samples):.{self.digits}f}" for pick in (min, median, max))
         return f"{mid} {self.unit}".strip() + (f" ({low} to {high})" if low != high else "")
+
+
+def take_turns(rivals, runs):
+    """Each rival once in each run. The first place goes round, as a place may have an advantage."""
+    rivals = list(rivals)
+    for run in range(runs):
+        print(f"run {run + 1} of {runs}", file=sys.stderr)
+        first = run % len(rivals)
+        yield from rivals[first:] + rivals[:first]
 
 
 def percentile(samples, rank):

@@ -1,13 +1,12 @@
 """First and return visits to the game, to a baseline and to plain HTML, taken in turn."""
 
-import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
 from benchmarks.baselines import build_commit, write_plain, write_stock
 from benchmarks.phone import SlowHost
-from benchmarks.report import Row
+from benchmarks.report import Row, take_turns
 from tests.e2e import play as do
 from tests.e2e.host import Host
 
@@ -49,11 +48,9 @@ def run(phone, site, options):
             "plain": ("plain", write_plain(Path(scratch, "plain"))),
         }
         samples["stock first bytes"].append(_stock_bytes(phone, stock))
-        for number in range(options.runs):
-            print(f"start-up: run {number + 1} of {options.runs}", file=sys.stderr)
-            for name, page in pages.items():
-                for key, value in _visits(phone, *page).items():
-                    samples[f"{name} {key}"].append(value)
+        for name, page in take_turns(pages.items(), options.runs):
+            for key, value in _visits(phone, *page).items():
+                samples[f"{name} {key}"].append(value)
     assert all(samples["game second own"] + samples["game third own"]), "home was a newcomer's"
     assert all(samples["game reload board"]), "the board had no preview"
     samples["no preview reload paint"] = samples["game reload ready"]  # Python would draw it then

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.baselines import build_commit, write_replay
 from benchmarks.phone import slow_down
-from benchmarks.report import Row, percentile
+from benchmarks.report import Row, percentile, take_turns
 from tests.e2e import play as do
 from tests.e2e.host import Host
 
@@ -130,11 +130,14 @@ def run(phone, site, options):
     games, replays, earlier_games = [], [], []
     with tempfile.TemporaryDirectory() as folder:
         replay = write_replay(Path(folder), screens)
-        for _ in range(options.runs):
-            games.append(_taps(phone, site))
-            replays.append(_replayed_taps(phone, replay, places))
-            if earlier:
-                earlier_games.append(_taps(phone, earlier))
+        rivals = [
+            (games, lambda: _taps(phone, site)),
+            (replays, lambda: _replayed_taps(phone, replay, places)),
+        ]
+        if earlier:
+            rivals.append((earlier_games, lambda: _taps(phone, earlier)))
+        for runs, play in take_turns(rivals, options.runs):
+            runs.append(play())
     baselines = ("no Python", replays, _LIMIT), (options.baseline, earlier_games, 1)
     return [
         Row(
