@@ -23,7 +23,7 @@ def to_board(tab):
 
 
 def play_rounds(tab, *costs):
-    """From the coder's screen, through each round's result. None gives up."""
+    """From the coder's screen, to the next one or the ending. None gives up."""
     for cost in costs:
         to_board(tab)
         if cost is None:
@@ -35,7 +35,7 @@ def play_rounds(tab, *costs):
             tab.repository.save(match)
             tab.send(refresh).solve()
         tab.now += 60
-        tab.tap("confirm")
+        tab.leave_round()
     return tab
 
 

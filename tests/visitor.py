@@ -152,6 +152,10 @@ class Visitor:
     def start_match(self, code=CODE):
         return self.tap("pass-and-play").tap("confirm").hide(code).tap("confirm")
 
+    def leave_round(self):
+        """Tap through a round's result. The last round of a game has none."""
+        return self.tap("confirm") if self.screen == "round-over" else self
+
     def give_up(self):
         return self.tap("menu").tap("give-up").tap("confirm")
 

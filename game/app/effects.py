@@ -9,6 +9,9 @@ from game.app.world import World
 from game.match.match import Match
 from game.slices import Sliced
 from game.storage.repository import Repository
+from game.ui.markup import Markup
+
+FLIGHT = 0.3  # seconds that a tile takes to fly
 
 
 class Write(Effect):
@@ -39,6 +42,18 @@ class Save(Effect):
 
 class Fly(Effect):
     """Bring the tiles that were just played to their places."""
+
+    within: str = "main"  # the selector of what holds their board and its prompt
+    colours: str = ""  # an answer's, which then land one by one before its words appear
+    gap: float = 0.04  # seconds from one tile to the next
+
+
+class Suspense(Effect):
+    """Keep the last screen in view for some seconds, with `tiles` drawn over its board."""
+
+    within: str
+    tiles: Markup
+    seconds: float
 
 
 class Focus(Effect):
@@ -114,6 +129,7 @@ BrowserEffect = (
     | Share
     | ShareFile
     | Sound
+    | Suspense
     | Vibrate
 )
 

@@ -55,7 +55,7 @@ class Feature(NamedTuple):
     package: str
     controls: Mapping[str, Control | str] = {}  # those that work on every page, or their addresses
     flows: Mapping[str, Flow] = {}  # by the mode's name
-    usual_pages: Mapping[str, str] = {}  # addresses, for "home", a stage, or "watch"
+    usual_pages: Mapping[str, str] = {}  # addresses, for "home", a stage, "watch" or "race"
     fills: tuple[Fill, ...] = ()
     preload: tuple[str, ...] = ()  # the addresses of what nearly every visit needs
 

@@ -29,6 +29,7 @@ from game.app.world import World
 from game.modes import MODES
 from game.stats import days
 from game.storage.repository import Deletions, Repository
+from game.ui.frame import mark_winner
 from game.ui.i18n import choose_language
 from game.ui.markup import Markup
 from game.ui.widgets import page
@@ -98,6 +99,8 @@ class App:
     def render(self) -> Markup:
         state, world = self.state, self.world
         screen = screen_page(state).show(state, world)
+        if state.in_match and state.playing.mode.takes_turns:
+            screen = mark_winner(screen, state.playing.table)
         dialog = front_page(state).show(state, world) if state.dialog else None
         banners = notices.banners(state, world)
         return page(state.t, screen, banners, dialog, state.toast, undoable=bool(state.undo))
@@ -143,7 +146,7 @@ class App:
             stored = _enter(before, stored).notify(stored.t("notice.deleted"))
         if deleted and (positional or of_page):
             state = stored
-        elif moved and (positional or (of_page and _stage(stored) != _stage(before))):
+        elif moved and (positional or (of_page and _turn(stored) != _turn(before))):
             noticed = stored.match and prompted
             state = stored.notify(stored.t("notice.other-tab")) if noticed else stored
         else:
@@ -256,8 +259,12 @@ def _stage(state: State) -> object:
     return state.match and (state.match.id, len(state.match.rounds), state.match.stage)
 
 
+def _turn(state: State) -> object:
+    return _stage(state), state.match and state.match.current
+
+
 def _position(state: State) -> object:
-    return _stage(state), state.match and state.match.rounds and state.view
+    return _turn(state), state.match and state.match.rounds and state.view
 
 
 def _enter(before: State, state: State) -> State:

@@ -40,11 +40,13 @@ class Page(NamedTuple):
     board: MoveTaker | None = None
     about_puzzle: Callable[[State, World], bool] | None = None  # decides which rules "?" opens
     back: Callable[[State], State | None] | None = None  # a step for Back to undo, if there is one
+    stand_in: Callable[[State], "Page | None"] | None = None  # a page that takes its place for now
 
 
 def page_at(state: State, route: routes.Route) -> Page:
     if isinstance(route, MatchScreen):
-        return _page_of(state.playing)
+        page = _page_of(state.playing)
+        return (page.stand_in and page.stand_in(state)) or page
     return _load(route.__module__, route.page) if route.page else _usual_page(route.name)
 
 
@@ -53,6 +55,8 @@ def _page_of(match: Match) -> Page:
     stage, (package, flow) = match.stage, find_flow(match.mode) or ("", Flow())
     if stage in flow.pages:
         return _load(package, flow.pages[stage])
+    if stage == "decode" and match.race:
+        return _usual_page("race")
     watched = stage == "decode" and match.mode.role(match.decoder).computer
     return _usual_page("watch" if watched else stage)
 

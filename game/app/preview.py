@@ -51,7 +51,7 @@ class Previews:
 
     def board(self, state: State) -> dict[str, str] | None:
         """The open board, if it is a decoder's. Any other screen may show a code or a link."""
-        if not _is_decoding(state):
+        if state.screen != "decode":
             return None
         app = App(self._world, self._repository)
         app.send(resize, state.layout)

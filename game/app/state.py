@@ -28,12 +28,15 @@ class Announce(Effect):
     text: str
 
 
+Cues = tuple[tuple[float, str], ...]  # the seconds until each, and its name
+
+
 class Sound(Effect):
-    cue: str
+    cues: Cues
 
 
 class Vibrate(Effect):
-    cue: str
+    cues: Cues
 
 
 _Own = TypeVar("_Own")
@@ -212,8 +215,11 @@ class State(NamedTuple):
 
     def cue(self, name: str) -> State:
         """A sound and a vibration, as far as they are turned on."""
-        state = self.do(Sound(name)) if self.settings.sound else self
-        return state.do(Vibrate(name)) if self.settings.vibration else state
+        return self.cue_in_turn(((0, name),))
+
+    def cue_in_turn(self, cues: Cues) -> State:
+        state = self.do(Sound(cues)) if self.settings.sound else self
+        return state.do(Vibrate(cues)) if self.settings.vibration else state
 
     def explain(self, refusal: Refusal) -> str:
         """A refusal in the player's words."""

@@ -25,6 +25,7 @@ class World(NamedTuple):
     languages: Sequence[str] = ()  # the browser's, most wanted first
     abilities: Callable[[], Abilities] = Abilities
     in_view: Callable[[], bool] = lambda: True  # whether the tab is the one on screen
+    reduced_motion: Callable[[], bool] = lambda: False
 
     def clock_at(self, moment: int) -> datetime:
         """What clocks here showed at a Unix time."""

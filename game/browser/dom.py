@@ -1,6 +1,6 @@
 """Puts markup on the page, changing only what differs.
 
-It also does what markup cannot say: the focus, announcements, flying tiles and held controls.
+It also does what markup cannot say: the focus, announcements and held controls.
 """
 
 import asyncio
@@ -9,18 +9,13 @@ from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable
 from pyscript.js_modules import morphdom
 
 from game.app.double_tap import PAUSE, Guard
-from game.browser.bridge import plain
 from game.ui.markup import Markup, Patch, diff, el
-from game.ui.shapes import SQUARE
 
 _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "data-cell")
-_FLIGHT = 300  # milliseconds
-_STAGGER = 40  # between one tile's start and the next
-_EASING = "cubic-bezier(.3, .9, .35, 1)"
+_BUTTONS = "main button:not(.bar button)"
 _SETTLING = 0.15  # seconds for a screen reader to notice a live region
 
 # Looked up once: each look-up crosses into JavaScript, and a tap would make dozens.
@@ -29,7 +24,6 @@ _morphdom = morphdom.default
 _query = _document.querySelector
 _set_attribute = js.Element.prototype.setAttribute.call
 _announcer = _query("#announcer")
-_calm = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 def find(selector: str) -> Any:
@@ -143,51 +137,6 @@ def _speak(text: str) -> None:
     (find("#modal-announcer") or _announcer).innerHTML = el("p", text)
 
 
-def _middle(element: Any) -> tuple[float, float]:
-    box = element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2
-
-
-def _way_back(tile: Any) -> str:
-    """The transform that puts a tile on its colour in the reserve, or else below the board."""
-    source = find(f'[data-colour="{tile.getAttribute("data-from")}"]')
-    if not source:
-        return f"translateY({SQUARE / 4}px)"
-    (x, y), (to_x, to_y), scale = _middle(source), _middle(tile), tile.getScreenCTM().a or 1
-    return f"translate({(x - to_x) / scale:.0f}px, {(y - to_y) / scale:.0f}px)"
-
-
-def fly() -> None:
-    """Bring the tiles that have just been played from the reserve to their places.
-
-    They stay hidden for one frame, so that measuring their way does not delay the answer.
-    """
-    if not _calm.matches:
-        _document.body.toggleAttribute("data-flying", True)
-        js.requestAnimationFrame(create_once_callable(_before_paint))
-
-
-def _before_paint(_: float) -> None:
-    asyncio.get_event_loop().call_soon(_take_off)
-
-
-def _take_off() -> None:
-    """The flights begin and end together, since Chromium repaints the board in every frame in
-    which only some of them run.
-    """
-    tiles = list(_document.querySelectorAll("[data-from]"))
-    starts = [_way_back(tile) for tile in tiles]  # all measured before any moves
-    _document.body.toggleAttribute("data-flying", False)
-    duration = _FLIGHT + _STAGGER * (len(tiles) - 1)
-    for index, (tile, start) in enumerate(zip(tiles, starts, strict=True)):
-        frames = {
-            "transform": [start, start, "none"],
-            "offset": [0, index * _STAGGER / duration, 1],
-            "easing": _EASING,
-        }
-        tile.animate(plain(frames), duration)
-
-
 def show_progress(share: float) -> None:
     if bar := find("progress.thinking"):
         bar.value = share
@@ -196,7 +145,7 @@ def show_progress(share: float) -> None:
 class HeldControls:
     """Marks the controls that the double-tap guard holds, and releases them after its pause.
 
-    Each is `aria-disabled` meanwhile, but looks no different.
+    Each is `aria-disabled` meanwhile, but looks no different. So are buttons that are covered.
     """
 
     def __init__(self, guard: Guard) -> None:
@@ -205,6 +154,7 @@ class HeldControls:
         self._timer: asyncio.TimerHandle | None = None
         self._in_the_way: list[Any] = []  # what lies under the finger, or has the focus
         self._marked: list[Any] = []
+        self._covered = False
 
     @contextmanager
     def lift(self) -> Iterator[None]:
@@ -219,6 +169,21 @@ class HeldControls:
                     self._mark(control)
         for control in self._in_the_way:
             self._mark(control)
+        if self._covered:
+            self.cover()
+
+    def cover(self) -> None:
+        """Hold the screen's buttons, while the last screen lies over them."""
+        self._covered = True
+        for control in _document.querySelectorAll(_BUTTONS):
+            self._mark(control)
+
+    def uncover(self, *, by_tap: bool) -> None:
+        """The tap that uncovers a button was not aimed at it."""
+        self._covered = False
+        self.release()
+        for control in _document.querySelectorAll(_BUTTONS) if by_tap else ():
+            self.add(control)
 
     def add(self, control: Any) -> None:
         """Hold a control on which the second half of a double tap would land."""
@@ -231,6 +196,8 @@ class HeldControls:
         self._guard.release()
         self._unmark()
         self._restart()
+        if self._covered:
+            self.cover()
 
     def _restart(self) -> None:
         if self._timer:

@@ -314,6 +314,7 @@ def bind(tab: Tab) -> None:
     @when("pointerdown", document)
     @catch_errors
     def on_press(event: Any) -> None:
+        tab.skip_show()
         keyboard.note_pointer(event)
         drag.press(event)
 
@@ -329,7 +330,9 @@ def bind(tab: Tab) -> None:
         """Autofill sends events with no key. Escape during a drag only calls the drag off."""
         if not hasattr(event, "key") or event.isComposing:
             return
-        if (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
+        unseen = tab.stage.covers and event.key in ("Enter", " ")  # so it only ends the show
+        tab.skip_show()
+        if unseen or (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()
 
     @when("cancel", document, capture=True)

@@ -14,7 +14,7 @@ from game.app.loop import App
 from game.app.navigation import refresh, resize, restore
 from game.app.notices import note_update
 from game.app.world import World
-from game.browser import device, events, history, preload
+from game.browser import device, events, history, motion, preload
 from game.browser.bridge import catch_errors, spawn
 from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
@@ -25,9 +25,12 @@ from game.storage.repository import Repository
 from game.ui.frame import Layout
 
 # The first that matches is the layout, else "tall". Sizes in em follow the player's text size.
+_LARGE = "(min-width: 56em) and (min-height: 32em) and (min-aspect-ratio: 5/4)"
 _LAYOUTS: dict[Layout, str] = {
-    "desk": "(min-width: 56em) and (min-height: 32em) and (min-aspect-ratio: 5/4)",
+    "wide-tablet": f"{_LARGE} and (pointer: coarse)",
+    "desk": _LARGE,
     "wide": "(min-width: 33em) and (min-aspect-ratio: 5/4)",
+    "tall-tablet": "(min-width: 44em) and (min-height: 56em)",
 }
 _DATE_CHECK = 30  # seconds
 
@@ -47,6 +50,7 @@ def _world(repository: Repository) -> World:
         languages=[*js.navigator.languages, js.navigator.language],
         abilities=abilities,
         in_view=lambda: not js.document.hidden,
+        reduced_motion=motion.is_reduced,
     )
 
 

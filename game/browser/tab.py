@@ -21,10 +21,11 @@ from game.app.effects import (
     Select,
     Share,
     ShareFile,
+    Suspense,
 )
 from game.app.loop import App
 from game.app.state import Announce, Sound, State, Vibrate
-from game.browser import device, dom, hardware, history
+from game.browser import device, dom, hardware, history, motion, sound
 from game.browser.bridge import spawn
 from game.browser.runner import Runner
 
@@ -34,9 +35,11 @@ class Tab:
         self.app = app
         self.history = history.History()
         self.held = dom.HeldControls(app.guard)
+        self.stage = motion.Stage(self.held)
         self._page = dom.Display()
+        self._trail = app.state.trail
         self._wake_lock = hardware.WakeLock()
-        self._speaker = hardware.Speaker()
+        self._speaker = sound.Speaker()
         self._runner = Runner(
             self.send, lambda job, result: self.show(self.app.finish(job, result))
         )
@@ -55,7 +58,12 @@ class Tab:
         self._wake_lock.touch()
         self.show(self.app.send(action, *values, **named))
 
+    def skip_show(self) -> None:
+        if self.stage.end(by_tap=True):
+            self._speaker.hush()
+
     def press(self, action: str, value: str = "") -> None:
+        self.skip_show()
         self._wake_lock.touch()
         self.show(self.app.press(action, value))
         if self.app.guard.held:  # a second Enter would land on whatever has the focus now
@@ -75,6 +83,12 @@ class Tab:
         if state.settings.theme != self._theme:
             self._theme = state.settings.theme
             js.nineCubes.setTheme(self._theme)
+        if state.trail != self._trail:
+            self._trail = state.trail
+            self.skip_show()
+        for effect in effects:
+            if isinstance(effect, Suspense):
+                self.stage.hold(effect)
         with self.held.lift():
             self._page.show(self.app.render(), state.dialog.name if state.dialog else "")
         if spoken := [effect.text for effect in effects if isinstance(effect, Announce)]:
@@ -88,18 +102,18 @@ class Tab:
 
     def _perform(self, effect: BrowserEffect) -> None:
         match effect:
-            case Announce():
-                pass  # all together, above
+            case Announce() | Suspense():
+                pass  # above
             case Fly():
-                dom.fly()
+                self.stage.fly(effect)
             case Focus(selector):
                 dom.focus(selector)
             case Select(selector):
                 dom.find(selector).select()
-            case Sound(cue):
-                self._speaker.play(cue)
-            case Vibrate(cue):
-                hardware.vibrate(cue)
+            case Sound(cues):
+                self._speaker.play(cues)
+            case Vibrate(cues):
+                hardware.vibrate(cues)
             case Share() | ShareFile() | Copy() | DrawQr():
                 from game.browser import sending
 

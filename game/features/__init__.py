@@ -4,6 +4,7 @@ FEATURES = (
     "play",
     "home",
     "table",
+    "race",
     "puzzles",
     "review",
     "learn",

@@ -1,4 +1,4 @@
-"""A match: rounds played in turn, the same way in every mode. It holds the secret codes."""
+"""A match: its rounds and their order, the same way in every mode. It holds the secret codes."""
 
 from __future__ import annotations
 
@@ -45,6 +45,7 @@ class Match(NamedTuple):
     sent: bool = False  # this side's challenge or reply in a duel has gone out
     corrections: tuple[int, ...] = ()  # at a real box: how many entries it had before each one
     claimed: Claim = ""
+    race: bool = False  # everybody hides first, and the fewest points have the move
 
     @staticmethod
     def of_day(mode: Mode, day: date, today: date, now: int, utc_offset: int) -> Match:
@@ -54,9 +55,22 @@ class Match(NamedTuple):
         return match._replace(variant=mode.variant_of_day(day))
 
     @property
+    def current(self) -> int:
+        """The index of the round in play: the latest, or in a race the one that has the move."""
+        count, seats = len(self.rounds), len(self.players)
+        if not self.race or count % seats or not count:
+            return count - 1
+        standing = [
+            (played.view.score - self.players[_decoder(self.first_coder, seats, n)].head_start, n)
+            for n, played in enumerate(self.rounds[-seats:], count - seats)
+            if not played.over
+        ]
+        return min(standing)[1] if standing else count - 1
+
+    @property
     def round(self) -> Round:
-        """The latest round."""
-        return self.rounds[-1]
+        """The round in play."""
+        return self.rounds[self.current]
 
     @property
     def puzzle(self) -> PuzzleName | None:
@@ -68,8 +82,8 @@ class Match(NamedTuple):
 
     @property
     def decoder(self) -> int:
-        """The seat that decodes the latest round."""
-        return _decoder(self.first_coder, len(self.players), len(self.rounds) - 1)
+        """The seat that decodes the round in play."""
+        return _decoder(self.first_coder, len(self.players), self.current)
 
     @property
     def winners(self) -> tuple[int | None, ...]:
@@ -92,6 +106,8 @@ class Match(NamedTuple):
         """Whether nobody has hidden a code, made a move or made a note in it yet."""
         if not self.rounds:
             return not self.follows
+        if len(self.rounds) > 1:
+            return False
         coder, first = self.mode.role(self.first_coder), self.rounds[0]
         noted = any(first.marks) or any(first.notes)
         return not (coder.here or coder.remote or first.view.moves or first.over or noted)
@@ -135,20 +151,31 @@ class Match(NamedTuple):
         """Whether nothing is left to resume: no round to play, no result to see or to send."""
         if self.left or not self.over:
             return self.left
-        return (not self.mode.takes_turns or self.stage == "game-over") and not self.owes_result
+        return (not self.mode.takes_turns or self._ending_seen) and not self.owes_result
+
+    @property
+    def _ending_seen(self) -> bool:
+        return self.passed in ("round-over", "game-over")
+
+    def see_ending(self) -> Match:
+        """Note that the end of the match has been on screen, so that it need not be resumed."""
+        return self if self._ending_seen else self._replace(passed="round-over")
 
     @property
     def stage(self) -> Stage:
         mode, count = self.mode, len(self.rounds)
+        in_mid_game = count % len(self.players)
+        if self.race and in_mid_game:
+            return "code"
         if count and not self.round.over:
             role = mode.role(self.decoder)
             if role.remote:
                 return "waiting"
-            hands_over = mode.takes_turns and role.here
+            hands_over = mode.takes_turns and role.here and not self.race
             return "handover" if hands_over and self.passed is None else "decode"
-        if count and (not mode.takes_turns or self.passed in (None, "handover")):
+        if count and (not mode.takes_turns or (in_mid_game and self.passed in (None, "handover"))):
             return "round-over"
-        if self.over or (count and count % len(self.players) == 0 and self.passed == "round-over"):
+        if count and not in_mid_game and (self.passed != "game-over" or self.over):
             return "game-over"
         return "waiting" if mode.role(self.order.coder(count)).remote else "code"
 
@@ -163,7 +190,7 @@ class Match(NamedTuple):
     def table(self) -> Table:
         stage, count, order = self.stage, len(self.rounds), self.order
         unhidden = stage == "code" or (stage == "waiting" and (not count or self.round.over))
-        current = count if unhidden else count - 1
+        current = count if unhidden else self.current
         return Table(
             self.id,
             self.mode,
@@ -179,6 +206,8 @@ class Match(NamedTuple):
             self.daily,
             self.puzzle,
             self.sent,
+            self.race,
+            order.decoder(current),
         )
 
     def hide(self, code: Code, givens: tuple[Given, ...] = ()) -> Match:
@@ -219,8 +248,10 @@ class Match(NamedTuple):
         self._expect("decode")
         return self.with_round(replace(self.round, gave_up=True).end_at(now))
 
-    def with_round(self, latest: Round) -> Match:
-        return self._replace(rounds=(*self.rounds[:-1], latest))
+    def with_round(self, played: Round, index: int | None = None) -> Match:
+        """Replace the round at `index`, or else the one in play."""
+        index = self.current if index is None else index
+        return self._replace(rounds=(*self.rounds[:index], played, *self.rounds[index + 1 :]))
 
     def with_player(self, seat: int, player: Player) -> Match:
         return self._replace(players=put_in_seat(self.players, seat, player))

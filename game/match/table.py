@@ -81,6 +81,32 @@ class Table(NamedTuple):
     daily: Daily | None = None
     puzzle: PuzzleName | None = None  # only its name: its clues would give the code away
     sent: bool = False
+    race: bool = False
+    mover: int = 0  # the seat that has the move, which is the decoder unless `seen_by` another
+
+    def seen_by(self, seat: int) -> "Table":
+        """A race from the side of one board, which need not have the move."""
+        return self._replace(decoder=seat)
+
+    def sheet_of(self, seat: int) -> Sheet:
+        return next(sheet for sheet in self.sheets if sheet.decoder == seat)
+
+    @property
+    def sheet(self) -> Sheet:
+        """The round in play."""
+        return self.sheet_of(self.decoder)
+
+    @property
+    def featured(self) -> Sheet:
+        """The round that a result shares: at the end of a game, the best that was played here."""
+        if self.stage != "game-over":
+            return self.sheets[-1]
+        return next(sheet for sheet in self.ranked if self.mode.role(sheet.decoder).here)
+
+    @property
+    def ranked(self) -> list[Sheet]:
+        """The game's rounds, best first. Equals stay in the order of play."""
+        return sorted(self.sheets, key=lambda sheet: (sheet.gave_up, self.net(sheet) or 0))
 
     def net(self, sheet: Sheet) -> Score:
         """A round's score, less its decoder's head start."""
@@ -93,14 +119,31 @@ class Table(NamedTuple):
         return min(rivals, key=lambda sheet: self.net(sheet) or 0, default=None)
 
     @property
+    def first(self) -> list[int]:
+        """The seats that share the best solved round so far."""
+        nets = {sheet.decoder: self.net(sheet) or 0 for sheet in self.sheets if sheet.view.solved}
+        return [seat for seat, net in nets.items() if net == min(nets.values())]
+
+    def least(self, seat: int) -> Score:
+        """The lowest score, less any head start, on which a seat can still end this game."""
+        sheet = next((sheet for sheet in self.sheets if sheet.decoder == seat), None)
+        return net(sheet.score if sheet else 0, self.players[seat])
+
+    @property
     def decided(self) -> bool:
-        """Whether nobody still to play could reach the leader, even with a score of 0."""
-        best, done = (
-            self.leader and self.net(self.leader),
-            {s.decoder for s in self.sheets if s.over},
-        )
-        to_play = (player for seat, player in enumerate(self.players) if seat not in done)
-        return best is not None and all(-player.head_start > best for player in to_play)
+        """Whether the game's winner, or its draw, can no longer change."""
+        if not self.mode.takes_turns or not (done := {s.decoder for s in self.sheets if s.over}):
+            return False
+        to_come = [self.least(seat) or 0 for seat in range(len(self.players)) if seat not in done]
+        if not (first := self.first) or not to_come:
+            return not to_come
+        lead = min(to_come) - (self.least(first[0]) or 0)
+        return lead > 0 or (lead == 0 and len(first) > 1)
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won this game. None if it is a draw, or not yet decided."""
+        return first[0] if self.decided and len(first := self.first) == 1 else None
 
     @property
     def to_beat(self) -> int | None:

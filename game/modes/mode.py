@@ -104,6 +104,11 @@ class Mode:
         return any(role.remote for role in self.roles)
 
     @property
+    def can_race(self) -> bool:
+        """Whether it can be played as a race, which needs every code and every board here."""
+        return self.takes_turns and self.holds_code and not self.by_link
+
+    @property
     def hosts(self) -> bool:
         """Whether its player only hides a code, for any number of friends."""
         return self.by_link and not self.takes_turns

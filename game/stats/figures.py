@@ -37,6 +37,17 @@ class Person(NamedTuple):
     seat: int | None = None  # that of a guest: somebody unnamed in a shared game
 
 
+class Tally(NamedTuple):
+    """The games between the players of one match."""
+
+    wins: tuple[int, ...]  # by seat
+    draws: int
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.draws
+
+
 class Rivalry(NamedTuple):
     """The games of one person, who comes first, with the same others."""
 

@@ -72,7 +72,7 @@ def history(reader: Reader) -> History:
                 who[r.seat]: unaided_score(r.score, r.shown) for r in rounds if r.score is not None
             }
             if len(scores) == seats:
-                games.append((rounds[-1].ended, match.started, first, scores))
+                games.append((max(r.ended for r in rounds), match.started, first, scores))
     games.sort(key=lambda game: game[:-1], reverse=True)
     return [game[-1] for game in games[:_KEPT]]
 

@@ -13,7 +13,7 @@ from game.match.table import PastRound, winners
 from game.modes import MODES
 from game.modes.mode import Mode
 from game.stats import days
-from game.stats.figures import EVERYONE, Person, Record, Rivalry
+from game.stats.figures import EVERYONE, Person, Record, Rivalry, Tally
 from game.stats.people import Names, guest, owner, person
 from game.storage.ids import root_of
 from game.storage.reader import Reader
@@ -21,6 +21,7 @@ from game.storage.save_format import Summary
 from game.storage.settings import Settings
 
 _winners = lru_cache(maxsize=4096)(winners)  # the same scores come up again and again
+_RIVAL = ":rival"  # the key of the one who is not here
 
 
 @dataclass(slots=True)  # thousands are made and read, which is quicker so than as named tuples
@@ -35,12 +36,29 @@ class Seated:
 
 def rivalries(matches: Sequence[Seated], key: str) -> tuple[Rivalry, ...]:
     """The rivalries of the person with this key, given their matches, oldest first."""
+    found = (_rivalry(table, key) for table in reversed(_tables(matches).values()))
+    return tuple(sorted(filter(_games, found), key=_games, reverse=True))
+
+
+def tally_of(reader: Reader, match_id: str) -> Tally | None:
+    """All the games between the players of a match, its own included."""
+    played = _read_matches(reader, reader.settings())
+    match = next((match for match in played if match.summary.id == match_id), None)
+    if match is None:
+        return None
+    table = _tables(other for other in played if match.keys[0] in other.keys).get(_table(match))
+    wins = _wins(table or [])
+    seats = [*match.keys, _RIVAL][: len(match.summary.players)]
+    return Tally(tuple(wins[key] for key in seats), wins[None]) if table else None
+
+
+def _tables(matches: Iterable[Seated]) -> dict[object, list[Seated]]:
+    """The matches that have winners, by who played them."""
     tables: dict[object, list[Seated]] = {}
     for match in matches:
         if match.summary.mode.takes_turns and len(set(match.keys)) == len(match.keys):
             tables.setdefault(_table(match), []).append(match)
-    found = (_rivalry(table, key) for table in reversed(tables.values()))
-    return tuple(sorted(filter(_games, found), key=_games, reverse=True))
+    return tables
 
 
 def _games(rivalry: Rivalry) -> int:
@@ -56,22 +74,26 @@ def _table(match: Seated) -> object:
     return summary.mode, summary.level or friend.identity or name_key(friend.name) or summary.id
 
 
-def _rivalry(table: list[Seated], key: str) -> Rivalry:
+def _wins(table: list[Seated]) -> dict[str | None, int]:
+    """The games won, by each person's key. Those under None are the draws."""
     wins = defaultdict[str | None, int](int)
-    rival = ":rival"  # the one who is not here
     for match in table:
-        summary, seats = match.summary, [*match.keys, rival]
+        summary, seats = match.summary, [*match.keys, _RIVAL]
         scores = tuple([past.score for past in summary.rounds])
         games = _winners(summary.first_coder, summary.players, scores)
         known = match.rounds[0].number // len(summary.players)  # from another copy
         for seat in games[known:]:
             wins[None if seat is None else seats[seat]] += 1
-    latest = table[-1]
+    return wins
+
+
+def _rivalry(table: list[Seated], key: str) -> Rivalry:
+    wins, latest = _wins(table), table[-1]
     rivals = [somebody for somebody in latest.people if somebody.key != key]
     friends = (match.summary.players[1] for match in reversed(table))
     friend = next((player for player in friends if player.name), latest.summary.players[1])
     if not rivals:
-        rivals = [Person(rival, latest.summary.level or friend.name)]
+        rivals = [Person(_RIVAL, latest.summary.level or friend.name)]
     counts = wins[key], *(wins[somebody.key] for somebody in rivals)
     mode = latest.summary.mode
     return Rivalry(mode, tuple(rivals), counts, wins[None], friend if mode.by_link else None)
@@ -87,10 +109,7 @@ def summarise(
     reader: Reader, today: date, utc_offset: int | None = None, choice: Choice | None = None
 ) -> Record:
     key, mode, settings = choice or Choice()
-    settings = settings or reader.settings()
-    matches = sorted(reader.summaries(), key=attrgetter("started"))
-    names = Names(settings.renamings, owner(settings, matches))
-    played = _seat_people(matches, names)
+    played = _read_matches(reader, settings or reader.settings())
     people = _people(played)
     if not people:
         return Record()
@@ -105,6 +124,12 @@ def summarise(
         streaks=tuple((m, days.streak(reader, m, today, utc_offset)) for m in dated)
     )
     return _of_one(found, theirs, chosen) if chosen else _of_everyone(found, theirs)
+
+
+def _read_matches(reader: Reader, settings: Settings) -> list[Seated]:
+    """Oldest first."""
+    matches = sorted(reader.summaries(), key=attrgetter("started"))
+    return _seat_people(matches, Names(settings.renamings, owner(settings, matches)))
 
 
 def _choose(people: tuple[Person, ...], played: list[Seated], key: str | None) -> Person | None:

@@ -16,7 +16,7 @@ from game.storage.fields import Fields, Unreadable, damaged, newer
 HEAD = frozenset(("v", "sum"))  # the fields that every line has
 DEPTH_LIMIT = 32  # a backup nests 5 deep
 
-_LATEST = 3  # of saves. A later version may have another checksum, so it is not called damaged.
+_LATEST = 4  # of saves. A later version may have another checksum, so it is not called damaged.
 _STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
 _OTHER_BYTES = bytes(byte for byte in range(256) if byte not in b'[{}]"')
 

@@ -68,7 +68,7 @@ def _same_try(later: Match, earlier: Match) -> bool:
     """Whether two matches are one try. All tries at a code share an id, but not their start."""
     alone = not earlier.mode.takes_turns and not (earlier.untouched or earlier.over)
     return (
-        later.order == earlier.order
+        (later.order, later.race) == (earlier.order, earlier.race)
         and later.variant == earlier.variant
         and (later.mode.second_try or later.mode) is (earlier.mode.second_try or earlier.mode)
         and not (alone and later.started != earlier.started)

@@ -164,10 +164,10 @@ class Reader:
         """The text that `Repository.cache` has kept under a key."""
         return self._storage.get(key)
 
-    def drafts(self) -> dict[str, str]:
-        """For the id of each match with tiles laid out, their line. The id is its second word."""
+    def drafts(self) -> dict[tuple[str, str], str]:
+        """The line of each board with tiles laid out, by its match's id and its round's number."""
         lines = (self.read_cache(keys.DRAFT) or "").splitlines()
-        return {words[1]: line for line in lines if len(words := line.split()) > 1}
+        return {(words[1], words[2]): line for line in lines if len(words := line.split()) > 2}
 
     def caches(self, prefix: str) -> list[str]:
         return list(self._values(prefix))

@@ -144,7 +144,7 @@ class Repository(Reader):
         duels = [game for game in map(self.summary, ids) if game and game.mode.by_link]
         with self._deleting():
             self._held = {other: held for other, held in self._held.items() if other not in ids}
-            drafts = [line for match_id, line in self.drafts().items() if match_id not in ids]
+            drafts = [line for board, line in self.drafts().items() if board[0] not in ids]
             for key in (keys.STREAKS, keys.INDEX, keys.DRAFT):
                 self._storage.remove(key)
             self._archive.remove(ids)

@@ -247,10 +247,16 @@ def _read_marks(value: object) -> tuple[Colours, ...]:
 
 
 def _check_flow(match: Match) -> None:
-    if match.rounds:
-        earlier = match._replace(rounds=match.rounds[:-1])
+    if count := len(match.rounds):
+        together = (count - 1) % len(match.players) + 1 if match.race else 1
+        earlier = match._replace(rounds=match.rounds[:-together])
         if earlier.over or not all(played.over for played in earlier.rounds):
             raise damaged("a round begins when it should not")
+        hidden = match._replace(rounds=match.rounds[-together:])
+        if match.race and together < len(match.players) and hidden.has_moves:
+            raise damaged("a race begins before every lid is closed")
+    if match.race and not match.mode.can_race:
+        raise damaged("its mode has no race")
     if not match.mode.takes_turns and match.first_coder != match.mode.first_coder:
         raise damaged("the player must be the decoder")
     if match.mode.from_link and match.variant and not is_id(match.variant):
@@ -263,7 +269,7 @@ def _check_flow(match: Match) -> None:
         raise damaged("its mode has only single games")
 
 
-_STEPS = (_add_scores, keep)  # to change the format, add a step
+_STEPS = (_add_scores, keep, keep)  # to change the format, add a step
 VERSION = len(_STEPS) + 1
 
 _PLAYER = Schema[Player](
@@ -301,6 +307,7 @@ _SUMMARY = Schema[Match](
 )
 _PROGRESS = Schema[Match](
     StoredField("wins", "wins_needed", up_to(MOST_WINS, 1), 1),
+    StoredField("race", "race", flag, False),
     StoredField("passed", "passed", one_of("handover", "round-over", "game-over"), None),
     StoredField("left", "left", flag, False),
     StoredField("sent", "sent", flag, False),

@@ -46,8 +46,8 @@ THEMES = ("light", "dark", "")  # empty: follow the system
 _STEPS = (keep, keep)  # to change the format, add a step
 _VERSION = len(_STEPS) + 1
 _V1, _V2, _V3 = "settings", "settings:2", "settings:3"
-_HELPS, _DELETED = "settings:helps", "settings:deleted"
-_KEYS = {_V1: 1, _V2: 2, _V3: 3, _HELPS: 3, _DELETED: 3}  # each with its format
+_HELPS, _DELETED, _RACE = "settings:helps", "settings:deleted", "settings:race"
+_KEYS = {_V1: 1, _V2: 2, _V3: 3, _HELPS: 3, _DELETED: 3, _RACE: 3}  # each with its format
 _LANGUAGE_LIMIT = 35  # characters, as BCP 47 advises
 _IDENTITIES_LIMIT = 16  # on one device: its own, and those that backups have brought
 _WATCHED_LIMIT = 200  # codes
@@ -156,6 +156,8 @@ class Settings(NamedTuple):
     helps: Annotated[tuple[Seat, ...], Rule(_HELPS, each(_read_seat, HELPS_LIMIT), _mine_last)] = ()
     # What a pasted chat must not bring back: records' keys, and "<duel's id>:<rival's identity>".
     deleted: Annotated[tuple[str, ...], _collection(_DELETED, text, _DELETED_LIMIT)] = ()
+    race: Annotated[bool, _preference(_RACE, flag)] = False  # set-up's order of play
+    facing: Annotated[bool, _preference(_RACE, flag)] = False  # a race's far board is turned round
 
 
 _DEFAULTS = Settings()

@@ -6,12 +6,16 @@ from game.match.table import Table
 from game.modes.mode import Mode
 from game.ui import puzzle_words
 from game.ui.i18n import Words
-from game.ui.markup import Child, Markup, el, join
+from game.ui.markup import Attribute, Child, Markup, classes, el, join, with_attribute
 from game.ui.standings import games_won
 from game.ui.widgets import bar, icon_button, screen
 
-# A phone held upright, one on its side, and anything with room for the list of moves.
-Layout = Literal["tall", "wide", "desk"]
+# A phone upright and on its side, a tablet likewise, and a computer with room for a list of moves.
+Layout = Literal["tall", "wide", "tall-tablet", "wide-tablet", "desk"]
+
+
+def is_upright(layout: Layout) -> bool:
+    return layout in ("tall", "tall-tablet")
 
 
 def mode_title(t: Words, table: Table) -> str:
@@ -32,11 +36,14 @@ def progress(t: Words, table: Table) -> str:
     """Where we are in a match, or just the mode if it has a single round."""
     if not table.mode.takes_turns:
         return t(f"mode.{table.mode.name}")
-    finished = table.stage in ("round-over", "game-over")
-    round_number = sum(sheet.over for sheet in table.sheets) + (not finished)
+    ended = table.stage == "game-over"
+    game = len(table.winners) + (not ended)
+    if table.race or ended:
+        name = t("order.race") if table.race else mode_title(t, table)
+        return name if table.wins_needed == 1 else t("progress.whole-game", game=game)
+    round_number = sum(sheet.over for sheet in table.sheets) + (table.stage != "round-over")
     if table.wins_needed == 1:
         return t("progress.round", round=round_number, rounds=len(table.players))
-    game = len(table.winners) + (not (finished and round_number == len(table.players)))
     return t("progress.game", game=game, round=round_number)
 
 
@@ -45,6 +52,14 @@ def how_far(t: Words, table: Table) -> Markup:
     if table.daily or table.puzzle:
         return join(mode_title(t, table))
     return join(progress(t, table), games_won(t, table))
+
+
+def mark_winner(screen: Markup, table: Table) -> Markup:
+    """A screen of a match, with its `data-winner` if the game is decided."""
+    if not table.decided:
+        return screen
+    winner = "draw" if table.winner is None else str(table.winner)
+    return with_attribute(screen, "data-winner", winner)
 
 
 def match_bar(t: Words, title: Child, *tools: Child) -> Markup:
@@ -59,8 +74,16 @@ def pause(t: Words, table: Table, picture: Child, *body: Child, look: str = "") 
 
 
 def tabletop(
-    name: str, layout: Layout, top: Markup, board: Markup, *panel: Child, side: Child = None
+    name: str,
+    layout: Layout,
+    top: Markup,
+    board: Markup,
+    *panel: Child,
+    side: Child = None,
+    look: str = "",
+    **more: Attribute,
 ) -> Markup:
     """A board that takes all the room its controls leave."""
     parts = top, el("div.board-room", board), el("div.side", el("div.panel", panel), side)
-    return screen(name, parts, look="play", data_layout=layout)
+    look = classes(f"play.{look}" if look else "play", tablet="tablet" in layout)
+    return screen(name, parts, look=look, data_layout=layout.removesuffix("-tablet"), **more)

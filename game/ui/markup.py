@@ -104,6 +104,21 @@ def classes(selector: str, **flags: object) -> str:
     return selector + "".join(f".{name}" for name, on in flags.items() if on)
 
 
+def with_attribute(element: Markup, name: str, value: str) -> Markup:
+    attributes = {**element.attributes, name: value}
+    return _markup(element.tag, attributes, _start_tag(element.tag, attributes), element.parts)
+
+
+@lru_cache(maxsize=256)
+def without_data(markup: Markup, keep: str = "") -> Markup:
+    """`markup` with no `data-` attribute but `keep`, so that nothing in it is a control."""
+    if " data-" not in markup:
+        return markup
+    parts = [without_data(p, keep) if isinstance(p, Markup) else p for p in markup.parts]
+    kept = {k: v for k, v in markup.attributes.items() if k == keep or not k.startswith("data-")}
+    return _markup(markup.tag, kept, _start_tag(markup.tag, kept), parts)
+
+
 def strip_attribute(markup: Markup, name: str, value: str) -> Markup:
     """`markup` with an attribute taken off every element on which it has this value."""
     if f' {name}="{value}"' not in markup:

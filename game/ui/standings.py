@@ -6,11 +6,9 @@ from unicodedata import normalize
 from game.match.seats import symbols
 from game.match.table import Sheet, Table, places
 from game.ui.i18n import Words
-from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.phrases import player
 from game.ui.places import Row, table_of_places
-from game.ui.widgets import button
 
 
 def initials(names: Sequence[str]) -> list[str]:
@@ -32,13 +30,14 @@ def initials(names: Sequence[str]) -> list[str]:
     return list(map(tell_apart, range(len(names))))
 
 
-def initials_at(t: Words, table: Table) -> list[str]:
-    return initials([player(t, table, seat) for seat in range(len(table.players))])
+def marker(letters: str, seat: int) -> Markup:
+    """In the seat's colour. A name always goes with it, so a screen reader passes it by."""
+    return el(f"span.marker.seat-{seat}", letters, aria_hidden=True)
 
 
-def marker(letters: str) -> Markup:
-    """A name always goes with it, so a screen reader passes it by."""
-    return el("span.marker", letters, aria_hidden=True)
+def marker_of(t: Words, table: Table, seat: int) -> Markup:
+    names = [player(t, table, each) for each in range(len(table.players))]
+    return marker(initials(names)[seat], seat)
 
 
 def _finished_sheets(table: Table) -> dict[int, Sheet]:
@@ -57,24 +56,26 @@ def games_won(t: Words, table: Table) -> Child:
     return [
         el(
             "span.games-won",
-            marker(letters),
+            marker_of(t, table, seat),
             str(count),
             role="img",
             aria_label=t("standings.won", name=player(t, table, seat), count=count),
         )
-        for seat, letters in enumerate(initials_at(t, table))
+        for seat in range(len(table.players))
         if (count := table.winners.count(seat)) or len(table.players) == 2
     ]
 
 
-def _pips(t: Words, table: Table, seat: int) -> Markup:
+def pips(t: Words, table: Table, seat: int) -> Markup:
+    """The games that a seat has won, of those that win the match."""
     count = table.winners.count(seat)
-    pips = (el(classes("i", won=index < count)) for index in range(table.wins_needed))
+    dots = (el(classes("i", won=index < count)) for index in range(table.wins_needed))
     label = t("game.wins", count=count, needed=table.wins_needed)
-    return el("span.wins", pips, role="img", aria_label=label)
+    return el("span.wins", dots, role="img", aria_label=label)
 
 
-def _notes(t: Words, table: Table, sheet: Sheet) -> list[str]:
+def notes_on(t: Words, table: Table, sheet: Sheet) -> list[str]:
+    """What else a reader needs to understand a finished round's score."""
     seated, notes = table.players[sheet.decoder], []
     if sheet.gave_up:
         notes.append(t("game.gave-up"))
@@ -87,34 +88,20 @@ def _notes(t: Words, table: Table, sheet: Sheet) -> list[str]:
     return notes
 
 
-def _review(t: Words, table: Table, sheet: Sheet) -> Markup:
-    label = f"{t('review.open')}, {player(t, table, sheet.decoder)}"
-    value, shown = f"{table.id}:{sheet.number}", (icon("chart"), el("span", t("review.open")))
-    return button("review", shown, value=value, look="link", aria_label=label)
-
-
 def table_of_game(t: Words, table: Table) -> Markup:
-    """The game in play. Once it is over, its winner is crowned and each round can be reviewed."""
-    sheets, final = _finished_sheets(table), table.stage == "game-over"
+    """The game in play: those who have finished, and then the others in turn."""
+    sheets, seats = _finished_sheets(table), len(table.players)
     ranks = dict(zip(sheets, places([table.net(sheet) for sheet in sheets.values()]), strict=True))
-    letters, seats = initials_at(t, table), len(table.players)
-
-    ranks_all = final and any(sheet.view.solved for sheet in sheets.values())
 
     def row(seat: int) -> Row:
-        sheet, more = sheets.get(seat), []
-        if table.wins_needed > 1:
-            more.append(_pips(t, table, seat))
-        if final and sheet:
-            more.append(_review(t, table, sheet))
+        sheet = sheets.get(seat)
         return Row(
             player(t, table, seat),
-            None if sheet and sheet.gave_up and not ranks_all else ranks.get(seat),
+            None if sheet and sheet.gave_up else ranks.get(seat),
             table.net(sheet) if sheet else None,
-            _notes(t, table, sheet) if sheet else (),
-            None if table.mode.by_link else marker(letters[seat]),
-            el("div", more) if more else None,
-            crowned=final and seat == table.winners[-1],
+            notes_on(t, table, sheet) if sheet else (),
+            None if table.mode.by_link else marker_of(t, table, seat),
+            el("div", pips(t, table, seat)) if table.wins_needed > 1 else None,
             current=not sheet and seat == table.decoder,
             to_play=not sheet,
         )

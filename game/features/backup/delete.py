@@ -44,7 +44,7 @@ _SHARES = (10, 2)  # a tenth, and a half
 
 
 def _last_played(game: Summary) -> int:
-    return game.rounds[-1].ended if game.rounds else game.started
+    return max((played.ended for played in game.rounds), default=game.started)
 
 
 def _newest_first(reader: Reader) -> list[Summary]:

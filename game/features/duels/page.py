@@ -11,8 +11,9 @@ from game.app.world import World
 from game.core.round import Round
 from game.features.duels import model
 from game.features.duels.link import CODEC
-from game.features.play.markup.results import game_over
-from game.features.play.menu import IN_MATCH, note_last_game
+from game.features.play import ending
+from game.features.play.markup.ending import ending_screen
+from game.features.play.menu import IN_MATCH
 from game.storage.ids import new_id
 from game.storage.reader import Reader
 from game.ui import codebox
@@ -87,7 +88,8 @@ def _show_result(state: State, world: World) -> Markup:
         send = _offer_link(state, "duel.send-result", _link(state, world), main=owed)
         link = paragraph(t("duel.result-text")) if owed else None, send
     rematched = model.rematch_of(world.reader, match.id) is not None
-    return game_over(t, match.table, rematched=rematched, link=link, owed=owed)
+    tally = state.get(ending.Counted).tally
+    return ending_screen(t, match.table, tally, doors=link, rematched=rematched, owed=owed)
 
 
 def _show_challenge(state: State, world: World) -> Markup:
@@ -102,7 +104,9 @@ WAITING = Page(
 DUEL_OVER = Page(
     _show_result,
     {"confirm": _rematch, **sharing.controls("link", _compose), **IN_MATCH},
-    prepare=note_last_game,
+    keeps=(ending.Counted,),
+    prepare=ending.prepare,
+    jobs=ending.jobs,
     typed=_rename,
 )
 CHALLENGE = Page(_show_challenge, sharing.controls("link", _challenge, "confirm"), typed=_rename)

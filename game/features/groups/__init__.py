@@ -48,8 +48,8 @@ class DeleteTablesDialog(Dialog):
 
 
 def about_round(match: Match) -> RankingScreen:
-    """The table for the code of a match's latest round."""
-    return RankingScreen(match.id, len(match.rounds) - 1)
+    """The table for the code of the round that a match's result is about."""
+    return RankingScreen(match.id, match.table.featured.number)
 
 
 def _seal_code(before: State, state: State, world: World) -> State:

@@ -77,7 +77,7 @@ def _status(t: Words, table: Table) -> str:
     turn = about(t, "turn", table, table.coder if table.stage == "code" else table.decoder)
     if table.stage != "decode":
         return turn
-    placed = t("home.tiles", count=len(table.sheets[-1].view.placed))
+    placed = t("home.tiles", count=len(table.sheet.view.placed))
     return f"{turn} · {placed}" if table.mode.takes_turns else placed
 
 

@@ -26,6 +26,7 @@ class GiveUpDialog(Dialog):
 
 class MovesDialog(Dialog):
     page = "decode:MOVES"
+    round: int = -1  # the one in play
 
 
 class OfferCoachDialog(Dialog):

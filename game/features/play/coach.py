@@ -19,6 +19,8 @@ from game.features.play import OfferCoachDialog
 from game.features.play.advice import long_proof, proof_step, reasons, where_to_look
 from game.features.play.hand import Hand
 from game.features.play.markup.panel import Aids, read_back
+from game.match.seats import Player
+from game.modes.mode import Mode
 from game.slices import Sliced
 from game.ui.board.scene import Scene
 from game.ui.widgets import question
@@ -116,12 +118,18 @@ def _take_hint(state: State, world: World, advice: Advice) -> State:
 
 
 def note_help(state: State, world: World) -> State:
-    """Mark the round as helped, once the coach or a hint has had any tile to go on."""
-    match, view = state.playing, state.view
-    has_helped = (view.turns and is_on(state)) or (any(view.tiles) and _hint(state).step)
-    if match.round.helped or not has_helped:
+    return with_help_noted(state, state.playing.current)
+
+
+def with_help_noted(state: State, index: int) -> State:
+    """Mark a round as helped, once the coach or a hint has had any tile to go on."""
+    match, hint = state.playing, state.get(Hint)
+    played, coached = match.rounds[index], match.players[match.order.decoder(index)].coach
+    hinted = hint.step and hint.view == played.view and (coached or played.source.told)
+    has_helped = (played.view.turns and coached) or (hinted and any(played.view.tiles))
+    if played.helped or not has_helped:
         return state
-    return state.with_round(replace(match.round, helped=True))
+    return state.with_match(match.with_round(replace(played, helped=True), index))
 
 
 def _find_hint(view: View, *, devious: bool) -> Sliced[Advice]:
@@ -137,12 +145,12 @@ def jobs(state: State) -> Iterator[Job]:
         yield job(_take_hint, view, partial(_find_hint, view, devious=devious))
 
 
-def _with_notes(state: State, scene: Scene) -> Scene:
-    """Add the coach's notes. Where a child may play, only once few colours or codes are left."""
-    match, view = state.playing, state.view
-    player = match.players[match.decoder]
-    quiet = match.mode.shared or player.shown or player.head_start
-    notes, codes = _notes(view, *(_QUIET if quiet else _FULL))
+def with_notes(scene: Scene, mode: Mode, player: Player) -> Scene:
+    """Add the notes of a player's coach. Where a child may play, only once little is left."""
+    if not player.coach:
+        return scene
+    quiet = mode.shared or player.shown or player.head_start
+    notes, codes = _notes(scene.view, *(_QUIET if quiet else _FULL))
     return scene._replace(possible=notes, codes=codes)
 
 
@@ -155,9 +163,8 @@ def _notes(view: View, most_colours: int, most_codes: int) -> tuple[dict[Cell, s
 
 def add_coaching(state: State, scene: Scene, aids: Aids) -> tuple[Scene, Aids]:
     """The board and its panel, with what the coach adds to them."""
-    hint = _hint(state)
-    if is_on(state):
-        scene = _with_notes(state, scene)
+    hint, match = _hint(state), state.playing
+    scene = with_notes(scene, match.mode, match.players[match.decoder])
     if not hint.step:
         return scene, aids
     text, advice = _hint_text(state), hint.advice

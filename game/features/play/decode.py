@@ -11,16 +11,20 @@ from game.app.routes import Dialog
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Cell, Guess, Move, Question
-from game.features.play import MovesDialog, OfferCoachDialog, board, coach, par
+from game.features.play import GiveUpDialog, MovesDialog, OfferCoachDialog, board, coach, par
 from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
 from game.features.play.markup import decode_screen, moves_dialog, panel
 from game.features.play.markup.results import handover
 from game.features.play.menu import IN_MATCH
-from game.match.table import Table
+from game.features.play.show import Show, show_of
+from game.features.play.words import say_stake
+from game.match.table import Sheet, Table
 from game.ui import phrases
 from game.ui.board.scene import Goal, Scene
 from game.ui.markup import Markup
+
+_BEFORE_CHEER = 0.3  # seconds from the last tile
 
 
 @positional
@@ -37,33 +41,47 @@ HANDOVER = Page(
 
 def play_silently(state: State, world: World, moves: Sequence[Move]) -> State:
     """Play `moves` in order, up to the first that costs a point, and announce nothing."""
-    match, before = state.playing, state.view
+    match, before, index = state.playing, state.view, state.playing.current
     for move in moves:
         match = match.play(move, world.now())
-        if match.round.view.score > before.score:
+        if match.rounds[index].view.score > before.score:
             break
-    view = match.round.view
+    view = match.rounds[index].view
     made = tuple(turn.move for turn in view.turns[len(before.turns) :])
-    state = coach.note_help(state.with_match(match), world)
+    state = coach.with_help_noted(state.with_match(match), index)
     return state.put(state.get(Hand).after(made, view))
 
 
 def play(state: State, world: World, moves: Sequence[Move]) -> State:
-    """Play `moves`, announce the answer and let the tiles fly."""
-    return announce_answer(play_silently(state, world, moves))
+    """Play `moves`, and give the answer."""
+    return give_answer(play_silently(state, world, moves), world, state.table)
 
 
-def announce_answer(state: State) -> State:
-    """Announce the last answer. Each tile has a sound, for a player who cannot read yet."""
-    view, t = state.view, state.t
-    turns = view.turns[-state.get(Hand).fresh :]
-    state = state.announce(f"{phrases.outcome(t, turns)} {t('board.score', count=view.score)}")
-    if view.solved:
-        return state.cue("win").do(KeepStorage())
-    cue = "yes" if turns[-1].answer else "no"
-    if not isinstance(turns[-1].move, Guess):
-        cue = " ".join("found" if tile.present else "absent" for tile in turns[-1].tiles)
-    return state.cue(cue).do(Fly())
+def show_on_board(state: State, world: World, sheet: Sheet, fresh: int) -> Show:
+    """The show of the last `fresh` turns on a round's board."""
+    within = f'[data-board="{sheet.decoder}"]' if state.playing.race else "main"
+    told = not state.playing.mode.holds_code
+    return show_of(sheet.view, fresh, within, told=told, still=world.reduced_motion())
+
+
+def give_answer(state: State, world: World, before: Table) -> State:
+    """Announce and show the answer to the move that was made at the table `before`."""
+    t, table, fresh = state.t, state.table.seen_by(before.decoder), state.get(Hand).fresh
+    view, show = table.sheet.view, show_on_board(state, world, table.sheet, fresh)
+    stake = say_stake(t, table) if table.stage == "decode" else ""
+    said = phrases.outcome(t, view.turns[-fresh:]), t("board.score", count=view.score)
+    state = state.announce(" ".join(said))
+    state = state.announce(stake if stake != say_stake(t, before) else "")
+    cheer = ((show.cues[-1][0] + _BEFORE_CHEER, "win"),) if _calls_for_cheer(before, table) else ()
+    state = state.cue_in_turn(show.cues + cheer).do(show.effect)
+    return state.do(KeepStorage()) if view.solved else state
+
+
+def _calls_for_cheer(before: Table, table: Table) -> bool:
+    """Whether the move has won a game for a person here, or solved a round that may yet win."""
+    if not table.decided:
+        return table.sheet.view.solved
+    return not before.decided and table.winner is not None and table.mode.role(table.winner).here
 
 
 @positional
@@ -77,12 +95,17 @@ def _tap_cell(state: State, world: World, cell: Cell) -> State:
     return board.tap_cell(state, world, cell)
 
 
+def _lists_moves(state: State) -> bool:
+    """Whether the moves lie beside the board. In a race the other board does."""
+    return state.layout == "desk" and not state.playing.race
+
+
 def start_typing(state: State, world: World, dialog: Dialog) -> State:
     """The field lies beside the board on a desk, and elsewhere in `dialog`."""
-    return (state if state.layout == "desk" else state.go(dialog)).do(Focus("#field-move"))
+    return (state if _lists_moves(state) else state.go(dialog)).do(Focus("#field-move"))
 
 
-def _goal(table: Table) -> Goal:
+def goal_at(table: Table) -> Goal:
     """The score to beat. Head starts can put it below zero, and then none is shown."""
     to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
     return Goal(to_beat, table.daily is not None)
@@ -90,13 +113,13 @@ def _goal(table: Table) -> Goal:
 
 def scene_of(state: State, table: Table) -> Scene:
     """The board of a round that the player only watches."""
-    return Scene(state.view, _goal(table), fresh=state.get(Hand).fresh)
+    return Scene(state.view, goal_at(table), fresh=state.get(Hand).fresh)
 
 
 def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
     scene, aids = board.parts(state)
     arrived = () if scene.view.turns else scene.view.givens
-    scene = scene._replace(standing=_goal(table), arrived=arrived)
+    scene = scene._replace(standing=goal_at(table), arrived=arrived)
     return coach.add_coaching(state, scene, aids)
 
 
@@ -132,6 +155,8 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
 
 def _show_moves(state: State, world: World) -> Markup:
     typing = board.typed_move_field(state) if screen_page(state).board else None
+    if (index := state.route(MovesDialog).round) not in (-1, state.playing.current):
+        return moves_dialog(state.t, state.playing.rounds[index].view, "", None)
     answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
     if state.view.has_slipped:
         guess = state.view.slips[-1].guess
@@ -141,7 +166,7 @@ def _show_moves(state: State, world: World) -> Markup:
 
 def _close_on_a_desk(state: State, world: World) -> State:
     """Close the list of moves on a desk, where it lies beside the board."""
-    return state.close_dialog() if state.layout == "desk" else state
+    return state.close_dialog() if _lists_moves(state) else state
 
 
 BOARD = MoveTaker(lambda state: state.view, lambda state, move: state.playing.check(move), play)
@@ -152,6 +177,7 @@ DECODE = Page(
         **IN_MATCH,
         "cell": _tap_cell,
         "offer-coach": opens(OfferCoachDialog),
+        "see-code": opens(GiveUpDialog),
         "hint": coach.ask_for_hint,
         "moves": opens(MovesDialog),
         "start-typing": bind(start_typing, MovesDialog()),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.app.actions import Control, bind, positional
 from game.app.navigation import opens
-from game.app.page import Page
+from game.app.page import Page, screen_page
 from game.app.state import State
 from game.app.world import World
 from game.features.play import MENU_ROWS, GiveUpDialog, MenuDialog, Opener, StandingsDialog
@@ -14,6 +14,7 @@ from game.match.table import Table
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Markup
+from game.ui.phrases import player
 from game.ui.standings import has_news, table_of_game
 from game.ui.widgets import dialog, list_row, question, small_print, switch
 
@@ -26,9 +27,14 @@ def controls_of(openers: Iterable[Opener]) -> dict[str, Control]:
     return {opener.action: bind(follow, opener) for opener in openers}
 
 
-def menu(t: Words, table: Table, openers: Sequence[Opener]) -> Markup:
-    decoding = table.stage == "decode" and table.mode.role(table.decoder).here
-    decoding &= table.mode.recorded  # the guided round has a Skip button instead
+def _whose(t: Words, table: Table) -> str:
+    """In a race any player may reach for the menu, so it says whom it acts for."""
+    return player(t, table, table.decoder) if table.race and table.mode.shared else ""
+
+
+def menu(t: Words, table: Table, openers: Sequence[Opener], *, at_board: bool) -> Markup:
+    """Only `at_board`, with the decoder's board in hand, does it offer what changes the round."""
+    decoding = at_board and table.mode.recorded  # the guided round has a Skip button instead
     coach = None
     if decoding:
         on = table.players[table.decoder].coach
@@ -49,22 +55,31 @@ def menu(t: Words, table: Table, openers: Sequence[Opener]) -> Markup:
         list_row("home", icon("home"), t("menu.home")),
         list_row("give-up", icon("warning"), t("give-up.button")) if decoding else None,
     )
-    return dialog(t, "menu", t("nav.menu"), coach, rows)
+    name = _whose(t, table) if decoding else ""
+    return dialog(t, "menu", t("menu.for", name=name) if name else t("nav.menu"), coach, rows)
 
 
 def standings(t: Words, table: Table) -> Markup:
-    why = "" if table.sheets and table.sheets[-1].over else explain_head_starts(t, table)
+    why = (
+        ""
+        if table.sheets and table.stage != "decode" and table.sheets[-1].over
+        else explain_head_starts(t, table)
+    )
     note = small_print(why)
     return dialog(t, "standings", t("standings.title"), table_of_game(t, table), note)
 
 
 def give_up(t: Words, table: Table) -> Markup:
+    name = _whose(t, table)
+    if table.decided and table.mode.holds_code:
+        return question(t, "see-code", more=["give-up.whose"] if name else (), name=name)
     follows = {
         "give-up.code": table.mode.holds_code,
         "give-up.loses": table.mode.takes_turns or table.mode.from_link,
         "give-up.streak": table.daily and table.daily.on_time,
+        "give-up.whose": name,
     }
-    return question(t, "give-up", more=[key for key in follows if follows[key]])
+    return question(t, "give-up", more=[key for key in follows if follows[key]], name=name)
 
 
 @positional
@@ -74,10 +89,14 @@ def _concede(state: State, world: World) -> State:
 
 IN_MATCH: dict[str, Control] = {"menu": opens(MenuDialog)}
 
+
+def _show_menu(state: State, world: World) -> Markup:
+    openers = [opener for opener in MENU_ROWS if opener.dialog(state.playing)]
+    return menu(state.t, state.table, openers, at_board=screen_page(state).board is not None)
+
+
 MENU = Page(
-    lambda state, world: menu(
-        state.t, state.table, [opener for opener in MENU_ROWS if opener.dialog(state.playing)]
-    ),
+    _show_menu,
     {
         "coach": toggle_coach,
         "give-up": opens(GiveUpDialog),
@@ -90,10 +109,3 @@ GIVE_UP = Page(
     lambda state, world: give_up(state.t, state.table),
     {"confirm": _concede},
 )
-
-
-def note_last_game(state: State, world: World) -> State:
-    """Home leads back to the last result that was seen, and so to its rematch."""
-    if not (state.in_match and state.playing.over):
-        return state
-    return state.with_settings(state.settings._replace(last_game=state.playing.id))

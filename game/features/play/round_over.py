@@ -17,7 +17,6 @@ from game.features.play.markup.results import code_picture, door, result_screen
 from game.features.play.menu import IN_MATCH, controls_of
 from game.features.play.words import (
     against_par,
-    all_gave_up,
     feat,
     list_remarks,
     name_leader,
@@ -162,18 +161,16 @@ def _review(state: State, table: Table, note: str, *, half: bool = False) -> Mar
     return door("review", "chart", state.t("review.open"), note, value, half=half)
 
 
-def _other_doors(state: State) -> list[Markup]:
+def other_doors(state: State) -> list[Markup]:
     offered = (each for each in RESULT_DOORS if each.dialog(state.playing))
     return [door(each.action, each.icon, state.t(each.label)) for each in offered]
 
 
 def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup:
-    """One round of a game: what matters is who leads."""
+    """A round that does not end its game: what matters is who leads."""
     t, mode, sheet = state.t, table.mode, table.sheets[-1]
     outcome, leader = say_outcome(t, table), name_leader(t, table)
-    reason = all_gave_up(t, table) or f"{outcome}."
     way_on = "round.swap" if len(table.players) == 2 else "round.next"
-    way_on = way_on if len(table.sheets) < len(table.players) else "round.result"
     shares = mode.holds_code and mode.role(sheet.decoder).here and not mode.by_link
     share = audience.audience_of(state, world).buttons(state, world, "plain") if shares else None
     return result_screen(
@@ -181,10 +178,10 @@ def _in_game(state: State, world: World, table: Table, picture: Child) -> Markup
         table,
         picture,
         leader or outcome,
-        lines=(reason if leader else "", *list_remarks(t, table)),
+        lines=(f"{outcome}." if leader else "", *list_remarks(t, table)),
         doors=(
             _review(state, table, _par_note(state) or tally(t, sheet.view)),
-            _other_doors(state),
+            other_doors(state),
         ),
         buttons=(share, confirm(t(way_on))),
         score=sheet.view.score,
@@ -210,7 +207,7 @@ def _alone(state: State, world: World, table: Table, picture: Child) -> Markup:
         following,
         _review(state, table, counts, half=mode.dated),
         calendar_door(state, world) if mode.dated else None,
-        _other_doors(state),
+        other_doors(state),
         friends.door(state, world),
     )
     buttons = (

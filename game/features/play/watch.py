@@ -1,6 +1,6 @@
 """The computer decodes, a move at a time, and says why."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from game.features.play.menu import IN_MATCH
 from game.features.play.par import master_seed
 from game.ui.markup import Markup
 
-_FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.6  # seconds
+_FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.9  # seconds
 
 
 class Watching(NamedTuple):
@@ -36,7 +36,7 @@ class Pace(NamedTuple):
 
 
 @positional
-def _play_computer_move(state: State, world: World, advice: Advice) -> State:
+def play_move(state: State, world: World, advice: Advice) -> State:
     skipping, moves = state.get(Watching).skipping, [advice.move]
     state = state.put(Watching(advice, skipping))
     if skipping:
@@ -44,12 +44,18 @@ def _play_computer_move(state: State, world: World, advice: Advice) -> State:
     return decode.play(state.announce(reason(state.t, advice)), world, moves)
 
 
-def _change_pace(state: State, world: World) -> State:
+def change_pace(state: State, world: World) -> State:
     return state.put(Pace(not state.get(Pace).hurried))
 
 
-def _skip(state: State, world: World) -> State:
+def skip(state: State, world: World) -> State:
     return state.put(state.get(Watching)._replace(skipping=True))
+
+
+def pace_of(state: State) -> str:
+    if state.get(Watching).skipping:
+        return "skip"
+    return "hurried" if state.get(Pace).hurried else "calm"
 
 
 def _pause(state: State) -> float:
@@ -63,24 +69,30 @@ def _pause(state: State) -> float:
     return _READ_MOVE if state.view.turns[-1].cost else _READ_FREE_MOVE
 
 
-def _jobs(state: State, world: World) -> Iterator[Job]:
+def next_move(
+    state: State, pause: float, action: Callable[[State, World, Advice], State] = play_move
+) -> Iterator[Job]:
+    """The computer thinks, and after at least `pause` seconds its move goes to `action`."""
     if not state.dialog:
-        match, view, pause = state.playing, state.view, _pause(state)
-        seed = master_seed(match, len(match.rounds) - 1)
+        match, view = state.playing, state.view
+        seed = master_seed(match, match.current)
         work = partial(think, match.level, seed, view)
-        yield job(_play_computer_move, (seed, view, pause), work, delay=pause)
+        yield job(action, (seed, view, pause), work, delay=pause)
+
+
+def jobs(state: State, world: World) -> Iterator[Job]:
+    return next_move(state, _pause(state))
 
 
 def _show(state: State, world: World) -> Markup:
-    table, (said, skipping) = state.table, state.get(Watching)
+    table, said = state.table, state.get(Watching).said
     scene = decode.scene_of(state, table)._replace(codes=count_codes(state.view))
-    pace = "skip" if skipping else "hurried" if state.get(Pace).hurried else "calm"
-    return watch_screen(state.t, table, state.layout, scene, said, pace=pace)
+    return watch_screen(state.t, table, state.layout, scene, said, pace=pace_of(state))
 
 
 WATCH = Page(
     _show,
-    {"confirm": _skip, "pace": _change_pace, "moves": opens(MovesDialog), **IN_MATCH},
+    {"confirm": skip, "pace": change_pace, "moves": opens(MovesDialog), **IN_MATCH},
     keeps=(Hand, Watching),
-    jobs=_jobs,
+    jobs=jobs,
 )

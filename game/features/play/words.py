@@ -1,18 +1,19 @@
-"""A match in words: handicaps, who leads, a round against par, and the text that is shared."""
+"""A match in words: handicaps, who leads, the stakes, a round against par, and what is shared."""
 
 from collections.abc import Iterator
 
-from game.core.model import Question
+from game.core.model import CELLS, Question
 from game.core.view import View
 from game.match.seats import Player
 from game.match.table import Sheet, Table
-from game.ui import phrases
+from game.stats.figures import Tally
 from game.ui.frame import mode_title
 from game.ui.i18n import Words
 from game.ui.phrases import about, player
 
 _ASKED, _RIGHT, _WRONG = "❔", "✅", "❌"
 _LONGEST_STRIP = 40  # moves
+_IN_SIGHT = 3  # tiles from the end
 
 
 def list_handicaps(t: Words, player: Player) -> list[str]:
@@ -36,10 +37,13 @@ def state_goal(t: Words, table: Table) -> str:
         return ""
     if table.to_beat >= 0:
         return t("score.to-beat", count=table.to_beat)
-    leader = table.leader.decoder
-    if table.decided:
-        return about(t, "handicap.out-of-reach", table, leader)
-    names = (phrases.player(t, table, seat) for seat in (table.decoder, leader))
+    if table.winner is not None:
+        return about(t, "handicap.out-of-reach", table, table.winner)
+    return _too_far(t, table, table.leader)
+
+
+def _too_far(t: Words, table: Table, leader: Sheet) -> str:
+    names = (player(t, table, seat) for seat in (table.decoder, leader.decoder))
     return t("handicap.too-far", name=next(names), rival=next(names))
 
 
@@ -60,54 +64,91 @@ def explain_head_starts(t: Words, table: Table) -> str:
 
 def introduce_goal(t: Words, table: Table) -> str:
     """For a board without moves, whose score to beat would otherwise look like a mistake."""
-    if table.sheets[-1].view.turns or table.leader is None or table.to_beat == table.leader.score:
+    if table.sheet.view.turns or table.leader is None or table.to_beat == table.leader.score:
         return ""
     return f"{explain_head_starts(t, table)} {state_goal(t, table)}"
 
 
-def _best(table: Table) -> tuple[list[int], int | None]:
-    """The seats in first place, and their lead over the next solved round if there is one."""
-    nets = {s.decoder: net for s in table.sheets if s.over and (net := table.net(s)) is not None}
-    scores = sorted(set(nets.values()))
-    first = [seat for seat, net in nets.items() if net == scores[0]]
-    return first, scores[1] - scores[0] if len(scores) > 1 else None
+def _lead(table: Table) -> int | None:
+    """How far the best solved round is ahead of the next best, if there is one."""
+    scores = sorted({table.net(sheet) or 0 for sheet in table.sheets if sheet.view.solved})
+    return scores[1] - scores[0] if len(scores) > 1 else None
 
 
 def name_leader(t: Words, table: Table) -> str:
-    """Empty while there is nothing to compare."""
-    (first, gap), finished = _best(table), sum(sheet.over for sheet in table.sheets)
-    ended = finished == len(table.players)
-    if ended and len(first) != 1:
+    """Who has won the game, or leads it. Empty while there is nothing to compare."""
+    first, finished = table.first, sum(sheet.over for sheet in table.sheets)
+    if table.decided and table.winner is None:
         return t("game.draw")
-    if finished < 2 or not first:
+    if not table.decided and (finished < 2 or not first):
         return ""
     if len(first) > 1:
         return t("game.level", names=t.join([player(t, table, seat) for seat in first]))
     if table.over and table.wins_needed > 1:
         return about(t, "game.match-won", table, first[0])
-    key = "game.won" if ended else "game.leads"
-    return (
-        about(t, f"{key}-by", table, first[0], count=gap) if gap else about(t, key, table, first[0])
-    )
+    key = "game.won" if table.decided else "game.leads"
+    lead = None if table.decided and finished < len(table.players) else _lead(table)
+    if lead:
+        return about(t, f"{key}-by", table, first[0], count=lead)
+    return about(t, key, table, first[0])
 
 
-def all_gave_up(t: Words, table: Table) -> str:
-    """Empty unless every player has given up."""
-    if sum(sheet.gave_up for sheet in table.sheets) < len(table.players):
+def say_stake(t: Words, table: Table) -> str:
+    """What the decoder's next moves are for, if that is worth saying."""
+    if not table.mode.takes_turns:
         return ""
-    return t("game.both-gave-up" if len(table.players) == 2 else "game.all-gave-up")
+    if table.decided:
+        return t("stake.draw") if table.winner is None else name_leader(t, table)
+    sheet, leader = table.sheet, table.leader
+    left = len(CELLS) - len(sheet.view.placed)
+    if sheet.over:
+        return ""
+    if leader is None and _moves_again(table):
+        return t("stake.head-start")
+    if leader is None:
+        return t("stake.win", count=left) if left <= _IN_SIGHT and _is_ahead(table) else ""
+    spare = (table.to_beat or 0) - sheet.view.score
+    if spare < 0:
+        return _too_far(t, table, leader)
+    if spare == 0:
+        return t("stake.last-chance", count=left)
+    return t("stake.one-more") if spare == 1 else ""
+
+
+def _moves_again(table: Table) -> bool:
+    """Whether a head start has kept the turn in a race, though a point was paid."""
+    turns, others = table.sheet.view.turns, (s for s in table.sheets if s is not table.sheet)
+    waiting = table.race and not any(sheet.view.turns or sheet.over for sheet in others)
+    return waiting and bool(turns and turns[-1].cost) and table.decoder == table.mover
+
+
+def _is_ahead(table: Table) -> bool:
+    """Whether the decoder would win by finishing now, while somebody is still in the game."""
+    least = {seat: table.least(seat) for seat in range(len(table.players))}
+    own = least.pop(table.decoder) or 0
+    return own < min((score for score in least.values() if score is not None), default=own)
+
+
+def say_tally(t: Words, table: Table, tally: Tally | None) -> str:
+    """The games that each player has won, of all that they have played together."""
+    if tally is None:
+        return ""
+    parts = [f"{player(t, table, seat)} {t.number(won)}" for seat, won in enumerate(tally.wins)]
+    parts += [t("record.draws", count=tally.draws)] * bool(tally.draws)
+    return f"{t('game.overall')} {', '.join(parts)}."
 
 
 def explain_game(t: Words, table: Table) -> list[str]:
     """For the end of a game: who shares a draw, and how a longer match stands."""
-    first, _ = _best(table)
-    said = [] if first else [all_gave_up(t, table)]
+    first = table.first
+    everybody = "game.both-gave-up" if len(table.players) == 2 else "game.all-gave-up"
+    said = [] if first else [t(everybody)]
+    if table.sheet.code is None:
+        said.append(t("box.lift"))
     if len(first) > 1 and len(table.players) > 2:
         said.append(t("game.shared", names=t.join([player(t, table, seat) for seat in first])))
-    elif len(first) > 1:
-        said.append(t("game.equal"))
     if table.wins_needed == 1:
-        return said or [t("game.lower-wins" if len(table.players) == 2 else "game.lowest-wins")]
+        return said
     if not table.over:
         return [*said, t("game.first-to", count=table.wins_needed)]
     wins = sorted(map(table.winners.count, range(len(table.players))), reverse=True)
@@ -124,7 +165,7 @@ def _strip(view: View) -> str:
 
 
 def share_text(t: Words, table: Table, par: int | None) -> str:
-    sheet, title = table.sheets[-1], mode_title(t, table)
+    sheet, title = table.featured, mode_title(t, table)
     if sheet.gave_up:
         parts = [t("share.gave-up", title=title)]
     else:
@@ -144,7 +185,7 @@ def share_text(t: Words, table: Table, par: int | None) -> str:
 
 def say_outcome(t: Words, table: Table) -> str:
     """Such as "Ann cracked it for 7 points"."""
-    sheet = table.sheets[-1]
+    sheet = table.sheet
     key = "round.gave-up" if sheet.gave_up else "round.solved"
     return about(t, key, table, sheet.decoder, count=sheet.view.score)
 

@@ -52,9 +52,10 @@ def take_answer(state: State, world: World, turn: Turn) -> State:
     """Play the move, or else show what its answer contradicts."""
     if find_contradiction(state.view.turns, turn):
         return state.put(Asked(*turn, refused=True)).cue("no").go(ContradictionDialog())
-    match = state.playing.play(turn.move, world.now(), told=turn.answer)
+    before, match = state.table, state.playing.play(turn.move, world.now(), told=turn.answer)
     state = coach.note_help(state.with_match(match).forget(Asked), world)
-    return decode.announce_answer(state.put(state.get(Hand).after((turn.move,), state.view)))
+    state = state.put(state.get(Hand).after((turn.move,), state.view))
+    return decode.give_answer(state, world, before)
 
 
 @repeatable

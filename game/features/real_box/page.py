@@ -34,7 +34,7 @@ from game.modes import MY_CODE, REAL_BOX
 from game.ui.board.draft import Draft
 from game.ui.markup import Markup
 
-_PAUSE = 0.6  # seconds, for the last answer's tiles to land
+_PAUSE = 0.9  # seconds, for the last answer's tiles to land
 
 
 @positional

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.actions import positional, repeatable
+from game.app.effects import Focus
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
@@ -73,7 +74,9 @@ def _close_lid(state: State, world: World) -> State:
     cubes = state.get(OpenBox).cubes
     if not all(cubes):
         return state
-    return state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue("lid")
+    state = state.with_match(state.playing.deal(world.randrange, Code("".join(cubes)))).cue("lid")
+    # In a race the next coder's screen follows, and the focus has to say whose that is.
+    return state.do(Focus("h1")) if state.screen == "code" else state
 
 
 def _show(state: State, world: World) -> Markup:

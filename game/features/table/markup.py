@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from game.core.model import CELLS, Cell, Colour
 from game.features.play.markup import panel, plain_prompt
+from game.features.play.markup.results import door
 from game.features.play.words import list_handicaps
 from game.match.seats import HEAD_START_LIMIT, NAME_LIMIT, SHOWN_LIMIT, Player, Players
 from game.match.table import Table
 from game.modes import DEVIOUS
 from game.modes.mode import LEVELS, Mode
+from game.storage.settings import Settings
 from game.ui.board.scene import reserve, square, table
 from game.ui.codebox import place
-from game.ui.frame import Layout, how_far, match_bar, tabletop
+from game.ui.frame import Layout, how_far, is_upright, match_bar, tabletop
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
@@ -25,6 +27,7 @@ from game.ui.widgets import (
     actions,
     bar,
     button,
+    caption,
     choice,
     confirm,
     dialog,
@@ -36,6 +39,7 @@ from game.ui.widgets import (
 )
 
 FEWEST = 2  # players
+ORDERS = {False: "one-at-a-time", True: "race"}  # their actions, by whether it is a race
 
 
 class SetupForm(NamedTuple):
@@ -87,7 +91,7 @@ def _seat(t: Words, form: SetupForm, seat: int, name: str, letters: str) -> Mark
     remove = icon_button("remove-player", "close", t("setup.remove", name=name), data_value=value)
     return el(
         "li.seat",
-        marker(letters),
+        marker(letters, seat),
         _name(t, form, seat),
         _help(t, seat, name, form.players[seat]),
         el("div.reseat", move, remove if len(form.players) > FEWEST else None),
@@ -130,18 +134,40 @@ def evening_advice(t: Words, mode: Mode, players: Players, evened: Players, labe
     return el("div.advice", text, button("even-out", label)) if changes else None
 
 
+def offer_order(t: Words, race: bool) -> Markup:
+    """At the end of a game: a rematch in the other order of play."""
+    order = ORDERS[race]
+    return door(order, "people", t(f"order.{order}-offer"), t(f"order.{order}-note"))
+
+
+def _orders(t: Words, chosen: bool) -> Markup:
+    options = (
+        button(
+            order,
+            caption(t(f"order.{order}"), t(f"order.{order}-note")),
+            look="option",
+            aria_pressed=race == chosen,
+        )
+        for race, order in ORDERS.items()
+    )
+    title = el("legend", t("order.title"))
+    return el("fieldset.choice.order", title, el("div.options.two", options))
+
+
 def setup_screen(
-    t: Words, mode: Mode, form: SetupForm, known: Sequence[str], evened: Players
+    t: Words, mode: Mode, form: SetupForm, known: Sequence[str], evened: Players, settings: Settings
 ) -> Markup:
     who = _against_computer(t, form) if mode.has_level else _people(t, mode, form, known)
     lengths = [("1", t("setup.one-game"))]
     lengths += [(str(wins), t("setup.wins", count=wins)) for wins in range(2, mode.most_wins + 1)]
     length = choice("length", t("setup.length"), lengths, str(form.wins_needed))
+    sound = switch("setup-sound", t("settings.sound"), settings.sound)
     body = el(
         "div.column.setup",
         el("div.who-plays", who, evening_advice(t, mode, form.players, evened, t("even.apply"))),
+        _orders(t, settings.race) if mode.can_race and not form.devious else None,
         None if form.devious else length,
-        el("div.sticky", actions(confirm(t("setup.start")))),
+        el("div.sticky", actions(sound, confirm(t("setup.start")))),
     )
     return screen("setup", bar(t, heading(t(f"mode.{mode.name}"))), body)
 
@@ -156,14 +182,13 @@ def _counter(t: Words, action: str, amount: int, limit: int, note: str) -> Marku
     return el("div.stepper", words, steps)
 
 
-def help_for(t: Words, mode: Mode, form: SetupForm, seat: int, *, sound: bool) -> Markup:
+def help_for(t: Words, mode: Mode, form: SetupForm, seat: int) -> Markup:
     player, name = form.players[seat], seat_names(t, mode, form.players)[seat]
     cubes = t("setup.shown-note" if mode.shared else "setup.shown-alone")
     rows = (
         _counter(t, "shown", player.shown, SHOWN_LIMIT, cubes) if mode.holds_code else None,
         _counter(t, "head-start", player.head_start, HEAD_START_LIMIT, t("setup.head-start-note")),
         switch("setup-coach", t("coach.name"), player.coach, note=t("setup.coach-note")),
-        switch("setup-sound", t("setup.sound"), sound, note=t("setup.sound-note")),
     )
     title = t("setup.help-for", name=name) if mode.shared else t("setup.help")
     return dialog(t, "handicap", title, el("div.helps", rows), actions(confirm(t("confirm.done"))))
@@ -190,14 +215,14 @@ def _editor(
     brush: Colour,
     *,
     spoken: bool,
-    caption: Child = None,
+    said: Child = None,
     wide: bool,
 ) -> Markup:
     """The box being filled. Its cells name their colours only if the coder wants them `spoken`."""
     slots = (_slot(t, cell, cube, spoken=spoken) for cell, cube in zip(CELLS, cubes, strict=True))
     frame = box("frame", (SQUARE / 2, SQUARE / 2), 322, radius=26)
     grid = square(frame, el("g", slots, role="group", aria_label=t("code.box")))
-    return table(t, grid, caption, reserve(t, brush), live=True, wide=wide)
+    return table(t, grid, said, reserve(t, brush), live=True, wide=wide)
 
 
 def code_screen(
@@ -216,13 +241,12 @@ def code_screen(
     prompt = t("code.paint") if missing else t("code.ready")
     if table.mode.shared:
         prompt = f"{t('code.look-away', name=player(t, table, table.decoder))} {prompt}"
-    said, tall = plain_prompt(prompt), layout == "tall"
-    caption = said if tall else None
+    said, tall = plain_prompt(prompt), is_upright(layout)
     return tabletop(
         "code",
         layout,
         top,
-        _editor(t, cubes, brush, spoken=spoken, caption=caption, wide=not tall),
+        _editor(t, cubes, brush, spoken=spoken, said=said if tall else None, wide=not tall),
         None if tall else said,
         el("p.spoken", t("code.speech-warning"), id="secret-warning"),
         actions(
@@ -231,4 +255,5 @@ def code_screen(
             confirm(t("code.close"), ready=not missing),
             panel.undo(t, possible=undoable),
         ),
+        look=f"seat-{table.coder}" if table.race else "",
     )

@@ -12,7 +12,7 @@ from game.app.page import Page
 from game.app.state import Edit, State
 from game.app.world import World
 from game.features.table import HandicapDialog, SetupScreen
-from game.features.table.markup import FEWEST, SetupForm, help_for, seat_names, setup_screen
+from game.features.table.markup import FEWEST, ORDERS, SetupForm, help_for, seat_names, setup_screen
 from game.features.table.seating import (
     Past,
     give_name,
@@ -132,6 +132,15 @@ def _set_level(state: State, world: World, level: str) -> State:
     return _with_form(state, state.get(SetupForm)._replace(level=level))
 
 
+def _set_order(state: State, world: World, race: bool) -> State:
+    return state.with_settings(state.settings._replace(race=race))
+
+
+def _toggle_sound(state: State, world: World) -> State:
+    settings = state.settings
+    return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
+
+
 def _seated_players(state: State) -> Players:
     """The form's players as a match seats them. A page that never knows a code shows no cubes."""
     cubes = _mode(state).holds_code
@@ -170,6 +179,7 @@ def _begin_match(state: State, world: World) -> State:
         players=players,
         wins_needed=form.wins_needed,
         level=form.level if mode.has_level else "",
+        race=state.settings.race and mode.can_race,
     )
     kept = tuple(player._replace(coach=False) for player in form.players)
     return _with_form(state, SetupForm(kept, level=form.level)).show(match)
@@ -183,7 +193,7 @@ def _show(state: State, world: World) -> Markup:
         for name in people.known_names(world.reader, state.settings)
         if name_key(name) not in here
     ]
-    return setup_screen(state.t, mode, form, known[:_OFFERED], _suggest(state))
+    return setup_screen(state.t, mode, form, known[:_OFFERED], _suggest(state), state.settings)
 
 
 _TO_NAMES: dict[str, Control] = {f"to-name-{n}": bind(_focus_name, n) for n in range(1, SEAT_LIMIT)}
@@ -199,6 +209,8 @@ SETUP = Page(
         "even-out": _even_out,
         "length": reads(int, _set_length),
         "level": _set_level,
+        **{action: bind(_set_order, race) for race, action in ORDERS.items()},
+        "setup-sound": _toggle_sound,
         "confirm": _begin_match,
     },
     keeps=(SetupForm, Past),
@@ -232,14 +244,9 @@ def _toggle_coach(state: State, world: World) -> State:
     return _with_player(state, seat, player._replace(coach=not player.coach))
 
 
-def _toggle_sound(state: State, world: World) -> State:
-    settings = state.settings
-    return state.with_settings(settings._replace(sound=not settings.sound)).cue("yes")
-
-
 def _show_help(state: State, world: World) -> Markup:
     form, seat = state.get(SetupForm), _seat_in_dialog(state)[0]
-    return help_for(state.t, _mode(state), form, seat, sound=state.settings.sound)
+    return help_for(state.t, _mode(state), form, seat)
 
 
 HANDICAP = Page(
@@ -248,7 +255,6 @@ HANDICAP = Page(
         "shown": reads(int, _set_shown),
         "head-start": reads(int, _set_head_start),
         "setup-coach": _toggle_coach,
-        "setup-sound": _toggle_sound,
         "confirm": go_back,
     },
 )

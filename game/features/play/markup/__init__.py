@@ -8,11 +8,11 @@ from game.core.view import Slip, Turn, View
 from game.features.play.advice import reason
 from game.features.play.markup import panel
 from game.features.play.markup.panel import Aids
-from game.features.play.words import introduce_goal
+from game.features.play.words import introduce_goal, say_stake
 from game.match.table import Table
 from game.ui import phrases
 from game.ui.board.scene import Scene, board
-from game.ui.frame import Layout, how_far, match_bar, progress, tabletop
+from game.ui.frame import Layout, how_far, is_upright, match_bar, progress, tabletop
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, el, join
@@ -112,7 +112,7 @@ def at_board(
     name: str = "decode",
 ) -> Markup:
     """Any screen with a board. Upright, the prompt lies on it, so the reserve is by the thumb."""
-    tall = layout == "tall"
+    tall = is_upright(layout)
     drawn = board(t, scene, prompt if tall else None, wide=not tall)
     return tabletop(name, layout, top, drawn, None if tall else prompt, controls, side=side)
 
@@ -126,6 +126,13 @@ def _bar(t: Words, table: Table, *, moves: bool) -> Markup:
         subtitle = join(t.date(table.daily.date))
     tool = icon_button("moves", "moves", t("moves.title")) if moves else None
     return match_bar(t, titles(title, subtitle), tool)
+
+
+@lru_cache(maxsize=4)
+def stake(t: Words, table: Table, *, live: bool) -> Markup:
+    """What the decoder is playing for. Once that is nothing, a `live` board offers the code."""
+    stop = button("see-code", t("see-code.button")) if live and table.decided else None
+    return el("div.stake", el("p", said) if (said := say_stake(t, table)) else None, stop)
 
 
 def in_match(
@@ -143,6 +150,8 @@ def in_match(
     if layout == "desk" and not side:
         side = side_card(t("moves.title"), move_list(t, scene.view), typing)
     top = _bar(t, table, moves=not side)
+    if table.mode.takes_turns:
+        prompt = stake(t, table, live=scene.live and table.mode.holds_code), prompt
     return at_board(t, layout, top, scene, prompt, controls, side=side)
 
 
@@ -152,7 +161,7 @@ def first_prompt(t: Words, table: Table) -> str:
     return introduce_goal(t, table) or own or t("prompt.start")
 
 
-def _tools(t: Words, table: Table, scene: Scene) -> Child:
+def tools(t: Words, table: Table, scene: Scene) -> Child:
     if table.players[table.decoder].coach:
         return panel.pencil(t, scene), panel.hint(t)
     return panel.pencil(t, scene), panel.tool("offer-coach", "bulb", t("coach.name"))
@@ -176,7 +185,7 @@ def decode_screen(
 ) -> Markup:
     """With `offer`, it invites the player to the guided round."""
     prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or first_prompt(t, table))
-    controls = panel.controls(t, scene, aids, _tools(t, table, scene))
+    controls = panel.controls(t, scene, aids, tools(t, table, scene))
     return in_match(
         t, table, layout, scene, (_invite(t) if offer else None, prompt), controls, typing
     )
@@ -195,8 +204,12 @@ def watch_screen(
     prompt: Child = progress_bar(t)
     if said and pace != "skip":
         prompt = el("p.aside", reason(t, said)), el("p.say", panel.last_answer(t, scene))
-    buttons = actions(
+    return in_match(t, table, layout, scene, el("div.prompt.roomy", prompt), paces(t, pace))
+
+
+def paces(t: Words, pace: str) -> Markup:
+    """The buttons that hurry the computer."""
+    return actions(
         button("pace", icon("fast"), t("computer.faster"), aria_pressed=pace != "calm"),
         confirm(t("computer.skip"), ready=pace != "skip"),
     )
-    return in_match(t, table, layout, scene, el("div.prompt.roomy", prompt), buttons)

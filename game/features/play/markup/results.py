@@ -1,9 +1,9 @@
-"""The screens between rounds: the hand-over, a round's result and the end of a game."""
+"""The screens between rounds: the hand-over, and a round's result."""
 
 from collections.abc import Iterable
 
 from game.core.model import CELLS, COLOURS
-from game.features.play.words import explain_game, explain_head_starts, name_leader, state_goal
+from game.features.play.words import explain_head_starts, state_goal
 from game.match.table import Sheet, Table
 from game.ui import codebox, standings
 from game.ui.frame import pause
@@ -11,12 +11,11 @@ from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.phrases import about, player
-from game.ui.standings import initials_at, marker, table_of_game
+from game.ui.standings import marker_of
 from game.ui.tiles import chip, tile
 from game.ui.widgets import actions, button, confirm, heading, list_row
 
 CONFETTI = el("div.confetti", (el("i", chip(colour)) for colour in COLOURS * 3), aria_hidden=True)
-_ROOMY = 3  # players
 
 
 def result_screen(
@@ -26,6 +25,7 @@ def result_screen(
     headline: str,
     *,
     lines: Iterable[str] = (),
+    more: Child = None,
     doors: Child = None,
     buttons: Child = None,
     score: int | None = None,
@@ -38,6 +38,7 @@ def result_screen(
         picture,
         heading(headline, look="headline", data_score=score),
         el("p", said) if said else None,
+        more,
         el("div.doors", rows) if rows else None,
         actions(buttons),
         look="result",
@@ -79,49 +80,13 @@ def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -
     return shown, CONFETTI if feat == "under" else None
 
 
-def _podium(t: Words, table: Table) -> Child:
-    """The winner's marker, for those who cannot read the headline, if the table leaves room."""
-    winner = table.winners[-1]
-    if winner is None or not table.mode.shared or len(table.players) > _ROOMY:
-        return None
-    return el("div.podium", icon("crown"), marker(initials_at(t, table)[winner]))
-
-
-def game_over(
-    t: Words,
-    table: Table,
-    *,
-    rematched: bool = False,
-    link: Child = None,
-    owed: bool = False,
-    advice: Child = None,
-) -> Markup:
-    """`link` sends the result of a duel, and stands out more than the rematch while it is `owed`.
-
-    Confetti is for a person here who has won the whole match.
-    """
-    winner = table.winners[-1]
-    cheer = table.over and winner is not None and table.mode.role(winner).here
-    way_on = "game.next" if not table.over else "game.to-rematch" if rematched else "game.rematch"
-    places = el("div.final", _podium(t, table), table_of_game(t, table))
-    return result_screen(
-        t,
-        table,
-        (places, CONFETTI if cheer else None),
-        name_leader(t, table),
-        lines=() if owed or advice else explain_game(t, table),
-        doors=link or advice,
-        buttons=confirm(t(way_on), look="plain" if owed else "main"),
-    )
-
-
 def standing_picture(t: Words, table: Table) -> Markup:
     return standings.table_of_game(t, table) if standings.has_news(table) else codebox.draw_closed()
 
 
 def whose_turn(t: Words, table: Table) -> Markup:
     """With the marker, which a child knows before it can read the name."""
-    letters = marker(initials_at(t, table)[table.decoder]) if table.mode.shared else None
+    letters = marker_of(t, table, table.decoder) if table.mode.shared else None
     return el(
         "div.whose-turn", letters, heading(about(t, "turn", table, table.decoder), look="headline")
     )

@@ -8,7 +8,7 @@ from game.features.play.markup import at_board, move_list, panel, plain_prompt, 
 from game.features.play.markup.panel import read_back
 from game.ui import phrases
 from game.ui.board.scene import Scene, board
-from game.ui.frame import Layout, tabletop
+from game.ui.frame import Layout, is_upright, tabletop
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.phrases import say_move
@@ -89,7 +89,7 @@ def replay_screen(
         "replay",
         layout,
         bar(t, title),
-        board(t, scene, wide=layout != "tall"),
+        board(t, scene, wide=not is_upright(layout)),
         plain_prompt(say_last_move(t, view), "prompt.roomy"),
         actions(back, confirm(t("replay.next" if step < total else "replay.done"))),
         side=side if layout == "desk" else None,

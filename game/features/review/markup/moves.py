@@ -10,7 +10,7 @@ from game.features.play.verdicts import comment
 from game.features.review.study import Findings, Study
 from game.ui import phrases
 from game.ui.board.scene import Scene, board
-from game.ui.frame import Layout, tabletop
+from game.ui.frame import Layout, is_upright, tabletop
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el, strip_attribute
 from game.ui.phrases import format_signed, say_turn
@@ -152,7 +152,7 @@ def move_screen(t: Words, layout: Layout, study: Study, findings: Findings) -> M
         "review-move",
         layout,
         bar(t, title),
-        board(t, scene, wide=layout != "tall"),
+        board(t, scene, wide=not is_upright(layout)),
         words,
         step_buttons(t, step, total, retry),
         side=side_card(t("moves.title"), listed) if layout == "desk" else None,
