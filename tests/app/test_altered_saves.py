@@ -25,6 +25,7 @@ PLAUSIBLE = {
     "passed": ["handover", "round-over", "game-over"],
     "level": ["easy", "master"],
     "left": [True],
+    "race": [True],
     "sent": [True],
     "follows": [save["id"] for save in SAVES],
     "variant": [save["variant"] for save in SAVES if "variant" in save],

@@ -46,8 +46,8 @@ def test_the_computer_hides_a_code_then_explains_its_way_through_yours(level):
     tab.solve(1).tap("confirm").hide().work(1)
     assert reason(tab.state.t, tab.state.get(Watching).said) in tab.text
     assert tab.key("colour", "r").key("cell", "A1").state.get(Hand).draft.moves == ()
-    assert "Computer cracked it" in tab.tap("confirm").work().text
-    assert "You win" in tab.tap("confirm").text
+    assert "You win" in tab.tap("confirm").work().text
+    assert tab.screen == "game-over"
 
 
 def test_the_coach_is_for_one_player_only():
@@ -135,7 +135,7 @@ def test_a_duel_and_its_rematch():
     second = sent(bob.tap("confirm").solve(3).tap("confirm").hide("www/www/wwr"))
     ann.tap("home").tap("ask-link").type("pasted", second).tap("confirm")
     assert "Score to beat: 3" in ann.text
-    assert "You win" in ann.tap("confirm").solve(2).tap("confirm").text
+    assert "You win" in ann.tap("confirm").solve(2).text
     assert "Ann wins" in opened(bob, sent(ann, "share-link")).text
     assert "Go to the rematch" in opened(bob, sent(ann.tap("confirm").hide())).text
     assert str(bob.tap("confirm").tap("confirm").code) == CODE
@@ -194,7 +194,7 @@ def test_the_devious_coders_answers_are_not_called_luck_nor_averaged():
 def test_a_duel_stays_listed_until_its_result_is_sent_and_a_begun_rematch_resumes():
     ann, bob = Visitor(seed=1), Visitor(seed=2)
     opened(bob, sent(ann.tap("challenge").hide())).tap("confirm").solve().tap("confirm").hide()
-    opened(ann, sent(bob)).tap("confirm").solve().tap("confirm")
+    opened(ann, sent(bob)).tap("confirm").solve()
     duel = ann.state.playing.id
     assert "Send the result" in ann.tap("home").text
     assert "Send the result" in ann.tap("confirm").tap("share-link").tap("home").text  # cancelled

@@ -28,7 +28,18 @@ SIDEWAYS = Size(640, 360, "wide")
 UNDER_TOOLBARS = Size(780, 280, "wide")
 SMALL_UNDER_TOOLBARS = Size(592, 280, "wide")
 DESK = Size(1280, 720, "desk", "laptop")
-SIZES = (NARROW, UPRIGHT, SIDEWAYS, UNDER_TOOLBARS, SMALL_UNDER_TOOLBARS, DESK)
+TABLET = Size(820, 1180, "tall-tablet")
+TABLET_SIDEWAYS = Size(1024, 700, "wide-tablet")
+SIZES = (
+    NARROW,
+    UPRIGHT,
+    SIDEWAYS,
+    UNDER_TOOLBARS,
+    SMALL_UNDER_TOOLBARS,
+    TABLET,
+    TABLET_SIDEWAYS,
+    DESK,
+)
 
 _PAGE = """<!doctype html><html lang="en" data-ready><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">

@@ -50,7 +50,7 @@ def owing_a_result():
     ann = Visitor().tap("challenge").hide()
     bob = Visitor(seed=2).open_link(ann.link.partition("#")[2])
     bob.tap("confirm").solve().tap("confirm").hide()
-    ann.open_link(bob.link.partition("#")[2]).tap("confirm").solve().tap("confirm")
+    ann.open_link(bob.link.partition("#")[2]).tap("confirm").solve()
     return ann.storage.items
 
 

@@ -74,7 +74,7 @@ class Person(Visitor):
         return self.open(challenge).crack(cost).tap("confirm").hide(code).post()
 
     def result(self, reply, cost=2):
-        return self.open(reply).crack(cost).tap("confirm").post("share-link")
+        return self.open(reply).crack(cost).post("share-link")
 
     def beat(self, link, cost):
         return self.open(link).crack(cost).post("share-result")

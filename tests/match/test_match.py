@@ -15,11 +15,13 @@ PAIR = Match("pair", PASS_AND_PLAY, NOW, first_coder=0)
 def test_two_people_go_through_every_stage_in_order():
     steps = {"code": lambda match: match.hide(SHEET), "decode": solve}
     match, seen = PAIR, []
-    for _ in range(9):
+    for _ in range(8):
         seen.append((match.stage, match.table.coder))
         match = steps.get(match.stage, Match.go_on)(match)
     round_ = ["code", "handover", "decode", "round-over"]
-    assert seen == [(stage, coder) for coder in (0, 1) for stage in round_] + [("game-over", 1)]
+    assert seen == [(stage, 0) for stage in round_] + [
+        (stage, 1) for stage in (*round_[:-1], "game-over")
+    ]
     assert match.stage == "game-over"
 
 

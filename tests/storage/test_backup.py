@@ -236,7 +236,7 @@ REFUSED = [
     ("backup.not-json", b"[" * (DEPTH_LIMIT + 1) + NAMED + b"]" * (DEPTH_LIMIT + 1)),
     ("backup.not-json", NAMED + b"]" * 100_000 + b"[" * 100_000),
     ("backup.newer", edited(v=4)),
-    ("backup.newer", edited(matches=[{"v": 4}])),
+    ("backup.newer", edited(matches=[{"v": 5}])),
     ("backup.damaged", edited(matches=None)),
     ("backup.damaged", edited(settings={"sound": "yes"})),
     ("backup.damaged", SAMPLE.replace("B2=r", "B2=w").encode()),

@@ -1,4 +1,4 @@
-"""Every format opens through its and what is newer is kept."""
+"""Every format opens through its migrations, and what is newer is kept."""
 
 import json
 from dataclasses import replace
@@ -33,8 +33,9 @@ def moved(source):
 
 
 def with_records_read(file):
-    """A record is written in its newest format, whichever it came in."""
+    """A save or a record is written in its newest format, whichever it came in."""
     parts = {f"{kind.name}s": kind for kind in device().kinds()}
+    file = file | {"matches": [save_format.read(checksum.line_of(each)) for each in file["matches"]]}
     return file | {
         part: [kind.read(checksum.line_of(fields)) for fields in file.get(part, ())]
         for part, kind in parts.items()
@@ -49,10 +50,10 @@ def rewritten(match, version=2, **changes):
 
 
 def in_newest_format(lines):
-    """Formats 2 and 3 differ only in fields that have defaults."""
+    """Formats 2 to 4 differ only in fields that have defaults."""
     saves = {match_id: json.loads(line) for match_id, line in lines.items()}
     return {
-        match_id: checksum.encode({k: save[k] for k in save.keys() - checksum.HEAD}, 3)
+        match_id: checksum.encode({k: save[k] for k in save.keys() - checksum.HEAD}, 4)
         for match_id, save in saves.items()
     }
 
@@ -156,7 +157,7 @@ def test_other_extremes_that_play_accepts_are_read_back():
 
 
 def test_a_match_carried_on_on_two_devices_counts_its_first_game_once():
-    begun = game(Match("pair", PASS_AND_PLAY, NOW, wins_needed=2), 8, 9).go_on().go_on()
+    begun = game(Match("pair", PASS_AND_PLAY, NOW, wins_needed=2), 8, 9).go_on()
     here, there = device(), device()
     here.save(game(begun, 10, 11))
     there.save(game(begun, 12, 13))

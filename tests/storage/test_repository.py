@@ -191,7 +191,7 @@ def test_a_held_move_does_not_bring_back_a_deleted_game(storage, repository, eve
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [('{"id":"a", oops', "save.damaged"), ('{"v":4,"id":"a"}', "save.newer")]
+    ("text", "cause"), [('{"id":"a", oops', "save.damaged"), ('{"v":5,"id":"a"}', "save.newer")]
 )
 @pytest.mark.parametrize("key", ["game:a", "settings", shard_of("a")])
 def test_unreadable_data_is_reported_once_and_never_lost(storage, key, text, cause):

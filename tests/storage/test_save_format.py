@@ -59,7 +59,7 @@ def test_the_sample_save_opens():
 
 
 def test_every_save_is_in_the_newest_format():
-    assert {json.loads(save_format.write(match))["v"] for match in MATCHES} == {3}
+    assert {json.loads(save_format.write(match))["v"] for match in MATCHES} == {4}
     corrected = solo()._replace(corrections=(4,))
     assert save_format.read(save_format.write(corrected)) == corrected
 
@@ -73,7 +73,7 @@ def test_the_code_is_not_readable_and_differs_from_match_to_match():
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     line = save_format.write(solo())
-    assert cause_of(line.replace('"v":3', '"v":4')) == "save.newer"
+    assert cause_of(line.replace('"v":4', '"v":5')) == "save.newer"
     assert cause_of('{"games": [], "v": 12}') == "save.newer"
     assert {cause_of(text) for text in ("", "null", "[" * 100_000, line + " ")} == {"save.damaged"}
 
@@ -89,6 +89,7 @@ def test_a_newer_save_is_told_from_a_damaged_one():
         {"start": -1},
         {"passed": "decode"},
         {"surprise": 1},
+        {"race": True},
         {"players": [{"name": "n" * 17}, {}]},
         {"players": [{"head_start": 10}, {}]},
         {"legs": [{"code": 6**9}]},

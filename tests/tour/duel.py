@@ -18,7 +18,7 @@ def stops(visit):
     yield "duel: reply", friend.tap("confirm").give_up().tap("confirm").hide()
     reply = link_of(friend.type("name", LONG_NAMES[1]))
     yield "cut link", tab.tap("ask-link").type("pasted", reply[:-3]).tap("confirm")
-    tab.type("pasted", reply).tap("confirm").tap("confirm").solve().tap("confirm")
+    tab.type("pasted", reply).tap("confirm").tap("confirm").solve()
     yield "duel: result", tab
     result = link_of(tab)
     yield "duel: the challenge again", tab.tap("menu").tap("challenge-link")
@@ -29,7 +29,7 @@ def stops(visit):
     yield "board: watching a duel", stranger.tap("watch", "1").tap("confirm")
     stranger.tap("ask-link").type("pasted", f"{challenge} {reply}").tap("confirm").work(1)
     yield "games in a chat", stranger
-    other = visit(seed=4).open_link(reply).tap("confirm").tap("confirm").solve(2).tap("confirm")
+    other = visit(seed=4).open_link(reply).tap("confirm").tap("confirm").solve(2)
     yield (
         "duel: not me after all",
         visit(seed=5).open_link(reply).tap("confirm").tap("menu").tap("disclaim"),

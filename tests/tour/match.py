@@ -17,7 +17,7 @@ def stops(visit):
     yield "board: code", tab.tap("confirm")
     tab.hide().tap("confirm").solve(6).tap("confirm")
     yield "handover", tab.tap("shuffle").tap("confirm")
-    yield "game over", tab.tap("confirm").give_up().tap("confirm")
+    yield "game over", tab.tap("confirm").give_up()
     yield "home: under way", tab.tap("home")
     yield "new game", tab.tap("pass-and-play")
     yield "abandon", tab.tap("back").tap("ask-leave", dict(tab.controls())["ask-leave"])

@@ -130,7 +130,7 @@ def test_a_chat_apps_own_browser_asks_and_then_plays_as_the_challenger(ann, bob)
     assert "This reply is for Ann. Is that you?" in in_app.open(reply).text
     assert games(in_app) == {}
     assert "Is that you?" in in_app.reloaded().text
-    result = in_app.tap("confirm").crack(1).tap("confirm").post("share-link")
+    result = in_app.tap("confirm").crack(1).post("share-link")
     assert bob.open(result).duels() == [("Ann", 3, 1)]
     for _ in range(2):
         assert "your round in another browser" in ann.open(result).text
@@ -149,7 +149,7 @@ def test_a_challenger_who_tapped_her_own_challenge_in_another_browser_can_say_so
 
 def test_a_result_that_disagrees_is_refused_with_the_cause(ann, bob):
     reply = bob.reply(ann.challenge())
-    false = Person(seed=5).open(reply).tap("confirm").crack(7).tap("confirm").post("share-link")
+    false = Person(seed=5).open(reply).tap("confirm").crack(7).post("share-link")
     true = ann.result(reply)
     assert "has other moves" in bob.open(true).open(false).text
     assert "has other moves" in ann.paste(f"{false} {bob.challenge()}").text
@@ -159,7 +159,7 @@ def test_a_result_that_disagrees_is_refused_with_the_cause(ann, bob):
 def test_a_result_from_another_browser_does_not_replace_my_moves(ann, bob):
     reply = bob.reply(ann.challenge())
     mine = ann.open(reply).tap("confirm").play("3?gbw").state.playing
-    result = Person(seed=5).open(reply).tap("confirm").crack(1).tap("confirm").link
+    result = Person(seed=5).open(reply).tap("confirm").crack(1).link
     assert "has other moves" in ann.open(result).text
     assert ann.repository.under_way() == [mine]
 
@@ -216,7 +216,7 @@ def test_the_challenge_can_be_found_again(ann, bob):
     challenge = ann.challenge()
     ann.open(bob.reply(challenge))
     assert ann.tap("menu").tap("challenge-link").link in challenge
-    ann.tap("back").crack(1).tap("confirm")
+    ann.tap("back").crack(1)
     assert ann.tap("menu").tap("challenge-link").post() == challenge
     assert "challenge-link" not in bob.tap("menu").actions
 
@@ -283,7 +283,7 @@ def test_a_duel_does_not_spoil_a_code_that_is_being_played_from_a_groups_link(an
         ann.open(bob.reply(ann.challenge())).crack(2).tap("review", f"{ann.state.playing.id}:1")
     )
     link = beat_me.tap("ranking", f"{ann.state.playing.id}:1").link
-    result = ann.tap("back").tap("back").tap("confirm").link
+    result = ann.tap("back").tap("back").link
     cara = Person("Cara").open(link)
     assert "watch" not in cara.open(result).actions
     assert ("watch", "1") in cara.open(link).crack(1).open(result).controls()
@@ -318,7 +318,7 @@ def test_a_mistaken_yes_can_be_taken_back_after_a_reload(step):
 def test_a_challenger_who_takes_her_yes_back_plays_her_round_herself():
     ann, bob, impostor = Person("Ann"), Person("Bob"), Person(seed=9)
     reply = bob.reply(ann.challenge())
-    result = impostor.open(reply).tap("confirm").crack(5).tap("confirm").post("share-link")
+    result = impostor.open(reply).tap("confirm").crack(5).post("share-link")
     assert ann.open(result).tap("confirm").duels() == [("Bob", 5, 3)]
     assert (disclaimed(ann).screen, ann.duels()) == ("handover", [])
     assert ann.crack(1).tap("confirm").duels() == [("Bob", 1, 3)]

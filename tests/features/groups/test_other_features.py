@@ -11,7 +11,7 @@ def test_a_duel_sends_no_link_but_its_own():
     assert "data-link" not in bob.markup
     ann.open(bob.tap("confirm").hide().post()).crack(2)
     assert "share-result" not in ann.actions
-    bob.open(ann.tap("confirm").post("share-link"))
+    bob.open(ann.post("share-link"))
     assert (ann.duels(), bob.duels()) == ([("Bob", 2, 3)], [("Ann", 3, 2)])
 
 

@@ -51,7 +51,7 @@ def test_a_returning_player_sees_how_today_stands():
 
 def test_a_finished_games_result_and_rematch_are_reached_again_from_home():
     tab = Visitor().start_match().solve().tap("confirm").hide().tap("confirm").solve(1)
-    finished = tab.tap("confirm").state.playing.id
+    finished = tab.state.playing.id
     later = Visitor(tab.storage, seed=4)
     assert ("open", finished) in later.controls()
     assert ("open", finished) in later.tap("solo").play("A?roy").tap("home").controls()

@@ -150,7 +150,6 @@ def test_a_draw_in_which_all_gave_up_singles_nobody_out(players, said):
     tab = play_rounds(seated(*FOUR[:players]).tap("confirm"), *[None] * (players - 1))
     assert headline(decoded(tab, None)) == "It’s a draw"
     assert said in tab.text and "Ann gave up" not in tab.text
-    assert said in tab.tap("confirm").text
 
 
 def test_a_match_is_told_in_games_and_not_by_its_last_margin():

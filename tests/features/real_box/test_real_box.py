@@ -105,7 +105,7 @@ def test_a_game_of_three_is_scored_and_reviewed():
     assert "The code." not in tab.markup
     tab.tap("confirm").tap("confirm")
     assert not tab.state.view.givens
-    finish(enter(enter(tab, "A?roy"), "B?roy")).tap("confirm")
+    finish(enter(enter(tab, "A?roy"), "B?roy"))
     assert tab.standings == ["-1", "1", ""]
     for review in offered(tab, "review"):
         assert tab.tap("review", review).work().screen == "review"
@@ -115,7 +115,7 @@ def test_a_game_of_three_is_scored_and_reviewed():
 
 def test_an_earlier_round_of_the_game_can_be_corrected_but_not_reopened():
     tab = finish(enter(at_the_box(), "A?roy")).tap("confirm").tap("confirm")
-    assert finish(enter(tab, "B?roy")).tap("confirm").standings == ["1", "1"]
+    assert finish(enter(tab, "B?roy")).standings == ["1", "1"]
     tab.tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "1").tap("remove-entry")
     assert "round unfinished" in tab.text
     tab.tap("back").tap("menu").tap("mode-row").tap("entries", "0").tap("edit", "0").tap(
@@ -147,10 +147,10 @@ def test_a_false_right_reopens_its_round_until_the_next_has_a_move(taps):
 
 
 def test_a_false_right_reopens_a_finished_game():
-    tab = finish(after_a_false_right().tap("confirm").tap("confirm")).tap("confirm")
+    tab = finish(after_a_false_right().tap("confirm").tap("confirm"))
     tab = unsay(tab.tap("menu").tap("mode-row"), 0, "r").tap("confirm").reloaded()
     assert (tab.screen, len(tab.world.reader.under_way())) == ("decode", 1)
-    assert enter(tab, "A1=b", "b").tap("confirm").standings == ["0", "1"]
+    assert enter(tab, "A1=b", "b").standings == ["0", "1"]
 
 
 def test_later_a_false_right_is_corrected_with_the_true_colour():

@@ -244,7 +244,7 @@ def test_a_real_box_round_played_from_hints_earns_no_praise():
 
 def test_the_coach_does_not_follow_into_a_rematch_with_the_computer():
     tab = Visitor().tap("computer").tap("confirm").tap("confirm").tap("offer-coach").tap("confirm")
-    tab.solve(1).tap("confirm").hide().work().tap("confirm")
+    tab.solve(1).tap("confirm").hide().work()
     assert tab.screen == "game-over" and tab.state.playing.players[0].coach
     assert not tab.tap("confirm").state.playing.players[0].coach
 

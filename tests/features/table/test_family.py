@@ -75,16 +75,17 @@ def test_a_reload_on_setup_loses_nothing():
     assert typed_names(Visitor(tab.storage).tap("pass-and-play")) == ["Ann", "Ben", "Cleo"]
 
 
-def test_each_hides_for_the_next_and_the_game_ends_on_a_table_of_places():
+def test_each_hides_for_the_next_and_the_ending_ranks_them():
     tab = seated(*FOUR).tap("confirm")
     for coder, name, cost in zip(FOUR, (*FOUR[1:], FOUR[0]), (2, None, 1, 2), strict=True):
         assert f"{coder} hides" in tab.text
         tab = tab.tap("shuffle").tap("confirm").reloaded()
         assert f"Pass the screen to {name}." in tab.text
         assert f"{name}’s turn" in tab.tap("confirm").text
-        (tab.give_up() if cost is None else tab.solve(cost)).tap("confirm")
+        (tab.give_up() if cost is None else tab.solve(cost)).leave_round()
     assert tab.reloaded().standings == ["1", "2", "2", ""]
-    assert "1 D Dev 1 Review 2 A Ann 2 Review 2 B Ben 2 Review 4 C Cleo gave up" in text(tab)
+    assert re.findall("<bdi>(.*?)</bdi>", tab.markup) == ["Dev", "Ben", "Ann", "Cleo"]
+    assert "Cleo gave up" in text(tab)
     assert "Dev wins by 1 point!" in text(tab)
 
     backup = tab.reloaded().tap("record").tap("export").last(Download).text
@@ -103,7 +104,7 @@ def test_only_a_sole_first_place_wins_a_game_of_a_match():
     assert "Cleo has won 1" in to_board(tab.tap("confirm")).markup
     play_rounds(tab.solve(3).tap("confirm"), 2)
     assert to_board(tab).tap("menu").tap("standings").standings == ["2", "3"]
-    tab.tap("back").solve().tap("confirm")
+    tab.tap("back").solve()
     assert "Cleo wins the match!" in tab.text and "confetti" in tab.markup
 
 
@@ -112,8 +113,9 @@ def test_a_head_start_is_explained_where_it_applies():
     why = "Ben scored 5. A head start takes 4 off Ann’s score."
     assert f"Score to beat: 9 {why}" in text(tab.tap("shuffle").tap("confirm"))
     assert f"{why} Score to beat: 9." in text(tab.tap("confirm"))
+    assert "3 − 4 head start" in text(tab.solve(3))
+    tab = to_board(tab.tap("confirm"))
     assert "With a head start of 4, that counts as −1." in text(tab.solve(3))
-    assert "3 − 4 head start" in text(tab.tap("confirm"))
 
 
 def test_there_is_never_a_negative_score_to_beat():
@@ -144,10 +146,10 @@ def test_a_round_with_shown_cubes_stays_out_of_the_averages():
 
 
 def test_a_child_has_a_quiet_coach_and_hears_each_tile():
-    tab = seated("Ann", "Ben").helping(1, coach=True).tap("handicap", "1").tap("setup-sound")
-    tab.tap("confirm").tap("confirm").hide().tap("confirm")
+    tab = seated("Ann", "Ben").helping(1, coach=True).tap("setup-sound")
+    tab.tap("confirm").hide().tap("confirm")
     assert "codes left" not in tab.markup and "Could be" not in tab.markup
-    assert tab.play("B?ogb").last(Sound).cue == "absent found absent"
+    assert [name for _, name in tab.play("B?ogb").last(Sound).cues] == ["absent", "found", "absent"]
 
 
 def test_lopsided_games_bring_a_suggestion_that_goes_once_it_is_taken():
@@ -176,12 +178,13 @@ def test_no_two_markers_are_alike(names, letters):
     assert initials(names) == letters
 
 
-def test_a_draw_is_explained_by_its_equal_scores():
+def test_a_draw_has_equal_scores_and_no_crown():
     tab = play_rounds(seated("Ann", "Ben").tap("confirm"), 2, 2)
-    assert "draw The scores are equal." in tab.text and "lower" not in tab.text
+    assert (tab.standings, "It’s a draw" in tab.text) == (["2", "2"], True)
+    assert "icon-crown" not in tab.markup
 
 
 @pytest.mark.parametrize("count", [2, 3])
 def test_nobody_is_first_when_all_have_given_up(count):
     tab = play_rounds(seated(*FOUR[:count]).tap("confirm"), *[None] * count)
-    assert tab.markup.count('<td class="position">–</td>') == count
+    assert (tab.standings, "icon-crown" in tab.markup) == ([""] * count, False)

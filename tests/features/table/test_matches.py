@@ -12,13 +12,14 @@ from game.features.table.code import OpenBox
 from game.features.table.markup import SetupForm
 from game.storage.backend import MemoryStorage, StorageError
 from game.ui.i18n import LANGUAGES
+from tests.samples import solve
 from tests.visitor import CODE, Parsed, Visitor
 
 
 def finish_game(tab, first_cost, second_cost):
     """From the first coder's screen to the result."""
     for cost in (first_cost, second_cost):
-        tab.hide().tap("confirm").solve(cost).tap("confirm")
+        tab.hide().tap("confirm").solve(cost).leave_round()
     assert tab.screen == "game-over"
     return tab
 
@@ -77,7 +78,7 @@ def test_a_head_start_counts_in_the_score_to_beat_and_in_the_result():
     tab = named("Ann", "Bob").helping(1, head_start=3).tap("confirm")
     tab.hide().tap("confirm").solve(4).tap("confirm").hide()
     assert "Score to beat: 1" in tab.text
-    assert "Bob wins" in tab.tap("confirm").solve(2).tap("confirm").text
+    assert "Bob wins" in tab.tap("confirm").solve(2).text
 
 
 def test_names_are_offered_again_on_a_later_visit():
@@ -210,8 +211,10 @@ def test_no_run_of_taps_breaks_the_game_or_loses_it(seed):
 
 
 def test_a_game_can_be_resumed_until_its_result_is_seen_and_reopened_after():
-    tab = Visitor().start_match().solve().tap("confirm").hide().tap("confirm").solve(1)
-    later = Visitor(tab.storage, seed=7).tap("confirm")
+    tab = Visitor().start_match().solve().tap("confirm").hide().tap("confirm")
+    tab.repository.save(solve(tab.state.playing, 1))  # as a release with two endings left it
+    later = Visitor(tab.storage, seed=7)
+    assert "Resume" in later.text
     assert "Player 2 wins" in later.tap("confirm").text
     match_id = later.state.playing.id
     assert "Resume" not in later.tap("home").text
