@@ -10,12 +10,13 @@ from game.ui.markup import Attribute, Child, Markup, el
 Point = tuple[float, float]
 
 SQUARE = 380  # the side of the block that holds the bins, the arrows and the grid
-CELL = 88
-PITCH = 92
-BIN = 5  # where bins begin
-TAIL = 46  # where bins end and arrows begin
-TIP = 93  # where arrows end
-FIRST = 138  # the centre of the first row or column
+CELL = 72
+CELL_RADIUS = 14
+PITCH = 76
+BIN = 4  # where bins begin
+TAIL = 54  # where bins end and arrows begin
+TIP = 150  # where arrows end
+FIRST = 187  # the centre of the first row or column
 
 
 def centre(cell: Cell) -> Point:

@@ -62,12 +62,22 @@ def _note(colour: Colour) -> Markup:
 
 
 def _out(colour: Colour) -> Markup:
-    """Ruled out: a tile that has lost its face, and is struck through."""
+    """Ruled out: a tile that has lost its face, and is struck through.
+
+    Its ground is the `color` of whatever uses it, so that it follows the board's tint.
+    """
     return join(
-        el("rect", width=100, height=100, rx=20, fill="#322b4f"),
+        el("rect", width=100, height=100, rx=20, fill="currentColor"),
         el("path", d=LOOKS[colour][3], fill=TINTS[colour], fill_rule="evenodd", transform=_CENTRED),
-        el("path", d="M10 90L90 10", stroke="#322b4f", stroke_width=9),
-        el("path", d="M10 90L90 10", stroke="#b9b0dc", stroke_width=4.5, stroke_linecap="round"),
+        el("path", d="M10 90L90 10", stroke="currentColor", stroke_width=9),
+        el(
+            "path",
+            d="M10 90L90 10",
+            stroke="#fff",
+            stroke_opacity=0.68,
+            stroke_width=4.5,
+            stroke_linecap="round",
+        ),
     )
 
 

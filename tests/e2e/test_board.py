@@ -109,7 +109,7 @@ def test_draggable_tiles_keep_clear_of_the_back_gesture(stills, size):
         assert min(box["x"] for box in boxes) >= 30
         assert max(box["x"] + box["width"] for box in boxes) <= size.width - 30
     if size.width >= 390 and size.layout == "tall":
-        assert page.locator('[data-cell="B2"] .well').evaluate(WIDTH) >= 88
+        assert page.locator('[data-cell="B2"] .well').evaluate(WIDTH) >= 72
 
 
 def test_an_unsteady_click_is_one_tap(open_page):

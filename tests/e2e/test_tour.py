@@ -50,8 +50,9 @@ SMALL_TARGETS = """() => [
     .filter(control => !control.closest("[aria-hidden=true]"))  // a picture of a board
     .filter(control => {
         const {width, height} = control.getBoundingClientRect();
-        // A twist only reads itself out, and a larger one would take taps meant for its cells.
-        const least = control.matches("[data-clue]") ? 24 : 43.9;
+        // A twist's area shrinks with its board, or it would take taps meant for the cells.
+        const scale = control.matches("[data-clue]") ? Math.min(1, control.getScreenCTM().a) : 1;
+        const least = 43.9 * scale;
         return Math.min(width, height) < least && !control.closest(".page:has(+ :modal)");
     })
     .map(control => control.ariaLabel ?? control.textContent)"""

@@ -13,7 +13,7 @@ from game.ui.board.scene import Scene
 from game.ui.i18n import Words
 from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, classes, el
-from game.ui.shapes import CELL, SQUARE, box, centre
+from game.ui.shapes import CELL, CELL_RADIUS, SQUARE, box, centre
 from game.ui.tiles import tile
 from game.ui.widgets import (
     actions,
@@ -30,6 +30,7 @@ from game.ui.widgets import (
 )
 
 _EXAMPLE = Code.parse("rgb/ygr/wro")
+_STRIP = CELL + 18  # the height of a row that is cut out
 
 
 def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
@@ -37,12 +38,15 @@ def _row(found: lines.Pile, binned: str, *extra: Child) -> Markup:
     _, middle = centre("B2")
     return el(
         "svg.board.cutting",
-        box("tray", (SQUARE / 2, middle), SQUARE, 104, 18),
+        box("tray", (SQUARE / 2, middle), SQUARE + 8, _STRIP, 18),
         lines.arrow_drawing("2", found),
-        el("g.cell", (box("well", centre(cell), CELL) for cell in CELLS_OF["2"])),
+        el(
+            "g.cell",
+            (box("well", centre(cell), CELL, radius=CELL_RADIUS) for cell in CELLS_OF["2"]),
+        ),
         lines.bin_("2", lines.Pile(binned)),
         extra,
-        viewBox=f"0 {middle - 52} {SQUARE} 104",
+        viewBox=f"-4 {middle - _STRIP / 2} {SQUARE + 8} {_STRIP}",
         aria_hidden=True,
     )
 

@@ -8,13 +8,13 @@ from game.core.model import COLOURS, Cell, Colour, Colours
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.phrases import cell_label
-from game.ui.shapes import CELL, Point, box, centre, dot, target, text
+from game.ui.shapes import CELL, CELL_RADIUS, Point, box, centre, dot, target, text
 from game.ui.tiles import tile
 
-_NOTE = 23
-_MISS = 28
-_LAID = 58  # small enough to keep column C's clear of a phone's back gesture
-_MISSES = ((-16, -10), (16, -10), (-16, 22), (16, 22))
+_NOTE = 20
+_MISS = 25
+_LAID = 44  # small enough for the styles to move it clear of a phone's back gesture
+_MISSES = ((-14, -8), (14, -8), (-14, 19), (14, 19))
 _NOTHING = el("g")  # holds a place, so that its neighbours need no change
 
 
@@ -59,7 +59,7 @@ def _note(colour: Colour, at: Point, contents: Contents) -> Markup:
 def _notes(at: Point, contents: Contents) -> Iterator[Markup]:
     """Each colour keeps one place in every cell, so that cells compare at a glance."""
     for index, colour in enumerate(COLOURS):
-        yield _note(colour, (at[0] + (index % 3 - 1) * 26, at[1] + index // 3 * 28 - 8), contents)
+        yield _note(colour, (at[0] + (index % 3 - 1) * 22, at[1] + index // 3 * 25 - 10), contents)
 
 
 @lru_cache(maxsize=64)
@@ -69,8 +69,8 @@ def _face(at: Point, contents: Contents) -> Markup:
         return el("g", placed, _ring(contents.found, at, CELL - 1, contents))
     if len(contents.possible) == 1 and not contents.evidence:
         at = at[0], at[1] + 5
-        certain = el("g.certain", tile(contents.possible, *at, 44))
-        return el("g.notes", box("pending", at, 54, radius=13), certain)
+        certain = el("g.certain", tile(contents.possible, *at, 36))
+        return el("g.notes", box("pending", at, 45, radius=11), certain)
     if contents.marks or contents.possible or len(contents.missed) > len(_MISSES):
         return el("g.notes", _notes(at, contents))
     misses = zip(contents.missed, _MISSES, strict=False)
@@ -83,10 +83,10 @@ def _laid_tile(at: Point, laid: Laid, *, draggable: bool) -> Markup:
     if not laid.colour:
         return _NOTHING
     at = at[0], at[1] + 6  # below the cell's name
-    corner = at[0] + 26, at[1] - 26
-    edge: Child = dot("badge", corner, 11), text("order", corner, f" {laid.order or '?'}")
+    corner = at[0] + 22, at[1] - 22
+    edge: Child = dot("badge", corner, 10), text("order", corner, f" {laid.order or '?'}")
     if laid.look != "laid":
-        edge = box("pending", at, _LAID + 2, radius=13)
+        edge = box("pending", at, _LAID + 2, radius=10)
     shape = el("g", tile(laid.colour, *at, _LAID), data_drag=laid.colour if draggable else None)
     return el(f"g.{laid.look}", shape, edge)
 
@@ -109,9 +109,9 @@ def cell(
     return target(
         classes("g.cell", lit=lit, picked=picked, covered=laid.colour),
         _label(t, name, contents, laid),
-        box("well", at, CELL, radius=17),
-        box("halo", at, CELL, radius=17),
-        text("name", (at[0] - 27, at[1] - 34), name, translate="no"),
+        box("well", at, CELL, radius=CELL_RADIUS),
+        box("halo", at, CELL, radius=CELL_RADIUS),
+        text("name", (at[0] - 21, at[1] - 27), name, translate="no"),
         _face(at, contents),
         _laid_tile(at, laid, draggable=mine),
         live=live and not contents.found,

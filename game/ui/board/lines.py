@@ -1,21 +1,29 @@
-"""A line's arrow, for the colours that it holds, and its bin, for those that it does not."""
+"""A line's arrow, for the colours that it holds, and its bin, for those that it does not.
+
+Both are filled in layers, which lie across the line. An arrow's layer holds two things, or a tile
+and its count. A bin's holds three tiles.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.model import Colours, Line
+from game.core.model import Colour, Colours, Line
 from game.core.view import View
+from game.ui.board.glance import colours_counted
 from game.ui.i18n import Words
 from game.ui.markup import Markup, classes, el
-from game.ui.shapes import BIN, CELL, TAIL, TIP, Point, box, on_line, orient, target, text
+from game.ui.shapes import BIN, CELL, PITCH, TAIL, TIP, Point, box, on_line, orient, target, text
 from game.ui.tiles import Form, tile
 
-SMALL = 26  # the side of a tile on an arrow
-_ON_ARROW, _IN_BIN = TAIL + 15.5, (BIN + TAIL) / 2  # how far along the line the tiles lie
-_HALF = CELL / 2 - 3  # the outline's stroke, which rounds the corners, adds the rest
-_SHOULDER = TIP - 16
-_ARROW = ((TAIL, -_HALF), (_SHOULDER, -_HALF), (TIP - 3, 0), (_SHOULDER, _HALF), (TAIL, _HALF))
+WIDTH = PITCH - 3  # of an arrow and its bin
+_TILE, _STEP = 33, 35.5  # the side of a thing on an arrow, and from one to the next
+_ALONE = 44  # the side of the only thing there
+_LONG_TAIL, _LONG_TILE, _LONG_STEP = 28, 32, 33.5  # an arrow of three layers takes half its bin
+_NECK = TIP - 20  # where the layers end, and the letter's room begins
+_BINNED, _FEW_BINNED, _BIN_GAP = 22.5, 30, 1
+_REACH = 46  # the side of the area in which a finger finds a twist
+_ASKED = 24
 
 
 class Pile(NamedTuple):
@@ -26,55 +34,119 @@ class Pile(NamedTuple):
     evidence: Colours = ""
     spent: Colours = ""  # have nothing more to tell, and fade
     accounted: Colours = ""  # are placed in the line
-    beside: int = 0  # places on the arrow that twists take
+    counted: Colours = ""  # have a twist's count beside them
+    discs: int = 0  # how many other twists lie on the arrow
 
 
-def _row(line: Line, along: float, count: int, size: float) -> list[Point]:
-    return [on_line(line, along, (size + 2.5) * (n - (count - 1) / 2)) for n in range(count)]
+class Spot(NamedTuple):
+    """The place of one thing on an arrow."""
+
+    at: Point
+    size: float
+    beside: Point  # the other place in its layer, where a tile has its count
+    reach: tuple[Point, float, float]  # the centre, width and height of a twist's touch area
 
 
-def on_arrow(line: Line, count: int) -> list[Point]:
-    """The centres of up to three things on an arrow."""
-    return _row(line, _ON_ARROW, count, SMALL)
+def arrow_pile(view: View, line: Line) -> Pile:
+    """All that takes room on an arrow."""
+    discs = sum(clue.picture()[:2] == (line, "") for clue in view.twists)
+    return Pile(view.board.arrows[line], counted=colours_counted(view, line), discs=discs)
 
 
-def places_taken(view: View, line: Line) -> int:
-    """How many of a puzzle's twists lie on an arrow, after its tiles."""
-    return sum(clue.picture()[:2] == (line, "") for clue in view.twists)
+def _layers(pile: Pile) -> list[str]:
+    """From tail to tip: tiles by their colours, and discs by their numbers from 0.
+
+    Counts lie first and last, where their touch areas can spread.
+    """
+    counted = [colour for colour in pile.colours if colour in pile.counted]
+    others = "".join([c for c in pile.colours if c not in counted]) + "012"[: pile.discs]
+    return [*counted[:1], *(others[n : n + 2] for n in range(0, len(others), 2)), *counted[1:]]
 
 
-def in_bin(line: Line, count: int) -> tuple[list[Point], float]:
-    """The centres of a bin's tiles, and their size. More than three take two rows."""
-    if count <= 3:
-        return _row(line, _IN_BIN - 1, count, SMALL), SMALL
-    return _row(line, _IN_BIN - 10.5, count - 2, 19) + _row(line, _IN_BIN + 9, 2, 19), 19
+def tail_of(pile: Pile) -> float:
+    """Where the arrow that holds this pile begins."""
+    return TAIL if len(_layers(pile)) < 3 else _LONG_TAIL
 
 
-def _tiles(pile: Pile, places: list[Point], size: float, form: Form) -> Iterator[Markup]:
-    for colour, at in zip(pile.colours, places, strict=False):
-        fresh, evidence = colour in pile.fresh, colour in pile.evidence
-        ring = "evidence" if evidence else "fresh" if fresh else ""
-        yield el(
-            classes("g.clue", spent=colour in pile.spent and not evidence),
-            tile(colour, *at, size, form, fresh=fresh),
-            box(ring, at, size + 2, radius=size / 4) if ring else None,
-        )
+def _spread(count: int, step: float) -> list[float]:
+    return [step * (n - (count - 1) / 2) for n in range(count)]
 
 
-def arrow_outline(line: Line) -> Markup:
-    corners = " ".join("{},{}".format(*on_line(line, *corner)) for corner in _ARROW)
-    return el("polygon.arrow", points=corners)
+@lru_cache(maxsize=64)
+def on_arrow(line: Line, pile: Pile) -> dict[str, Spot]:
+    """The place of each tile by its colour, and of each disc by its number from 0."""
+    layers, tail, spots = _layers(pile), tail_of(pile), {}
+    size, step = (_TILE, _STEP) if tail == TAIL else (_LONG_TILE, _LONG_STEP)
+    if len(pile.colours) + len(pile.counted) + pile.discs == 1:
+        size = _ALONE
+    for layer, offset in zip(layers, _spread(len(layers), step), strict=True):
+        along, paired = (tail + _NECK) / 2 + offset, len(layer) == 2
+        # A touch area spreads away from the other layers, and stays within its line.
+        depth = step if len(layers) > 1 and not offset else _REACH
+        middle = along + _side(offset) * (depth - step) / 2
+        breadth = _REACH if paired else PITCH
+        places = _spread(2 if paired or layer in pile.counted else 1, _STEP)
+        for thing, across in zip(layer, places, strict=False):
+            centre = on_line(line, middle, _side(across) * (PITCH - breadth) / 2)
+            reach = centre, *orient(line, depth, breadth)
+            at, beside = on_line(line, along, across), on_line(line, along, -across)
+            spots[thing] = Spot(at, size, beside, reach)
+    return spots
+
+
+def _side(offset: float) -> int:
+    return (offset > 0) - (offset < 0)
+
+
+def in_bin(line: Line, count: int, tail: float = TAIL) -> tuple[list[Point], float]:
+    """The centres of a bin's tiles, and their size."""
+    if tail != TAIL:
+        layers, size = [count], min(_BINNED, WIDTH / max(count, 1) - 1.5 * _BIN_GAP)
+    elif count > 3:
+        layers, size = [count // 2, count - count // 2], _BINNED
+    else:
+        layers, size = [count], _BINNED if count == 3 else _FEW_BINNED
+    step = size + _BIN_GAP if count > 2 else size + 3 * _BIN_GAP
+    return [
+        on_line(line, (BIN + tail) / 2 + offset, across)
+        for layer, offset in zip(layers, _spread(len(layers), step), strict=True)
+        for across in _spread(layer, step)
+    ], size
+
+
+def _clue(pile: Pile, colour: Colour, at: Point, size: float, form: Form) -> Markup:
+    fresh, evidence = colour in pile.fresh, colour in pile.evidence
+    ring = "evidence" if evidence else "fresh" if fresh else ""
+    return el(
+        classes("g.clue", spent=colour in pile.spent and not evidence),
+        tile(colour, *at, size, form, fresh=fresh),
+        box(ring, at, size + 1, radius=size / 4.5) if ring else None,
+    )
+
+
+def arrow_shapes(line: Line, pile: Pile, *, rounded: bool = True) -> Iterator[Markup]:
+    """An arrow without its tiles: its outline, its letter, and what ties each count to its tile."""
+    inset = 3 if rounded else 0  # a thick stroke adds this again, with round corners
+    tail, neck, half = tail_of(pile), _NECK - inset, WIDTH / 2 - inset
+    corners = (tail, -half), (neck, -half), (TIP - inset, 0), (neck, half), (tail, half)
+    points = " ".join("{:g},{:g}".format(*on_line(line, *corner)) for corner in corners)
+    yield el("polygon.arrow", points=points)
+    yield text("letter", on_line(line, TIP - 11), line, translate="no")
+    for colour in pile.counted:
+        (x, y), size, (other_x, other_y), _ = on_arrow(line, pile)[colour]
+        middle = (x + other_x) / 2, (y + other_y) / 2
+        yield box("tie", middle, *orient(line, size, size + _STEP), size / 5)
 
 
 @lru_cache(maxsize=64)
 def arrow_drawing(line: Line, pile: Pile) -> Markup:
+    spots = on_arrow(line, pile)
     return el(
         "g",
-        box("reach", on_line(line, TIP - 30), *orient(line, 60, CELL), 0),
-        arrow_outline(line),
-        text("letter", on_line(line, TIP - 9), line, translate="no"),
-        box("halo", on_line(line, (BIN + TIP) / 2), *orient(line, TIP - BIN + 2, CELL + 2)),
-        _tiles(pile, on_arrow(line, len(pile.colours) + pile.beside), SMALL, "tile"),
+        box("reach", on_line(line, (TAIL + TIP) / 2), *orient(line, TIP - TAIL, WIDTH), 0),
+        arrow_shapes(line, pile),
+        box("halo", on_line(line, (BIN + TIP) / 2), *orient(line, TIP - BIN + 2, PITCH + 1)),
+        (_clue(pile, c, spots[c].at, spots[c].size, "tile") for c in pile.colours),
     )
 
 
@@ -101,17 +173,22 @@ def arrow(
     )
 
 
+def bin_outline(look: str, line: Line, tail: float) -> Markup:
+    half, bend = WIDTH / 2, 15
+    side = (tail, half), (BIN + bend, half), (BIN, half), (BIN, half - bend)
+    corners = *((along, -across) for along, across in side), *reversed(side)
+    points = ("{:g} {:g}".format(*on_line(line, *corner)) for corner in corners)
+    return el(f"path.{look}", d="M{}L{}Q{} {}L{}Q{} {}L{}".format(*points))
+
+
 @lru_cache(maxsize=64)
-def bin_(line: Line, pile: Pile, *, live: bool = False) -> Markup:
+def bin_(line: Line, pile: Pile, tail: float = TAIL, *, live: bool = False) -> Markup:
     """The arrow's label tells its contents, and a tap on it counts as one on the arrow."""
-    start, end = on_line(line, TAIL, -CELL / 2), on_line(line, TAIL, CELL / 2)
-    bends = ((BIN + 12, -1), (BIN, -1), (BIN, -0.73), (BIN, 0.73), (BIN, 1), (BIN + 12, 1))
-    points = [start, *(on_line(line, along, side * CELL / 2) for along, side in bends), end]
-    outline = "M{}L{}Q{} {}L{}Q{} {}L{}z".format(*(f"{x:g} {y:g}" for x, y in points))
+    places, size = in_bin(line, len(pile.colours), tail)
     return el(
         "g.bin",
-        el("path.well", d=outline),
-        _tiles(pile, *in_bin(line, len(pile.colours)), "out"),
+        bin_outline("well", line, tail),
+        (_clue(pile, c, at, size, "out") for c, at in zip(pile.colours, places, strict=True)),
         data_bin=line,
         aria_disabled=None if live else True,
         aria_hidden=True,
@@ -123,10 +200,10 @@ def question(look: str, line: Line = "", colours: Colours = "") -> Markup:
     """The colours of a question that is not asked yet, at the tip of its arrow."""
     if not line or not colours:
         return el(f"g.question.{look}")
-    along = TIP + 17
-    places = _row(line, along, 3, 24)
+    along = TIP + 15
+    places = (on_line(line, along, across) for across in _spread(3, _ASKED + 0.5))
     return el(
         f"g.question.{look}",
-        box("holder", on_line(line, along), *orient(line, 33, CELL - 2), 10),
-        (tile(colour, *at, 24) for colour, at in zip(colours, places, strict=False)),
+        box("holder", on_line(line, along), *orient(line, _ASKED + 8, CELL + 8), 9),
+        (tile(colour, *at, _ASKED) for colour, at in zip(colours, places, strict=False)),
     )

@@ -32,18 +32,31 @@ from game.ui.board import cells, glance, lines
 from game.ui.board.draft import Draft
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
-from game.ui.shapes import CELL, PITCH, SQUARE, box, centre, on_line, orient, outline, target, text
+from game.ui.shapes import (
+    CELL,
+    CELL_RADIUS,
+    PITCH,
+    SQUARE,
+    TIP,
+    box,
+    centre,
+    on_line,
+    orient,
+    outline,
+    target,
+    text,
+)
 from game.ui.tiles import TINTS, tile
 
 if TYPE_CHECKING:
     from game.core.twists.twist import Clue
 
-_CORNER = 48  # the middle of the top left corner, which holds the figures
-_ROOM = 80  # the width of a caption there
-_LETTER_WIDTH = 7  # the width of a caption's letters in a wide font
+_CORNER = TIP / 2 + 2  # the middle of the top left corner, which holds the figures
+_ROOM = 140  # the width of a caption there
+_LETTER_WIDTH = 8.7  # the width of a caption's letters in a wide font
 
 _LANE_COLOUR = "#cbbcff"
-_LANE_LENGTH = SQUARE - 13
+_LANE_LENGTH = SQUARE - 4
 
 _PICK = (29, 29)  # the middle of a colour in the reserve
 
@@ -67,9 +80,12 @@ def _caption(look: str, y: float, words: str) -> Markup:
 
 
 def _figure(score: int, label: str, number: int, *captions: tuple[str, str]) -> Markup:
-    """A large number over lines of small print, each given with its class."""
-    top = 52 - 8 * len(captions)
-    small = (_caption(look, top + 25 + 14 * n, words) for n, (look, words) in enumerate(captions))
+    """A large number over lines of small print, each given with its class.
+
+    Even over three of them it leaves room above for one more line, 40 units over its middle.
+    """
+    top = _CORNER - 1 - 5 * len(captions)
+    small = (_caption(look, top + 36 + 18 * n, words) for n, (look, words) in enumerate(captions))
     shown = el("g", text("score", (_CORNER, top), str(number)), small, aria_hidden=True)
     return el("g.scores", shown, role="img", aria_label=label, data_score=score)
 
@@ -92,7 +108,10 @@ def _codes_figure(t: Words, codes: int) -> Markup:
     """The corner of a board without a score: the codes that are left."""
     label, number = t("codes-left", count=codes), t.number(codes)
     words = t("board.codes", count=codes).replace(number, "").strip()
-    rows = _caption("caption.goal", 42, number), _caption("caption", 57, words)
+    rows = (
+        _caption("caption.goal.many", _CORNER - 10, number),
+        _caption("caption", _CORNER + 12, words),
+    )
     return el("g", el("g", rows, aria_hidden=True), role="img", aria_label=label, data_codes=codes)
 
 
@@ -113,12 +132,12 @@ def _lane(line: Line) -> str:
 
 @cache
 def _shut(cell: Cell) -> str:
-    return outline(centre(cell), CELL, CELL, 17)
+    return outline(centre(cell), CELL, CELL, CELL_RADIUS)
 
 
 def _cross(cell: Cell) -> str:
     x, y = centre(cell)
-    return f"M{x - 22} {y - 22}l44 44m0-44l-44 44"
+    return f"M{x - 18} {y - 18}l36 36m0-36l-36 36"
 
 
 @lru_cache(maxsize=64)
@@ -270,15 +289,16 @@ def _lines(t: Words, backdrop: _Backdrop, picked: Line, *, live: bool) -> Child:
     fresh, evidence = backdrop.highlights()
     faded = _by_place(backdrop.faded)
     for line in LINES:
-        piles, counted = {}, glance.colours_counted(backdrop.view, line)
+        piles, held = {}, lines.arrow_pile(backdrop.view, line)
         accounted = glance.colours_placed(known, line)
-        beside = lines.places_taken(backdrop.view, line)
-        for present, colours in (True, known.arrows[line]), (False, known.bins[line]):
+        for present, colours in (True, held.colours), (False, known.bins[line]):
             key = line, present
-            spent = glance.colours_spent(known, line, colours, counted) + faded.get(key, "")
+            spent = glance.colours_spent(known, line, colours, held.counted) + faded.get(key, "")
             marked = fresh.get(key, ""), evidence.get(key, "")
-            piles[present] = lines.Pile(colours, *marked, spent, accounted, beside)
-        bins.append(lines.bin_(line, piles[False], live=live))
+            piles[present] = lines.Pile(
+                colours, *marked, spent, accounted, held.counted, held.discs
+            )
+        bins.append(lines.bin_(line, piles[False], lines.tail_of(held), live=live))
         looks = {"picked": line == picked, "lit": line in backdrop.lit, "live": live}
         arrows.append(lines.arrow(t, line, piles[True], known.bins[line], **looks))
     return el("g", arrows, role="group", aria_label=t("board.lines")), el("g", bins)

@@ -8,17 +8,21 @@ from game.core.marks import CELLS_AT, cells_beside
 from game.core.model import CELLS, LINES
 from game.core.twists.twist import Clue, Picture, Twist
 from game.core.view import View
-from game.ui.board.lines import SMALL, on_arrow
+from game.ui.board.lines import Spot, arrow_pile, on_arrow
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, classes, el
 from game.ui.puzzle_words import clue_sentence
-from game.ui.shapes import CELL, Point, box, centre, dot, orient, target, text
+from game.ui.shapes import CELL, Point, box, centre, dot, target, text
 from game.ui.tiles import Form, tile
 
 WHOLE_BOARD = "*"
-PLATE = 92, 36  # the size of a clue about the whole board
+PLATE = 94, 42  # the size of a clue about the whole board
+_PLATE_TILE = 30
+_PLATE_REACH = 50  # the height of its touch area
 _SIGN = 24
-_TO_CORNER = (CELL - SMALL) / 2  # from the centre of a cell to that of a disc on it
+_DISC = 26  # the width of a disc on the grid
+_DISC_REACH = 23  # the radius of its touch area, which leaves the middle of a cell free
+_TO_CORNER = (CELL - _DISC) / 2  # from the centre of a cell to that of a disc on it
 
 
 class Looks(NamedTuple):
@@ -29,20 +33,13 @@ class Looks(NamedTuple):
     faded: tuple[Clue, ...] = ()
 
 
-def _sign(path: str, at: Point) -> Markup:
-    return el(
-        "path.sign", d=path, transform=f"translate({at[0] - _SIGN / 2:g} {at[1] - _SIGN / 2:g})"
-    )
+def _sign(path: str, at: Point, size: float = _SIGN) -> Markup:
+    place = f"translate({at[0] - size / 2:g} {at[1] - size / 2:g})scale({size / _SIGN:g})"
+    return el("path.sign", d=path, transform=place)
 
 
-def _centres(view: View, clue: Twist) -> list[Point]:
-    """Where a clue is drawn: on its line's arrow, between its two cells, or on each of them."""
-    place, colour, _, _ = clue.picture()
-    if place in LINES:
-        tiles = view.board.arrows[place]
-        discs = [other for other in view.twists if other.picture()[:2] == (place, "")]
-        index = tiles.index(colour) if colour else len(tiles) + discs.index(clue)
-        return [on_arrow(place, len(tiles) + len(discs))[index]]
+def _centres(place: str) -> list[Point]:
+    """Where a clue about cells is drawn: between its two cells, or on each of them."""
     cells = [cell for cell in CELLS if cell in place]
     if len(cells) == 2 and cells_beside(CELLS_AT[cells[0]]) & CELLS_AT[cells[1]]:
         (x, y), (other_x, other_y) = map(centre, cells)
@@ -52,39 +49,52 @@ def _centres(view: View, clue: Twist) -> list[Point]:
 
 def on_square(view: View, clue: Twist) -> Child:
     """A clue that is about a line or some cells."""
-    return [_badge(clue.picture(), at) for at in _centres(view, clue)]
+    picture = clue.picture()
+    place, colour, _, _ = picture
+    if place not in LINES:
+        return [
+            (dot("reach", at, _DISC_REACH), _disc(picture, at, _DISC)) for at in _centres(place)
+        ]
+    discs = [other for other in view.twists if other.picture()[:2] == (place, "")]
+    spot = on_arrow(place, arrow_pile(view, place))[colour or str(discs.index(clue))]
+    drawn = _count(picture, spot) if colour else _disc(picture, spot.at, spot.size)
+    return box("reach", *spot.reach, 0), drawn
 
 
-def _badge(picture: Picture, at: Point) -> Child:
-    """A disc with a sign, or a number on the corner of a tile that the arrow already has."""
-    if picture.tiles:
-        right, down = orient(picture.place, 12, 7)
-        corner = at[0] + right, at[1] + down
-        number = box("disc", corner, 20, 14, 7), text("times", corner, picture.number)
-        return box("reach", at, SMALL + 4, radius=0), number, box("halo", at, SMALL + 3, radius=7)
+def _count(picture: Picture, spot: Spot) -> Child:
+    """A number beside a tile that the arrow already has, and has tied to that place."""
     return (
-        dot("reach", at, 16),
+        text("times", spot.beside, picture.number),
+        box("halo", spot.at, spot.size + 1, radius=spot.size / 4.5),
+    )
+
+
+def _disc(picture: Picture, at: Point, size: float) -> Child:
+    return (
         el(
             classes("g", dark=picture.number),  # so that a ring is not taken for the white tile
-            dot("disc", at, SMALL / 2),
-            _sign(picture.sign, at),
-            text("number", at, picture.number) if picture.number else None,
+            dot("disc", at, size / 2),
+            _sign(picture.sign, at, size - 2),
+            text("number", at, picture.number, font_size=size / 2) if picture.number else None,
         ),
-        dot("halo", at, SMALL / 2 + 2),
+        dot("halo", at, size / 2 + 1.5),
     )
 
 
 def plate(clue: Twist, at: Point, form: Form = "tile") -> Child:
     """A clue about the whole board: a sign, a tile and a number, or a sign between two tiles."""
     picture = clue.picture()
-    left, middle, right = ((at[0] + offset, at[1]) for offset in (-28, 0, 28))
+    offsets = (-31, -3, 28) if picture.number else (-27.5, 0, 27.5)
+    left, middle, right = ((at[0] + offset, at[1]) for offset in offsets)
     of_tiles, of_sign = ([middle], left) if picture.number else ([left, right], middle)
+    tiles = zip(picture.tiles, of_tiles, strict=False)
     return (
-        box("disc", at, PLATE[0] - 4, PLATE[1] - 2, 10),
-        _sign(picture.sign, of_sign),
-        (tile(c, *where, SMALL, form) for c, where in zip(picture.tiles, of_tiles, strict=False)),
+        box("reach", at, PLATE[0], _PLATE_REACH, 0),
+        box("disc", at, PLATE[0] - 2, PLATE[1] - 3, 10),
+        _sign(picture.sign, of_sign, _SIGN - 2),
+        (tile(colour, *where, _PLATE_TILE, form) for colour, where in tiles),
         text("total", right, picture.number) if picture.number else None,
-        box("halo", at, PLATE[0] - 2, PLATE[1], 11),
+        box("halo", at, PLATE[0] - 1, PLATE[1] - 1, 11),
     )
 
 

@@ -14,25 +14,21 @@ from game.ui.i18n import Words
 from game.ui.markup import Child, Markup, el
 from game.ui.puzzle_words import clue_sentence
 from game.ui.shapes import (
-    BIN,
     CELL,
     FIRST,
     PITCH,
     SQUARE,
-    TAIL,
     TIP,
     Point,
     box,
     centre,
-    on_line,
-    orient,
     stroke,
     text,
 )
 from game.ui.tiles import LOOKS, tile
 from game.ui.widgets import actions, button, choice, confirm, progress_bar, sheet
 
-_PLATE_PITCH = twists.PLATE[1] + 8
+_PLATE_PITCH = twists.PLATE[1] + 6
 
 
 def _ink(colour: Colour) -> Markup:
@@ -44,20 +40,19 @@ def _ink(colour: Colour) -> Markup:
 
 def _strike(colour: Colour, at: Point, size: float) -> Child:
     """The stroke is thin and reaches past the tile, so that the symbol stays whole."""
-    reach = size / 2 + 2
+    reach = size / 2 + 0.5
     slash = stroke("slash", at, f"m{-reach} {reach}l{2 * reach} {-2 * reach}")
     return tile(colour, *at, size, "ink"), slash
 
 
 def _line(view: View, line: Line) -> Child:
-    has, lacks = view.board.arrows[line], view.board.bins[line]
-    places = lines.on_arrow(line, len(has) + lines.places_taken(view, line))
-    in_bin, size = lines.in_bin(line, len(lacks))
+    held, lacks = lines.arrow_pile(view, line), view.board.bins[line]
+    spots, tail = lines.on_arrow(line, held), lines.tail_of(held)
+    in_bin, size = lines.in_bin(line, len(lacks), tail)
     return (
-        box("basket", on_line(line, (BIN + TAIL) / 2), *orient(line, TAIL - BIN - 4, CELL - 2), 8),
-        lines.arrow_outline(line),
-        text("letter", on_line(line, TIP - 10), line),
-        (tile(colour, *at, lines.SMALL, "ink") for colour, at in zip(has, places, strict=False)),
+        lines.bin_outline("basket", line, tail),
+        lines.arrow_shapes(line, held, rounded=False),
+        (tile(colour, *spots[colour].at, spots[colour].size, "ink") for colour in held.colours),
         (_strike(colour, at, size) for colour, at in zip(lacks, in_bin, strict=True)),
     )
 
@@ -65,9 +60,9 @@ def _line(view: View, line: Line) -> Child:
 def _cells(view: View) -> Iterator[Child]:
     for cell in CELLS:
         x, y = centre(cell)
-        yield box("blank", (x, y), CELL, radius=12)
+        yield box("blank", (x, y), CELL, radius=10)
         for index, colour in enumerate(view.board.misses[cell]):
-            yield _strike(colour, (x - 26 + 28 * (index % 3), y - 26 + 28 * (index // 3)), 26)
+            yield _strike(colour, (x - 22 + 22 * (index % 3), y - 22 + 22 * (index // 3)), 20)
 
 
 def _beside(clues: list[Twist]) -> Iterator[Child]:
@@ -99,9 +94,9 @@ def _answer(t: Words, number: int, code: Code) -> Markup:
     said = ", ".join(f"{cell} {t(f'colour.{code.at(cell)}')}" for cell in CELLS)
     return el(
         "svg.ink",
-        text("ordinal", (TIP / 2, FIRST), str(number)),
-        (tile(code.at(cell), *centre(cell), CELL - 4, "ink") for cell in CELLS),
-        viewBox=f"0 {TIP - 8} {SQUARE + twists.PLATE[0]} {SQUARE - TIP + 8}",
+        text("ordinal", (TIP - 42, FIRST), str(number)),
+        (tile(code.at(cell), *centre(cell), CELL - 2, "ink") for cell in CELLS),
+        viewBox=f"{TIP / 2} {TIP - 8} {SQUARE} {SQUARE - TIP + 8}",
         role="img",
         aria_label=f"{number}. {said}",
     )
