@@ -148,10 +148,10 @@ def test_tiles_are_large_and_lie_apart_within_their_lines(stills, name):
             assert arrow.holds(tile) and not well.overlaps(tile)
 
 
-@pytest.mark.parametrize("feature", ["decoding", "twists"])
+@pytest.mark.parametrize("feature", ["decoding", "learning", "puzzle", "twists"])
 def test_the_tours_boards_have_those_sizes_too(stills, feature):
     for name, markup in tour(feature, "en", ["tall"]):
-        if name.startswith("board"):
+        if name.startswith("board") and "data-line" in markup["tall"]:
             assert_large(show(stills.page(PHONE), markup["tall"]))
 
 
@@ -187,7 +187,7 @@ def test_signs_leave_the_middle_of_every_cell_free(stills):
 @pytest.mark.parametrize("font", FONTS)
 def test_the_corner_has_room_for_a_name_above_its_figures(stills, font):
     page = on_phone(stills, "", font, standing=Goal(12), codes=10_077_696)
-    figures, (square,) = boxes(page, ".scores text"), [page.locator(".square").bounding_box()]
+    figures, square = boxes(page, ".scores text"), page.locator(".square").bounding_box()
     (grid,) = boxes(page, '[data-cell="A1"] .well')
     assert len(figures) == 4
     assert not any(one.overlaps(other) for one, other in combinations(figures, 2))

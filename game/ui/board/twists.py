@@ -77,7 +77,7 @@ def _disc(picture: Picture, at: Point, size: float) -> Child:
             _sign(picture.sign, at, size - 2),
             text("number", at, picture.number, font_size=size / 2) if picture.number else None,
         ),
-        dot("halo", at, size / 2 + 1.5),
+        dot("halo", at, size / 2 + 0.5),
     )
 
 
