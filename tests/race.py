@@ -35,7 +35,9 @@ def attribute(tab, name):
 
 def take_board(tab):
     """Pass the turn, if that takes a tap."""
-    is_passing = tab.screen == "decode" and attribute(tab, "mover") != str(tab.state.playing.decoder)
+    is_passing = tab.screen == "decode" and attribute(tab, "mover") != str(
+        tab.state.playing.decoder
+    )
     return tab.tap("confirm") if is_passing else tab
 
 

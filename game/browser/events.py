@@ -281,9 +281,9 @@ def _tile_of(control: Any) -> Any:
 
 
 def _place_at(x: float, y: float) -> str:
-    under = document.elementFromPoint(x, y)
-    target = under and under.closest(_TARGETS)
-    return _action_of(target).value if target else ""
+    """The cell or line at a point, even under a twist's clue."""
+    targets = (under.closest(_TARGETS) for under in document.elementsFromPoint(x, y))
+    return next((_action_of(target).value for target in targets if target), "")
 
 
 def _click(tab: Tab, event: Any) -> None:

@@ -35,7 +35,9 @@ def moved(source):
 def with_records_read(file):
     """A save or a record is written in its newest format, whichever it came in."""
     parts = {f"{kind.name}s": kind for kind in device().kinds()}
-    file = file | {"matches": [save_format.read(checksum.line_of(each)) for each in file["matches"]]}
+    file = file | {
+        "matches": [save_format.read(checksum.line_of(each)) for each in file["matches"]]
+    }
     return file | {
         part: [kind.read(checksum.line_of(fields)) for fields in file.get(part, ())]
         for part, kind in parts.items()
@@ -95,7 +97,7 @@ def test_steps_run_in_order_from_the_version_that_was_stored():
         migrate({"v": 5}, steps)
 
 
-@pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 4}])
+@pytest.mark.parametrize("change", [{"mode": "ten-cubes", "cubes": 10}, {"version": 5}])
 @pytest.mark.parametrize("key", ["game:a", shard_of("a")])
 def test_a_newer_game_stays_put_and_survives_two_moves_by_backup(key, change):
     line = rewritten(solve(solo("a")), **change)

@@ -22,6 +22,7 @@ from game.features.play.words import say_stake
 from game.match.table import Sheet, Table
 from game.ui import phrases
 from game.ui.board.scene import Goal, Scene
+from game.ui.i18n import Words
 from game.ui.markup import Markup
 
 _BEFORE_CHEER = 0.3  # seconds from the last tile
@@ -105,21 +106,24 @@ def start_typing(state: State, world: World, dialog: Dialog) -> State:
     return (state if _lists_moves(state) else state.go(dialog)).do(Focus("#field-move"))
 
 
-def goal_at(table: Table) -> Goal:
+def goal_at(t: Words, table: Table) -> Goal:
     """The score to beat. Head starts can put it below zero, and then none is shown."""
     to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
+    if table.race:
+        seat = table.decoder
+        return Goal(to_beat, False, phrases.player(t, table, seat), table.players[seat].head_start)
     return Goal(to_beat, table.daily is not None)
 
 
 def scene_of(state: State, table: Table) -> Scene:
     """The board of a round that the player only watches."""
-    return Scene(state.view, goal_at(table), fresh=state.get(Hand).fresh)
+    return Scene(state.view, goal_at(state.t, table), fresh=state.get(Hand).fresh)
 
 
 def parts(state: State, table: Table) -> tuple[Scene, panel.Aids]:
     scene, aids = board.parts(state)
     arrived = () if scene.view.turns else scene.view.givens
-    scene = scene._replace(standing=goal_at(table), arrived=arrived)
+    scene = scene._replace(standing=goal_at(state.t, table), arrived=arrived)
     return coach.add_coaching(state, scene, aids)
 
 

@@ -32,10 +32,6 @@ class Side(NamedTuple):
     controls: Markup = actions()
 
 
-def name_on_board(t: Words, table: Table) -> str:
-    return player(t, table, table.decoder)
-
-
 def unfound_tiles(sheet: Sheet) -> tuple[Guess, ...]:
     """The rest of the code, once a round has been given up."""
     code, placed = sheet.code, sheet.view.placed

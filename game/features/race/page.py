@@ -116,21 +116,17 @@ def _computer_jobs(state: State, world: World) -> Iterator[Job]:
         yield from watch.next_move(state, shown + _UNSEEN, _play_unseen)
 
 
-def _named(state: State, table: Table, scene: Scene) -> Scene:
-    return scene._replace(name=markup.name_on_board(state.t, table))
-
-
 def _live_side(state: State, table: Table) -> Side:
     t, (scene, aids) = state.t, decode.parts(state, table)
     prompt = panel.prompt(t, scene, aids, panel.last_answer(t, scene) or first_prompt(t, table))
     controls = panel.controls(t, scene, aids, tools(t, table, scene))
-    return Side(table, _named(state, table, scene), prompt, controls)
+    return Side(table, scene, prompt, controls)
 
 
 def _resting_side(state: State, table: Table) -> Side:
     """A board that takes no moves. It shows all that its player had on it."""
     t, sheet, hand = state.t, table.sheet, boards.hand_at(state, table.decoder)
-    scene = Scene(sheet.view, decode.goal_at(table), marks=sheet.marks, fresh=hand.fresh or 1)
+    scene = Scene(sheet.view, decode.goal_at(t, table), marks=sheet.marks, fresh=hand.fresh or 1)
     if sheet.over:
         scene = scene._replace(ghosts=markup.unfound_tiles(sheet))
         said = f"{say_outcome(t, table)}."
@@ -140,7 +136,7 @@ def _resting_side(state: State, table: Table) -> Side:
         said = panel.last_answer(t, scene)
     advice = state.get(watch.Watching).said if table.mode.role(table.decoder).computer else None
     why = reason(t, advice) if advice and not sheet.over else ""
-    return Side(table, _named(state, table, scene), markup.resting_prompt(said, why))
+    return Side(table, scene, markup.resting_prompt(said, why))
 
 
 def _way_on(state: State, table: Table) -> Markup:

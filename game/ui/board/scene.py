@@ -54,6 +54,7 @@ if TYPE_CHECKING:
 _CORNER = TIP / 2 + 2  # the middle of the top left corner, which holds the figures
 _ROOM = 140  # the width of a caption there
 _LETTER_WIDTH = 8.7  # the width of a caption's letters in a wide font
+_WIDEST_LETTER = 12  # of a name, which is larger
 
 _LANE_COLOUR = "#cbbcff"
 _LANE_LENGTH = SQUARE - 4
@@ -67,26 +68,28 @@ Tiles = dict[tuple[str, bool], Colours]  # by their place, and whether they are 
 
 
 class Goal(NamedTuple):
-    """The score to beat, if there is one."""
+    """What goes with the score: above all the score to beat, if there is one."""
 
     to_beat: int | None = None
     par: bool = False  # it is par, and not another player's
+    name: str = ""  # whose board it is, in a race
+    head_start: int = 0  # likewise, since there the move goes by what the score counts as
 
 
-def _caption(look: str, y: float, words: str) -> Markup:
-    if len(words) * _LETTER_WIDTH <= _ROOM:
+def _caption(look: str, y: float, words: str, letter_width: float = _LETTER_WIDTH) -> Markup:
+    if len(words) * letter_width <= _ROOM:
         return text(look, (_CORNER, y), words)
     return text(look, (_CORNER, y), words, textLength=_ROOM, lengthAdjust="spacingAndGlyphs")
 
 
-def _figure(score: int, label: str, number: int, *captions: tuple[str, str]) -> Markup:
-    """A large number over lines of small print, each given with its class.
-
-    Even over three of them it leaves room above for one more line, 40 units over its middle.
-    """
+def _figure(
+    score: int, label: str, number: int, *captions: tuple[str, str], name: str = ""
+) -> Markup:
+    """A large number over up to three lines of small print, each given with its class."""
     top = _CORNER - 1 - 5 * len(captions)
     small = (_caption(look, top + 36 + 18 * n, words) for n, (look, words) in enumerate(captions))
-    shown = el("g", text("score", (_CORNER, top), str(number)), small, aria_hidden=True)
+    above = _caption("caption.owner", top - 40, name, _WIDEST_LETTER) if name else None
+    shown = el("g", text("score", (_CORNER, top), str(number)), small, above, aria_hidden=True)
     return el("g.scores", shown, role="img", aria_label=label, data_score=score)
 
 
@@ -94,6 +97,10 @@ def _figure(score: int, label: str, number: int, *captions: tuple[str, str]) -> 
 def _score_figure(t: Words, score: int, goal: Goal, codes: int | None) -> Markup:
     labels = [t("board.score", count=score)]
     captions = [("caption", t("board.points", count=score))]
+    if goal.head_start:
+        net = score - goal.head_start
+        labels.append(t("handicap.counts-as", count=goal.head_start, score=net))
+        captions = [("caption", t("board.counts-as", score=net))]
     if goal.to_beat is not None:
         kind = "par" if goal.par else "to-beat"
         labels.append(t(f"score.{kind}", count=goal.to_beat))
@@ -101,7 +108,8 @@ def _score_figure(t: Words, score: int, goal: Goal, codes: int | None) -> Markup
     if codes:
         labels.append(t("codes-left", count=codes))
         captions.append(("caption.codes", t("board.codes", count=codes)))
-    return el("g", _figure(score, " ".join(labels), score, *captions), data_codes=codes)
+    figure = _figure(score, " ".join(labels), score, *captions, name=goal.name)
+    return el("g", figure, data_codes=codes)
 
 
 def _codes_figure(t: Words, codes: int) -> Markup:

@@ -1,5 +1,7 @@
 """Two to six people at one device, and a fair game for a child."""
 
+import re
+
 import pytest
 
 from game.app.effects import Download, Fly, Focus, Sound
