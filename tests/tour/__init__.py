@@ -31,7 +31,7 @@ def tour(feature, language, layouts):
 
 def _drawn(visitor, layout):
     """As it would be if the window changed now. The visitor goes on as it was."""
-    state = visitor.state
+    before = visitor.state, visitor.markup
     markup = visitor.resize(layout).markup
-    visitor.app.state = state
+    visitor.app.state, visitor.markup = before
     return str(markup)

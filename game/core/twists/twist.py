@@ -47,7 +47,7 @@ class Finding(NamedTuple):
 class Picture(NamedTuple):
     """How a clue is drawn, with no words.
 
-    On a line it is a disc on the arrow, or a number on a tile there. On cells it is a disc between
+    On a line it is a disc on the arrow, or a number by a tile there. On cells it is a disc between
     two that touch, or else one on each. For the whole board it is a plate, with up to two tiles.
     """
 

@@ -117,11 +117,11 @@ def _one_board(
     )
 
 
-def _half(t: Words, side: Side, layout: Layout, held: int) -> Markup:
+def _board_of_two(t: Words, side: Side, layout: Layout, held: int) -> Markup:
     seat = side.table.decoder
     drawn, panel = _draw(t, side, wide=layout != "wide-tablet", held=seat == held)
     return el(
-        classes(f"section.half.seat-{seat}", resting=seat != held),
+        classes(f"section.race-board.seat-{seat}", resting=seat != held),
         el("div.board-room", drawn),
         el("div.panel", panel),
         aria_label=about(t, "race.board", side.table, seat),
@@ -145,12 +145,12 @@ def race_screen(
     can_face = layout == "tall-tablet" and table.mode.shared
     turn = [icon_button("turn-board", "again", t("race.face"), aria_pressed=facing)] * can_face
     in_view = tuple(side.table.decoder for side in sides)
-    halves = (_half(t, side, layout, held) for side in sides)
+    drawn = (_board_of_two(t, side, layout, held) for side in sides)
     return screen(
         "decode",
         _bar(t, table, None, table.sheet.number, *turn),
         _strip(t, table, in_view) if len(table.players) > len(sides) else None,
-        el(classes("div.halves", facing=facing and can_face), halves),
+        el(classes("div.race-boards", facing=facing and can_face), drawn),
         look=f"race.two-boards.{layout}",
         data_mover=held,
     )

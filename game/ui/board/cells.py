@@ -14,7 +14,7 @@ from game.ui.tiles import tile
 _NOTE = 20
 _MISS = 25
 _LAID = 44  # small enough for the styles to move it clear of a phone's back gesture
-_MISSES = ((-14, -8), (14, -8), (-14, 19), (14, 19))
+_MISSES = ((-14, -6), (14, -6), (-14, 20.5), (14, 20.5))
 _NOTHING = el("g")  # holds a place, so that its neighbours need no change
 
 

@@ -131,8 +131,11 @@ def _bar(t: Words, table: Table, *, moves: bool) -> Markup:
 @lru_cache(maxsize=4)
 def stake(t: Words, table: Table, *, live: bool) -> Markup:
     """What the decoder is playing for. Once that is nothing, a `live` board offers the code."""
-    stop = button("see-code", t("see-code.button")) if live and table.decided else None
-    return el("div.stake", el("p", said) if (said := say_stake(t, table)) else None, stop)
+    said = say_stake(t, table)
+    if not (live and table.decided):
+        return el("div.stake", el("p", said) if said else None)
+    words = el("p", said, " ", el("small", t("stake.finish")))
+    return el("div.stake", words, button("see-code", t("see-code.button")))
 
 
 def in_match(

@@ -1,17 +1,16 @@
 """The end of a game: who won, every code with its decoder and score, and the running tally."""
 
-from game.features.play.markup.results import CONFETTI, result_screen
+from game.features.play.markup.results import CONFETTI
 from game.features.play.words import explain_game, name_leader, say_tally
 from game.match.table import Sheet, Table
 from game.stats.figures import Tally
 from game.ui import codebox, standings
+from game.ui.frame import how_far, match_bar
 from game.ui.i18n import Words
 from game.ui.icons import icon
-from game.ui.markup import Child, Markup, classes, el
+from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.phrases import player
-from game.ui.widgets import button, confirm
-
-_FEW = 3  # players
+from game.ui.widgets import actions, button, confirm, heading, screen
 
 
 def _card(t: Words, table: Table, sheet: Sheet) -> Markup:
@@ -43,17 +42,17 @@ def _overall(t: Words, table: Table, tally: Tally | None) -> Markup:
     """It keeps its line while the games are being counted, so that nothing moves."""
     if tally is None:
         return el("p.overall")
-    seats = range(len(table.players))
-    if len(seats) == 2:
-        first, second = (el("bdi", player(t, table, seat)) for seat in seats)
-        wins: Child = first, el("b", " {} – {} ".format(*tally.wins)), second
+    if len(table.players) == 2:
+        first, second = (el("bdi", player(t, table, seat)) for seat in (0, 1))
+        parts = [el("span", first, el("b.both", " {} – {} ".format(*tally.wins)), second)]
     else:
-        wins = (
-            el("span", standings.marker_of(t, table, seat), el("b", str(tally.wins[seat])), " ")
-            for seat in seats
-        )
-    draws = f" · {t('record.draws', count=tally.draws)}" if tally.draws else None
-    shown = el("span", t("game.overall"), " ", wins, draws, aria_hidden=True)
+        parts = [
+            el("span.count", standings.marker_of(t, table, seat), el("b", str(won)))
+            for seat, won in enumerate(tally.wins)
+            if won
+        ]
+    parts += [el("span.count", t("record.draws", count=tally.draws))] * bool(tally.draws)
+    shown = el("span", t("game.overall"), ((" ", part) for part in parts), aria_hidden=True)
     return el("p.overall", shown, el("span.spoken", say_tally(t, table, tally)))
 
 
@@ -73,15 +72,19 @@ def ending_screen(
     """
     cheer = table.over and table.winner is not None and table.mode.role(table.winner).here
     way_on = "game.next" if not table.over else "game.to-rematch" if rematched else "game.rematch"
-    look = classes(f"ol.cards.of-{len(table.players)}", many=len(table.players) > _FEW)
+    look = classes(f"ol.cards.of-{len(table.players)}", many=len(table.players) > 2)
     cards = el(look, (_card(t, table, sheet) for sheet in table.ranked))
-    return result_screen(
-        t,
-        table,
-        (cards, CONFETTI if cheer else None),
-        name_leader(t, table),
-        lines=explain_game(t, table),
-        more=_overall(t, table, tally),
-        doors=doors,
-        buttons=(share, confirm(t(way_on), look="plain" if owed else "main")),
+    said, rows = " ".join(explain_game(t, table)), join(doors)
+    verdict = heading(name_leader(t, table), look="headline"), el("p", said) if said else None
+    buttons = actions(share, confirm(t(way_on), look="plain" if owed else "main"))
+    return screen(
+        "game-over",
+        match_bar(t, el("p", how_far(t, table))),
+        el(
+            "div.stage",
+            el("div.words.verdict", verdict, _overall(t, table, tally)),
+            el("div.picture", el("div.card-room", cards), CONFETTI if cheer else None),
+            el("div.words.ways", el("div.doors", rows) if rows else None, buttons),
+        ),
+        look="pause.result.ending",
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.model import Given
 from game.ui.markup import Markup, classes, el
-from game.ui.shapes import CELL, box, centre
+from game.ui.shapes import CELL, CELL_RADIUS, box, centre
 from game.ui.tiles import tile
 
 
@@ -20,7 +20,7 @@ def _landing(landing: Landing) -> Markup:
     at = centre(cell)
     return el(
         classes("g.landing", wrong=not right),
-        box("spot", at, CELL, radius=CELL / 5),
+        box("backing", at, CELL, radius=CELL_RADIUS),
         el("g.answered", el("g.trembling", tile(colour, *at, CELL - 2))),
         data_start=landing.start,
         data_beat=landing.beat,
