@@ -1,4 +1,4 @@
-"""From a tap to the next paint, over a whole game on the slow phone.
+"""From a tap to the next paint, over a whole game and a whole race on the slow phone.
 
 One baseline is the same screens with no Python: the markup after each tap of the game is recorded
 and parsed beforehand, and each tap then only has morphdom patch in the next one.
@@ -77,7 +77,26 @@ def _game(page):
         do.go_on(page, "decode")
         do.play(page, *_MOVES, "B2=g")
         do.solve(page, found=["B2"])
-    do.go_on(page, "game-over")
+    if page.locator('[data-screen="round-over"]').count():  # a baseline with two endings
+        do.go_on(page, "game-over")
+
+
+def _race(page):
+    """The same moves for both players, with a tap to pass each turn."""
+    do.act(page, "pass-and-play")
+    do.act(page, "race")
+    do.go_on(page, "code")
+    for _ in range(2):
+        do.hide(page)
+    for move in _MOVES:
+        for _ in range(2):
+            do.play(page, move)
+            do.act(page, "confirm")
+    for _ in range(2):
+        do.compose(page, *do.guesses(do.CODE))
+        do.act(page, "confirm")
+        do.act(page, "confirm")  # passes the turn, and then starts the rematch
+    do.on_screen(page, "code")
 
 
 @contextlib.contextmanager
@@ -98,17 +117,17 @@ def _durations(page):
     return slow + [16] * (count - len(slow))
 
 
-def _taps(phone, site):
+def _taps(phone, site, game):
     with ready_page(phone, site, _OBSERVE) as page:
-        _game(Finger(page))
+        game(Finger(page))
         return _durations(page)
 
 
-def _record(phone, site):
+def _record(phone, site, game):
     """Where the game is tapped, and its markup before the first tap and after each."""
     with ready_page(phone, site) as page:
         page.evaluate(_RECORD)
-        _game(Finger(page))
+        game(Finger(page))
         recording = page.evaluate("recording")
     return recording["taps"], recording["screens"]
 
@@ -126,22 +145,27 @@ def _replayed_taps(phone, site, places):
 
 def run(phone, site, options):
     earlier = None if options.baseline == "stock" else build_commit(options.baseline)
-    places, screens = _record(phone, site)
+    rows = _compare(phone, site, options, _game, "tap to paint", earlier)
+    return rows + _compare(phone, site, options, _race, "tap to paint in a race")
+
+
+def _compare(phone, site, options, game, measure, earlier=None):
+    places, screens = _record(phone, site, game)
     games, replays, earlier_games = [], [], []
     with tempfile.TemporaryDirectory() as folder:
         replay = write_replay(Path(folder), screens)
         rivals = [
-            (games, lambda: _taps(phone, site)),
+            (games, lambda: _taps(phone, site, game)),
             (replays, lambda: _replayed_taps(phone, replay, places)),
         ]
         if earlier:
-            rivals.append((earlier_games, lambda: _taps(phone, earlier)))
+            rivals.append((earlier_games, lambda: _taps(phone, earlier, game)))
         for runs, play in take_turns(rivals, options.runs):
             runs.append(play())
     baselines = ("no Python", replays, _LIMIT), (options.baseline, earlier_games, 1)
     return [
         Row(
-            f"tap to paint, {name}",
+            f"{measure}, {name}",
             "ms",
             *([percentile(taps, rank) for taps in runs] for runs in (games, theirs)),
             limit,

@@ -52,8 +52,7 @@ def _game(page, waits):
     do.act(page, "shuffle")
     do.go_on(page, "decode")
     page.wait_for_selector('[data-action="confirm"]:not([aria-disabled])')
-    time("move", "confirm", '[data-screen="round-over"]', ".board")
-    do.go_on(page, "game-over")
+    time("move", "confirm", '[data-screen="game-over"]', ".board")
     do.act(page, "home")
 
 

@@ -19,6 +19,18 @@ from tests.e2e.host import Host
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
 DAY = datetime(2027, 1, 3, 12, tzinfo=UTC)  # a Sunday, whose puzzle mixes twists
 SCREEN = {"width": 390, "height": 750}
+# Each turn of the two players, whose codes are those of the tests.
+KIM = ("B?ogb", "2?ryg", "A?ryw", "1?oyw", "C?ygw", "3?ogb", "1?rgb", "3?ryw")
+SAM = (
+    "A?oyw",
+    "1?gbw",
+    "B?ryw",
+    "2?oyg",
+    "A2=o 3?ryb",
+    "C?ygb",
+    "A1=w B1=w C1=b B2=g",
+    "B2=y C2=g C3=r",
+)
 PHONE = "width: 360px; margin: 15px; border-radius: 24px; outline: 6px solid #221d33"
 
 
@@ -28,13 +40,19 @@ def _puzzle(page: Page) -> Match:
 
 
 def scenes(page: Page) -> Iterator[bytes]:
-    yield page.screenshot()
-    do.start_match(page, "Sam", "Kim")
-    do.play(page, "B?ogb", "2?ryg", "A?ryw", "1?oyw", "C?ygw", "3?ogb", "B2=g", "A2=y", "C1=r")
-    do.compose(page, "1?rgb")
-    yield page.screenshot()
+    """A race at its last chance, home, and a puzzle."""
+    home = page.screenshot()
+    do.start_race(page, "Sam", "Kim")
+    for kims, sams in zip(KIM, SAM, strict=True):
+        for moves in kims, sams:
+            do.play(page, *moves.split())
+            do.act(page, "confirm")
+    do.compose(page, *do.guesses(do.CODE))
     do.act(page, "confirm")
-    do.solve(page, found=["A2", "B2"])
+    do.act(page, "confirm")
+    page.wait_for_selector(".stake p")
+    yield page.screenshot()
+    yield home
     do.act(page, "home")
     do.act(page, "puzzle")
     do.on_screen(page, "decode")

@@ -1,5 +1,6 @@
 """Playing the game in a page, through the attributes of its public interface."""
 
+import re
 from functools import cache
 
 from playwright.sync_api import expect
@@ -126,13 +127,19 @@ def guesses(code):
 def solve(page, code=CODE, found=()):
     """Lay out all the tiles but those `found`, and confirm them together."""
     compose(page, *(guess for guess in guesses(code) if guess[:2] not in found))
-    go_on(page, "round-over")
+    _end_round(page)
 
 
 def give_up(page):
     act(page, "menu")
     act(page, "give-up")
-    go_on(page, "round-over")
+    _end_round(page)
+
+
+def _end_round(page):
+    """The last round of a game leads straight to its ending."""
+    act(page, "confirm")
+    on_screen(page, re.compile("^(round|game)-over$"))
 
 
 def start_match(page, *names, wins=1, code=CODE):
@@ -145,6 +152,18 @@ def start_match(page, *names, wins=1, code=CODE):
     hide(page, code)
     on_screen(page, "handover")
     go_on(page, "decode")
+
+
+def start_race(page, *names):
+    """From home to the first board of a race for two. Seat 1 begins, on CODE."""
+    act(page, "pass-and-play")
+    for seat, name in enumerate(names):
+        page.locator(f"#field-player-{seat}").fill(name)
+    act(page, "race")
+    go_on(page, "code")
+    hide(page, CODE)
+    hide(page, OTHER_CODE)
+    on_screen(page, "decode")
 
 
 def stored(page):

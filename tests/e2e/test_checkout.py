@@ -23,7 +23,7 @@ def test_a_plain_file_server_plays_a_game_from_the_sources(open_page):
         do.hide(page)
         do.go_on(page, "decode")
         do.solve(page)
-        do.go_on(page, "game-over")
+        do.on_screen(page, "game-over")
         do.act(page, "review")
         page.wait_for_selector(".takeaway h2")
 

@@ -41,7 +41,7 @@ def test_a_game_of_four(open_page):
         else:
             do.play(page, *["A?roy", "B?roy"][:cost])
             do.solve(page, found=shown)
-    go_on(page, "game-over")
+    on_screen(page, "game-over")
     expect(page.locator("h1")).to_contain_text("Dev wins")
     rows = page.locator("[data-standing]").all()
     assert [row.get_attribute("data-standing") for row in rows] == ["0", "2", "", ""]

@@ -56,7 +56,7 @@ def test_three_browsers_in_one_chat(open_page):
     go_on(ann, "decode")
     do.play(ann, "A?roy", "B?roy")
     do.solve(ann, OTHER)
-    go_on(ann, "game-over")
+    on_screen(ann, "game-over")
     result = do.duel_link(ann)
     ann.get_by_role("button", name="Review, You").click()
     act(ann, "ranking")

@@ -36,7 +36,7 @@ def test_a_whole_match(open_page, device):
         do.play(page, *["A?roy", "B?roy"][:cost])
         do.solve(page, OTHER_CODE)
         if then:
-            go_on(page, then)
+            on_screen(page, then)
     expect(page.locator("h1")).to_have_text("Ann wins the match!")
     go_on(page, "code")
 

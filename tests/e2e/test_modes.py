@@ -94,9 +94,8 @@ def test_a_game_against_master(open_page):
     act(page, "pace")
     expect(page.locator("[data-score]")).not_to_have_attribute("data-score", "1")
     on_screen(reload(page), "decode")
-    go_on(page, "round-over")
-    assert 2 <= do.score(page) <= 14
     go_on(page, "game-over")
+    assert 2 <= int(page.locator("[data-standing]").first.get_attribute("data-standing")) <= 14
     expect(page.locator("h1")).to_contain_text("Computer wins")
 
 
@@ -164,7 +163,7 @@ def test_a_duel_between_two_profiles(open_page):
     on_screen(ann, "handover")
     go_on(ann, "decode")
     do.solve(ann, OTHER_CODE)
-    go_on(ann, "game-over")
+    on_screen(ann, "game-over")
     result = do.duel_link(ann)
     elsewhere = open_page(url=result)
     go_on(elsewhere, "game-over")  # yes, it is for me

@@ -124,7 +124,8 @@ def test_a_whole_game_with_a_reload_and_a_review(host, launch, tmp_path):
             player.compose(*guesses(code))
             driver.save_screenshot(tmp_path / "board.png")
             player.confirm("decode")
-            player.confirm("round-over")
+            if code == CODE:
+                player.confirm("round-over")
         assert "Zoé" in player.find('[data-screen="game-over"] .winner').text
         player.click("action", "review")
         player.find(".takeaway h2")

@@ -21,7 +21,8 @@ from tests.e2e.still import (
 )
 from tests.tour import FEATURES, LONG_NAMES, tour
 
-# Text that leaves any box around it, or the screen. Only home's one-line notes may be cut short.
+# Text that leaves any box around it, or the screen. Only home's one-line notes may be cut short,
+# and the names in a race's strip, which each board gives in full.
 OVERFLOWING = """() => {
     const found = [], root = document.documentElement, width = root.clientWidth;
     if (root.scrollWidth > width) found.push("the page scrolls sideways");
@@ -29,8 +30,10 @@ OVERFLOWING = """() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, range = document.createRange();
         const exempt = text.parentElement.closest(
-            ".spoken, textarea, .under-way, .home-doors small");
-        const onlySpoken = getComputedStyle(text.parentElement).clipPath === "inset(50%)";
+            ".spoken, textarea, .under-way, .home-doors small, .racer bdi");
+        let onlySpoken = false;
+        for (let around = text.parentElement; around; around = around.parentElement)
+            onlySpoken ||= getComputedStyle(around).clipPath === "inset(50%)";
         if (exempt || onlySpoken || !text.data.trim()) continue;
         range.selectNode(text);
         const ink = range.getBoundingClientRect();
