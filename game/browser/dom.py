@@ -179,10 +179,13 @@ class HeldControls:
             self._mark(control)
 
     def uncover(self, *, by_tap: bool) -> None:
-        """The tap that uncovers a button was not aimed at it."""
+        """The tap that uncovers a button was not aimed at it, so the pause begins anew."""
         self._covered = False
-        self.release()
-        for control in _document.querySelectorAll(_BUTTONS) if by_tap else ():
+        if not by_tap:
+            self.release()
+            return
+        self._restart()
+        for control in _document.querySelectorAll(_BUTTONS):
             self.add(control)
 
     def add(self, control: Any) -> None:

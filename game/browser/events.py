@@ -138,7 +138,7 @@ class Keyboard:
 
     def _activate(self, event: Any, *, spent: bool) -> bool:
         target, enter = event.target, event.key == "Enter"
-        drawn = target.matches("g[role=button]")  # the browser works the real buttons itself
+        drawn = target.matches(f"g:is({_CONTROLS})")  # the browser works the real buttons itself
         if event.repeat:
             return bool(enter or drawn)
         at_hand = spent and self._at_board and target.closest(".board, .panel")
@@ -330,7 +330,8 @@ def bind(tab: Tab) -> None:
         """Autofill sends events with no key. Escape during a drag only calls the drag off."""
         if not hasattr(event, "key") or event.isComposing:
             return
-        unseen = tab.stage.covers and event.key in ("Enter", " ")  # so it only ends the show
+        # Enter would press a main button that has not been seen yet, so it only ends the show.
+        unseen = tab.stage.covers and event.key == "Enter" and not event.target.matches("input")
         tab.skip_show()
         if unseen or (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()

@@ -73,8 +73,9 @@ def test_a_whole_game_by_keyboard(open_page):
             press(page, "confirm")
         keys(page, "t")
         page.keyboard.type(" ".join(do.guesses(CODE)) + "\n")
-        assert do.score(page) == cost
-        press(page, "confirm")
+        if cost:
+            assert do.score(page) == cost
+            press(page, "confirm")
     expect(page.locator("h1")).to_contain_text("Ann 1 wins")
 
 
@@ -190,8 +191,10 @@ def test_a_whole_game_through_roles_and_names_alone(open_page):
             expect(page.get_by_role("img", name="Score: 2 points.")).to_be_visible()
         lay(CODE)
         push("Guess 9 tiles")
-        expect(page.get_by_role("img", name="The code. Row 1: red, green, blue.")).to_be_visible()
-        push("Swap roles" if asks else "See scores")
+        codes = page.get_by_role("img", name="The code. Row 1: red, green, blue.")
+        expect(codes).to_have_count(1 if asks else 2)
+        if asks:
+            push("Swap roles")
     expect(page.get_by_role("heading", name="Player 1 wins")).to_be_visible()
     answers = [line for line in page.evaluate("spoken") if "Score" in line]
     assert answers == [

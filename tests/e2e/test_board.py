@@ -166,7 +166,7 @@ def test_a_long_phone_gives_the_board_its_room_and_shows_the_newest_move(open_pa
 
 def test_a_played_tile_flies_from_its_place_in_the_reserve(open_page):
     page = at_board(open_page, "phone")
-    do.compose(page, "A1=r")
+    do.compose(page, "A?roy")
     start = page.evaluate("""() => new Promise(resolve => {
         const animate = Element.prototype.animate;
         Element.prototype.animate = function (...settings) {

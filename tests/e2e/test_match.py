@@ -56,8 +56,9 @@ def test_a_reload_after_every_move_comes_back_to_the_same_position(open_page):
             before = position(page)
             assert position(reload(page)) == before
         do.solve(page, found=["B2"])
-        on_screen(reload(page), "round-over")
-        act(page, "confirm")
+        if len(moves) > 1:
+            on_screen(reload(page), "round-over")
+            act(page, "confirm")
     expect(reload(page).locator("h1")).to_contain_text("Player 1 wins")
 
 

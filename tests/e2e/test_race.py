@@ -64,6 +64,10 @@ def test_on_a_laptop_the_keyboard_follows_the_move_from_board_to_board(open_page
     has_move(page, 1)
     expect(page.locator("[data-dialog]")).to_have_count(0)
     assert do.score(page) == 2
+    page.locator(".resting .cell").first.click(force=True)
+    for key in "Space", "Enter", "ArrowDown":  # on the resting board, only the last does anything
+        page.keyboard.press(key)
+    expect(page.locator('[data-cell="B2"]')).to_be_focused()
 
 
 def test_a_turned_board_takes_taps_and_drags(open_page):

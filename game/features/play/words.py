@@ -133,9 +133,10 @@ def say_tally(t: Words, table: Table, tally: Tally | None) -> str:
     """The games that each player has won, of all that they have played together."""
     if tally is None:
         return ""
-    parts = [f"{player(t, table, seat)} {t.number(won)}" for seat, won in enumerate(tally.wins)]
-    parts += [t("record.draws", count=tally.draws)] * bool(tally.draws)
-    return f"{t('game.overall')} {', '.join(parts)}."
+    wins = enumerate(tally.wins)
+    parts = [t("standings.won", name=player(t, table, seat), count=won) for seat, won in wins]
+    parts += [f"{t('record.draws', count=tally.draws)}."] * bool(tally.draws)
+    return " ".join([t("game.overall"), *parts])
 
 
 def explain_game(t: Words, table: Table) -> list[str]:

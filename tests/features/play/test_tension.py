@@ -84,9 +84,9 @@ def test_the_ending_has_every_code_and_the_tally_that_the_record_has():
     for costs in (4, 4), (1, 5):
         play_rounds(tab.tap("confirm"), *costs)
     assert tab.markup.count('aria-label="The code.') == 2
-    assert "Overall: Ann 0, Ben 2, 1 draw." in tab.work().text
+    assert "Overall: Ann, 0\xa0wins. Ben, 2\xa0wins. 1 draw." in tab.work().text
     others = seated("ben", "Cleo", tab=tab.tap("home")).tap("confirm")
-    assert "Overall: ben 1, Cleo 0." in play_rounds(others, 3, 1).work().text
+    assert "Overall: ben, 1\xa0win. Cleo, 0\xa0wins." in play_rounds(others, 3, 1).work().text
     assert " 0 – 2 " in tab.tap("record").tap("person", "ann").text
 
 

@@ -208,7 +208,7 @@ def test_a_longer_match_and_its_rematch_stay_races_and_reach_the_record():
             ) else tab.solve()
         said, match_id = tab.work().text, tab.state.playing.id
         tab.tap("confirm").hide().hide()
-    assert "Ann wins the match!" in said and "Overall: Ann 2, Ben 0." in said
+    assert "Ann wins the match!" in said and "Overall: Ann, 2\xa0wins. Ben, 0\xa0wins." in said
     assert tab.state.playing.race and tab.state.playing.id != match_id
     assert tab.tap("review", f"{match_id}:3").work().screen == "review"
 

@@ -51,7 +51,8 @@ def _overall(t: Words, table: Table, tally: Tally | None) -> Markup:
             for seat, won in enumerate(tally.wins)
             if won
         ]
-    parts += [el("span.count", t("record.draws", count=tally.draws))] * bool(tally.draws)
+    if tally.draws:
+        parts.append(el("span.count", "· " * bool(parts), t("record.draws", count=tally.draws)))
     shown = el("span", t("game.overall"), ((" ", part) for part in parts), aria_hidden=True)
     return el("p.overall", shown, el("span.spoken", say_tally(t, table, tally)))
 
