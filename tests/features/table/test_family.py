@@ -103,7 +103,7 @@ def test_only_a_sole_first_place_wins_a_game_of_a_match():
     assert "Ben and Cleo share first place." in tab.text
     play_rounds(tab.tap("confirm"), 0, 1, 2)
     assert "Cleo wins" in tab.text and "confetti" not in tab.markup
-    assert "Cleo has won 1" in to_board(tab.tap("confirm")).markup
+    assert "Cleo, 1\xa0win." in to_board(tab.tap("confirm")).markup
     play_rounds(tab.solve(3).tap("confirm"), 2)
     assert to_board(tab).tap("menu").tap("standings").standings == ["2", "3"]
     tab.tap("back").solve()
