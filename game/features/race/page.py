@@ -78,6 +78,7 @@ def _go_on(state: State, world: World) -> State:
     return boards.to_mover(state).announce(_say_turn(state)).cue("turn")
 
 
+@positional
 @repeatable
 def _look(state: State, world: World, seat: int) -> State:
     return boards.look_at(state, seat).announce(about(state.t, "race.board", state.table, seat))

@@ -178,6 +178,18 @@ def test_a_move_meant_for_a_turn_that_another_tab_has_played_is_dropped():
     assert not any(played.gave_up for played in tab.tap("confirm").state.playing.rounds)
 
 
+@pytest.mark.parametrize("layout", ["tall", "desk"])
+@pytest.mark.parametrize("elsewhere", ["B?ogb", "right"])
+@pytest.mark.parametrize("begin", [racing, against, lambda **how: racing(**how).play("A?roy")])
+def test_no_control_of_a_stale_tab_fails_or_spends_a_point(begin, elsewhere, layout):
+    for control in dict(begin(layout=layout).controls()).items():
+        tab = begin(layout=layout)
+        other = tab.reloaded()
+        other.play(*right(other, 1) if elsewhere == "right" else [elsewhere])
+        tab.tap(*control)
+        assert tab.world.reader.load(other.state.playing.id) == other.state.playing
+
+
 def test_the_last_chance_and_then_the_choice_to_see_the_code():
     tab = take_board(turns(racing(), "A?roy", "A?roy")).solve()
     assert "Ben cracked it for 1\xa0point." in tab.text and attribute(tab, "winner") is None
