@@ -46,6 +46,7 @@ class Fly(Effect):
     within: str = "main"  # the selector of what holds their board and its prompt
     colours: str = ""  # an answer's, which then land one by one before its words appear
     gap: float = 0.04  # seconds from one tile to the next
+    holds: bool = False  # the main button waits for the last
 
 
 class Suspense(Effect):

@@ -15,7 +15,6 @@ from game.app.double_tap import PAUSE, Guard
 from game.ui.markup import Markup, Patch, diff, el
 
 _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "data-cell")
-_BUTTONS = "main button:not(.bar button)"
 _SETTLING = 0.15  # seconds for a screen reader to notice a live region
 
 # Looked up once: each look-up crosses into JavaScript, and a tap would make dozens.
@@ -145,7 +144,7 @@ def show_progress(share: float) -> None:
 class HeldControls:
     """Marks the controls that the double-tap guard holds, and releases them after its pause.
 
-    Each is `aria-disabled` meanwhile, but looks no different. So are buttons that are covered.
+    Each is `aria-disabled` meanwhile, but looks no different. So are those that a show holds.
     """
 
     def __init__(self, guard: Guard) -> None:
@@ -154,7 +153,7 @@ class HeldControls:
         self._timer: asyncio.TimerHandle | None = None
         self._in_the_way: list[Any] = []  # what lies under the finger, or has the focus
         self._marked: list[Any] = []
-        self._covered = False
+        self._covered = ""  # the selector of those that a show holds
 
     @contextmanager
     def lift(self) -> Iterator[None]:
@@ -169,23 +168,22 @@ class HeldControls:
                     self._mark(control)
         for control in self._in_the_way:
             self._mark(control)
-        if self._covered:
-            self.cover()
+        self.cover(self._covered)
 
-    def cover(self) -> None:
-        """Hold the screen's buttons, while the last screen lies over them."""
-        self._covered = True
-        for control in _document.querySelectorAll(_BUTTONS):
+    def cover(self, selector: str) -> None:
+        """Hold some buttons for as long as a show lasts."""
+        self._covered = selector
+        for control in _document.querySelectorAll(selector) if selector else ():
             self._mark(control)
 
     def uncover(self, *, by_tap: bool) -> None:
         """The tap that uncovers a button was not aimed at it, so the pause begins anew."""
-        self._covered = False
+        covered, self._covered = self._covered, ""
         if not by_tap:
             self.release()
             return
         self._restart()
-        for control in _document.querySelectorAll(_BUTTONS):
+        for control in _document.querySelectorAll(covered):
             self.add(control)
 
     def add(self, control: Any) -> None:
@@ -199,8 +197,7 @@ class HeldControls:
         self._guard.release()
         self._unmark()
         self._restart()
-        if self._covered:
-            self.cover()
+        self.cover(self._covered)
 
     def _restart(self) -> None:
         if self._timer:

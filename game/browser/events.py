@@ -330,8 +330,9 @@ def bind(tab: Tab) -> None:
         """Autofill sends events with no key. Escape during a drag only calls the drag off."""
         if not hasattr(event, "key") or event.isComposing:
             return
-        # Enter would press a main button that has not been seen yet, so it only ends the show.
-        unseen = tab.stage.covers and event.key == "Enter" and not event.target.matches("input")
+        # Enter would press a main button that the show holds, so it only ends the show.
+        held = tab.stage.holds_buttons
+        unseen = held and event.key == "Enter" and not event.target.matches("input")
         tab.skip_show()
         if unseen or (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()

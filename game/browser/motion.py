@@ -16,6 +16,7 @@ from game.browser.dom import HeldControls, find
 from game.ui.shapes import SQUARE
 
 _EASING = "cubic-bezier(.3, .9, .35, 1)"
+_BUTTONS, _MAIN_BUTTON = "main button:not(.bar button)", '[data-action="confirm"]'
 
 _reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
 
@@ -87,7 +88,8 @@ class Stage:
         self._run: asyncio.Task[None] | None = None
         self._holder: Any = None  # of the board on which tiles fly
         self._animations: list[Any] = []
-        self.covers = False  # whether the last screen lies over the page
+        self._covers = False  # whether the last screen lies over the page
+        self.holds_buttons = False
 
     def fly(self, flight: Fly) -> None:
         """The tiles stay hidden for one frame, so that measuring does not delay the answer."""
@@ -96,6 +98,12 @@ class Stage:
             holder.toggleAttribute("data-flying", True)
             holder.toggleAttribute("data-arriving", bool(flight.colours))
             self._holder, self._run = holder, spawn(self._fly(flight))
+            if flight.holds:
+                self._hold_buttons(_MAIN_BUTTON)
+
+    def _hold_buttons(self, selector: str) -> None:
+        self.holds_buttons = True
+        self._held.cover(selector)
 
     async def _fly(self, flight: Fly) -> None:
         await _after_paint()
@@ -115,9 +123,9 @@ class Stage:
             for name in "start", "beat":
                 tile.style.setProperty(f"--{name}", f"{tile.getAttribute(f'data-{name}')}s")
         place.replaceChildren(copy)
-        host.hidden, self.covers = False, True
+        host.hidden, self._covers = False, True
         js.document.body.toggleAttribute("data-suspense", True)
-        self._held.cover()
+        self._hold_buttons(_BUTTONS)
         self._animations = [host.animate(None, suspense.seconds * 1000)]
         self._run = spawn(self._see_out())
 
@@ -141,10 +149,12 @@ class Stage:
         if self._holder:
             self._holder.toggleAttribute("data-flying", False)
             self._holder.toggleAttribute("data-arriving", False)
-        if self.covers:
+        if self._covers:
             host, place = _cover()
             host.hidden = True
             place.replaceChildren()
             js.document.body.toggleAttribute("data-suspense", False)
+        if self.holds_buttons:
             self._held.uncover(by_tap=by_tap)
-        self._holder, self._animations, self.covers = None, [], False
+        self._holder, self._animations = None, []
+        self._covers = self.holds_buttons = False

@@ -144,6 +144,19 @@ def test_a_bet_is_saved_at_once_and_the_tap_that_skips_its_show_passes_no_turn(o
     has_move(page, 1)
 
 
+def test_the_tap_that_skips_a_questions_show_passes_no_turn(open_page):
+    page = resumed(open_page, racing())
+    do.compose(page, "B?ogb")
+    page.wait_for_selector(f"{CONFIRM}:not([aria-disabled])")
+    page.evaluate(APPEARANCES)
+    page.evaluate("document.getAnimations().forEach(each => each.pause())")
+    box = page.locator(CONFIRM).bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator(".say")).to_have_css("opacity", "1")
+    expect(page.locator("[data-held]")).to_have_count(0)
+    has_move(page, 1)
+
+
 def test_a_tap_on_a_colour_skips_the_show_and_counts(open_page):
     page = resumed(open_page, racing())
     do.compose(page, "B2=g")

@@ -11,13 +11,20 @@ def stops(visit):
     yield "board: race, first move", tab
     yield "board: race, composing", fast_forward(tab, 7, 2).compose("A?obw")
     yield "board: race, answered", tab.tap("confirm")
+    yield "board: race, pencil", tab.tap("pencil").compose("B1=g")
+    tab.tap("confirm")
     yield "board: race, looking", take_board(tab).tap("look", "1")
     turns(tab.tap("confirm"), *right(tab, 4), "C?gbw")
+    yield "board: race, a threat", take_board(tab)
     yield "board: race, finished", take_board(tab).solve()
     yield "board: race, last chance", take_board(tab)
     yield "board: race, decided", tab.compose(wrong(tab), *right(tab, 1)).tap("confirm")
     yield "board: race, see the code", tab.tap("see-code")
     yield "board: race, ending", tab.tap("back").tap("clear").solve().work()
+
+    tab = racing(tab=visit())
+    tab.compose(wrong(tab), *right(tab, 2)).tap("confirm")
+    yield "board: race, tiles left", take_board(turns(tab, "A?roy"))
 
     tab = fast_forward(racing(*FOUR, tab=visit()), 5, 3)
     yield "board: race of four", turns(tab, "3?ryg")

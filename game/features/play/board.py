@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.app.actions import Control, positional, repeatable
 from game.app.page import MoveTaker, screen_page
@@ -19,6 +20,22 @@ from game.ui.board.scene import Scene
 from game.ui.i18n import Words, words
 from game.ui.markup import Markup
 from game.ui.puzzle_words import clue_sentence
+
+
+class InHand(NamedTuple):
+    """In a race: the round on whose board the `Hand` lies, which need not have the move."""
+
+    round: int
+
+
+def round_in_hand(state: State) -> int:
+    held = state.find(InHand)
+    return held.round if held else state.playing.current
+
+
+def has_the_move(state: State) -> bool:
+    """Whether the open match's screen is a board on which its next move can be made."""
+    return screen_page(state).board is not None and round_in_hand(state) == state.playing.current
 
 
 def board_of(state: State) -> MoveTaker:
@@ -42,7 +59,9 @@ def _warns(state: State) -> bool:
 def hand_of(state: State) -> Hand:
     """In a match, the pencil marks are saved with the round."""
     hand = state.get(Hand)
-    return hand.with_marks(state.playing.round.marks) if state.in_match else hand
+    if not state.in_match:
+        return hand
+    return hand.with_marks(state.playing.rounds[round_in_hand(state)].marks)
 
 
 def parts(state: State) -> tuple[Scene, Aids]:
@@ -78,7 +97,9 @@ def change_hand(state: State, change: Callable[[Hand], Hand]) -> State:
     if hand is before:
         return state
     if hand.marks != before.marks and state.in_match:
-        state = state.with_round(replace(state.playing.round, marks=hand.marks))
+        match, index = state.playing, round_in_hand(state)
+        marked = replace(match.rounds[index], marks=hand.marks)
+        state = state.with_match(match.with_round(marked, index))
     return state.put(hand).cue("tap").announce(_news(state, before, hand))
 
 
@@ -109,7 +130,7 @@ def _drop(state: State, world: World, source: str, place: str) -> State:
 
 
 @repeatable
-def _toggle_pencil(state: State, world: World) -> State:
+def toggle_pencil(state: State, world: World) -> State:
     return change_hand(state, Hand.toggle_pencil)
 
 
@@ -132,7 +153,7 @@ def _undo(state: State, world: World) -> State:
 def confirm_move(state: State, world: World) -> State:
     hand = state.get(Hand)
     if hand.pencil:
-        return _toggle_pencil(state, world)
+        return toggle_pencil(state, world)
     return board_of(state).play(state, world, hand.moves) if hand.moves else state
 
 
@@ -187,7 +208,7 @@ CONTROLS: dict[str, Control] = {
     "line": _tap_line,
     "cell": tap_cell,
     "drop": _drop,
-    "pencil": _toggle_pencil,
+    "pencil": toggle_pencil,
     "fill-marks": fill_marks,
     "clear": clear,
     "undo": _undo,

@@ -6,11 +6,12 @@ from game.app.actions import bind, positional, repeatable
 from game.app.effects import Fly, Focus, KeepStorage
 from game.app.jobs import Job
 from game.app.navigation import opens
-from game.app.page import MoveTaker, Page, screen_page
+from game.app.page import MoveTaker, Page
 from game.app.routes import Dialog
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Cell, Guess, Move, Question
+from game.core.view import View
 from game.features.play import GiveUpDialog, MovesDialog, OfferCoachDialog, board, coach, par
 from game.features.play.drafts import keep_draft
 from game.features.play.hand import Hand
@@ -61,8 +62,9 @@ def play(state: State, world: World, moves: Sequence[Move]) -> State:
 def show_on_board(state: State, world: World, sheet: Sheet, fresh: int) -> Show:
     """The show of the last `fresh` turns on a round's board."""
     within = f'[data-board="{sheet.decoder}"]' if state.playing.race else "main"
-    told = not state.playing.mode.holds_code
-    return show_of(sheet.view, fresh, within, told=told, still=world.reduced_motion())
+    mode, still = state.playing.mode, world.reduced_motion()
+    passes = state.playing.race and mode.shared
+    return show_of(sheet.view, fresh, within, told=not mode.holds_code, still=still, passes=passes)
 
 
 def give_answer(state: State, world: World, before: Table) -> State:
@@ -107,8 +109,8 @@ def start_typing(state: State, world: World, dialog: Dialog) -> State:
 
 
 def goal_at(t: Words, table: Table) -> Goal:
-    """The score to beat. Head starts can put it below zero, and then none is shown."""
-    to_beat = None if (table.to_beat or 0) < 0 else table.to_beat
+    """The score to beat. None is shown once the game is decided, or if it is below zero."""
+    to_beat = None if (table.to_beat or 0) < 0 or table.decided else table.to_beat
     if table.race:
         seat = table.decoder
         return Goal(to_beat, False, phrases.player(t, table, seat), table.players[seat].head_start)
@@ -157,15 +159,20 @@ def _jobs(state: State, world: World) -> Iterator[Job]:
     yield from coach.jobs(state)
 
 
+def _view_in_hand(state: State) -> View:
+    return state.playing.rounds[board.round_in_hand(state)].view
+
+
 def _show_moves(state: State, world: World) -> Markup:
-    typing = board.typed_move_field(state) if screen_page(state).board else None
-    if (index := state.route(MovesDialog).round) not in (-1, state.playing.current):
+    typing = board.typed_move_field(state) if board.has_the_move(state) else None
+    if (index := state.route(MovesDialog).round) not in (-1, board.round_in_hand(state)):
         return moves_dialog(state.t, state.playing.rounds[index].view, "", None)
-    answer = panel.last_answer(state.t, Scene(state.view, fresh=state.get(Hand).fresh))
-    if state.view.has_slipped:
-        guess = state.view.slips[-1].guess
+    view = _view_in_hand(state)
+    answer = panel.last_answer(state.t, Scene(view, fresh=state.get(Hand).fresh))
+    if view.has_slipped:
+        guess = view.slips[-1].guess
         answer = state.t("puzzle.slip", cell=guess.cell, colour=guess.colour)
-    return moves_dialog(state.t, state.view, answer, typing)
+    return moves_dialog(state.t, view, answer, typing)
 
 
 def _close_on_a_desk(state: State, world: World) -> State:
@@ -173,7 +180,7 @@ def _close_on_a_desk(state: State, world: World) -> State:
     return state.close_dialog() if _lists_moves(state) else state
 
 
-BOARD = MoveTaker(lambda state: state.view, lambda state, move: state.playing.check(move), play)
+BOARD = MoveTaker(_view_in_hand, lambda state, move: state.playing.check(move), play)
 DECODE = Page(
     _show,
     {

@@ -12,6 +12,7 @@ from game.app.state import State
 from game.app.world import World
 from game.core.errors import Refusal
 from game.core.model import Guess, Move, Question
+from game.features.play.board import round_in_hand
 from game.features.play.hand import Hand
 from game.match.match import Match
 from game.storage.keys import DRAFT
@@ -83,7 +84,7 @@ def save_draft(state: State, index: int, draft: Draft) -> State:
 
 def keep_draft(state: State, world: World) -> State:
     """For a match's board to prepare with: it reads the draft once, then saves each change."""
-    match, index = state.playing, state.playing.current
+    match, index = state.playing, round_in_hand(state)
     if (hand := state.find(Hand)) is not None:
         return save_draft(state, index, hand.draft)
     draft = read_draft(world, match, index)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.app.jobs import Job, timer
 from game.app.state import State
 from game.app.world import World
-from game.features.play.words import say_tally
 from game.stats.figures import Tally
 
 
@@ -17,8 +16,7 @@ class Counted(NamedTuple):
 def _count_games(state: State, world: World, match_id: str) -> State:
     from game.stats.record import tally_of
 
-    tally = tally_of(world.reader, match_id)
-    return state.put(Counted(tally)).announce(say_tally(state.t, state.table, tally))
+    return state.put(Counted(tally_of(world.reader, match_id)))
 
 
 def jobs(state: State, world: World) -> Iterator[Job]:

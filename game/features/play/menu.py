@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from game.app.actions import Control, bind, positional
 from game.app.navigation import opens
-from game.app.page import Page, screen_page
+from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.features.play import MENU_ROWS, GiveUpDialog, MenuDialog, Opener, StandingsDialog
+from game.features.play.board import has_the_move
 from game.features.play.coach import toggle_coach
 from game.features.play.words import explain_head_starts
 from game.match.table import Table
@@ -92,7 +93,7 @@ IN_MATCH: dict[str, Control] = {"menu": opens(MenuDialog)}
 
 def _show_menu(state: State, world: World) -> Markup:
     openers = [opener for opener in MENU_ROWS if opener.dialog(state.playing)]
-    return menu(state.t, state.table, openers, at_board=screen_page(state).board is not None)
+    return menu(state.t, state.table, openers, at_board=has_the_move(state))
 
 
 MENU = Page(

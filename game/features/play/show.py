@@ -28,12 +28,12 @@ class Show(NamedTuple):
     seconds: float
 
 
-def _of_question(tiles: tuple[Given, ...], within: str) -> Show:
+def _of_question(tiles: tuple[Given, ...], within: str, passes: bool) -> Show:
     cues = tuple(
         (FLIGHT / 2 + n * _BETWEEN_COLOURS, "found" if tile.present else "absent")
         for n, tile in enumerate(tiles)
     )
-    flight = Fly(within, "".join(tile.colour for tile in tiles), _BETWEEN_COLOURS)
+    flight = Fly(within, "".join(tile.colour for tile in tiles), _BETWEEN_COLOURS, passes)
     return Show(flight, cues, FLIGHT + (len(tiles) - 1) * _BETWEEN_COLOURS)
 
 
@@ -58,11 +58,14 @@ def _of_guesses(tiles: list[Given], bets: list[bool], within: str) -> Show:
     return Show(Suspense(within, landings(steps), now + _LAST_LOOK), tuple(cues), now + _LAST_LOOK)
 
 
-def show_of(view: View, fresh: int, within: str, *, told: bool, still: bool) -> Show:
-    """For a view's last `fresh` turns. An answer that a person has `told` is no surprise."""
+def show_of(view: View, fresh: int, within: str, *, told: bool, still: bool, passes: bool) -> Show:
+    """For a view's last `fresh` turns. An answer that a person has `told` is no surprise.
+
+    If the main button then `passes` the turn, the tap that skips the show does not press it.
+    """
     turns = view.turns[-fresh:]
     if isinstance(turns[0].move, Question):
-        show = _of_question(turns[0].tiles, within)
+        show = _of_question(turns[0].tiles, within, passes)
     else:
         bets = [False] * fresh if told or still else _find_bets(view, fresh)
         show = _of_guesses([turn.tiles[0] for turn in turns], bets, within)

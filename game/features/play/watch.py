@@ -21,7 +21,7 @@ from game.features.play.menu import IN_MATCH
 from game.features.play.par import master_seed
 from game.ui.markup import Markup
 
-_FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.9  # seconds
+_FIRST_MOVE, _READ_MOVE, _READ_FREE_MOVE, _HURRIED = 1.0, 3.5, 2.0, 0.6  # seconds
 
 
 class Watching(NamedTuple):
@@ -41,6 +41,8 @@ def play_move(state: State, world: World, advice: Advice) -> State:
     state = state.put(Watching(advice, skipping))
     if skipping:
         return decode.play_silently(state, world, moves)
+    if state.get(Pace).hurried:  # it has no time for a show
+        world = world._replace(reduced_motion=lambda: True)
     return decode.play(state.announce(reason(state.t, advice)), world, moves)
 
 

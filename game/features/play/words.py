@@ -100,33 +100,40 @@ def say_stake(t: Words, table: Table) -> str:
     if table.decided:
         return t("stake.draw") if table.winner is None else name_leader(t, table)
     sheet, leader = table.sheet, table.leader
-    left = len(CELLS) - len(sheet.view.placed)
     if sheet.over:
         return ""
-    if leader is None and _moves_again(table):
-        return t("stake.head-start")
     if leader is None:
-        return t("stake.win", count=left) if left <= _IN_SIGHT and _is_ahead(table) else ""
+        return _say_open_stake(t, table)
     spare = (table.to_beat or 0) - sheet.view.score
     if spare < 0:
         return _too_far(t, table, leader)
     if spare == 0:
-        return t("stake.last-chance", count=left)
+        return t("stake.last-chance", count=_tiles_left(sheet))
     return t("stake.one-more") if spare == 1 else ""
 
 
-def _moves_again(table: Table) -> bool:
-    """Whether a head start has kept the turn in a race, though a point was paid."""
-    turns, others = table.sheet.view.turns, (s for s in table.sheets if s is not table.sheet)
-    waiting = table.race and not any(sheet.view.turns or sheet.over for sheet in others)
-    return waiting and bool(turns and turns[-1].cost) and table.decoder == table.mover
+def _tiles_left(sheet: Sheet) -> int:
+    return len(CELLS) - len(sheet.view.placed)
 
 
-def _is_ahead(table: Table) -> bool:
-    """Whether the decoder would win by finishing now, while somebody is still in the game."""
-    least = {seat: table.least(seat) for seat in range(len(table.players))}
-    own = least.pop(table.decoder) or 0
-    return own < min((score for score in least.values() if score is not None), default=own)
+def _say_open_stake(t: Words, table: Table) -> str:
+    """The same while nobody has found their code, and so there is no score to beat."""
+    own, least = table.sheet, table.least(table.decoder)
+    others = [sheet for sheet in table.sheets if sheet is not own]
+    if sum(sheet.gave_up for sheet in others) == len(table.players) - 1:
+        return t("stake.unopposed")
+    if not table.race or table.decoder != table.mover:
+        return ""
+    turns = own.view.turns
+    if turns and turns[-1].cost and not any(sheet.view.turns or sheet.over for sheet in others):
+        return t("stake.head-start")
+    level = [sheet for sheet in others if table.net(sheet) == least]
+    threat = min(level, key=_tiles_left, default=None)
+    if threat and _tiles_left(threat) <= _IN_SIGHT and table.mode.role(table.decoder).here:
+        return t("stake.threat", name=player(t, table, threat.decoder), count=_tiles_left(threat))
+    if _tiles_left(own) > _IN_SIGHT:
+        return ""
+    return t("stake.draw-at-least" if level else "stake.win", count=_tiles_left(own))
 
 
 def say_tally(t: Words, table: Table, tally: Tally | None) -> str:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from game.core.model import CELLS, Guess
 from game.features.play.markup import stake
+from game.features.play.markup.results import CONFETTI
+from game.features.play.words import name_leader
 from game.match.table import Sheet, Table
 from game.ui.board.scene import Scene, board
 from game.ui.codebox import place
@@ -30,6 +32,7 @@ class Side(NamedTuple):
     scene: Scene
     prompt: Markup
     controls: Markup = actions()
+    can_stop: bool = False  # its player has the move, and so may give up
 
 
 def unfound_tiles(sheet: Sheet) -> tuple[Guess, ...]:
@@ -42,10 +45,21 @@ def resting_prompt(said: str, why: str) -> Markup:
     return el("div.prompt", el("p.say", said), el("p.aside", why))
 
 
-def way_to_mover(t: Words, table: Table, *, ready: bool) -> Markup:
+def offer_tiles(t: Words, said: str, count: int) -> Markup:
+    """The prompt of a board on which tiles lie from an earlier turn."""
+    take = button("take-up", t("race.take-up", count=count))
+    return el("div.prompt.pencilling", el("p.say", said), take)
+
+
+def to_mover(t: Words, table: Table, *, ready: bool) -> Markup:
     """The main button, in the colour of the board that it leads to."""
-    label = el("span", about(t, "turn", table, table.decoder)), icon("next") if ready else None
-    return actions(confirm(label, ready=ready, look=f"main.seat-{table.decoder}"))
+    label = el("span", about(t, "turn", table, table.mover)), icon("next") if ready else None
+    return confirm(label, ready=ready, look=f"main.seat-{table.mover}")
+
+
+def to_board(t: Words, table: Table, seat: int) -> Markup:
+    """The same, back to a board that does not have the move."""
+    return confirm(about(t, "race.board", table, seat), look=f"main.seat-{seat}")
 
 
 def say_progress(t: Words, table: Table, seat: int) -> str:
@@ -87,33 +101,46 @@ def _strip(t: Words, table: Table, in_view: tuple[int, ...]) -> Markup:
 
 @lru_cache(maxsize=4)
 def _bar(t: Words, table: Table, about_seat: int | None, listed: int, *tools: Markup) -> Markup:
-    """It names the board of `about_seat`, or else the mover. `listed` is the round in view."""
+    """It names the board of `about_seat`, or else the mover. `listed` is the round in view.
+
+    Once the game is decided, the verdict comes first.
+    """
     if about_seat is None:
         title = about(t, "turn", table, table.decoder)
     else:
         title = about(t, "race.board", table, about_seat)
+    lines = (name_leader(t, table), title) if table.decided else (title, how_far(t, table))
     moves = icon_button("moves", "moves", t("moves.title"), data_value=str(listed))
-    return match_bar(t, titles(title, how_far(t, table)), tools, moves)
+    return match_bar(t, titles(*lines), tools, moves)
 
 
 def _draw(t: Words, side: Side, *, wide: bool, held: bool) -> tuple[Markup, Child]:
     """The board, and what is left for the panel beside it. Only the one `held` has controls."""
-    words = stake(t, side.table, live=side.scene.live), side.prompt
+    words = stake(t, side.table, live=side.can_stop), side.prompt
     drawn = board(t, side.scene, None if wide else words, wide=wide)
     panel = words if wide else None, side.controls
     return drawn if held else without_data(drawn, "data-from"), panel
 
 
-def _one_board(
-    t: Words, table: Table, layout: Layout, side: Side, held: int, reading: bool
-) -> Markup:
-    seat = side.table.decoder
-    about_seat = seat if reading or seat != held else None
+def _confetti(table: Table) -> Child:
+    return CONFETTI if table.winner is not None and table.mode.role(table.winner).here else None
+
+
+def _one_board(t: Words, layout: Layout, side: Side, held: int, reader: int | None) -> Markup:
+    seat, table = side.table.decoder, side.table.seen_by(side.table.mover)
+    about_seat = seat if reader is not None or seat != held else None
     top = join(_bar(t, table, about_seat, side.table.sheet.number), _strip(t, table, (seat,)))
     drawn, panel = _draw(t, side, wide=layout == "wide", held=seat == held)
-    look = f"race.seat-{seat}"
     return tabletop(
-        "decode", layout, top, drawn, panel, look=look, data_mover=held, data_board=seat
+        "decode",
+        layout,
+        top,
+        drawn,
+        panel,
+        side=_confetti(table),
+        look=f"race.seat-{seat}",
+        data_mover=table.mover if reader is None else reader,
+        data_board=seat,
     )
 
 
@@ -121,7 +148,9 @@ def _board_of_two(t: Words, side: Side, layout: Layout, held: int) -> Markup:
     seat = side.table.decoder
     drawn, panel = _draw(t, side, wide=layout != "wide-tablet", held=seat == held)
     return el(
-        classes(f"section.race-board.seat-{seat}", resting=seat != held),
+        classes(
+            f"section.race-board.seat-{seat}", resting=seat != held, won=seat == side.table.winner
+        ),
         el("div.board-room", drawn),
         el("div.panel", panel),
         aria_label=about(t, "race.board", side.table, seat),
@@ -135,15 +164,15 @@ def race_screen(
     layout: Layout,
     sides: Sequence[Side],
     held: int,
+    reader: int | None,
     *,
-    reading: bool,
     facing: bool,
 ) -> Markup:
     """`held` is the seat whose board is in hand. With `facing`, a far board is turned round."""
     if len(sides) == 1:
-        return _one_board(t, table, layout, sides[0], held, reading)
+        return _one_board(t, layout, sides[0], held, reader)
     can_face = layout == "tall-tablet" and table.mode.shared
-    turn = [icon_button("turn-board", "again", t("race.face"), aria_pressed=facing)] * can_face
+    turn = [button("turn-board", icon("flip"), t("race.face"), aria_pressed=facing)] * can_face
     in_view = tuple(side.table.decoder for side in sides)
     drawn = (_board_of_two(t, side, layout, held) for side in sides)
     return screen(
@@ -151,6 +180,7 @@ def race_screen(
         _bar(t, table, None, table.sheet.number, *turn),
         _strip(t, table, in_view) if len(table.players) > len(sides) else None,
         el(classes("div.race-boards", facing=facing and can_face), drawn),
+        _confetti(table),
         look=f"race.two-boards.{layout}",
         data_mover=held,
     )

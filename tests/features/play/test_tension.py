@@ -53,7 +53,20 @@ def test_a_racer_who_is_ahead_is_told_when_the_win_is_in_sight():
     assert "no miss" not in tab.compose(*right(tab, 5)).tap("confirm").text
     assert "3\xa0tiles with no miss win the game." in tab.play(*right(tab, 1)).text
     level = racing()
-    assert "no miss" not in level.compose(*right(level, 8)).tap("confirm").text
+    level.compose(*right(level, 8)).tap("confirm")
+    assert "1\xa0tile with no miss is at least a draw." in level.text
+
+
+def test_a_racer_is_told_of_a_rival_who_could_win_after_one_more_point():
+    tab = take_board(racing().play("A?roy"))
+    tab = take_board(tab.compose(*right(tab, 7)).tap("confirm").play("A?roy"))
+    assert "One more point, and Ann could win with 2\xa0tiles." in tab.text
+    assert "2\xa0tiles with no miss win the game." in take_board(tab.play("B?roy")).text
+
+
+def test_the_last_player_who_has_not_given_up_only_has_to_finish():
+    for tab in chasing(None), take_board(racing().give_up()):
+        assert "Any score wins" in tab.text and attribute(tab, "winner") is None
 
 
 def test_a_questions_tiles_land_one_by_one_each_with_its_sound():
@@ -85,6 +98,7 @@ def test_the_ending_has_every_code_and_the_tally_that_the_record_has():
         play_rounds(tab.tap("confirm"), *costs)
     assert tab.markup.count('aria-label="The code.') == 2
     assert "Overall: Ann, 0\xa0wins. Ben, 2\xa0wins. 1 draw." in tab.work().text
+    assert "Ben leads 2–0 overall" in tab.text
     others = seated("ben", "Cleo", tab=tab.tap("home")).tap("confirm")
     assert "Overall: ben, 1\xa0win. Cleo, 0\xa0wins." in play_rounds(others, 3, 1).work().text
     assert " 0 – 2 " in tab.tap("record").tap("person", "ann").text

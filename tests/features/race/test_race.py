@@ -66,7 +66,7 @@ def test_on_a_phone_the_mover_reads_the_answer_and_one_tap_passes_the_turn(layou
     tab = racing(layout=layout).play("B?ogb")
     assert (attribute(tab, "mover"), attribute(tab, "score")) == ("1", "1")
     assert "Column B has green." in tab.text and heard(tab).endswith("Ann’s turn.")
-    assert actions(tab) == {"home", "rules", "moves", "menu", "look", "confirm"}
+    assert actions(tab) == {"home", "rules", "moves", "menu", "look", "pencil", "confirm"}
     assert not {"give-up", "coach"} & actions(tab.tap("menu"))
     assert "field-move" not in tab.tap("back").tap("moves", "0").markup
     assert "Column B has green." in tab.text
@@ -81,6 +81,26 @@ def test_a_double_tap_neither_skips_the_answer_nor_plays_the_next_players_tiles(
     assert attribute(tab, "mover") == "1"
     tab.tap("look", "1").tap("confirm").play("A?roy").press("confirm").press("confirm")
     assert (attribute(tab, "mover"), laid(tab), scores(tab)) == ("1", ["A1=r"], [1, 1])
+
+
+@pytest.mark.parametrize("layout", ["tall", "desk"])
+def test_tiles_from_an_earlier_turn_wait_for_a_touch_however_often_the_button_is_tapped(layout):
+    tab = racing(layout=layout)
+    tab.compose(wrong(tab), wrong(tab, "A1")).tap("confirm")
+    turns(tab, "A?roy")
+    for _ in range(4):
+        tab.key("confirm")
+    assert (attribute(tab, "mover"), scores(tab), "confirm" in actions(tab)) == ("1", [1, 1], False)
+    assert scores(tab.tap("take-up").tap("confirm")) == [1, 2]
+
+
+def test_the_reader_may_pencil_on_their_own_board_and_nothing_more():
+    tab = racing().play("B?ogb").tap("pencil").compose("B2=g")
+    assert [played.marks[4] for played in tab.reloaded().state.playing.rounds] == ["g", ""]
+    assert "field-move" not in tab.tap("moves", "0").markup
+    tab.tap("back").tap("colour", "g").compose("A?roy")
+    assert (attribute(tab.tap("confirm"), "mover"), scores(tab), laid(tab)) == ("0", [0, 1], [])
+    assert laid(take_board(tab.play("A?roy"))) == []
 
 
 def test_a_board_that_is_looked_at_takes_no_move_and_back_returns_to_ones_own():
@@ -243,11 +263,18 @@ def test_the_sample_of_format_4_opens_whole_and_is_what_would_be_written():
 
 def test_on_a_phone_the_computer_moves_without_a_tap_or_a_change_of_board():
     tab = against().play("B?ogb")
-    assert (attribute(tab, "mover"), "Computer’s turn" in tab.text) == ("0", True)
-    assert not {"confirm", "cell"} & actions(tab)
-    assert scores(tab.work()) == [1, 1] and "cell" in actions(tab)
+    assert (attribute(tab, "mover"), attribute(tab, "board")) == ("1", "0")
+    assert "confirm" not in actions(tab.compose("A?roy")) and scores(tab.key("confirm")) == [1, 0]
+    assert not {"give-up", "coach"} & actions(tab.tap("menu"))
+    assert scores(tab.tap("back").work()) == [1, 1] and laid(tab) == ["A?roy"]
     assert heard(tab) == "Computer: 1 point, 0 of 9 placed. Your turn. Score: 1 point."
     assert "Computer’s board" in tab.tap("look", "1").text
+
+
+def test_with_two_boards_one_turn_of_the_computer_can_be_skipped():
+    tab = against(layout="desk").play("B?ogb")
+    assert next(tab.app.jobs()).delay > 0 == next(tab.tap("confirm").app.jobs()).delay
+    assert next(tab.work().play("A?roy").app.jobs()).delay > 0
 
 
 @pytest.mark.parametrize("layout", ["tall", "desk"])
@@ -287,13 +314,14 @@ def test_no_run_of_taps_breaks_a_race_or_spends_a_point_out_of_turn(seed):
             tab.send(restore, ()).tap("open", next(iter(tab.world.reader.lines())))
         controls, before, held = tab.controls(), tab.state.playing, attribute(tab, "mover")
         main = [control for control in controls if control[0] in ("confirm", "shuffle")]
-        if tab.app.accepts("pencil") and step % 9 == 0 and not tab.state.get(Hand).pencil:
+        if tab.app.accepts("take-up") and step % 9 == 0 and not tab.state.get(Hand).pencil:
             tab.tap("clear").compose(*right(tab, 2)).tap("confirm")
         else:
             tab.tap(*chance.choice(main if main and chance.random() < 0.5 else controls))
         if (after := tab.state.match) and after.id == before.id and after.race:
             for index, (old, new) in enumerate(zip(before.rounds, after.rounds, strict=False)):
-                assert old == new or str(before.order.decoder(index)) == held
+                assert old.view == new.view or str(before.order.decoder(index)) == held
+                assert old.gave_up == new.gave_up or index == before.current
                 paid += new.view.score - old.view.score
         tab.work(2)
     assert paid and tab.world.reader.unreadable() == []

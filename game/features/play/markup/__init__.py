@@ -130,12 +130,13 @@ def _bar(t: Words, table: Table, *, moves: bool) -> Markup:
 
 @lru_cache(maxsize=4)
 def stake(t: Words, table: Table, *, live: bool) -> Markup:
-    """What the decoder is playing for. Once that is nothing, a `live` board offers the code."""
+    """What the decoder is playing for. Once that is nothing, a `live` board offers to stop."""
     said = say_stake(t, table)
     if not (live and table.decided):
         return el("div.stake", el("p", said) if said else None)
     words = el("p", said, " ", el("small", t("stake.finish")))
-    return el("div.stake", words, button("see-code", t("see-code.button")))
+    stop = t("see-code.button" if table.mode.holds_code else "give-up.button")
+    return el("div.stake", words, button("see-code", stop))
 
 
 def in_match(
@@ -154,7 +155,7 @@ def in_match(
         side = side_card(t("moves.title"), move_list(t, scene.view), typing)
     top = _bar(t, table, moves=not side)
     if table.mode.takes_turns:
-        prompt = stake(t, table, live=scene.live and table.mode.holds_code), prompt
+        prompt = stake(t, table, live=scene.live and scene.reserve), prompt
     return at_board(t, layout, top, scene, prompt, controls, side=side)
 
 

@@ -9,7 +9,7 @@ from game.ui.frame import how_far, match_bar
 from game.ui.i18n import Words
 from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el, join
-from game.ui.phrases import player
+from game.ui.phrases import about, player
 from game.ui.widgets import actions, button, confirm, heading, screen
 
 
@@ -42,18 +42,22 @@ def _overall(t: Words, table: Table, tally: Tally | None) -> Markup:
     """It keeps its line while the games are being counted, so that nothing moves."""
     if tally is None:
         return el("p.overall")
-    if len(table.players) == 2:
-        first, second = (el("bdi", player(t, table, seat)) for seat in (0, 1))
-        parts = [el("span", first, el("b.both", " {} – {} ".format(*tally.wins)), second)]
-    else:
+    most, fewest = max(tally.wins), min(tally.wins)
+    title, parts = t("game.overall"), []
+    if len(table.players) == 2 and most:
+        key, score = "game.overall-lead", f"{most}–{fewest}"
+        lead = about(t, key, table, tally.wins.index(most), score=score)
+        title = lead if most > fewest else t("game.overall-level", score=score)
+    elif most:
+        seats = sorted(range(len(tally.wins)), key=lambda seat: -tally.wins[seat])
         parts = [
-            el("span.count", standings.marker_of(t, table, seat), el("b", str(won)))
-            for seat, won in enumerate(tally.wins)
-            if won
+            el("span.count", standings.marker_of(t, table, seat), el("b", str(tally.wins[seat])))
+            for seat in seats
+            if tally.wins[seat]
         ]
     if tally.draws:
-        parts.append(el("span.count", "· " * bool(parts), t("record.draws", count=tally.draws)))
-    shown = el("span", t("game.overall"), ((" ", part) for part in parts), aria_hidden=True)
+        parts.append(el("span.count", "· " * bool(most), t("record.draws", count=tally.draws)))
+    shown = el("span", title, ((" ", part) for part in parts), aria_hidden=True)
     return el("p.overall", shown, el("span.spoken", say_tally(t, table, tally)))
 
 
