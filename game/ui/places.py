@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.ui.i18n import Words
-from game.ui.icons import icon
 from game.ui.markup import Child, Markup, classes, el
 
 
@@ -17,19 +16,16 @@ class Row(NamedTuple):
     more: Child = None  # after the points
     cells: Sequence[Child] = ()  # before the points
     written: str = ""  # the points as text, where a bare number will not do
-    crowned: bool = False
     current: bool = False  # whose turn it is, or the reader's own row
     to_play: bool = False
 
 
 def _row(t: Words, row: Row) -> Markup:
-    place: Child = "" if row.to_play else str(row.place or "–")
-    if row.crowned:
-        place = icon("crown"), el("span.spoken", place)
+    place = "" if row.to_play else str(row.place or "–")
     notes = el("small", " · ".join(row.notes)) if row.notes else None
     points = "" if row.points is None else str(row.points)
     return el(
-        classes("tr", winner=row.crowned, current=row.current),
+        classes("tr", current=row.current),
         el("td.position", place),
         el("th", el("div.who", row.marker, el("p", el("bdi", row.name), " ", notes)), scope="row"),
         (el("td.cell", cell) for cell in row.cells),

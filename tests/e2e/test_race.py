@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from tests.e2e import play as do
 from tests.e2e.harness import reload, run_python, wait_ready
 from tests.e2e.play import CODE, OTHER_CODE, act, go_on, on_screen
+from tests.e2e.still import Size, measure
 from tests.race import racing
+from tests.tour import tour
 from tests.visitor import Visitor
 
 CONFIRM = '[data-action="confirm"]'
@@ -98,6 +100,13 @@ def test_a_race_against_the_computer_needs_no_tap_for_its_turns(open_page):
     do.play(page, "A?roy", "B?roy", "C?roy")
     expect(page.locator('[data-action="look"][data-value="1"]')).to_contain_text("3 points")
     expect(page.locator("h1")).to_have_text("Your turn")
+
+
+def test_neither_the_strip_nor_a_stake_shrinks_the_board_of_a_common_phone(stills):
+    stops = [*tour("race", "de", ["tall"]), *tour("results", "de", ["tall"])]
+    screens = [stop.markup["tall"] for stop in stops]
+    width = "() => document.querySelector('.cell .well')?.getBoundingClientRect().width ?? 99"
+    assert 72 <= min(measure(stills.page(Size(390, 750, "tall"), "de"), screens, width)) < 99
 
 
 # For each tile of an answer, the time at which it comes into sight.

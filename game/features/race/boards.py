@@ -21,7 +21,7 @@ class Boards(NamedTuple):
     pair: tuple[int, int]  # the seats in view where two boards fit, the left or near one first
     reader: int | None = None  # with one board: has lost the move, and is reading the answer
     looked_at: int | None = None  # with one board: in view for now, in place of the one in hand
-    inherited: Hand | None = None  # the hand as it was when it came from another person's turn
+    inherited: Hand | None = None  # the hand as it was when its board came to be in hand
 
 
 def fits_two(state: State) -> bool:
@@ -133,7 +133,7 @@ def change_hands(state: State) -> State:
     hands = {**boards.hands, match.order.decoder(index): put_down}
     taken, state = hands.pop(seat), save_draft(state, index, put_down.draft)
     state = state.put(taken).put(InHand(state.table.sheet_of(seat).number))
-    return state.put(boards._replace(hands=hands, inherited=taken if match.mode.shared else None))
+    return state.put(boards._replace(hands=hands, inherited=taken))
 
 
 def look_at(state: State, seat: int) -> State:

@@ -54,7 +54,7 @@ def test_a_racer_who_is_ahead_is_told_when_the_win_is_in_sight():
     assert "3\xa0tiles with no miss win the game." in tab.play(*right(tab, 1)).text
     level = racing()
     level.compose(*right(level, 8)).tap("confirm")
-    assert "1\xa0tile with no miss is at least a draw." in level.text
+    assert "1\xa0tile with no miss gives at least a draw." in level.text
 
 
 def test_a_racer_is_told_of_a_rival_who_could_win_after_one_more_point():
