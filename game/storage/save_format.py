@@ -255,6 +255,8 @@ def _check_flow(match: Match) -> None:
         hidden = match._replace(rounds=match.rounds[-together:])
         if match.race and together < len(match.players) and hidden.has_moves:
             raise damaged("a race begins before every lid is closed")
+    elif match.begun and not match.mode.takes_turns:
+        raise damaged("it has begun without a code")
     if match.race and not match.mode.can_race:
         raise damaged("its mode has no race")
     if not match.mode.takes_turns and match.first_coder != match.mode.first_coder:

@@ -87,6 +87,13 @@ def test_a_challenge_without_a_code_is_kept_and_not_opened():
     assert tab.tap("open", "a").screen == "home"
 
 
+@pytest.mark.parametrize("sign", [{"follows": "a"}, {"passed": "handover"}])
+def test_a_daily_that_has_begun_without_a_code_is_kept_and_not_opened(sign):
+    fields = {"id": "daily-2026-12-20", "mode": "daily", "start": 1, "daily": {}} | sign
+    tab = imported(matches=[json.loads(checksum.encode(fields, 2))])
+    assert "1 game cannot be opened" in tab.text
+
+
 def check_saves(seeds):
     opened = 0
     for seed in seeds:
