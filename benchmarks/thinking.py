@@ -17,7 +17,8 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => {
 })).observe({ type: "longtask" });
 
 // Presses a button, and resolves with the wait for each change of `measure` until `selector` shows.
-window.time = (action, selector, measure) => new Promise((resolve) => {
+window.time = (action, selector, measure) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`${action} did not lead to ${selector}`)), 30000);
   const read = () => measure && document.querySelector(measure)?.outerHTML;
   let [waits, since, last] = [[], performance.now(), read()];
   const observer = new MutationObserver(() => {
@@ -37,6 +38,7 @@ def _game(page, waits):
     """Open like a person, follow the hints, review the round, then skip through master's."""
 
     def time(name, *arguments):
+        page.keyboard.press("Shift")  # ends a bet's show, which would swallow the press
         waits[name] += page.evaluate("arguments_ => time(...arguments_)", arguments)
 
     do.go_on(page, "decode")
