@@ -8,13 +8,14 @@ const SCOPE = self.registration.scope;
 const CACHE = `ninecubes:${new URL(SCOPE).pathname}`;
 const PAGE = "index.html";
 const NAMES = [...Object.keys(BUILD.files), PAGE];
+const TAKEN = `${SCOPE}${PAGE}?taken`; // the page of an update, until its own worker is in charge
 
 // Set by `ninecubes serve`, where the copy is only for when the server has stopped.
 const NETWORK_FIRST = Boolean(self.NETWORK_FIRST);
 
 const isAsset = (name) => name.startsWith("assets/");
-const keyOf = (name) =>
-  isAsset(name) ? SCOPE + name : `${SCOPE}${name}?${BUILD.files[name] ?? BUILD.version}`;
+const keyOf = (name, version = BUILD.version) =>
+  isAsset(name) ? SCOPE + name : `${SCOPE}${name}?${BUILD.files[name] ?? version}`;
 
 async function cachedKeys(cache) {
   return new Set((await cache.keys()).map((request) => request.url));
@@ -87,13 +88,26 @@ async function report(port, pageVersion) {
   port.postMessage({ version: BUILD.version, whole, networkFirst: NETWORK_FIRST });
 }
 
+/** From now on, serves the page of `version`, whose files are all in the cache. */
+async function take(port, version) {
+  const cache = await caches.open(CACHE);
+  await cache.put(TAKEN, await cache.match(keyOf(PAGE, version)));
+  port.postMessage(true);
+}
+
+async function takeCharge() {
+  await self.clients.claim();
+  await (await caches.open(CACHE)).delete(TAKEN);
+}
+
 function nameOf(url) {
   const { origin, pathname } = new URL(url);
   const address = origin + pathname;
   return address.startsWith(SCOPE) ? address.slice(SCOPE.length) || PAGE : "";
 }
 
-const cached = (name) => caches.match(keyOf(name), { cacheName: CACHE }).catch(() => undefined);
+const lookUp = (key) => caches.match(key, { cacheName: CACHE }).catch(() => undefined);
+const cached = async (name) => (name === PAGE && (await lookUp(TAKEN))) || lookUp(keyOf(name));
 
 async function isWhole() {
   try {
@@ -128,11 +142,12 @@ async function respond(request, name) {
 
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(self.skipWaiting());
   else if (event.data?.complete) event.waitUntil(report(event.ports[0], event.data.complete));
+  else if (event.data?.take) event.waitUntil(take(event.ports[0], event.data.take));
 });
 
 // Anything else under this path is left alone: it may be another copy of the game.

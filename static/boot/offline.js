@@ -1,7 +1,7 @@
 // The page's half of the offline copy and of updates. Loaded once the game is ready.
 
 const { nineCubes } = window;
-const { version, workers } = nineCubes.boot;
+const { version, workers, ask } = nineCubes.boot;
 const scope = location.origin + nineCubes.base;
 
 const CHECK_EVERY_MS = 30 * 60 * 1000;
@@ -94,13 +94,7 @@ function leave(worker, state) {
 }
 
 /** Has `worker` fetch whatever its copy lacks, and returns its report. */
-function complete(worker) {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage({ complete: version }, [port2]);
-  });
-}
+const complete = (worker) => ask(worker, { complete: version });
 
 function offerUpdate() {
   if (nineCubes.updateReady) return;

@@ -3,6 +3,7 @@
 
 var FALLBACK_LANGUAGE = "en";
 var LARGEST_TEXT = 2; // times the usual size: the screens are laid out for no more
+var WORKERS_PATIENCE_MS = 5000;
 
 var root = document.documentElement;
 var base = location.pathname.replace(/[^/]*$/, "");
@@ -134,23 +135,36 @@ function onUncaught(event) {
   if (isPython || (isOurs && !root.hasAttribute("data-ready"))) report(error);
 }
 
+// Sends a service worker a request, and resolves to its answer.
+function ask(worker, request) {
+  return new Promise(function (resolve) {
+    var channel = new MessageChannel();
+    channel.port1.onmessage = function (event) {
+      resolve(event.data);
+    };
+    worker.postMessage(request, [channel.port2]);
+  });
+}
+
 // Reloads into the newest whole version. Other tabs keep the files that they started with.
+// The old worker serves the new page, which then replaces the worker. The other order is too slow:
+// one request at the wrong moment, from any tab, holds Chromium's change of workers up for 30 s.
 function restart() {
   function reload() {
     location.reload();
   }
-  function activate(registration) {
+  function takeUpdate(registration) {
     var isOurs = registration && registration.scope === location.origin + base;
-    var worker = isOurs && registration.waiting;
-    if (!worker) return reload();
-    worker.addEventListener("statechange", function () {
-      if (worker.state === "activated" || worker.state === "redundant") reload();
+    if (!isOurs || !registration.waiting) return;
+    return ask(registration.waiting, { complete: site.version }).then(function (next) {
+      return next.whole && ask(registration.active, { take: next.version });
     });
-    worker.postMessage("activate");
-    setTimeout(reload, 5000);
   }
-  if (workers) workers.getRegistration().then(activate, reload);
-  else reload();
+  if (!workers) return reload();
+  var late = new Promise(function (resolve) {
+    setTimeout(resolve, WORKERS_PATIENCE_MS);
+  });
+  Promise.race([workers.getRegistration().then(takeUpdate), late]).then(reload, reload);
 }
 
 function ready() {
@@ -187,6 +201,7 @@ function begin(description) {
     files: site.files,
     version: site.version,
     workers: workers,
+    ask: ask,
     hasOfflineCopy: hasOfflineCopy,
     wasmResponse: site.files && !hindrance && !hasOfflineCopy ? requestEarly(site.files.wasm.url) : null,
     progress: setProgress,

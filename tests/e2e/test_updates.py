@@ -16,6 +16,9 @@ from tests.e2e.play import stored
 from tests.e2e.solo import make_a_move, resume
 
 MARK = "\nEDITION = 'new'\n"
+# Making a snapshot sends requests at a moment of its own. One that reaches a service worker as it
+# stops delays its successor: by 30 s for a player, and for far longer under Playwright.
+NO_SNAPSHOT = "delete window.Worker"
 CACHED = """async () => {
     const cache = await caches.open(`ninecubes:${nineCubes.base}`);
     return (await cache.keys()).map((request) => request.url);
@@ -36,7 +39,7 @@ def new_site(site, build_once):
 def page(open_page):
     """The old version, with its offline copy."""
     open_page.allow(FAILED_REQUEST)
-    return wait_offline_ready(open_page(service_worker=True))
+    return wait_offline_ready(open_page(service_worker=True, init_script=NO_SNAPSHOT))
 
 
 def edition(page):
@@ -104,6 +107,31 @@ def test_another_tab_keeps_its_old_files(page, open_page, host, site, new_site):
     assert edition(other) == "old"
     wait_for_offer(other)
     assert edition(apply_update(other)) == "new"
+
+
+def test_an_update_starts_and_stays_while_the_old_worker_is_busy(page, open_page, host, new_site):
+    other = wait_offline_ready(open_page(beside=page))
+    host.mounts[BASE] = new_site
+    look_for_update(page)
+    wait_for_offer(page)
+    host.mounts[BASE + "assets/slow/"] = new_site
+    host.hold("/slow/")
+    other.evaluate("async () => { window.unfinished = await fetch('assets/slow/index.html') }")
+
+    assert edition(apply_update(page)) == "new"
+    assert edition(reload(page)) == "new"
+    assert page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))")
+
+
+def test_a_rollback_is_an_update_like_any_other(page, open_page, host, site, new_site):
+    wait_offline_ready(open_page(beside=page))  # so that both versions' files are kept
+    for published, expected in [(new_site, "new"), (site, "old")]:
+        host.mounts[BASE] = published
+        look_for_update(page)
+        wait_for_offer(page)
+        assert edition(wait_offline_ready(apply_update(page))) == expected
+    host.stop()
+    assert edition(reload(page)) == "old"
 
 
 @pytest.mark.parametrize("fault", ["refused", "cut"])
