@@ -1,4 +1,8 @@
-"""A new version arrives whole, waits to be asked for, and never mixes with the old one."""
+"""A new version arrives whole, waits to be asked for, and never mixes with the old one.
+
+Leave the site's service workers in peace while one replaces another. A request that reaches the old
+one as it stops costs a player nothing, but under Playwright it can stall the change or a reload.
+"""
 
 import pytest
 
@@ -16,9 +20,8 @@ from tests.e2e.play import stored
 from tests.e2e.solo import make_a_move, resume
 
 MARK = "\nEDITION = 'new'\n"
-# Making a snapshot sends requests at a moment of its own. One that reaches a service worker as it
-# stops delays its successor: by 30 s for a player, and for far longer under Playwright.
-NO_SNAPSHOT = "delete window.Worker"
+# Making a snapshot sends requests at a moment of its own.
+NO_SNAPSHOT = "window.Worker = class { constructor() { throw new Error('No workers') } }"
 CACHED = """async () => {
     const cache = await caches.open(`ninecubes:${nineCubes.base}`);
     return (await cache.keys()).map((request) => request.url);
@@ -123,15 +126,29 @@ def test_an_update_starts_and_stays_while_the_old_worker_is_busy(page, open_page
     assert page.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))")
 
 
-def test_a_rollback_is_an_update_like_any_other(page, open_page, host, site, new_site):
-    wait_offline_ready(open_page(beside=page))  # so that both versions' files are kept
-    for published, expected in [(new_site, "new"), (site, "old")]:
-        host.mounts[BASE] = published
-        look_for_update(page)
-        wait_for_offer(page)
-        assert edition(wait_offline_ready(apply_update(page))) == expected
-    host.stop()
-    assert edition(reload(page)) == "old"
+def test_an_ignored_rollback_starts_after_the_last_tab(page, open_page, host, site, new_site):
+    other = wait_offline_ready(open_page(beside=page))  # so that nothing is pruned
+    host.mounts[BASE] = new_site
+    look_for_update(page)
+    wait_for_offer(page)
+    assert edition(wait_offline_ready(apply_update(page))) == "new"
+    other.close()
+
+    host.mounts[BASE] = host.mounts["/elsewhere/"] = site
+    look_for_update(page)
+    wait_for_offer(page)
+    page.goto(host.origin + "/elsewhere/sw.js")
+    page.evaluate(
+        """async (scope) => {
+            const { waiting, active } = await navigator.serviceWorker.getRegistration(scope);
+            const newest = waiting ?? active;
+            const change = () => new Promise((done) => (newest.onstatechange = done));
+            while (newest.state !== "activated") await change();
+        }""",
+        BASE,
+    )
+    page.goto(host.url)
+    assert edition(wait_ready(page)) == "old"
 
 
 @pytest.mark.parametrize("fault", ["refused", "cut"])
