@@ -1,10 +1,10 @@
-"""How long a puzzle takes to reach the screen, in Chromium at full speed, drawing included."""
+"""How long a daily puzzle takes to reach the screen beside a solo round, at full speed."""
 
 from datetime import timedelta
 
 from benchmarks.report import Row, percentile
 from benchmarks.thinking import OBSERVE
-from game.core.puzzle_names import TWISTS_BEGIN
+from game.core.puzzle_names import BOOK_BEGINS
 from tests.e2e.harness import reload, wait_offline_ready
 from tests.e2e.host import Host
 
@@ -15,45 +15,32 @@ _SET_DAY = """day => {
 }"""
 
 
-def _busy(devtools):
-    """The main thread's CPU time so far, which other programs disturb less than they do a wait."""
-    metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return next(1000 * each["value"] for each in metrics if each["name"] == "ThreadTime")
-
-
-def _visit(page, days):
-    """Each day's puzzle on a page that has just loaded, so that its imports are counted."""
-    waits, busy, longest = [], [], 50
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    for day in days:
-        reload(page)
-        page.wait_for_timeout(500)  # a player looks at home first
-        page.evaluate(_SET_DAY, day.isoformat())
-        page.evaluate("longest = 0")
-        before = _busy(devtools)
-        waits += page.evaluate("time('puzzle', '[data-screen=decode]')")
-        busy.append(_busy(devtools) - before)
-        page.evaluate("new Promise(requestAnimationFrame)")  # long tasks are reported late
-        longest = max(longest, page.evaluate("longest"))
-        page.locator('[data-action="home"]').first.evaluate("button => button.click()")
-        page.wait_for_selector('[data-screen="home"]')
-        page.evaluate("localStorage.clear()")
-    return waits, busy, longest
+def _open(page, action, day):
+    """On a page that has just loaded, so that any imports are counted."""
+    reload(page)
+    page.wait_for_timeout(500)  # a player looks at home first
+    page.evaluate(_SET_DAY, day.isoformat())
+    (wait,) = page.evaluate(f"time('{action}', '[data-screen=decode]')")
+    page.locator('[data-action="home"]').first.evaluate("button => button.click()")
+    page.wait_for_selector('[data-screen="home"]')
+    page.evaluate("localStorage.clear()")
+    return wait
 
 
 def run(phone, site, options):
-    visits = []
+    waits = {"puzzle": [], "solo": []}
     for number in range(options.runs):
-        days = [TWISTS_BEGIN + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
+        days = [BOOK_BEGINS + timedelta(number * _DAYS + offset) for offset in range(_DAYS)]
         with Host(site) as host, phone.page(slowdown=1) as page:
             page.add_init_script(OBSERVE)
             page.goto(host.url)
-            visits.append(_visit(wait_offline_ready(page), days))
-    waits, busy, longest = zip(*visits, strict=True)
-    return [
-        Row("daily puzzle on screen, median", "ms", [percentile(run, 50) for run in waits]),
-        Row("the same, 95th percentile", "ms", [percentile(run, 95) for run in waits], limit=500),
-        Row("its CPU time, 95th percentile", "ms", [percentile(run, 95) for run in busy]),
-        Row("longest task (50 stands for 50 or less)", "ms", longest, limit=100),
-    ]
+            wait_offline_ready(page).wait_for_selector("html[data-snapshot]")
+            pairs = [[_open(page, action, day) for action in waits] for day in days]
+        for runs, times in zip(waits.values(), zip(*pairs, strict=True), strict=True):
+            runs.append(times)
+
+    def row(name, rank):
+        puzzle, solo = ([percentile(run, rank) for run in runs] for runs in waits.values())
+        return Row(name, "ms", puzzle, solo, limit=1, against="a solo round")
+
+    return [row("daily puzzle on screen, median", 50), row("the same, 95th percentile", 95)]

@@ -1,4 +1,4 @@
-"""A solver of puzzles that shares no reasoning with the generators or the prover.
+"""A solver of puzzles that shares no reasoning with the generators, the book or the prover.
 
 It reads each clue from its notation. What is certain it finds by trying colours, and what is
 easy it finds by the techniques as docs/puzzles.md defines them, written here on plain sets.
@@ -101,6 +101,48 @@ class Board:
         told = options[cell] if compares else options[cell] & named
         colours = [*sorted(options[cell] - told)[:1], *sorted(told)]  # the others are all alike
         return any(self._fits(options | {cell: frozenset(c)}, lines) for c in colours)
+
+    # What a person sees.
+
+    def passes(self, most: int = 2) -> tuple[int, set[str]]:
+        """How many passes first prove open cells, and those. Past `most`, one more and none."""
+        options = self.options
+        for count in range(1, most + 1):
+            options = _less(options, *self._looks(options))
+            if cells := self._left_alone(options):
+                return count, cells
+        return most + 1, set()
+
+    def is_seen_within(self, looks: int) -> bool:
+        """Whether so many looks, one after another, can prove an open cell."""
+        states = [self.options]
+        for _ in range(looks):
+            further = (_less(each, look) for each in states for look in self._looks(each))
+            states = [*{tuple(each.values()): each for each in further}.values()]
+        return any(map(self._left_alone, states))
+
+    def _left_alone(self, options: Options) -> set[str]:
+        return {cell for cell in self._open(CELLS) if len(options[cell]) == 1}
+
+    def _looks(self, options: Options) -> Iterator[Taking]:
+        """What each line and each census takes from its cells, by its own clues."""
+        barred = {pair for c in self.twists if "|" in c for pair in (c[::2], c[::-2])}
+        for line in LINES:
+            a, b, c = (options[cell] for cell in CELLS_OF[line])
+            fitting = [
+                f
+                for f in self._lines.get(line) or product(a, b, c)
+                if f[0] in a and f[1] in b and f[2] in c and not barred & {f[0] + f[1], f[1] + f[2]}
+            ]
+            left = zip(CELLS_OF[line], zip(*fitting, strict=True), strict=True)
+            yield set().union(*(_only({cell}, set(colours)) for cell, colours in left))
+        for colour, count in ((c[2], int(c[3])) for c in self.twists if "*" in c):
+            room = {cell for cell in CELLS if colour in options[cell]}
+            found = {cell for cell in room if len(options[cell]) == 1}
+            if len(found) == count:
+                yield set(product(room - found, colour))
+            elif len(room) == count:
+                yield _only(room, {colour})
 
     # What is easy.
 

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from game.ai.exact import Dice
 from game.ai.puzzles import v2_endings
+from game.ai.puzzles.turning import TURNS, relabel
 from game.ai.puzzles.v2 import lead_up_to
-from game.ai.puzzles.v2_endings import TURNS, Ending, disguise, relabel, shelf_heading
+from game.ai.puzzles.v2_endings import Ending, disguise, shelf_heading
 from game.core.marks import by_cell
 from game.core.model import COLOURS, LINES
 from game.core.puzzle_names import V2_TWISTS

@@ -12,12 +12,14 @@ _Result = TypeVar("_Result")
 
 
 class Job(NamedTuple):
-    """It runs for as long as states keep calling for one with the same key."""
+    """It runs for as long as states keep calling for one with the same key.
+
+    Work that misses a data file is begun again once those have been downloaded.
+    """
 
     key: Hashable
     work: Callable[[], Sliced[Bound]]
     delay: float = 0  # the least time it takes, in seconds
-    needs_data: bool = True  # the computer players' files
 
 
 def job(
@@ -26,14 +28,13 @@ def job(
     work: Callable[[], Sliced[_Result]],
     *,
     delay: float = 0,
-    needs_data: bool = True,
 ) -> Job:
     """Work whose result is handed to `action`. That and `about` together are its key."""
 
     def run() -> Sliced[Bound]:
         return bind(action, (yield from work()))
 
-    return Job((action, about), run, delay, needs_data)
+    return Job((action, about), run, delay)
 
 
 def timer(action: Callable[[State, World, _Result], State], value: _Result, delay: float) -> Job:
@@ -43,4 +44,4 @@ def timer(action: Callable[[State, World, _Result], State], value: _Result, dela
         yield from ()
         return value
 
-    return job(action, value, wait, delay=delay, needs_data=False)
+    return job(action, value, wait, delay=delay)

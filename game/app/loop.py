@@ -199,7 +199,7 @@ class App:
             elif isinstance(effect, Write):
                 effect.perform(repository)
             elif isinstance(effect, SlowWrite):
-                task = Job(effect.key, partial(effect.perform, repository), needs_data=False)
+                task = Job(effect.key, partial(effect.perform, repository))
                 self._tasks.setdefault(task.key, task)
             elif isinstance(effect, StartTask):
                 self._tasks.setdefault(effect.job.key, effect.job)

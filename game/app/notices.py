@@ -35,7 +35,7 @@ def report_keeping(state: State, world: World, kept: bool) -> State:
 
 @unprompted
 def report_data_missing(state: State, world: World, missing: bool) -> State:
-    """The computer's files could not be downloaded, or now have been."""
+    """The data files could not be downloaded, or now have been."""
     notice = state.t("notice.offline")
     if missing:
         return state.notify(notice)

@@ -14,7 +14,8 @@ from game.match.match import Match
 from game.match.seats import Player
 from game.modes import MODES
 from game.modes.mode import Mode
-from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id
+from game.modes.puzzle import DAILY_PUZZLE, LADDER, rung_id, variant_for
+from game.slices import finish
 from game.stats import days
 from game.storage.ids import new_id, root_of
 from game.storage.merge import branch
@@ -114,7 +115,7 @@ def note_second_try(before: State, state: State) -> State:
 def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:
     """A puzzle's one try: as it stands, or else new.
 
-    A link may name a date that was begun on the other generator. Its puzzle is then a second try.
+    A link may name a date that was begun in another edition. Its puzzle is then a second try.
     """
     if not name.day:
         begun = world.reader.load(rung_id(name))
@@ -125,9 +126,7 @@ def of_puzzle(state: State, world: World, name: PuzzleName) -> Match:
     if begun := next((match for match in copies if match.puzzle == name), None):
         return begun._replace(left=False)
     if any(match.id == root for match in copies):
-        return as_me(
-            state, Match(f"{root}.g{name.generator}", LADDER, world.now(), variant=str(name))
-        )
+        return as_me(state, Match(f"{root}.{name.source}", LADDER, world.now(), variant=str(name)))
     return of_day(state, world, DAILY_PUZZLE, name.day)._replace(variant=str(name))
 
 
@@ -149,11 +148,21 @@ def in_play(world: World, mode: Mode) -> Match | None:
 
 
 def deal_code(state: State, world: World) -> State:
-    """Hide a code for any coder who is not a person. A puzzle takes a job to make."""
+    """Hide a code for any coder who is not a person.
+
+    A generator's puzzle is left to a job, and so is the book's until that has been downloaded.
+    """
     match = state.match
     if match is None or match.stage != "code" or match.mode.role(match.table.coder).here:
         return state
-    return state if match.puzzle else state.with_match(match.deal(world.randrange))
+    if name := match.puzzle:
+        if not name.in_book:
+            return state
+        try:
+            match = match._replace(variant=finish(variant_for(name)))
+        except FileNotFoundError:
+            return state
+    return state.with_match(match.deal(world.randrange))
 
 
 def _resume_mode(state: State, world: World, mode: str) -> State:

@@ -5,14 +5,16 @@ import gc
 from importlib import import_module
 
 from game.app.feature import list_features, load
+from game.core.twists import parse_clue
 from game.ui.i18n import LANGUAGES, words
 
-# What PyScript imports as it starts, and the game before its first screen.
+# What PyScript imports as it starts, and the game before its first screen or for a daily.
 _MODULES = (
     "base64",
     "html",
     "game.app.loop",
     "game.app.preview",
+    "game.ai.puzzles.book",
 )
 
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds
@@ -40,4 +42,5 @@ def preload() -> None:
         load(package, address)
     for language in LANGUAGES:
         assert words(language).messages
+    parse_clue("A+r")  # which loads every twist
     gc.freeze()

@@ -33,15 +33,17 @@ class Runner:
 
     async def _run(self, key: Hashable, job: Job) -> None:
         due = time.monotonic() + job.delay
-        if job.needs_data:
+        try:
+            result = await _in_slices(job.work())
+        except FileNotFoundError:
             await self._load_data()
-        result = await _in_slices(job.work())
+            result = await _in_slices(job.work())
         await asyncio.sleep(max(due - time.monotonic(), 0))
         del self._tasks[key]
         self._finish(job, result)
 
     async def _load_data(self) -> None:
-        """Wait for the computer players' files, which are downloaded after the first screen."""
+        """Wait for the data files, which are downloaded after the first screen."""
         told = False
         while True:
             try:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from game.core.deduction import certain
+from game.core.deduction import Reasoner, certain, certain_marks, settle
 from game.core.errors import IllegalMoveError, NotationError
+from game.core.marks import cells_of, marks_in, names_of
 from game.core.model import CELLS, Cell, Code, Colours, Given, Guess, Move
 from game.core.sources import Source
 from game.core.twists import load_twist, parse_clue
@@ -28,6 +31,7 @@ class Puzzle(NamedTuple):
     deals: tuple[Deal, ...]
 
     @staticmethod
+    @lru_cache(maxsize=2)
     def parse(text: str) -> Puzzle:
         """Read deals such as "B+g 1-g 3-g/A:r2 A1-r/…". Together they must leave one code."""
         deals = tuple(tuple(map(parse_clue, deal.split(" "))) for deal in text.split("/"))
@@ -62,10 +66,11 @@ class Dealer(Source):
         """With no puzzle, as while one is being made, it refuses every round."""
         self._code = puzzle and puzzle.code
         self._stages: list[tuple[Deal, set[Cell]]] = []  # the clues so far, and what they prove
-        clues: Deal = ()
-        for deal in puzzle.deals if puzzle else ():
-            clues += deal
-            self._stages.append((clues, set(certain(view_of(clues)))))
+        code, proved = marks_in(puzzle.code) if puzzle else 0, 0
+        for clues in accumulate(puzzle.deals if puzzle else ()):
+            given = Reasoner(clues)
+            proved |= sum(certain_marks(given, settle(given.marks, proved), code, proved))
+            self._stages.append((clues, set(names_of(cells_of(proved)))))
 
     def play(self, code: Code, view: View, move: Move, told: Colours | None) -> tuple[Code, View]:
         return code, self.replay(code, View(), [*view.moves, move])

@@ -21,7 +21,9 @@ LADDER_TWISTS = ("", *V2_TWISTS, "mixed")
 PAPER_TWISTS = _V2_LADDER_TWISTS
 
 TWISTS_BEGIN = date(2026, 12, 28)  # the Monday from which generator 2 makes the dailies
+BOOK_BEGINS = date(2027, 1, 11)  # and the one from which they come from the book
 CYCLE = 140  # days or rungs, after which the grades and twists come round again
+BOOK_DAYS = 3 * CYCLE
 # What the first rungs of each level of the plain ladder teach.
 LESSONS = {
     1: ("last-cell", "only-place", "only-colour"),
@@ -30,27 +32,36 @@ LESSONS = {
     4: ("what-if",),
 }
 _DAILY = 0
-_WEEKLY = "v2"  # in place of a twist: whichever generator 2 gives that date
+# What a daily's name has in place of a twist, for generator 1, generator 2 and the book: the first
+# date for which it stands, and the kind of its number.
+_BOOK = "b1"
+_EDITIONS = {"": (date.min, 0), "v2": (TWISTS_BEGIN, 5), _BOOK: (BOOK_BEGINS, 7)}
 _WEEK_GRADES = (1, 2, 2, 3, 3, 4, 4)
 _MIXES = (*combinations(V2_TWISTS, 2), *combinations(V2_TWISTS, 3))
 _MIX_STRIDE = 7  # it shares no factor with the number of mixes, so each gets its turn
 
-# A name's number ends in its kind. Generator 1 has 0 to 4, and 7 is kept for a later one.
-_KINDS, _SECOND_DAILY, _SECOND_RUNG = 8, 5, 6
+# A name's number ends in its kind, which for a rung of generator 1 is its level.
+_KINDS, _SECOND_RUNG = 8, 6
 _LADDERS = [(level, twist) for twist in _V2_LADDER_TWISTS for level in _RELEASED_LEVELS]
 _MOST_LADDERS = 32
 
 
 class PuzzleName(NamedTuple):
-    """A name: "2026-12-02" or "3.17" in generator 1, "2027-03-02.v2" or "3.17.apart" in 2."""
+    """A name that stands for one puzzle for good.
+
+    Generator 1 makes "2026-12-02" and "3.17", generator 2 "2027-01-05.v2" and "3.17.apart", and
+    "2027-03-02.b1" is in the book.
+    """
 
     level: int  # 0 for a daily puzzle
     rung: int  # from 1. For a daily puzzle, the date's ordinal.
-    twist: str = ""  # a ladder's; see `twists` for the kinds of clue in any puzzle
+    twist: str = ""  # a ladder's, or a daily's edition; see `twists` for the kinds of clue
 
     @staticmethod
     def daily(day: date) -> PuzzleName:
-        return PuzzleName(_DAILY, day.toordinal(), _WEEKLY if day >= TWISTS_BEGIN else "")
+        """The date's puzzle in the latest edition that has one."""
+        editions = [edition for edition, (first, _) in _EDITIONS.items() if first <= day]
+        return PuzzleName(_DAILY, day.toordinal(), editions[-1])
 
     @staticmethod
     def parse(text: str) -> PuzzleName:
@@ -69,8 +80,9 @@ class PuzzleName(NamedTuple):
     def from_number(number: int) -> PuzzleName:
         """The inverse of `number`."""
         rung, kind = divmod(number, _KINDS)
-        if kind == _SECOND_DAILY:
-            return PuzzleName(_DAILY, rung, _WEEKLY)._check()
+        for edition, (_, own_kind) in _EDITIONS.items():
+            if kind == own_kind:
+                return PuzzleName(_DAILY, rung, edition)._check()
         if kind == _SECOND_RUNG and rung % _MOST_LADDERS < len(_LADDERS):
             level, twist = _LADDERS[rung % _MOST_LADDERS]
             return PuzzleName(level, rung // _MOST_LADDERS, twist)._check()
@@ -78,8 +90,8 @@ class PuzzleName(NamedTuple):
 
     def _check(self) -> PuzzleName:
         if self.level == _DAILY:
-            first = TWISTS_BEGIN.toordinal() if self.twist else 1
-            known = self.twist in ("", _WEEKLY) and first <= self.rung <= date.max.toordinal()
+            edition = _EDITIONS.get(self.twist)
+            known = bool(edition and edition[0].toordinal() <= self.rung <= date.max.toordinal())
         else:
             known = self.twist in ("", *_V2_LADDER_TWISTS) and 0 < self.rung <= self.last_rung
         if not known or self.level > max(_RELEASED_LEVELS):
@@ -89,16 +101,21 @@ class PuzzleName(NamedTuple):
     @property
     def number(self) -> int:
         """The name in at most 25 bits, for a link."""
+        if self.day:
+            return self.rung * _KINDS + _EDITIONS[self.twist][1]
         if not self.twist:
             return self.rung * _KINDS + self.level
-        if self.day:
-            return self.rung * _KINDS + _SECOND_DAILY
         ladder = _LADDERS.index((self.level, self.twist))
         return (self.rung * _MOST_LADDERS + ladder) * _KINDS + _SECOND_RUNG
 
     @property
-    def generator(self) -> int:
-        return 2 if self.twist else 1
+    def source(self) -> str:
+        """What gives the puzzle: "g1" or "g2" for a generator, or "b1" for the book."""
+        return _BOOK if self.twist == _BOOK else "g2" if self.twist else "g1"
+
+    @property
+    def in_book(self) -> bool:
+        return self.source == _BOOK
 
     @property
     def last_rung(self) -> int:
@@ -118,13 +135,18 @@ class PuzzleName(NamedTuple):
         """The kinds of twist among its clues."""
         if self.twist == "mixed":
             return _MIXES[self.rung * _MIX_STRIDE % len(_MIXES)]
-        if self.twist != _WEEKLY:
+        if not (self.day and self.twist):
             return (self.twist,) if self.twist in V2_TWISTS else ()
         week, weekday = divmod(self.rung - TWISTS_BEGIN.toordinal(), 7)
         if weekday == 6:
             return _MIXES[week * _MIX_STRIDE % len(_MIXES)]
         stride = 1 + week % 4  # with the week as the start, twenty orders in turn
         return (V2_TWISTS[(week + (weekday - 1) * stride) % len(V2_TWISTS)],) if weekday else ()
+
+    @property
+    def ladder(self) -> str:
+        """Of LADDER_TWISTS, the one with puzzles like this."""
+        return "mixed" if len(self.twists) > 1 else "".join(self.twists)
 
     @property
     def lesson(self) -> str:
@@ -138,4 +160,4 @@ class PuzzleName(NamedTuple):
 
 
 def _unknown() -> NotationError:
-    return NotationError("puzzle.name", "a puzzle is named like 2027-03-02.v2 or 3.17")
+    return NotationError("puzzle.name", "a puzzle is named like 2027-03-02.b1 or 3.17")

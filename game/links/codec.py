@@ -24,7 +24,7 @@ class Header(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Codec(Generic[Link]):
     numbers: tuple[int, ...]  # it reads them all, and writes the last
-    version: int  # the format in which it last changed, and so is written
+    version: Callable[[Link], int]  # the oldest format that holds a link, in which it is written
     put: Callable[[Packer, Link], None]
     take: Callable[[Unpacker, Header], Sliced[Link]]  # raises ValueError
     # From all of a text's links of this kind, by their text, those to take in.
@@ -32,10 +32,10 @@ class Codec(Generic[Link]):
 
     def write(self, link: Link) -> str:
         """The fragment of its URL, without the "#"."""
-        packer = Packer()
-        packer.put(self.numbers[-1], _KINDS[self.version])
+        packer, version = Packer(), self.version(link)
+        packer.put(self.numbers[-1], _KINDS[version])
         self.put(packer, link)
-        return str(Envelope(self.version, packer.finish()))
+        return str(Envelope(version, packer.finish()))
 
 
 def read(

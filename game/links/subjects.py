@@ -31,7 +31,7 @@ class Subject(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The group's id. A date's puzzles of the two generators have a group each."""
+        """The group's id. Each edition of a date's puzzle has a group of its own."""
         puzzle = self.puzzle
         return (
             f"{self.origin}-{puzzle.twist}"

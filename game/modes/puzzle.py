@@ -1,6 +1,6 @@
 """Puzzles: one for each local date, and the rungs of the ladder.
 
-A match's variant is the puzzle's name, and then its clues once the generator has made them.
+A match's variant is the puzzle's name, and then its clues once they have been made or read.
 """
 
 from dataclasses import replace

@@ -30,6 +30,7 @@ _PATHS = {
     "shuffle": "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
     "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
     "copy": "M9 9h11v11H9zM15 5V4H4v11h1",
+    "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "install": "M4 4h16v16H4zM8 12h8M12 8v8",
     "link": "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
     "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6",

@@ -13,7 +13,7 @@ from game.core.puzzle_names import LESSONS, LEVELS, PuzzleName
 from game.core.round import Round
 from game.slices import finish
 from tests.ai.proof_checker import check_proof
-from tools.check_puzzles import check, solve
+from tools.puzzle_promises import check, solve
 
 DAYS = [PuzzleName(0, date(2027, 1, 4).toordinal() + n) for n in range(0, 3650, 131)]
 RUNGS = [PuzzleName(level, rung) for level in LEVELS for rung in range(1, 7)]

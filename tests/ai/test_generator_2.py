@@ -8,14 +8,15 @@ import pytest
 
 from game.ai.prover import easiest_path, key_step
 from game.ai.puzzles import make_puzzle
-from game.ai.puzzles.v2_endings import read_shelf, relabel
+from game.ai.puzzles.turning import relabel
+from game.ai.puzzles.v2_endings import read_shelf
 from game.core.puzzle import Puzzle, lesson_puzzles, view_of
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, TWISTS_BEGIN, V2_TWISTS, PuzzleName
 from game.slices import finish
-from tools.check_puzzles import builds, check, solve, standard_form, tiles_needing
+from tools.puzzle_promises import builds, check, solve, standard_form, tiles_needing
 from training.ending_book import BOOK, fill_shelf, shelves
 
-DAYS = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)) for n in range(0, 3650, 173)]
+DAYS = [PuzzleName.parse(f"{TWISTS_BEGIN + timedelta(n)}.v2") for n in range(0, 3650, 173)]
 RUNGS = [PuzzleName(level, 7, twist or "plain") for level in LEVELS for twist in LADDER_TWISTS]
 
 

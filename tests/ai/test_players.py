@@ -9,12 +9,12 @@ from statistics import fmean
 import pytest
 
 from game import Code, Round, count_codes, decoder
+from game.ai.data_files import read_data
 from game.ai.exact import BIT, POINT, log2, scramble
 from game.ai.greedy import baseline
 from game.ai.players import think
 from game.ai.search import book, lookahead
 from game.ai.search.code_sets import code_sets
-from game.ai.search.data_files import read_data
 from game.ai.search.endgame import endgame
 from game.ai.search.features import describe
 from game.ai.search.symmetry import standardise

@@ -42,7 +42,9 @@ def test_an_edit_renames_only_what_it_changes(site, checkout, tmp_path):
 def test_the_game_is_sent_compiled_and_without_its_command_line(site):
     names = members(site, "game")
     assert {"game/core/round.pyc", "game/ui/locales/en.json"} <= set(names)
-    assert not [n for n in names if n.endswith(".py") or n.startswith(("game/cli", "game/ai/data"))]
+    assert not [
+        n for n in names if n.endswith(".py") or n.startswith(("game/cli", "game/ai/data/"))
+    ]
 
 
 def test_the_vendors_code_is_untouched(site):

@@ -71,6 +71,8 @@ def test_clues_that_make_no_puzzle_are_refused(rest):
         "9999-12-31",
         "9999-12-31.v2",
         "2026-12-28.v2",
+        "2027-01-11.b1",
+        "9999-12-31.b1",
         "4.99999.mixed",
         "1.1.neighbours",
         "4.99999.plain",
@@ -93,6 +95,8 @@ def test_a_name_survives_text_and_number(text):
         "1.1000000",
         "20270302",
         "2026-12-27.v2",
+        "2027-01-10.b1",
+        "1.1.b1",
         "2027-03-02.",
         "2027-03-02.v3",
         "1.1.v2",
@@ -113,9 +117,11 @@ def test_other_numbers_are_no_name(number):
         PuzzleName.from_number(number)
 
 
-def test_the_days_before_the_twists_keep_their_names():
-    names = [str(PuzzleName.daily(date(2026, 12, day))) for day in (27, 28)]
-    assert names == ["2026-12-27", "2026-12-28.v2"]
+def test_each_date_takes_the_latest_edition_that_had_begun():
+    days = date(2026, 12, 27), date(2026, 12, 28), date(2027, 1, 10), date(2027, 1, 11)
+    names = [PuzzleName.daily(day) for day in days]
+    assert [*map(str, names)] == ["2026-12-27", "2026-12-28.v2", "2027-01-10.v2", "2027-01-11.b1"]
+    assert names[-1].number == 8 * days[-1].toordinal() + 7
 
 
 def test_each_week_has_each_twist_in_a_new_order_between_a_plain_day_and_a_mix():
@@ -129,6 +135,7 @@ def test_each_week_has_each_twist_in_a_new_order_between_a_plain_day_and_a_mix()
 
 def test_names_keep_their_numbers_and_their_twists():
     days = [PuzzleName.daily(TWISTS_BEGIN + timedelta(n)) for n in range(-7, 364)]
+    days = [name._replace(twist="v2") if name.in_book else name for name in days]
     ladders = ("", "plain", "neighbours", "counts", "variety", "census", "apart", "mixed")
     rungs = [PuzzleName(*rung) for rung in product((1, 2, 3, 4), range(1, 21), ladders)]
     facts = [(str(name), name.number, name.grade, name.twists) for name in days + rungs]

@@ -127,7 +127,7 @@ def assert_large(page):
 
 def assert_badges_clear(within):
     badges, ties = boxes(within, ".times"), boxes(within, ".tie")
-    others = boxes(within, "use, .letter, .dark .disc, .fresh, .evidence, .twist .halo")
+    others = boxes(within, "use, .letter, .palette .disc, .fresh, .evidence, .twist .halo")
     assert badges
     for badge in badges:
         assert sum(tie.holds(badge) for tie in ties) == 1

@@ -4,15 +4,19 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from game.ai.prover import easiest_proof
+from game.ai.prover import easiest_path, easiest_proof
+from game.ai.puzzles import make_puzzle
 from game.core.model import LINES
 from game.core.puzzle import Dealer, Puzzle
+from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
+from game.slices import finish
 from tests.ai.test_pinned_puzzles import PINNED
 from tests.e2e import play as do
 from tests.e2e.harness import FAILED_REQUEST, at_time, reload, wait_offline_ready
 
 SUNDAY = datetime(2026, 12, 27, 12, tzinfo=UTC)
+IN_BOOK = datetime(2027, 1, 16, 12, tzinfo=UTC)
 
 
 def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_page, host):
@@ -62,3 +66,27 @@ def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_p
         played = played.play(guess)
     do.on_screen(page, "round-over")
     expect(page.locator("h1")).to_contain_text("1\u00a0slip")
+
+
+def test_a_daily_of_the_book_opens_offline_and_leads_on_to_a_sheet(open_page, host):
+    host.cache_control = "no-store"
+    open_page.allow(FAILED_REQUEST)  # the update check
+    page = wait_offline_ready(open_page(service_worker=True, init_script=at_time(IN_BOOK)))
+    host.stop()
+    reload(page)
+    do.act(page, "puzzle")
+    do.on_screen(page, "decode")
+    for _, proof in easiest_path(finish(make_puzzle(PuzzleName.daily(IN_BOOK.date())))):
+        do.play(page, str(proof.guess))
+    do.on_screen(page, "round-over")
+    do.act(page, "paper")
+    expect(page.locator(".paper")).to_have_count(2)
+
+
+def test_home_does_not_wait_for_the_book_and_a_daily_does(open_page, host):
+    host.hold("extras-")
+    page = open_page(init_script=at_time(IN_BOOK))
+    do.act(page, "puzzle")
+    do.on_screen(page, "making")
+    host.release()
+    do.on_screen(page, "decode")

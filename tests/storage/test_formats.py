@@ -200,7 +200,7 @@ def test_the_samples_of_format_3_open_whole_and_are_what_would_be_written():
         assert with_records_read(exported) == with_records_read(sample)
         assert (reader.settings().spent_days, reader.unreadable()) == (("daily-2027-01-04",), [])
     puzzle = stored.load("puzzle-2027-01-05")
-    assert (puzzle.puzzle.generator, puzzle.round.hinted) == (2, ("B2",))
+    assert (puzzle.puzzle.source, puzzle.round.hinted) == ("g2", ("B2",))
     assert stored.load("box").corrections == (2,)
 
 

@@ -31,6 +31,7 @@ def stops(visit):
     yield "board: proofs", tab.tap("next-move")
     yield "board: again", tab.tap("play-again", tab.state.playing.id)
     yield "again over", solve(tab)
+    yield "puzzle calendar", tab.tap("calendar", "puzzle")
     yield "board: lesson", tab.tap("ladder").tap("rung", "1.2").work()
     yield "rung over", solve(tab)
     yield "ladder", solve(tab.tap("confirm").work()).tap("ladder")

@@ -1,4 +1,4 @@
-"""Puzzles that are solved by proof, and the generators that make them. See docs/puzzles.md."""
+"""Puzzles that are solved by proof, and where they come from. See docs/puzzles.md."""
 
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import PuzzleName
@@ -6,8 +6,10 @@ from game.slices import Sliced
 
 
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
-    """Only the generator that the name belongs to is imported."""
-    if name.generator == 1:
+    """Only the source that the name belongs to is imported."""
+    if name.in_book:
+        from game.ai.puzzles.book import make_puzzle as make
+    elif name.source == "g1":
         from game.ai.puzzles.v1 import make_puzzle as make
     else:
         from game.ai.puzzles.v2 import make_puzzle as make

@@ -10,12 +10,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai.exact import Dice
+from game.ai.puzzles.turning import TURNS, relabel
 from game.core.deduction import Reasoner, apply_findings, find_code, settle
 from game.core.marks import each, rivals_of
-from game.core.model import COLOURS, Given
+from game.core.model import COLOURS
 from game.core.puzzle import Deal, view_of
-from game.core.twists import parse_clue
-from game.core.twists.twist import Clue, Finding, Images, Twist, relabel_place
+from game.core.twists.twist import Finding, Twist
 
 MOST_SENTENCES = 6
 _ROUNDS = 3  # of inferences in a step of grade 3
@@ -23,8 +23,6 @@ _WHAT_IF_ROUNDS = 4
 _WHAT_IF_SENTENCES = 2  # its question and its conclusion
 NEEDING_TWIST = 3  # tiles in a puzzle, at least
 _EASY_TILES = 3  # the last tiles, none of which needs more than one inference
-# Where the lines A, B, C, 1, 2 and 3 go. Cells that touch still touch.
-TURNS = ("ABC123", "CBA123", "ABC321", "CBA321", "123ABC", "321ABC", "123CBA", "321CBA")
 
 
 class GradedStep(NamedTuple):
@@ -215,12 +213,3 @@ def disguise(entry: str, dice: Dice) -> Ending:
     given = Reasoner(clues)
     shown = len(view_of(clues).placed)
     return Ending(find_code(given, given.marks), given.settled, clues[shown:])
-
-
-def relabel(text: str, images: Images) -> Clue:
-    """The clue with this notation, once its lines and colours are replaced."""
-    clue = parse_clue(text)
-    if isinstance(clue, Twist):
-        return parse_clue(clue.relabel(images))
-    colour = images.get(clue.colour, clue.colour)
-    return Given(relabel_place(clue.place, images), colour, clue.present)

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from functools import cache
 
+from game.ai.data_files import read_data
 from game.ai.exact import scramble
-from game.ai.search.data_files import read_data
 from game.ai.search.symmetry import Form, standardise
 from game.core.tally import Tally, split
 

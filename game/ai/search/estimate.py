@@ -10,8 +10,8 @@ from itertools import pairwise
 from operator import mul
 from struct import Struct, unpack
 
+from game.ai.data_files import read_data
 from game.ai.exact import POINT
-from game.ai.search.data_files import read_data
 from game.ai.search.features import FEATURES
 
 WEIGHTS_FILE = "weights.bin"  # int32, little-endian; for each layer, a row per input, then biases

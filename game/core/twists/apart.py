@@ -7,7 +7,7 @@ from game.core.marks import ALL_CELLS, CELLS_AT, SHIFT, cells_beside, each, spre
 from game.core.model import COLOURS, LINES, Colour, Colours
 from game.core.twists.twist import Facts, Finding, Images, Pencilling, Picture, Twist, on_arrow
 
-_PUSHED_APART = "M12 4v16M8 12H2m3-3-3 3 3 3M16 12h6m-3-3 3 3-3 3"
+_FORBIDDEN = "M12 2a10 10 0 1 0 .01 0zM5 5l14 14"
 
 
 class Apart(Twist):
@@ -57,7 +57,7 @@ class Apart(Twist):
         return "|".join(sorted((images[self.first], images[self.second]), key=COLOURS.index))
 
     def picture(self) -> Picture:
-        return Picture("*", self.first + self.second, _PUSHED_APART)
+        return Picture("*", self.first + self.second, _FORBIDDEN)
 
     def sentence(self) -> tuple[str, Facts]:
         name = "self" if self.first == self.second else "clue"

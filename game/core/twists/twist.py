@@ -48,7 +48,8 @@ class Picture(NamedTuple):
     """How a clue is drawn, with no words.
 
     On a line it is a disc on the arrow, or a number by a tile there. On cells it is a disc between
-    two that touch, or else one on each. For the whole board it is a plate, with up to two tiles.
+    two that touch, or else one on each. A disc with a number of colours is a painter's palette.
+    For the whole board it is a plate: its sign, and then a tile and a number, or two tiles.
     """
 
     place: str  # a line, some cells ("B1C1"), or "*" for the whole board

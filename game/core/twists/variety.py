@@ -15,14 +15,6 @@ from game.core.twists.twist import (
     on_arrow,
 )
 
-# A ring around the number, cut into as many pieces.
-_RINGS = {
-    1: "M12 2.5a9.5 9.5 0 1 0 .01 0z",
-    2: "M14.8 2.9a9.5 9.5 0 0 1 0 18.2M9.2 2.9a9.5 9.5 0 0 0 0 18.2",
-    3: "M14.5 2.8a9.5 9.5 0 0 1 6.7 11.7"
-    "M18.7 18.7a9.5 9.5 0 0 1-13.4 0M2.8 14.5a9.5 9.5 0 0 1 6.7-11.7",
-}
-
 
 class Variety(Twist):
     kind = "variety"
@@ -93,7 +85,7 @@ class Variety(Twist):
         return f"{images[self.line]}#{self.count}"
 
     def picture(self) -> Picture:
-        return Picture(self.line, sign=_RINGS[self.count], number=str(self.count))
+        return Picture(self.line, number=str(self.count))
 
     def sentence(self) -> tuple[str, Facts]:
         return "clue", {"line": self.line, "count": self.count}

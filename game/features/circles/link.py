@@ -181,4 +181,4 @@ def _gather(links: dict[str, CircleLink]) -> Sliced[dict[str, CircleLink]]:
     return circles
 
 
-CODEC = Codec((2,), 4, _put, _take, _gather)
+CODEC = Codec((2,), lambda _: 4, _put, _take, _gather)

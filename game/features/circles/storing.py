@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from functools import lru_cache
 
-from game.core.puzzle_names import PuzzleName
 from game.features.circles.membership import DAILIES, Membership, link_weeks
 from game.features.circles.model import (
     COST_LIMIT,
@@ -120,8 +119,6 @@ def is_on_time(match: Match) -> bool:
     daily = match.daily
     if not (daily and daily.on_time and match.over):
         return False
-    if match.puzzle and match.puzzle != PuzzleName.daily(date.fromisoformat(daily.day)):
-        return False  # begun on an older generator, so it is not the puzzle of that day
     return match.round.ended + 60 * daily.utc_offset < _midnight(daily.day) + 24 * _HOUR + _GRACE
 
 

@@ -96,4 +96,4 @@ def _gather(links: dict[str, DuelLink]) -> Sliced[dict[str, DuelLink]]:
     return dict(sorted(links.items(), key=lambda it: (step_of(it[1].duel), bool(it[1].rematch))))
 
 
-CODEC = Codec((0,), 3, _put, _take, _gather)
+CODEC = Codec((0,), lambda _: 3, _put, _take, _gather)

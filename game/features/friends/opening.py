@@ -41,8 +41,10 @@ def _read(state: State, world: World, text: str, *, pasted: bool = False) -> Sta
             next(reading)
     except StopIteration as done:
         return _take_in(state, world, done.value, pasted=pasted)
+    except FileNotFoundError:
+        pass  # the job waits for the book of dailies
     take = _take_pasted if pasted else _take_opened
-    task = job(take, text, partial(chat.read, text, codecs), needs_data=False)
+    task = job(take, text, partial(chat.read, text, codecs))
     return state.go(ReadingDialog()).do(StartTask(task))
 
 

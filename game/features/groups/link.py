@@ -130,4 +130,10 @@ def _gather(links: dict[str, Group]) -> Sliced[dict[str, Group]]:
     return groups
 
 
-CODEC = Codec((_PLAIN, _DETAILED), 3, _put, _take, _gather)
+def _version(group: Group) -> int:
+    """A release that lacks the book then asks to be updated."""
+    puzzle = group.subject.puzzle
+    return 4 if puzzle and puzzle.in_book else 3
+
+
+CODEC = Codec((_PLAIN, _DETAILED), _version, _put, _take, _gather)

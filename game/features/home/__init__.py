@@ -10,7 +10,8 @@ from game.app.routes import Dialog, Route
 from game.app.state import State
 from game.app.world import World
 from game.modes.mode import Mode
-from game.ui.markup import Markup
+from game.ui.i18n import Words
+from game.ui.markup import Child, Markup
 
 
 class CalendarScreen(Route):
@@ -37,6 +38,7 @@ class DoorNote(NamedTuple):
 
 NOTES: Slot[DoorNote] = Slot()
 MORE_MODES: Slot[Mode] = Slot()  # for the row of those that can be played at any time
+BESIDE_CALENDAR: Slot[Callable[[Words, Mode], Child]] = Slot()  # doors
 REMINDERS: Slot[Callable[[State, World], list[Markup]]] = Slot()  # below the first screen
 
 FEATURE = Feature(

@@ -9,7 +9,7 @@ from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import Question
-from game.features.home import CalendarScreen
+from game.features.home import BESIDE_CALENDAR, CalendarScreen
 from game.features.home.markup.calendar import calendar
 from game.modes import MODES
 from game.modes.mode import Mode
@@ -41,7 +41,8 @@ def _show(state: State, world: World) -> Markup:
     month = state.get(Month).first or today.replace(day=1)
     streak = days.streak(reader, mode, today, world.offset_now)
     at_stake = days.streak_to_save(reader, mode, today, world.offset_now)
-    return calendar(state.t, mode, month, today, days.results(reader, mode), streak, at_stake)
+    results, doors = days.results(reader, mode), [offer(state.t, mode) for offer in BESIDE_CALENDAR]
+    return calendar(state.t, mode, month, today, results, streak, at_stake, doors)
 
 
 CALENDAR = Page(

@@ -1,5 +1,6 @@
 """Proofs in words: a hint or a slip a sentence at a time, with what the board shows for each."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,7 +34,9 @@ def sentence(t: Words, step: ProofStep, *, first: bool = False) -> str:
     if step.finding and isinstance(clue := step.tiles[0], Twist):
         facts = clue.facts(step.colours) | named | ({"line": step.line} if step.line else {})
         by = t.join(names_of(cells_of(step.finding.rests)))
-        return t(f"twist.{clue.kind}.{step.finding.rule}", by=by, **facts)
+        counts = Counter(step.colours).items()
+        cubes = t.join([t("proof.cubes", count=count, colour=colour) for colour, count in counts])
+        return t(f"twist.{clue.kind}.{step.finding.rule}", by=by, cubes=cubes, **facts)
     mood = ".then" if step.supposed and step.kind in _CONDITIONAL else ""
     mood = ".first" if first and step.kind in _CONCLUSIONS else mood
     return t(f"proof.{step.kind}{mood}", line=step.line, **named)

@@ -6,6 +6,7 @@ from game.app.feature import Feature, Flow, Slot
 from game.app.navigation import opens
 from game.app.routes import Dialog, Route
 from game.app.world import World
+from game.features import home
 
 
 class LadderScreen(Route):
@@ -49,6 +50,12 @@ _ON_LADDER = _FLOW._replace(setup=LadderScreen())
 
 FEATURE = Feature(
     __name__,
-    controls={"paper": opens(PaperScreen), "puzzle-record": opens(PuzzleRecordScreen)},
+    controls={
+        "ladder": opens(LadderScreen),
+        "paper": opens(PaperScreen),
+        "puzzle-record": opens(PuzzleRecordScreen),
+    },
     flows={"puzzle": _FLOW, "ladder": _ON_LADDER, "again": _ON_LADDER},
+    fills=(home.BESIDE_CALENDAR.fill("more:beside_calendar"),),
+    preload=("solving:PUZZLE",),
 )

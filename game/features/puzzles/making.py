@@ -1,4 +1,4 @@
-"""Beginning a puzzle: the moment in which the generator makes it, and playing it again."""
+"""Beginning a puzzle: the wait while it is made or downloaded, and playing it again."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -35,7 +35,7 @@ def _make(name: PuzzleName) -> Sliced[str]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     name = name_of(state.playing.variant)
-    yield job(_take_puzzle, name, partial(_make, name), needs_data=False)
+    yield job(_take_puzzle, name, partial(_make, name))
 
 
 MAKING = Page(

@@ -57,7 +57,7 @@ def _make_sheet(sheet: PaperScreen) -> Sliced[Printed]:
 
 def _jobs(state: State, world: World) -> Iterator[Job]:
     if not _ready(state):
-        yield job(_take_sheet, _sheet(state), partial(_make_sheet, _sheet(state)), needs_data=False)
+        yield job(_take_sheet, _sheet(state), partial(_make_sheet, _sheet(state)))
 
 
 def _choose_level(state: State, world: World, level: int) -> State:

@@ -14,6 +14,7 @@ from game.features.home import CalendarScreen
 from game.features.play import audience, explanations
 from game.features.play.markup.results import code_picture, door, result_screen
 from game.features.play.round_over import calendar_door, late_note, next_door
+from game.features.puzzles import more
 from game.features.puzzles.dialogs import IN_PUZZLE
 from game.features.puzzles.ladder import next_rung, play_rung
 from game.features.puzzles.making import play_again
@@ -106,6 +107,7 @@ def _show(state: State, world: World) -> Markup:
     t, match, played = state.t, state.playing, state.playing.round
     lines, doors, buttons = _what_next(state, world)
     key_line = explanations.key_line(t, match.variant)
+    others = more.after(t, name_of(match.variant))
     feat = "" if played.gave_up or _faults(t, played) else "under"
     return result_screen(
         t,
@@ -115,7 +117,7 @@ def _show(state: State, world: World) -> Markup:
         ),
         _headline(t, played),
         lines=lines,
-        doors=(door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors),
+        doors=(door("review", "bulb", t("puzzle.key"), key_line, f"{match.id}:0"), doors, others),
         buttons=buttons,
         score=played.view.score,
     )

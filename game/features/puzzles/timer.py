@@ -59,4 +59,4 @@ def jobs(state: State, world: World) -> Iterator[Job]:
         return world.now(), state.playing.round.seconds
 
     if _is_timed(state) and state.in_view:
-        yield job(_tick, state.playing.id, begin, delay=1, needs_data=False)
+        yield job(_tick, state.playing.id, begin, delay=1)

@@ -23,6 +23,11 @@ _SIGN = 24
 _DISC = 26  # the width of a disc on the grid
 _DISC_REACH = 23  # the radius of its touch area, which leaves the middle of a cell free
 _TO_CORNER = (CELL - _DISC) / 2  # from the centre of a cell to that of a disc on it
+_PALETTE = (
+    "M12 1C5.6 1 .6 5.9.6 12s5 11 11 11c1.9 0 2.7-1.2 2.7-2.3 0-1.7-.9-3.6 1.9-3.6h2.4"
+    "c2.9 0 4.8-2.3 4.8-5.6C23.4 5.7 18.4 1 12 1z"
+)
+_DABS = el("g", (dot("dab", at, 2.2) for at in ((6, 16.5), (4.4, 11), (7.2, 6), (12.4, 3.9))))
 
 
 class Looks(NamedTuple):
@@ -33,9 +38,13 @@ class Looks(NamedTuple):
     faded: tuple[Clue, ...] = ()
 
 
-def _sign(path: str, at: Point, size: float = _SIGN) -> Markup:
-    place = f"translate({at[0] - size / 2:g} {at[1] - size / 2:g})scale({size / _SIGN:g})"
-    return el("path.sign", d=path, transform=place)
+def _fitted(at: Point, size: float) -> str:
+    """The transform that brings a sign's box to this place and size."""
+    return f"translate({at[0] - size / 2:g} {at[1] - size / 2:g})scale({size / _SIGN:g})"
+
+
+def _sign(path: str, at: Point, size: float) -> Markup:
+    return el("path.sign", d=path, transform=_fitted(at, size))
 
 
 def _centres(place: str) -> list[Point]:
@@ -70,28 +79,34 @@ def _count(picture: Picture, spot: Spot) -> Child:
 
 
 def _disc(picture: Picture, at: Point, size: float) -> Child:
-    return (
-        el(
-            classes("g", dark=picture.number),  # so that a ring is not taken for the white tile
-            dot("disc", at, size / 2),
-            _sign(picture.sign, at, size - 2),
-            text("number", at, picture.number, font_size=size / 2) if picture.number else None,
-        ),
-        dot("halo", at, size / 2 + 0.5),
+    if picture.number:
+        return _palette(picture.number, at, size)
+    halo = dot("halo", at, size / 2 + 0.5)
+    return dot("disc", at, size / 2), _sign(picture.sign, at, size - 2), halo
+
+
+def _palette(number: str, at: Point, size: float) -> Markup:
+    """Its dabs are always the same, and in paints that no cube has, so they name no colour."""
+    return el(
+        "g.palette",
+        el("path.halo", d=_PALETTE),
+        el("path.disc", d=_PALETTE),
+        _DABS,
+        text("number", (15.3, 11.3), number),
+        transform=_fitted(at, size),
     )
 
 
 def plate(clue: Twist, at: Point, form: Form = "tile") -> Child:
-    """A clue about the whole board: a sign, a tile and a number, or a sign between two tiles."""
+    """A clue about the whole board. Two tiles touch, and the sign before them forbids it."""
     picture = clue.picture()
-    offsets = (-31, -3, 28) if picture.number else (-27.5, 0, 27.5)
+    offsets = (-31, -3, 28) if picture.number else (-30, -1.5, 27.5)
     left, middle, right = ((at[0] + offset, at[1]) for offset in offsets)
-    of_tiles, of_sign = ([middle], left) if picture.number else ([left, right], middle)
-    tiles = zip(picture.tiles, of_tiles, strict=False)
+    tiles = zip(picture.tiles, (middle, right), strict=False)
     return (
         box("reach", at, PLATE[0], _PLATE_REACH, 0),
         box("disc", at, PLATE[0] - 2, PLATE[1] - 3, 10),
-        _sign(picture.sign, of_sign, _SIGN - 2),
+        el(classes("g", ban=not picture.number), _sign(picture.sign, left, _SIGN - 1)),
         (tile(colour, *where, _PLATE_TILE, form) for colour, where in tiles),
         text("total", right, picture.number) if picture.number else None,
         box("halo", at, PLATE[0] - 1, PLATE[1] - 1, 11),

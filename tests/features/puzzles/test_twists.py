@@ -65,7 +65,7 @@ def test_a_date_begun_on_generator_1_stays_that_try_and_joins_no_table_of_genera
     tab = place_one(opened(on_tuesday(), "2026-12-29"))
     old = solve(tab.tap("home").tap("puzzle").work(1)).state.playing
     assert old.puzzle == PuzzleName.parse("2026-12-29") and old.daily.on_time
-    assert score_of(old) is None
+    assert score_of(old).cost == 0
 
     again = solve(opened(tab.tap("home"), "2026-12-29.v2")).state.playing
     assert again.puzzle == PuzzleName.daily(TUESDAY) and not again.daily

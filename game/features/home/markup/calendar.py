@@ -1,6 +1,6 @@
 """A daily's calendar: a month of results."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from game.match.dates import FIRST_DAY
@@ -90,6 +90,7 @@ def calendar(
     results: Mapping[date, DayResult],
     streak: Streak,
     at_stake: int,
+    doors: Sequence[Child],
 ) -> Markup:
     """`at_stake` is the streak that playing yesterday's daily would save, if any."""
     make_up = None
@@ -107,5 +108,6 @@ def calendar(
         make_up,
         _month(t, mode, month, today, results),
         (el("p.note", text) for text in (*key, t("daily.legend"))),
+        el("div.doors", doors) if any(doors) else None,
     )
     return sheet(t, "calendar", t(f"mode.{mode.name}"), parts)

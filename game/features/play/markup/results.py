@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from game.core.model import CELLS, COLOURS
 from game.features.play.words import explain_head_starts, state_goal
 from game.match.table import Sheet, Table
+from game.modes.mode import Mode
 from game.ui import codebox, standings
 from game.ui.frame import pause
 from game.ui.i18n import Words
-from game.ui.icons import icon
+from game.ui.icons import icon, mode_icon
 from game.ui.markup import Child, Markup, classes, el, join
 from game.ui.phrases import about, player
 from game.ui.standings import marker_of
@@ -45,7 +46,7 @@ def result_screen(
 
 def door(
     action: str,
-    picture: str,
+    picture: str | Mode,
     title: str,
     note: str = "",
     value: str | None = None,
@@ -54,7 +55,8 @@ def door(
 ) -> Markup:
     """A way on that is not the main one. Two that are `half` share a row."""
     arrow, look = None if half else icon("next"), classes("row.plain", paired=half)
-    return list_row(action, icon(picture), title, note, arrow, value=value, look=look)
+    drawn = icon(picture) if isinstance(picture, str) else mode_icon(picture)
+    return list_row(action, drawn, title, note, arrow, value=value, look=look)
 
 
 def code_picture(t: Words, sheet: Sheet, feat: str = "", badges: Child = None) -> Child:

@@ -44,8 +44,7 @@ def puzzle_titles(
     t: Words, name: PuzzleName, seconds: int | None = None, *, again: bool = False
 ) -> Child:
     """The twist, over the date or the rung. The clock takes the place of the level."""
-    level, kinds = puzzle_words.level(t, name.grade), name.twists
-    twist = t("twist.mixed") if len(kinds) > 1 else puzzle_words.twist(t, name)
+    level, twist = puzzle_words.level(t, name.grade), name.ladder and t(f"twist.{name.ladder}")
     if name.day:
         weekday = t("date.weekdays").split(",")[name.day.weekday()]
         title, which = twist or t("mode.puzzle"), f"{weekday} {name.day.day}"

@@ -1,0 +1,1 @@
+"""The search for the book of daily puzzles. See docs/puzzles.md."""
