@@ -21,7 +21,7 @@ def name_of_day(offset):
 
 def test_the_book_is_the_one_that_the_names_stand_for():
     assert len(BOOK.read_text("ascii").splitlines()) == BOOK_DAYS > 366
-    assert sha256(BOOK.read_text("ascii").encode()).hexdigest().startswith("356cfae5d16d1379")
+    assert sha256(BOOK.read_text("ascii").encode()).hexdigest().startswith("13f50555b389f1ca")
 
 
 def test_every_day_earns_its_place_and_so_does_the_week_in_which_it_comes_round_again():

@@ -10,7 +10,7 @@ from game.core.puzzle import Puzzle
 from training.dailies.briefs import Brief
 from training.dailies.deals import count_struck
 from training.dailies.drafts import Draft
-from training.dailies.hints import is_told_in_every_lap, rules_of
+from training.dailies.hints import is_fair_in_every_lap, rules_of
 from training.dailies.search import search
 
 _SEARCHES = {1: 20, 2: 10, 3: 8, 4: 8}  # by grade, and then as many as it takes to find one
@@ -24,7 +24,7 @@ def choose(brief: Brief) -> Puzzle:
         found = filter(None, [search(brief, random) for _ in range(searches)])
         for draft in sorted(found, key=_appeal, reverse=True):
             puzzle = Puzzle(Code("".join(by_cell(draft.placed).values())), draft.deals)
-            if _has_true_key(puzzle, draft.rhythm) and is_told_in_every_lap(draft):
+            if _has_true_key(puzzle, draft.rhythm) and is_fair_in_every_lap(draft):
                 return puzzle
         searches = 1
 

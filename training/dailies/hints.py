@@ -1,33 +1,21 @@
-"""Whether a draft's hints are fair."""
-
-from __future__ import annotations
+"""Whether a draft's hints are fair: no longer than the way that a person would see."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import accumulate, combinations
 
 from game.ai.proofs import MOST_TOLD, Proof
 from game.ai.prover import easiest_proof
-from game.ai.puzzles.book import FACES, images_for
-from game.ai.puzzles.turning import relabel
+from game.ai.puzzles.book import FACES, in_lap
 from game.core.marks import each, tile_of
 from game.core.puzzle import Deal, view_of
-from game.core.twists.twist import Clue
+from game.core.twists import parse_clue
 from training.dailies.drafts import Draft, certain_after
+from training.dailies.passes import Passes
 
 
 def fair_hint(draft: Draft, placed: int) -> Proof | None:
-    """The hint, unless it is longer than the way that a person would see.
-
-    It may have a sentence for each look of the shortest way, and one to conclude. It may suppose
-    something only if no number of passes proves a tile.
-    """
-    proof = _hint((*draft.clues, *map(tile_of, each(placed))))
-    told = len(proof.told)
-    if told > MOST_TOLD or (proof.grade == 4 and not draft.passes.needs_what_if(placed)):
-        return None
-    if any(len(s.supposed) > 1 or (s.before and s.kind == "fill") for s in proof.told):
-        return None
-    return None if told > 1 and draft.passes.is_seen_within(placed, told - 2) else proof
+    hint = _hint((*draft.clues, *map(tile_of, each(placed))))
+    return hint if _is_fair(hint, draft.passes, placed) else None
 
 
 def has_fair_hints(before: Draft, draft: Draft) -> bool:
@@ -35,24 +23,42 @@ def has_fair_hints(before: Draft, draft: Draft) -> bool:
     return all(fair_hint(draft, placed) for placed in _positions(before.placed, draft.placed))
 
 
-def is_told_in_every_lap(draft: Draft) -> bool:
-    """Whether its long hints stay within the limit however the book turns and recolours it."""
-    clues, placed = list[Clue](), 0
-    for deal in draft.deals:
-        clues += deal
-        before, placed = placed, certain_after(tuple(clues), placed, draft.placed)
-        for position in _positions(before, placed):
-            board = (*clues, *map(tile_of, each(position)))
-            laps = range(1, FACES + 1) if len(_hint(board).told) > MOST_TOLD // 2 else ()
-            for images in map(images_for, laps):
-                if len(_hint(tuple(relabel(str(c), images) for c in board)).told) > MOST_TOLD:
-                    return False
+def is_fair_in_every_lap(draft: Draft) -> bool:
+    """The prover may find another way once the book has turned and recoloured a puzzle."""
+    proved = 0
+    for count, clues in enumerate(accumulate(draft.deals), 1):
+        before, proved = proved, certain_after(clues, proved, draft.placed)
+        passes = Passes().plus_all(clues)
+        for placed in _positions(before, proved):
+            piles = (*draft.deals[:count], tuple(map(tile_of, each(placed))))
+            laps = range(1, FACES + 1) if len(_hint(sum(piles, ())).told) > 1 else ()
+            if not all(_is_fair(_hint(_turned(piles, lap)), passes, placed) for lap in laps):
+                return False
     return True
+
+
+def _turned(piles: tuple[Deal, ...], lap: int) -> Deal:
+    text = in_lap("/".join(" ".join(map(str, pile)) for pile in piles), lap)
+    return tuple(map(parse_clue, text.replace("/", " ").split()))
 
 
 def rules_of(hint: Proof) -> tuple[str, ...]:
     """The rule of each sentence."""
     return tuple(step.finding.rule if step.finding else step.kind for step in hint.told)
+
+
+def _is_fair(hint: Proof, passes: Passes, placed: int) -> bool:
+    """It may have a sentence for each look of the shortest way, and one to conclude.
+
+    It may suppose one thing at a time, and only if no number of passes proves a tile. No sentence
+    may stand for several fills.
+    """
+    told = len(hint.told)
+    if told > MOST_TOLD or (hint.grade == 4 and not passes.needs_what_if(placed)):
+        return False
+    if any(len(step.supposed) > 1 or (step.before and step.kind == "fill") for step in hint.told):
+        return False
+    return told == 1 or not passes.is_seen_within(placed, told - 2)
 
 
 def _positions(start: int, proved: int) -> Iterator[int]:

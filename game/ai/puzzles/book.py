@@ -5,25 +5,23 @@ from game.ai.puzzles.turning import TURNS, relabel
 from game.core.model import COLOURS, LINES
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import BOOK_BEGINS, BOOK_DAYS, PuzzleName
-from game.core.twists.twist import Images
 from game.slices import Sliced
 
 FILE = "dailies-1.txt"  # a line of clues for each day
 FACES = (len(TURNS) - 1) * (len(COLOURS) - 1)  # laps after the first that all look different
 
 
-def images_for(lap: int) -> Images:
-    """Each time that the book comes round again, the board is turned and every colour changed."""
-    turn, shift = (lap and 1 + (lap - 1) % (len(each) - 1) for each in (TURNS, COLOURS))
-    moved = TURNS[-turn] + COLOURS[shift:] + COLOURS[:shift]
-    return dict(zip((*LINES, *COLOURS), moved, strict=True))
-
-
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
     yield from ()
     lap, page = divmod(name.rung - BOOK_BEGINS.toordinal(), BOOK_DAYS)
     clues = read_data(FILE).decode("ascii").splitlines()[page]
-    if lap:
-        images, deals = images_for(lap), (deal.split() for deal in clues.split("/"))
-        clues = "/".join(" ".join(sorted(str(relabel(c, images)) for c in deal)) for deal in deals)
-    return Puzzle.parse(clues)
+    return Puzzle.parse(in_lap(clues, lap) if lap else clues)
+
+
+def in_lap(clues: str, lap: int) -> str:
+    """Each time that the book comes round again, the board is turned and every colour changed."""
+    turn, shift = (1 + (lap - 1) % (len(each) - 1) for each in (TURNS, COLOURS))
+    moved = TURNS[-turn] + COLOURS[shift:] + COLOURS[:shift]
+    images = dict(zip((*LINES, *COLOURS), moved, strict=True))
+    deals = (sorted(str(relabel(c, images)) for c in deal.split()) for deal in clues.split("/"))
+    return "/".join(map(" ".join, deals))
