@@ -15,6 +15,7 @@ _MODULES = (
     "game.app.loop",
     "game.app.preview",
     "game.ai.puzzles.book",
+    "game.ui.board.twists",
 )
 
 _FIRST_PAUSE, _PAUSE = 1.0, 0.1  # seconds

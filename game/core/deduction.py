@@ -219,12 +219,13 @@ def _doubts(clues: Reasoner, marks: int, code: int) -> Iterator[int]:
 
 def certain_marks(clues: Reasoner, marks: int, code: int, known: int = 0) -> Iterator[int]:
     """The marks of a fitting `code` that every fitting code has, but for those `known`."""
-    unproved = code & ~known
+    unproved, marks = code & ~known, _narrow(clues, marks)
     while unproved:
         mark = unproved & -unproved
-        other = find_code(clues, marks & ~mark, code)
+        other = 0 if mark & alone(marks) else find_code(clues, marks & ~mark, code)
         if not other:
             yield mark
+            marks = _narrow(clues, settle(marks, mark))
         unproved &= (other or code) & ~mark
 
 

@@ -65,12 +65,8 @@ class Dealer(Source):
     def __init__(self, puzzle: Puzzle | None) -> None:
         """With no puzzle, as while one is being made, it refuses every round."""
         self._code = puzzle and puzzle.code
-        self._stages: list[tuple[Deal, set[Cell]]] = []  # the clues so far, and what they prove
-        code, proved = marks_in(puzzle.code) if puzzle else 0, 0
-        for clues in accumulate(puzzle.deals if puzzle else ()):
-            given = Reasoner(clues)
-            proved |= sum(certain_marks(given, settle(given.marks, proved), code, proved))
-            self._stages.append((clues, set(names_of(cells_of(proved)))))
+        self._dealt = [*accumulate(puzzle.deals)] if puzzle else []  # the clues after each deal
+        self._proved: list[int] = []  # the marks that they prove, as far as play has come
 
     def play(self, code: Code, view: View, move: Move, told: Colours | None) -> tuple[Code, View]:
         return code, self.replay(code, View(), [*view.moves, move])
@@ -78,20 +74,28 @@ class Dealer(Source):
     def replay(self, code: Code, start: View, moves: Iterable[Move]) -> View:
         if code != self._code:
             raise IllegalMoveError("move.swap", "that code contradicts the puzzle's clues")
-        view, slips = view_of(self._stages[0][0]), []
-        clues, proved = self._stage(view)
+        view, slips = view_of(self._dealt[0]), []
+        clues, proved = self._stage(code, view)
         for move in moves:
             view.check(move)
             if not isinstance(move, Guess):
                 raise IllegalMoveError("move.kind", "a puzzle has no questions")
             if move.cell in proved and move.answer(code):
                 view = view.after(move, move.colour)
-                clues, proved = self._stage(view)
+                clues, proved = self._stage(code, view)
             else:
                 slips.append(Slip(move, len(view.turns)))
         return view_of(clues, view.turns, tuple(slips))
 
-    def _stage(self, view: View) -> tuple[Deal, set[Cell]]:
-        """The first stage of the puzzle that proves an open cell."""
-        placed = set(view.placed)
-        return next((stage for stage in self._stages if stage[1] - placed), self._stages[-1])
+    def _stage(self, code: Code, view: View) -> tuple[Deal, set[Cell]]:
+        """The first stage of the puzzle that proves an open cell: its clues, and those cells."""
+        known = 0
+        for index, clues in enumerate(self._dealt):
+            if index == len(self._proved):
+                given = Reasoner(clues)
+                found = certain_marks(given, settle(given.marks, known), marks_in(code), known)
+                self._proved.append(known | sum(found))
+            known = self._proved[index]
+            if cells := set(names_of(cells_of(known))).difference(view.placed):
+                return clues, cells
+        return self._dealt[-1], set()

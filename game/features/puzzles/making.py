@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
 
 from game.app import starting
 from game.app.actions import positional
@@ -10,11 +9,9 @@ from game.app.jobs import Job, job
 from game.app.page import Page, forget_match_page
 from game.app.state import State
 from game.app.world import World
-from game.core.puzzle_names import PuzzleName
 from game.features.puzzles.markup import making_screen
 from game.match.match import Match
-from game.modes.puzzle import AGAIN, LADDER, name_of, variant_for
-from game.slices import Sliced
+from game.modes.puzzle import AGAIN, name_of, variant_for
 
 
 @positional
@@ -22,20 +19,9 @@ def _take_puzzle(state: State, world: World, variant: str) -> State:
     return state.with_match(state.playing._replace(variant=variant).deal(world.randrange))
 
 
-def _make(name: PuzzleName) -> Sliced[str]:
-    """Also loads what the board needs, a slice at a time, so that showing it is a short task."""
-    variant = yield from variant_for(name)
-    yield 1.0
-    LADDER.source(variant)
-    yield 1.0
-    import_module("game.features.puzzles.solving")
-    yield 1.0
-    return variant
-
-
 def _jobs(state: State, world: World) -> Iterator[Job]:
     name = name_of(state.playing.variant)
-    yield job(_take_puzzle, name, partial(_make, name))
+    yield job(_take_puzzle, name, partial(variant_for, name))
 
 
 MAKING = Page(
