@@ -108,6 +108,8 @@ def note_second_try(before: State, state: State) -> State:
     match = state.match
     if not match or match.daily or match.over or (before.match and before.match.id == match.id):
         return state
+    if match.puzzle and match.id.endswith(f".{match.puzzle.source}"):
+        return state.notify(state.t("notice.other-edition"))
     spent = root_of(match.id) in state.settings.spent_days
     return state.notify(state.t("notice.second-try")) if spent else state
 

@@ -1,6 +1,6 @@
 // What a checkout has in place of a build. PyScript starts Python by itself, from pyscript.toml.
 
-nineCubes.extras = async () => {}; // the computer's data is among PyScript's files
+nineCubes.extras = async () => {}; // the data files are among PyScript's files
 nineCubes.qr = () => import(`${base}node_modules/uqr/dist/index.mjs`);
 
 (async () => {

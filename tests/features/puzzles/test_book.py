@@ -60,7 +60,8 @@ def test_a_date_begun_on_a_generator_stays_that_try_and_counts_in_a_circle(name)
     first = solve(tab.tap("home").tap("puzzle")).state.playing
     assert str(first.puzzle) == name and score_of(first).cost == 0
 
-    second = solve(opened(tab.tap("home"), "2027-01-14.b1")).state.playing
+    assert "Another version" in opened(tab.tap("home"), "2027-01-14.b1").state.toast
+    second = solve(tab).state.playing
     assert second.puzzle.in_book and score_of(second) is None
     assert subject_of(second, 0).id != subject_of(first, 0).id
     assert tab.tap("home").tap("puzzle").state.playing.id == first.id
