@@ -6,13 +6,13 @@ from hashlib import sha256
 import pytest
 
 from game.ai.puzzles import make_puzzle
-from game.ai.puzzles.book import FACES
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import BOOK_BEGINS, BOOK_DAYS, PuzzleName
 from game.slices import finish
 from tools import check_puzzles
 from tools.puzzle_promises import standard_form
 from training.dailies.__main__ import BOOK
+from training.dailies.hints import FACES
 
 
 def name_of_day(offset):
@@ -21,7 +21,7 @@ def name_of_day(offset):
 
 def test_the_book_is_the_one_that_the_names_stand_for():
     assert len(BOOK.read_text("ascii").splitlines()) == BOOK_DAYS > 366
-    assert sha256(BOOK.read_text("ascii").encode()).hexdigest().startswith("13f50555b389f1ca")
+    assert sha256(BOOK.read_text("ascii").encode()).hexdigest().startswith("6c5f6324d725ec09")
 
 
 def test_every_day_earns_its_place_and_so_does_the_week_in_which_it_comes_round_again():

@@ -3,13 +3,16 @@
 import pytest
 
 from game.core.deduction import Reasoner
-from game.core.marks import cells_of, names_of
+from game.core.marks import cells_of, marks_in, names_of
 from game.core.model import CELLS
+from game.core.puzzle import Puzzle
 from game.core.twists import parse_clue
 from tools.puzzle_solver import Board
 from training.dailies.__main__ import BOOK
 from training.dailies.briefs import briefs
 from training.dailies.choice import choose
+from training.dailies.drafts import Draft
+from training.dailies.hints import is_fair_in_every_lap
 from training.dailies.passes import Passes
 
 
@@ -42,6 +45,13 @@ def test_a_census_that_adds_up_line_by_line_needs_no_what_if():
     assert not passes.step(placed)[1] and not passes.needs_what_if(placed)
     passes, placed = position("A2+w B2+w A3+w 1+g C+g A1-g 2-g B+b 3+r")
     assert passes.needs_what_if(placed)
+
+
+def test_a_puzzle_is_left_out_if_a_hint_rules_a_colour_out_twice():
+    clues = "*:b2 A-b B1-b C+o C+r C+w/*:o2 1+o 2+o 3-w/*:y2 1+r 1+w A+o"
+    left_out, taken = map(Puzzle.parse, (clues, BOOK.read_text("ascii").splitlines()[3]))
+    drafts = (Draft(each.deals, placed=marks_in(each.code)) for each in (left_out, taken))
+    assert [*map(is_fair_in_every_lap, drafts)] == [False, True]
 
 
 @pytest.mark.parametrize("offset", [0, 4])

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from itertools import accumulate, combinations
 
-from game.ai.proofs import MOST_TOLD, Proof
+from game.ai.inference import TAKINGS
+from game.ai.proofs import MOST_TOLD, Proof, ProofStep
 from game.ai.prover import easiest_proof
-from game.ai.puzzles.book import FACES, in_lap
-from game.core.marks import each, tile_of
+from game.ai.puzzles.book import in_lap
+from game.ai.puzzles.turning import TURNS
+from game.core.marks import CELLS_AT, EVERY_COLOUR, each, spread, tile_of
+from game.core.model import COLOURS
 from game.core.puzzle import Deal, view_of
 from game.core.twists import parse_clue
 from training.dailies.drafts import Draft, certain_after
 from training.dailies.passes import Passes
+
+FACES = (len(TURNS) - 1) * (len(COLOURS) - 1)  # laps after the first that all look different
 
 
 def fair_hint(draft: Draft, placed: int) -> Proof | None:
@@ -24,17 +29,39 @@ def has_fair_hints(before: Draft, draft: Draft) -> bool:
 
 
 def is_fair_in_every_lap(draft: Draft) -> bool:
-    """The prover may find another way once the book has turned and recoloured a puzzle."""
+    """The prover may find another way once the book has turned and recoloured a puzzle.
+
+    This last check also refuses a hint with a sentence that it could do without.
+    """
     proved = 0
     for count, clues in enumerate(accumulate(draft.deals), 1):
         before, proved = proved, certain_after(clues, proved, draft.placed)
         passes = Passes().plus_all(clues)
         for placed in _positions(before, proved):
             piles = (*draft.deals[:count], tuple(map(tile_of, each(placed))))
-            laps = range(1, FACES + 1) if len(_hint(sum(piles, ())).told) > 1 else ()
-            if not all(_is_fair(_hint(_turned(piles, lap)), passes, placed) for lap in laps):
+            laps = range(FACES + 1) if len(_hint(sum(piles, ())).told) > 1 else ()
+            hints = (_hint(_turned(piles, lap)) for lap in laps)
+            if not all(_is_fair(h, passes, placed) and not _repeats_itself(h) for h in hints):
                 return False
     return True
+
+
+def _repeats_itself(hint: Proof) -> bool:
+    """Whether a twist's reading takes only marks that another sentence takes as well."""
+
+    def takes(step: ProofStep) -> int:
+        if step.finding:
+            return step.finding.marks if step.kind in TAKINGS else 0
+        cells = sum(CELLS_AT[cell] for cell in step.cells) if step.kind == "fill" else 0
+        return cells * EVERY_COLOUR ^ spread(cells, step.colours)
+
+    told = hint.told
+    for step in told:
+        used = takes(step) & sum(CELLS_AT[cell] for cell in step.cells) * EVERY_COLOUR
+        others = (other for other in told if other is not step)
+        if step.kind == "reading" and any(not used & ~takes(other) for other in others):
+            return True
+    return False
 
 
 def _turned(piles: tuple[Deal, ...], lap: int) -> Deal:

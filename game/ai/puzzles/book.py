@@ -8,18 +8,19 @@ from game.core.puzzle_names import BOOK_BEGINS, BOOK_DAYS, PuzzleName
 from game.slices import Sliced
 
 FILE = "dailies-1.txt"  # a line of clues for each day
-FACES = (len(TURNS) - 1) * (len(COLOURS) - 1)  # laps after the first that all look different
 
 
 def make_puzzle(name: PuzzleName) -> Sliced[Puzzle]:
     yield from ()
     lap, page = divmod(name.rung - BOOK_BEGINS.toordinal(), BOOK_DAYS)
     clues = read_data(FILE).decode("ascii").splitlines()[page]
-    return Puzzle.parse(in_lap(clues, lap) if lap else clues)
+    return Puzzle.parse(in_lap(clues, lap))
 
 
 def in_lap(clues: str, lap: int) -> str:
     """Each time that the book comes round again, the board is turned and every colour changed."""
+    if not lap:
+        return clues
     turn, shift = (1 + (lap - 1) % (len(each) - 1) for each in (TURNS, COLOURS))
     moved = TURNS[-turn] + COLOURS[shift:] + COLOURS[:shift]
     images = dict(zip((*LINES, *COLOURS), moved, strict=True))
