@@ -150,6 +150,7 @@ def test_the_code_is_nowhere_to_be_read_while_the_lid_is_closed(open_page):
             [*do.stored(page).values(), *logged, page.url, page.evaluate("history.state")]
         )
         assert not re.search(code.replace("/", r"\W*"), kept)
+        expect(page.locator("[data-arriving], [data-held]")).to_have_count(0)  # it is at rest
         seen.append(page.locator("body").inner_html())
     assert seen[0] == seen[1]
 
