@@ -17,7 +17,7 @@ from game.core.model import CELLS
 from game.core.puzzle import Puzzle
 from game.core.puzzle_names import BOOK_BEGINS, BOOK_DAYS, PuzzleName
 from game.slices import finish
-from tools.puzzle_promises import Tile, solve, standard_form, tiles_needing
+from tools.puzzle_promises import Tile, check_clues, solve, standard_form
 from tools.puzzle_solver import Board, kind_of
 
 # For each weekday, the passes that its nine steps take. A 3 is a hard step.
@@ -60,15 +60,12 @@ def _plain(clues: list[str]) -> list[str]:
 
 def check_day(name: PuzzleName) -> Day:
     puzzle = finish(make_puzzle(name))
-    tiles, clues = solve(puzzle), [*map(str, sum(puzzle.deals, ()))]
-    assert len(clues) <= 16 and tiles[-4].deal == tiles[-1].deal, name
+    tiles = solve(puzzle)
+    assert tiles[-4].deal == tiles[-1].deal, name
     wanted = _WEEK[name.day.weekday()]
     assert all(re.fullmatch(wanted, passes) for passes in _every_order(puzzle, tiles)), name
 
-    needing = tiles_needing(name.twists, puzzle, tiles)
-    assert set(map(kind_of, clues)) - {""} == set(name.twists), name
-    assert needing >= 3 or not name.twists, name
-    assert all(tiles_needing((kind,), puzzle, tiles) for kind in name.twists), name
+    needing = check_clues(name, puzzle, tiles)
     plain = Board(_plain(tiles[0].board))
     opens_with_twist = not any(plain.proves(cell, puzzle.code.at(cell)) for cell in CELLS)
 

@@ -60,13 +60,19 @@ def check(name: PuzzleName, puzzle: Puzzle) -> list[Tile]:
         may_be_easier = bool(name.day) and name.day.weekday() == SATURDAY
         assert name.grade - may_be_easier <= hardest <= name.grade, name
         return tiles
-    clues = [str(clue) for deal in puzzle.deals for clue in deal]
-    assert hardest == name.grade and tiles[0].grade == 1 and len(clues) <= 16, name
-    assert set(map(kind_of, clues)) - {""} == set(name.twists), name
-    assert not name.twists or tiles_needing(name.twists, puzzle, tiles) >= 3, name
-    if len(name.twists) > 1:
-        assert all(tiles_needing((kind,), puzzle, tiles) for kind in name.twists), name
+    assert hardest == name.grade and tiles[0].grade == 1, name
+    check_clues(name, puzzle, tiles)
     return tiles
+
+
+def check_clues(name: PuzzleName, puzzle: Puzzle, tiles: list[Tile]) -> int:
+    """They are few, and each twist of the name matters. Returns how many tiles need the twists."""
+    clues = [str(clue) for deal in puzzle.deals for clue in deal]
+    assert len(clues) <= 16 and set(map(kind_of, clues)) - {""} == set(name.twists), name
+    needing = tiles_needing(name.twists, puzzle, tiles)
+    assert needing >= 3 or not name.twists, name
+    assert all(tiles_needing((kind,), puzzle, tiles) for kind in name.twists), name
+    return needing
 
 
 def standard_form(deals: list[list[str]]) -> str:

@@ -5,4 +5,7 @@ def read_data(name: str) -> bytes:
     """Raises FileNotFoundError in a browser that has not downloaded them yet."""
     import pkgutil
 
-    return pkgutil.get_data("game.ai", f"data/{name}") or b""
+    data = pkgutil.get_data("game.ai", f"data/{name}")
+    if data is None:
+        raise FileNotFoundError(f"game/ai/data/{name} cannot be read from this installation")
+    return data

@@ -59,6 +59,12 @@ def lesson_puzzles(kind: str) -> Iterator[Puzzle]:
         yield Puzzle.parse(" ".join(shown + clues))
 
 
+def certain_after(clues: Deal, placed: int, code: int) -> int:
+    """The placed marks, and those of the code that the clues then prove."""
+    reasoner = Reasoner(clues)
+    return placed | sum(certain_marks(reasoner, settle(reasoner.marks, placed), code, placed))
+
+
 class Dealer(Source):
     """Places a tile that the board proves, hands any other back, and deals clues when needed."""
 
@@ -92,9 +98,7 @@ class Dealer(Source):
         known = 0
         for index, clues in enumerate(self._dealt):
             if index == len(self._proved):
-                given = Reasoner(clues)
-                found = certain_marks(given, settle(given.marks, known), marks_in(code), known)
-                self._proved.append(known | sum(found))
+                self._proved.append(certain_after(clues, known, marks_in(code)))
             known = self._proved[index]
             if cells := set(names_of(cells_of(known))).difference(view.placed):
                 return clues, cells

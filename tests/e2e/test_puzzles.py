@@ -19,17 +19,22 @@ SUNDAY = datetime(2026, 12, 27, 12, tzinfo=UTC)
 IN_BOOK = datetime(2027, 1, 16, 12, tzinfo=UTC)
 
 
-def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_page, host):
-    (clues,) = (line.partition(":")[2] for line in PINNED if line.startswith("2026-12-27"))
-    puzzle = Puzzle.parse(clues)
-    played = Round.of(puzzle.code, (), Dealer(puzzle))
+def open_daily_offline(open_page, host, moment):
     host.cache_control = "no-store"
     open_page.allow(FAILED_REQUEST)  # the update check
-    page = wait_offline_ready(open_page(service_worker=True, init_script=at_time(SUNDAY)))
+    page = wait_offline_ready(open_page(service_worker=True, init_script=at_time(moment)))
     host.stop()
     reload(page)
     do.act(page, "puzzle")
     do.on_screen(page, "decode")
+    return page
+
+
+def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_page, host):
+    (clues,) = (line.partition(":")[2] for line in PINNED if line.startswith("2026-12-27"))
+    puzzle = Puzzle.parse(clues)
+    played = Round.of(puzzle.code, (), Dealer(puzzle))
+    page = open_daily_offline(open_page, host, SUNDAY)
     do.act(page, "menu")
     do.act(page, "timer")
     do.act(page, "back")
@@ -69,13 +74,7 @@ def test_sundays_puzzle_is_solved_offline_with_a_slip_a_hint_and_a_reload(open_p
 
 
 def test_a_daily_of_the_book_opens_offline_and_leads_on_to_a_sheet(open_page, host):
-    host.cache_control = "no-store"
-    open_page.allow(FAILED_REQUEST)  # the update check
-    page = wait_offline_ready(open_page(service_worker=True, init_script=at_time(IN_BOOK)))
-    host.stop()
-    reload(page)
-    do.act(page, "puzzle")
-    do.on_screen(page, "decode")
+    page = open_daily_offline(open_page, host, IN_BOOK)
     for _, proof in easiest_path(finish(make_puzzle(PuzzleName.daily(IN_BOOK.date())))):
         do.play(page, str(proof.guess))
     do.on_screen(page, "round-over")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.ai.proofs import Proof
-from game.core.deduction import Reasoner, certain_marks, settle
 from game.core.puzzle import Deal
 from training.dailies.passes import Passes
 
@@ -26,9 +25,3 @@ class Draft(NamedTuple):
     @property
     def clues(self) -> Deal:
         return sum(self.deals, ())
-
-
-def certain_after(clues: Deal, placed: int, code: int) -> int:
-    """The placed marks, and those of the code that the clues then prove."""
-    reasoner = Reasoner(clues)
-    return placed | sum(certain_marks(reasoner, settle(reasoner.marks, placed), code, placed))

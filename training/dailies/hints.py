@@ -10,9 +10,9 @@ from game.ai.puzzles.book import in_lap
 from game.ai.puzzles.turning import TURNS
 from game.core.marks import CELLS_AT, EVERY_COLOUR, each, spread, tile_of
 from game.core.model import COLOURS
-from game.core.puzzle import Deal, view_of
+from game.core.puzzle import Deal, certain_after, view_of
 from game.core.twists import parse_clue
-from training.dailies.drafts import Draft, certain_after
+from training.dailies.drafts import Draft
 from training.dailies.passes import Passes
 
 FACES = (len(TURNS) - 1) * (len(COLOURS) - 1)  # laps after the first that all look different

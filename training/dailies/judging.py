@@ -6,11 +6,11 @@ from itertools import combinations
 
 from game.core.marks import each, marks_of
 from game.core.model import CELLS
-from game.core.puzzle import Deal
+from game.core.puzzle import Deal, certain_after
 from game.core.twists.neighbours import Neighbours
 from game.core.twists.twist import Twist
 from training.dailies.briefs import Brief
-from training.dailies.drafts import Draft, certain_after
+from training.dailies.drafts import Draft
 from training.dailies.hints import fair_hint, rules_of
 from training.dailies.rhythms import BEFORE_HARD, every_rhythm, is_as_planned, keeps_time, letter_of
 
