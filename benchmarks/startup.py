@@ -16,7 +16,7 @@ const watch = (type, note) =>
   new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
 watch("layout-shift", (entry) => (seen.shift += entry.value));
 watch("paint", ({ name, startTime }) => name.includes("contentful") && (seen.paint = startTime));
-new MutationObserver(() => (seen.ready ??= performance.now()))
+new MutationObserver(() => console.debug("ready", (seen.ready ??= performance.now())))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 addEventListener("DOMContentLoaded", () => {
   seen.own = Boolean(document.querySelector('[data-action="confirm"]'));
@@ -65,8 +65,10 @@ def _stock_bytes(phone, folder):
 
 
 def _open(page, host, kind):
+    """Playwright waits by running a script in the page, so it is kept out until that is ready."""
     page.add_init_script(_OBSERVE)
-    page.goto(host.url, wait_until="commit")
+    with page.expect_event("load" if kind == "plain" else "console"):
+        page.goto(host.url, wait_until="commit")
     page.wait_for_function(f"() => window.seen && {_SETTLED[kind]}", polling=250)
 
 

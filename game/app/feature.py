@@ -57,7 +57,6 @@ class Feature(NamedTuple):
     flows: Mapping[str, Flow] = {}  # by the mode's name
     usual_pages: Mapping[str, str] = {}  # addresses, for "home", a stage, "watch" or "race"
     fills: tuple[Fill, ...] = ()
-    preload: tuple[str, ...] = ()  # the addresses of what nearly every visit needs
 
 
 # The loop's own slots.

@@ -8,6 +8,8 @@ from typing import Any
 
 import js
 
+_Handler = Callable[[Any], object]
+
 _running: set[asyncio.Task[None]] = set()  # the event loop holds its tasks only weakly
 
 
@@ -21,16 +23,21 @@ def apologise() -> None:
     js.nineCubes.crash(traceback.format_exc())
 
 
-def catch_errors(handle: Callable[[Any], object]) -> Callable[[Any], None]:
-    """Wrap an event handler, so that an exception in it shows the apology."""
+def on(event: str, target: Any, **options: bool) -> Callable[[_Handler], _Handler]:
+    """Make a function PyScript's handler of an event. An exception in it shows the apology."""
+    from pyscript import when
 
-    def handle_or_apologise(event: Any) -> None:
-        try:
-            handle(event)
-        except Exception:
-            apologise()
+    def listen(handle: _Handler) -> _Handler:
+        @when(event, target, **options)
+        def handle_or_apologise(event: Any) -> None:
+            try:
+                handle(event)
+            except Exception:
+                apologise()
 
-    return handle_or_apologise
+        return handle
+
+    return listen
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -3,7 +3,7 @@
 import gc
 import traceback
 
-from pyscript import window
+import js
 
 if __name__ == "__main__":
     try:
@@ -11,5 +11,5 @@ if __name__ == "__main__":
 
         start()
     except Exception:
-        window.nineCubes.crash(traceback.format_exc())
+        js.nineCubes.crash(traceback.format_exc())
     gc.freeze()  # what start-up made is there to stay, so no collection need look at it

@@ -3,14 +3,14 @@
 from math import dist
 from typing import Any
 
-from pyscript import document, when, window
-from pyscript.ffi import create_proxy
+import js
+from pyodide.ffi import create_proxy
 
 from game.app import keys
 from game.app.keys import Press
 from game.app.navigation import type_text
 from game.browser import device, dom
-from game.browser.bridge import catch_errors, spawn
+from game.browser.bridge import on, spawn
 from game.browser.tab import Tab
 from game.core.model import Move
 from game.features.play.hand import Hand
@@ -256,10 +256,10 @@ class Drag:
     def _lift(self) -> Any:
         self._source.setAttribute("data-lifted", "")
         self._source.addEventListener("touchmove", self._on_touch)
-        ghost = document.createElement("div")
+        ghost = js.document.createElement("div")
         ghost.id = "dragged"
         ghost.innerHTML = chip(_tile_of(self._source).getAttribute("data-drag"))
-        return document.body.appendChild(ghost)
+        return js.document.body.appendChild(ghost)
 
     def _hover(self, place: str) -> None:
         if place != self._over:
@@ -270,7 +270,7 @@ class Drag:
 
     def _drop(self, source: str, x: float, y: float) -> None:
         """Off the square a tile is put back. Between cells or off the page, it stays."""
-        under, place = document.elementFromPoint(x, y), _place_at(x, y)
+        under, place = js.document.elementFromPoint(x, y), _place_at(x, y)
         if place or (under and not under.closest(".square")):
             self._tab.offer("drop", f"{source}:{place}")
 
@@ -282,7 +282,7 @@ def _tile_of(control: Any) -> Any:
 
 def _place_at(x: float, y: float) -> str:
     """The cell or line at a point, even under a twist's clue."""
-    targets = (under.closest(_TARGETS) for under in document.elementsFromPoint(x, y))
+    targets = (under.closest(_TARGETS) for under in js.document.elementsFromPoint(x, y))
     return next((_action_of(target).value for target in targets if target), "")
 
 
@@ -293,7 +293,7 @@ def _click(tab: Tab, event: Any) -> None:
         _use(tab, control)
         # A key's click has no detail and no place, and a tap on the board leaves it where it is.
         if event.detail and (action or tab.app.guard.held):
-            under = document.elementFromPoint(event.clientX, event.clientY)
+            under = js.document.elementFromPoint(event.clientX, event.clientY)
             under = under and under.closest(_CONTROLS)
             if under and (tab.app.guard.held or under.getAttribute("data-action") != action):
                 tab.held.add(under)
@@ -302,30 +302,27 @@ def _click(tab: Tab, event: Any) -> None:
 
 
 def bind(tab: Tab) -> None:
-    """Bind every handler to the document, since `when` binds only what exists already."""
+    """Bind every handler to the document, since PyScript binds only what exists already."""
     drag, keyboard = Drag(tab), Keyboard(tab)
 
-    @when("click", document)
-    @catch_errors
+    @on("click", js.document)
     def on_click(event: Any) -> None:
         if not drag.has_used(event):
             _click(tab, event)
 
-    @when("pointerdown", document)
-    @catch_errors
+    @on("pointerdown", js.document)
     def on_press(event: Any) -> None:
         tab.skip_show()
         keyboard.note_pointer(event)
         drag.press(event)
 
-    when("pointermove", document)(catch_errors(drag.move))
-    when("pointerup", document)(catch_errors(drag.release))
-    when("pointercancel", document)(catch_errors(lambda _: drag.cancel()))
-    when("blur", window)(catch_errors(lambda _: drag.cancel()))
-    when("contextmenu", document)(catch_errors(drag.menu))
+    on("pointermove", js.document)(drag.move)
+    on("pointerup", js.document)(drag.release)
+    on("pointercancel", js.document)(lambda _: drag.cancel())
+    on("blur", js)(lambda _: drag.cancel())
+    on("contextmenu", js.document)(drag.menu)
 
-    @when("keydown", document)
-    @catch_errors
+    @on("keydown", js.document)
     def on_key(event: Any) -> None:
         """Autofill sends events with no key. Escape during a drag only calls the drag off."""
         if not hasattr(event, "key") or event.isComposing:
@@ -337,9 +334,8 @@ def bind(tab: Tab) -> None:
         if unseen or (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()
 
-    @when("cancel", document, capture=True)
-    @when("close", document, capture=True)
-    @catch_errors
+    @on("cancel", js.document, capture=True)
+    @on("close", js.document, capture=True)
     def on_close_request(event: Any) -> None:
         """Escape or a phone's Back closes a dialog through the app, as its own button does.
 
@@ -350,14 +346,12 @@ def bind(tab: Tab) -> None:
             event.preventDefault()
             tab.offer("back")
 
-    @when("input", document)
-    @catch_errors
+    @on("input", js.document)
     def on_input(event: Any) -> None:
         if field := event.target.getAttribute("data-field"):
             tab.send(type_text, field, event.target.value)
 
-    @when("change", document)
-    @catch_errors
+    @on("change", js.document)
     def on_change(event: Any) -> None:
         if event.target.id == "backup-file":
             spawn(device.read_backup(event.target, tab.send))

@@ -6,7 +6,6 @@ import os
 from typing import Any
 
 import js
-from pyscript import document, when, window
 
 from game.app.effects import BrowserEffect
 from game.app.feature import kinds
@@ -15,7 +14,7 @@ from game.app.navigation import refresh, resize, restore
 from game.app.notices import note_update
 from game.app.world import World
 from game.browser import device, events, history, motion, preload
-from game.browser.bridge import catch_errors, spawn
+from game.browser.bridge import on, spawn
 from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
@@ -61,8 +60,7 @@ def _watch_layout(tab: Tab) -> Layout:
     def current() -> Layout:
         return next((name for name, query in queries.items() if query.matches), "tall")
 
-    @when("change", list(queries.values()))
-    @catch_errors
+    @on("change", list(queries.values()))
     def on_resize(_: Any) -> None:
         tab.send(resize, current())
 
@@ -80,8 +78,7 @@ def _count_preview(app: App) -> list[BrowserEffect]:
 
 
 def _watch_window(tab: Tab, storage: LocalStorage) -> None:
-    @when("popstate", window)
-    @catch_errors
+    @on("popstate", js)
     def on_history(_: Any) -> None:
         """A link that is opened in this tab arrives as a new entry, which has no trail."""
         if tab.history.note_arrival():
@@ -93,22 +90,19 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
         else:
             tab.history.follow(tab.app.history)
 
-    @when("storage", window)
-    @catch_errors
+    @on("storage", js)
     def on_storage(event: Any) -> None:
         if not event.key or event.key.startswith(storage.prefix):
             on_return(event)
 
-    @when("visibilitychange", document)
-    @catch_errors
+    @on("visibilitychange", js.document)
     def on_return(_: Any) -> None:
-        if document.hidden:
+        if js.document.hidden:
             tab.app.hide()
         else:
             tab.send(refresh)
 
-    @when("ninecubes:update", window)
-    @catch_errors
+    @on("ninecubes:update", js)
     def on_update(_: Any) -> None:
         tab.send(note_update)
 

@@ -18,11 +18,14 @@ from game.ui.shapes import SQUARE
 _EASING = "cubic-bezier(.3, .9, .35, 1)"
 _BUTTONS, _MAIN_BUTTON = "main button:not(.bar button)", '[data-action="confirm"]'
 
-_reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+@cache
+def _reduced_motion() -> Any:
+    return js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 def is_reduced() -> bool:
-    return bool(_reduced.matches)
+    return bool(_reduced_motion().matches)
 
 
 def _middle(element: Any) -> tuple[float, float]:

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import js
-from pyscript import document, when, window
 
 from game.app.loop import App
 from game.app.routes import entry_of
-from game.browser.bridge import catch_errors, plain, spawn
+from game.browser.bridge import on, plain, spawn
 from game.storage.backend import Storage
 
 _PAUSE = 1.0  # seconds without a tap, before any is made
@@ -26,11 +25,10 @@ class Keeper:
         self._touched = 0.0
         self._task: asyncio.Task[None] | None = None
 
-        @when("pagehide", window)
-        @when("visibilitychange", document)
-        @catch_errors
+        @on("pagehide", js)
+        @on("visibilitychange", js.document)
         def on_leaving(event: Any) -> None:
-            if document.hidden or event.type == "pagehide":
+            if js.document.hidden or event.type == "pagehide":
                 for _ in self._steps():
                     pass
 

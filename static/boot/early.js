@@ -1,4 +1,4 @@
-// The screen before Python is there. Taps on home are noted, and game/app/early.py carries them out.
+// The screen before Python is there. Taps on home are noted, and game/app/preview.py carries them out.
 // A board is only a picture: a move must not be paid for without its read-back and its price.
 
 var homeScreen;
@@ -46,10 +46,21 @@ function conceal(node) {
   node.classList.add("boot-unknown");
 }
 
+// Python will open a link, or the page that was reloaded, so home would only be taken away again.
+function showWaiting(stamp) {
+  var title = element("h1", {}, [document.title]);
+  show(element("main", { class: "boot-waiting", "data-screen": "loading" }, [title]).outerHTML);
+  if (stamp || !site.files) return;
+  each("h1", function (heading) {
+    heading.insertAdjacentHTML("beforebegin", prerendered("demonstration"));
+  });
+}
+
 function showFirstScreen() {
   var stamp = storageStamp();
   var board = boardPreview(stamp);
   if (board) return showBoard(board.markup);
+  if (!hindrance && (location.hash || openPages().length)) return showWaiting(stamp);
   showHome(stamp);
   document.addEventListener("click", onEarlyTap, true);
 }

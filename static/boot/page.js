@@ -189,7 +189,7 @@ function start() {
   remove("boot-unstarted");
   root.setAttribute("data-boot", "shown");
   if (hindrance) return fail(hindrance);
-  showProgressBar(showsBoard);
+  showProgressBar(!homeScreen);
   if (site.files) loadPython(site.files.loader);
   else setProgress(1); // a checkout's downloads are PyScript's, and cannot be followed
 }

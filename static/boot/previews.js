@@ -54,11 +54,14 @@ function localDay() {
 }
 
 // The pages that this entry of the history has open. A reload closes any dialog over them.
-function isAt(trail) {
-  var pages = JSON.parse(history.state).filter(function (route) {
-    return route[0] !== "dialog";
-  });
-  return JSON.stringify(pages) === JSON.stringify(trail);
+function openPages() {
+  try {
+    return JSON.parse(history.state).filter(function (route) {
+      return route[0] !== "dialog";
+    });
+  } catch (error) {
+    return [];
+  }
 }
 
 function boardPreview(stamp) {
@@ -66,7 +69,8 @@ function boardPreview(stamp) {
     var sameLayout = Object.keys(preview.media).every(function (query) {
       return matchMedia(query).matches === preview.media[query];
     });
-    return sameLayout && preview.day === localDay() && isAt(preview.trail);
+    var samePlace = JSON.stringify(preview.trail) === JSON.stringify(openPages());
+    return sameLayout && samePlace && preview.day === localDay();
   }
   try {
     return location.hash ? null : keptPreviews("sessionStorage", stamp).filter(fits)[0];

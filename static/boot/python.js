@@ -2,7 +2,7 @@
 // names that PyScript takes from Pyodide, and calls the real Pyodide with the site's own files.
 
 import * as download from "./downloads.js";
-import { addToGame, startInterpreter } from "./interpreter.js";
+import { startInterpreter, unpack } from "./interpreter.js";
 import * as patch from "./patches/runtime.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -13,23 +13,29 @@ const { absolute, advance, fetchArchive, giveUp, need } = download;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 5 * 60 * 1000;
 
-// No file waits for another to name it, but the three large ones take the network in turn: the
-// interpreter links while the library arrives, and Python starts while the game does.
-
+let reader;
 const snapshot = new Snapshot(nineCubes.base, boot.version);
-const memory = boot.hasOfflineCopy && snapshot.read();
+const reading = boot.hasOfflineCopy ? readOfflineCopy() : Promise.resolve();
+const stored = reading.then((read) => snapshot.open(read?.snapshot));
 
 advance(0);
 let wasm;
-const librarysTurn = new Promise((go) => (wasm = download.compileWasm(go)));
-const library = librarysTurn.then(() => fetchArchive(files.library, advance)).catch(giveUp);
-const game = library.then(() => fetchArchive(files.game, advance)).catch(giveUp);
+const librarysTurn = new Promise((go) => {
+  wasm = reading.then((read) => (read?.wasm ? (go(), read.wasm) : download.compileWasm(go)));
+});
+
+// No file waits for another to name it, but the three large ones take the network in turn: the
+// interpreter links while the library arrives, and Python starts while the game does.
+// A snapshot has all that it needs of the last two.
+const library = once(() => librarysTurn.then(() => fetchArchive(files.library, advance)));
+const game = once(() => library().then(() => fetchArchive(files.game, advance)));
+const python = stored.then((found) => found || game().catch(giveUp));
 const entry = download.fetchBlob(files.entry).catch(giveUp);
 const modules = Promise.all([files.pyodide, files.emscripten, files.morphdom].map(need));
 
 const restoreDatabase = patch.hideDatabase();
 const pyscript = Promise.all(files.pyscript.map(need));
-Promise.all([wasm, game, entry, modules, pyscript]).then(download.finish);
+Promise.all([wasm, python, entry, modules, pyscript]).then(download.finish);
 
 const indexURL = absolute(files.wasm.url.replace(/[^/]*$/, ""));
 const { lockFile } = files;
@@ -44,19 +50,29 @@ export async function loadPyodide(options) {
   const restoreFetch = patch.answerFetches({ [absolute(files.entry.url)]: entry });
   addEventListener("py:done", restoreFetch, { once: true, capture: true });
   nineCubes.extras = once(async () => {
-    addToGame(pyodide, await fetchArchive(files.extras));
+    unpack(pyodide.FS, await fetchArchive(files.extras));
     dispatchEvent(new Event("ninecubes:extras"));
   });
   return pyodide;
 }
 
+/** What reader.js finds, or nothing if no worker can run. */
+async function readOfflineCopy() {
+  const answer = new Promise((resolve) => {
+    reader = new Worker(new URL("reader.js", import.meta.url), { type: "module" });
+    reader.onmessage = reader.onmessageerror = reader.onerror = resolve;
+    reader.postMessage({ wasmUrl: absolute(files.wasm.url), base: nineCubes.base });
+  });
+  return (await answer.catch(() => undefined))?.data;
+}
+
 /** From the snapshot if there is a sound one, and otherwise from the beginning. */
 async function start(options) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await modules;
-  const parts = { indexURL, lockFile, loadPyodide, createPyodideModule, wasm, library, game };
-  if (await memory) {
+  const parts = { indexURL, lockFile, loadPyodide, createPyodideModule, wasm };
+  if (await stored) {
     try {
-      const pyodide = await startInterpreter(parts, { ...options, ...patch.fromSnapshot(memory) });
+      const pyodide = await startInterpreter(parts, await stored, options);
       document.documentElement.dataset.snapshot = "used";
       snapshot.failures = 0;
       return pyodide;
@@ -65,7 +81,9 @@ async function start(options) {
       snapshot.failures += 1;
     }
   }
-  return startInterpreter(parts, options);
+  const pyodide = await startInterpreter(parts, { archive: library().catch(giveUp) }, options);
+  unpack(pyodide.FS, await game().catch(giveUp));
+  return pyodide;
 }
 
 // After start-up
@@ -114,7 +132,7 @@ async function prepareNextVisit() {
   // With an update waiting, this version's snapshot would soon be of no use.
   if (dataset.snapshot || !("offlineReady" in dataset) || nineCubes.updateReady) return;
   const scripts = [files.pyodide, files.emscripten].map(absolute);
-  const parts = { indexURL, lockFile, wasm: await wasm, library: await library, game: await game };
+  const parts = { indexURL, lockFile, wasm: await wasm, library: await library(), game: await game() };
   dataset.snapshot = (await snapshot.make(scripts, parts)) ? "stored" : "unavailable";
 }
 addEventListener("ninecubes:ready", prepareNextVisit, { once: true });

@@ -1,16 +1,12 @@
-// Starts a second Python, imports the game, and sends its memory to snapshot.js.
+// Starts a second Python, imports the game, and sends snapshot.js its memory and the files that
+// it has not imported.
 
-import { startInterpreter } from "./interpreter.js";
+import { filesOf, startInterpreter, unpack } from "./interpreter.js";
 import { TO_MAKE_SNAPSHOT, imitateDevice, snapshotAfter } from "./patches/runtime.js";
 import { checksumOf } from "./snapshot.js";
 
 const PRELOAD = "from game.browser.preload import preload; preload()";
-
-/** The heap's unused end is zeros, as a new interpreter's is. */
-function trimmed(memory) {
-  const words = new Uint32Array(memory.buffer);
-  return memory.buffer.slice(0, 4 * (words.findLastIndex(Boolean) + 1));
-}
+const IMPORTED = `import sys; " ".join(getattr(m, "__file__", "") or "" for m in sys.modules.values())`;
 
 async function makeSnapshot({ scripts, parts, traits }) {
   imitateDevice(traits);
@@ -18,9 +14,15 @@ async function makeSnapshot({ scripts, parts, traits }) {
     scripts.map((url) => import(url)),
   );
   const all = { ...parts, loadPyodide, createPyodideModule };
-  const pyodide = await startInterpreter(all, TO_MAKE_SNAPSHOT);
-  const memory = trimmed(snapshotAfter(pyodide, PRELOAD));
-  postMessage({ memory, checksum: checksumOf(memory) }, [memory]);
+  const pyodide = await startInterpreter(all, { archive: parts.library }, TO_MAKE_SNAPSHOT);
+  unpack(pyodide.FS, parts.game);
+  const { statics, heap } = snapshotAfter(pyodide, PRELOAD);
+  const imported = new Set(pyodide.runPython(IMPORTED).split(" "));
+  const files = [...filesOf(parts.library), ...filesOf(parts.game)];
+  const rest = files.filter(({ path }) => !imported.has(path)).map(({ entry }) => entry);
+  const memory = await new Blob([statics, heap, ...rest]).arrayBuffer();
+  const [heapAt, archiveAt] = [statics.length, statics.length + heap.length];
+  postMessage({ memory, heapAt, archiveAt, checksum: checksumOf(memory) }, [memory]);
 }
 
 onmessage = ({ data }) =>

@@ -25,6 +25,31 @@ export function checksumOf(memory) {
   return sum;
 }
 
+/** Makes one request of the table, and waits until it has taken effect. */
+async function use(base, mode, request) {
+  const opening = indexedDB.open(`ninecubes:${base}`);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
+  const database = await settled(opening);
+  try {
+    const transaction = database.transaction(TABLE, mode);
+    const pending = request(transaction.objectStore(TABLE));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(pending.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } finally {
+    database.close();
+  }
+}
+
+/** The one snapshot that is stored, if it is whole. For reader.js, which catches what it throws. */
+export async function readSnapshot(base) {
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const [stored] = await Promise.race([use(base, "readonly", (all) => all.getAll()), late]);
+  const memory = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory;
+  return checksumOf(memory) === stored.checksum ? { ...stored, memory } : undefined;
+}
+
 /** What `work` gives, or "interrupted" as soon as the player does anything or leaves. */
 async function unlessInterrupted(work) {
   const listening = new AbortController();
@@ -42,7 +67,7 @@ async function pauseInPlay(length) {
 
 export class Snapshot {
   constructor(base, version) {
-    this.name = `ninecubes:${base}`;
+    this.base = base;
     this.failuresName = `ninecubes-snapshot:${base}`;
     this.key = JSON.stringify([version, deviceTraits()]);
   }
@@ -67,17 +92,16 @@ export class Snapshot {
     }
   }
 
-  /** The memory, if this version made it on this device and it is whole. */
-  async read() {
-    try {
-      if (this.failures >= MOST_FAILURES) return undefined;
-      const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-      const stored = await Promise.race([this.use("readonly", (all) => all.get(this.key)), late]);
-      const memory = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory;
-      return checksumOf(memory) === stored.checksum ? memory : undefined;
-    } catch {
-      return undefined;
-    }
+  /** The parts of what was read, if it can be used here. */
+  open(stored) {
+    if (stored?.key !== this.key || this.failures >= MOST_FAILURES) return undefined;
+    const { memory, heapAt, archiveAt } = stored;
+    const bytes = new Uint8Array(memory);
+    return {
+      statics: bytes.subarray(0, heapAt),
+      heap: bytes.subarray(heapAt, archiveAt),
+      archive: bytes.slice(archiveAt), // a copy, since its files outlive the rest
+    };
   }
 
   /**
@@ -100,7 +124,7 @@ export class Snapshot {
     if (failures >= MOST_FAILURES || !this.failures) return false;
     let worker;
     try {
-      await this.use("readwrite", (all) => all.clear());
+      await use(this.base, "readwrite", (all) => all.clear());
       worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
       worker.postMessage({ scripts, parts, traits: deviceTraits() });
       const answer = await unlessInterrupted(
@@ -114,7 +138,8 @@ export class Snapshot {
       }
       const { data } = answer;
       if (!data) return false;
-      const put = (memory) => this.use("readwrite", (all) => all.put({ ...data, memory }, this.key));
+      const { base, key } = this;
+      const put = (memory) => use(base, "readwrite", (all) => all.put({ ...data, key, memory }, key));
       // A blob is read off the main thread, but WebKit's private windows cannot store one.
       await put(new Blob([data.memory])).catch(() => put(data.memory));
       this.failures = failures;
@@ -123,23 +148,6 @@ export class Snapshot {
       return false;
     } finally {
       worker?.terminate();
-    }
-  }
-
-  /** Makes one request of the table, and waits until it has taken effect. */
-  async use(mode, request) {
-    const opening = indexedDB.open(this.name);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-    const database = await settled(opening);
-    try {
-      const transaction = database.transaction(TABLE, mode);
-      const pending = request(transaction.objectStore(TABLE));
-      return await new Promise((resolve, reject) => {
-        transaction.oncomplete = () => resolve(pending.result);
-        transaction.onabort = () => reject(transaction.error);
-      });
-    } finally {
-      database.close();
     }
   }
 }

@@ -23,15 +23,11 @@ ADDED_TO_HOME = ("backup.banners", "circles.places", "learn.steps")
 LATER = ("game.ai.", "game.links.", "game.features.", "game.ui.board")
 
 
-def open_home(*, after=""):
+def open_home():
     """The game's modules that are loaded for home, in a new interpreter."""
-    done = subprocess.run([sys.executable, "-c", after + OPEN_HOME], cwd=ROOT, capture_output=True)
+    done = subprocess.run([sys.executable, "-c", OPEN_HOME], cwd=ROOT, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
     return json.loads(done.stdout)
-
-
-def test_the_snapshot_holds_all_that_home_needs():
-    assert open_home(after="from game.browser.preload import preload; preload()") == []
 
 
 def test_home_loads_only_what_it_shows():

@@ -25,7 +25,7 @@ def test_every_address_that_a_feature_declares_leads_somewhere(feature):
     pages = [*feature.usual_pages.values()]
     pages += [address for flow in feature.flows.values() for address in flow.pages.values()]
     assert all(isinstance(load(feature.package, address), Page) for address in pages)
-    others = *feature.controls.values(), *(fill.value for fill in feature.fills), *feature.preload
+    others = *feature.controls.values(), *(fill.value for fill in feature.fills)
     assert all(load(feature.package, each) for each in others if isinstance(each, str))
     assert feature.flows.keys() <= MODES.keys()
 

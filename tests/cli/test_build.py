@@ -161,7 +161,7 @@ def test_building_into_the_checkout_is_refused(checkout):
 def test_the_game_uses_nothing_that_the_patches_take_out_of_the_library():
     patches = ast.parse((STATIC / "boot/patches/sitecustomize.py").read_bytes())
     [table] = [node.value for node in patches.body if isinstance(node, ast.Assign)]
-    gone = {key.value for key in table.keys} | {"html.unescape", "html.parser"}
+    gone = {key.value for key in table.keys}
     for path, source in browser_files().items():
         if path.endswith(".py"):
             imported = bytecode.find_imports(ast.parse(source), bytecode.package_of(path))

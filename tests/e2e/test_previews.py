@@ -86,16 +86,44 @@ def test_a_board_of_another_day_layout_language_version_or_position_never_shows(
         return page.locator("[data-screen]").get_attribute("data-screen")
 
     assert screen() == "decode"
-    assert screen(days_later=1) == "home"
-    assert screen(kept.replace(version, "an older one")) == "home"
-    assert screen(kept.replace('"language":"en"', '"language":"fr"')) == "home"
-    assert screen(kept[:-9]) == "home"
+    assert screen(days_later=1) == "loading"
+    assert screen(kept.replace(version, "an older one")) == "loading"
+    assert screen(kept.replace('"language":"en"', '"language":"fr"')) == "loading"
+    assert screen(kept[:-9]) == "loading"
     page.set_viewport_size({"width": 640, "height": 360})
-    assert screen() == "home"
+    assert screen() == "loading"
     page.set_viewport_size({"width": 360, "height": 640})
     assert screen() == "decode"
     do.store(page, {"anything": "that another tab has saved"})
-    assert screen() == "home"
+    assert screen() == "loading"
+
+
+def test_home_is_not_shown_in_the_place_of_a_reloaded_result(returning, host):
+    page = returning
+    do.act(page, "daily")
+    result = page.locator("[data-screen]").get_attribute("data-screen")
+    reload_without_python(page, host)
+    do.on_screen(page, "loading")
+    expect(page.get_by_text("Starting…")).to_be_visible()
+    assert axe_violations(page) == []
+    start_python(page, host)
+    do.on_screen(page, result)
+
+
+def test_home_is_not_shown_in_the_place_of_a_link(open_page, host):
+    host.hold(".wasm")
+    page = open_page(ready=False, suffix="#any-link")
+    do.on_screen(page, "loading")
+    expect(page.locator(".demonstration")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_home_that_another_tab_has_outdated_keeps_to_what_is_always_true(returning, host):
+    page = returning
+    reload_without_python(page, host)
+    expect(page.locator('[data-action="learn"] small')).to_be_visible()
+    do.store(page, {"anything": "that another tab has saved"})
+    page.reload(wait_until="domcontentloaded")
     expect(page.locator('[data-action="learn"] small')).to_be_hidden()
 
 

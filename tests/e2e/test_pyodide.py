@@ -86,7 +86,7 @@ def test_nothing_is_compiled_from_source_in_the_page(open_page):
     page = open_page()
     files = run_python(page, code)
     assert run_python(page, "import os; os.listdir()") == []
-    assert {"/library/pyscript/__init__.pyc", "/app/game/__init__.pyc"} <= set(files)
+    assert {"/site/pyscript/__init__.pyc", "/site/game/__init__.pyc"} <= set(files)
     assert [file for file in files if file.endswith(".py") and "/lib/" not in file] == []
 
 

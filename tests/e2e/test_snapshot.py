@@ -5,6 +5,7 @@ import pytest
 from tests.e2e import play as do
 from tests.e2e.harness import IPHONE, PATIENCE_MS, reload, run_python, wait_offline_ready
 from tests.e2e.test_other_browsers import Player, firefox, webkit
+from tests.e2e.test_pyodide import LATE_PATHS
 
 AS_AN_IPAD = """Object.defineProperty(Navigator.prototype, "platform", { get: () => "MacIntel" });
     Object.defineProperty(Navigator.prototype, "maxTouchPoints", { get: () => 5 })"""
@@ -34,7 +35,7 @@ async function rewrite(change) {
     const bytes = new Uint8Array(await new Response(stored.memory).arrayBuffer());
     const [newKey, checksum] = await change(bytes, key, stored.checksum);
     await use((all) => all.clear());
-    await use((all) => all.put({ memory: bytes.buffer, checksum }, newKey));
+    await use((all) => all.put({ ...stored, memory: bytes.buffer, checksum, key: newKey }, newKey));
 }
 """
 
@@ -71,10 +72,14 @@ MISHAPS = {
 
 
 COUNT_WORKERS = """window.workers = { started: 0, stopped: 0 };
-    window.Worker = class extends Worker {
+    const Real = Worker;
+    class Counted extends Real {
         constructor(...details) { super(...details); workers.started++; }
         postMessage(message) { if (!window.stuck) super.postMessage(window.broken ? {} : message); }
         terminate() { super.terminate(); workers.stopped++; }
+    }
+    window.Worker = function (url, options) {
+        return new (String(url).includes("snapshot-worker") ? Counted : Real)(url, options);
     }"""
 
 
@@ -96,6 +101,19 @@ def test_every_mishap_gives_way_to_a_normal_start(open_page):
         assert outcome(reload(page)) == expected, name
         do.play(page, "B?ogb")
         assert do.score(page) == score
+
+
+def test_a_return_visit_opens_no_archive_and_has_no_page_left_to_import(open_page):
+    page = open_page(service_worker=True)
+    assert (outcome(page), outcome(reload(page))) == ("stored", "used")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert [url for url in fetched if "/library-" in url or "/game-" in url] == []
+    files = run_python(page, "import os; [n for _, _, ns in os.walk('/site/game') for n in ns]")
+    assert "en.json" in files
+    assert [name for name in files if name.endswith(".pyc")] == []
+    assert "Did you mean: 'colour'?" in run_python(page, LATE_PATHS)
+    page.add_init_script("window.Worker = class { constructor() { throw Error('blocked'); } }")
+    assert outcome(reload(page)) == "unavailable"
 
 
 def test_it_waits_for_a_pause_and_stops_when_play_goes_on(open_page):

@@ -17,7 +17,7 @@ from game.cli.files import PREBUILT, ROOT, STATIC, Files, fingerprint, read_tree
 
 _ICONS = ("icons/icon.svg", "icons/apple-touch-icon.png")
 _PRELOADED = ("python.js", "downloads.js", "interpreter.js", "snapshot.js", "patches/runtime.js")
-_LATE = ("offline.js", "snapshot-worker.js")
+_LATE = ("offline.js", "reader.js", "snapshot-worker.js")
 _ONLINE_ONLY = ("index.html", "preview.png", ".nojekyll")  # sw.js has its own way with the page
 
 RECORD = ".ninecubes-files.json"

@@ -86,5 +86,4 @@ FEATURE = Feature(
         "pick-file": "files:choose_file",
     },
     fills=(BANNERS.fill("banners:banners"), home.REMINDERS.fill("banners:backup_reminder")),
-    preload=("banners:banners",),
 )

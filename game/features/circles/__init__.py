@@ -61,5 +61,4 @@ FEATURE = Feature(
         backup.REPORTS.fill("words:report_import", rank=1),
         backup.PLAYERS.fill("sending:members_in"),
     ),
-    preload=("places:HOME_NOTE", "result:AUDIENCE"),
 )

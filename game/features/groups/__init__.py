@@ -82,5 +82,4 @@ FEATURE = Feature(
         backup.REPORTS.fill("old_tables:report_import"),
         backup.SPARES.fill("old_tables:SPARE"),
     ),
-    preload=("result:AUDIENCE",),
 )

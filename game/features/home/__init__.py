@@ -46,5 +46,4 @@ FEATURE = Feature(
     controls={"calendar": opens(CalendarScreen)},
     flows={"daily": Flow(after=lambda match: CalendarScreen(match.mode.name))},
     usual_pages={"home": "page:HOME"},
-    preload=("page:HOME",),
 )

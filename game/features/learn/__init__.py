@@ -53,5 +53,4 @@ FEATURE = Feature(
     },
     flows={"tutorial": Flow(pages={"decode": "guided:GUIDED", "round-over": "guided:END"})},
     fills=(home.NOTES.fill("steps:HOME_NOTE"), review.LESSON_TITLES.fill("steps:title")),
-    preload=("steps:HOME_NOTE",),
 )

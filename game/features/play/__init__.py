@@ -63,5 +63,4 @@ FEATURE = Feature(
     __name__,
     controls={"clue": "board:read_clue"},
     usual_pages={**_PAGES, "watch": "watch:WATCH"},
-    preload=tuple(_PAGES.values()),
 )

@@ -57,5 +57,4 @@ FEATURE = Feature(
     },
     flows={"puzzle": _FLOW, "ladder": _ON_LADDER, "again": _ON_LADDER},
     fills=(home.BESIDE_CALENDAR.fill("more:beside_calendar"),),
-    preload=("solving:PUZZLE",),
 )

@@ -2,4 +2,4 @@
 
 from game.app.feature import Feature
 
-FEATURE = Feature(__name__, usual_pages={"race": "page:RACE"}, preload=("page:RACE",))
+FEATURE = Feature(__name__, usual_pages={"race": "page:RACE"})

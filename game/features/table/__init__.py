@@ -20,5 +20,4 @@ FEATURE = Feature(
     __name__,
     flows={mode: Flow(SetupScreen(mode)) for mode in ("pass-and-play", "computer")},
     usual_pages=_PAGES,
-    preload=(SetupScreen.page, *_PAGES.values()),
 )

@@ -41,6 +41,21 @@ function leaveOutWebGL(module, imports) {
 }
 
 /**
+ * Emscripten gives each of 8,500 exports an address, for libraries that the game never loads.
+ * While it links `module`, it is told that all those that nobody has asked for have one.
+ */
+export function linkOnlyWhatIsUsed(module) {
+  const { instantiateWasm } = module;
+  module.instantiateWasm = (imports, link) =>
+    instantiateWasm(imports, (...made) => {
+      Object.setPrototypeOf(module.GOT, new Proxy({}, { get: () => ({ value: 0 }) }));
+      link(...made);
+      Object.setPrototypeOf(module.GOT, Object.prototype);
+    });
+  return module;
+}
+
+/**
  * Pyodide asks for its WebAssembly only once all its scripts have run, and for a library of sources.
  * It gets `wasm`, which has been compiling since the first byte, and an empty library.
  */
@@ -83,14 +98,26 @@ export function onFatalError(pyodide, handle) {
 // Memory snapshots are experimental in Pyodide, which is why their options are private.
 
 export const TO_MAKE_SNAPSHOT = { _makeSnapshot: true };
-export const fromSnapshot = (memory) => ({ _loadSnapshot: memory });
 
-/** Runs `code`, and returns the memory. Pyodide cannot restore a heap that has grown. */
+/**
+ * Runs `code`, and returns a snapshot in two parts: what lies below the stack, which is in Pyodide's
+ * format, and the heap above it. The stack's 10 MB hold nothing, nor does the heap's end.
+ */
 export function snapshotAfter(pyodide, code) {
-  const room = pyodide._module.HEAP8.length;
+  const module = pyodide._module;
+  const room = module.HEAP8.length;
   pyodide.runPython(code);
-  if (pyodide._module.HEAP8.length > room) throw new Error("The heap has outgrown a snapshot");
-  return pyodide.makeMemorySnapshot();
+  if (module.HEAP8.length > room) throw new Error("Pyodide cannot restore a heap that has grown");
+  const whole = pyodide.makeMemorySnapshot();
+  const end = 4 * (module.HEAPU32.findLastIndex(Boolean) + 1);
+  const statics = whole.subarray(0, whole.length - room + module.___stack_low);
+  return { statics, heap: whole.subarray(-room).subarray(module.___stack_high, end) };
+}
+
+/** The option that restores one part of a snapshot, and the function that restores the other. */
+export const fromSnapshot = ({ statics }) => ({ _loadSnapshot: statics });
+export function restoreHeap(module, { heap }) {
+  module.HEAPU8.set(heap, module.___stack_high);
 }
 
 /** What Pyodide reads to tell iOS, where it avoids wasm-gc. The choice is part of a snapshot. */

@@ -11,6 +11,10 @@ def _nothing():
     return {"__all__": ()}
 
 
+def _unused(*names):
+    return {name: type(name, (), {}) for name in names}
+
+
 def _package_loader():
     """The game installs no packages, and this is all that Pyodide asks of its installer."""
     import site
@@ -58,8 +62,13 @@ _STAND_INS = {
         name: name for name in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED")
     },
     "logging": lambda: {"DEBUG": 10},
-    # PyScript imports `html` to escape text. Only `html.unescape` reads this large table.
-    "html.entities": lambda: {"html5": None},
+    # The game uses only PyScript's `when`, which needs `web` just to tell its classes apart.
+    "pyscript.display": lambda: _unused("HTML", "display"),
+    "pyscript.fetch": lambda: _unused("fetch"),
+    "pyscript.storage": lambda: _unused("Storage", "storage"),
+    "pyscript.web": lambda: _unused("Element", "ElementCollection"),
+    "pyscript.websocket": lambda: _unused("WebSocket"),
+    "pyscript.workers": lambda: _unused("create_named_worker", "workers"),
 }
 """Modules that are replaced, each with the function that makes its contents."""
 

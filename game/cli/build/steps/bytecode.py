@@ -4,12 +4,16 @@ import ast
 import marshal
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, resolve_name
+from inspect import CO_OPTIMIZED
+from math import ceil
 from pathlib import Path, PurePosixPath
+from types import CodeType
 
 IN = Path("/job/in")
 OUT = Path("/job/out")
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_EIGHT_WORDS_ON_THIS_LINE = b"\xef\x00"  # an entry, as in CPython's InternalDocs/code_objects.md
 
 
 def package_of(path: str) -> str:
@@ -50,7 +54,7 @@ def write(name: str, source: bytes, *, own: bool) -> None:
     code = compile(module, name, "exec", dont_inherit=True, optimize=0 if own else 2)
     path = OUT / f"{name}c"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    path.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(_with_short_line_tables(code)))
 
 
 def _strip(module: ast.Module) -> ast.Module:
@@ -90,6 +94,15 @@ def _drop_lines_within_functions(module: ast.Module) -> None:
                 if hasattr(node, "lineno"):
                     vars(node).update(lineno=function.lineno, end_lineno=function.lineno)
                     vars(node).update(col_offset=0, end_col_offset=0)
+
+
+def _with_short_line_tables(code: CodeType) -> CodeType:
+    """The compiler writes an entry for each instruction, though a function has only one line."""
+    inner = (_with_short_line_tables(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    table = code.co_linetable
+    if code.co_flags & CO_OPTIMIZED:
+        table = _EIGHT_WORDS_ON_THIS_LINE * ceil(len(code.co_code) / 16)
+    return code.replace(co_consts=tuple(inner), co_linetable=table)
 
 
 def main() -> None:

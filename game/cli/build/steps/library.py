@@ -20,6 +20,9 @@ else:  # in Pyodide the steps are top-level modules
 VENDOR = Path("/vendor")
 PATCHES = Path("/job/library/sitecustomize.py")
 
+PYSCRIPT = ("__init__", "context", "events", "ffi", "util")
+"""The modules that `when` needs. The patches stand in for those that the package also imports."""
+
 CODECS = (
     *("ascii", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8_sig"),
     *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
@@ -44,7 +47,7 @@ def main() -> None:
     """Write the bytecode for the imports listed in /job/in/imports.txt."""
     wanted = set((bytecode.IN / "imports.txt").read_text().split())
     wanted |= {f"encodings.{codec}" for codec in CODECS}
-    for path in sorted(VENDOR.rglob("*.py")):
+    for path in (VENDOR / "pyscript" / f"{name}.py" for name in PYSCRIPT):
         source = path.read_bytes()
         wanted |= bytecode.find_imports(ast.parse(source))
         bytecode.write(path.relative_to(VENDOR).as_posix(), source, own=False)
