@@ -7,6 +7,7 @@ import time
 
 from tests.e2e.harness import IPHONE, PHONE, chromium_options
 from tests.e2e.host import Host
+from tests.e2e.play import devtools
 
 CPU_SLOWDOWN = 4
 BYTES_PER_SECOND = 9_000_000 / 8
@@ -34,7 +35,7 @@ class SlowHost(Host):
 
 
 def slow_down(page, rate=CPU_SLOWDOWN):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 class SlowPhone:

@@ -1,6 +1,6 @@
 """The search for a short proof that a cell must have a colour, or cannot have it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from game.ai.inference import DEAD_ENDS, PLACEMENTS, Inference, Rule, Worksheet, length
@@ -190,11 +190,16 @@ def easiest_path(puzzle: Puzzle) -> Iterator[tuple[View, Proof]]:
 
 
 def key_step(puzzle: Puzzle) -> tuple[View, Proof]:
-    """A puzzle's hardest step. Among equals it prefers one with a twist, then the longest."""
+    """A puzzle's hardest step."""
+    return hardest(easiest_path(puzzle))
+
+
+def hardest(steps: Iterable[tuple[View, Proof]]) -> tuple[View, Proof]:
+    """Among equals it prefers one with a twist, then the longest."""
 
     def weight(step: tuple[View, Proof]) -> tuple[int, ...]:
         proof = step[1]
         has_twist = any(each.finding for each in proof.steps)
         return proof.grade, has_twist, len(proof.told), len(proof.tiles)
 
-    return max(easiest_path(puzzle), key=weight)
+    return max(steps, key=weight)

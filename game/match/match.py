@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import wraps
+from typing import Literal, NamedTuple, TypeVar
 
 from game.core.errors import IllegalMoveError
 from game.core.model import Code, Colours, Given, Move
@@ -22,10 +23,20 @@ SEALED_FOR = 7 * 24 * 3600  # seconds
 # What this player took as theirs from a duel's link, on their word alone: a seat, or just a round.
 Claim = Literal["", "seat", "round"]
 
+_Fact = TypeVar("_Fact")
 
-@lru_cache(maxsize=16)  # a tap asks some thirty times
-def _decoder(first_coder: int, seats: int, index: int) -> int:
-    return Order(first_coder, seats).decoder(index)
+
+def _kept(work_out: Callable[[Match], _Fact]) -> Callable[[Match], _Fact]:
+    """Keep a fact of the match that was last asked for it: one tap asks dozens of times."""
+    last: list[tuple[Match, _Fact]] = []
+
+    @wraps(work_out)
+    def fact(match: Match) -> _Fact:
+        if not last or last[0][0] is not match:
+            last[:] = [(match, work_out(match))]
+        return last[0][1]
+
+    return fact
 
 
 class Match(NamedTuple):
@@ -55,13 +66,14 @@ class Match(NamedTuple):
         return match._replace(variant=mode.variant_of_day(day))
 
     @property
+    @_kept
     def current(self) -> int:
         """The index of the round in play: the latest, or in a race the one that has the move."""
         count, seats = len(self.rounds), len(self.players)
         if not self.race or count % seats or not count:
             return count - 1
         standing = [
-            (played.view.score - self.players[_decoder(self.first_coder, seats, n)].head_start, n)
+            (played.view.score - self.players[self.order.decoder(n)].head_start, n)
             for n, played in enumerate(self.rounds[-seats:], count - seats)
             if not played.over
         ]
@@ -81,9 +93,10 @@ class Match(NamedTuple):
         return Order(self.first_coder, len(self.players))
 
     @property
+    @_kept
     def decoder(self) -> int:
         """The seat that decodes the round in play."""
-        return _decoder(self.first_coder, len(self.players), self.current)
+        return self.order.decoder(self.current)
 
     @property
     def winners(self) -> tuple[int | None, ...]:
@@ -162,6 +175,7 @@ class Match(NamedTuple):
         return self if self._ending_seen else self._replace(passed="round-over")
 
     @property
+    @_kept
     def stage(self) -> Stage:
         mode, count = self.mode, len(self.rounds)
         in_mid_game = count % len(self.players)
@@ -187,6 +201,7 @@ class Match(NamedTuple):
         return Sheet(index, self.order.decoder(index), played.view, code, *notes)
 
     @property
+    @_kept
     def table(self) -> Table:
         stage, count, order = self.stage, len(self.rounds), self.order
         unhidden = stage == "code" or (stage == "waiting" and (not count or self.round.over))

@@ -1,8 +1,9 @@
-"""The results and the streak of a daily. Only `results` reads more than a week of saves.
+"""The results and the streak of a daily. Years of saves are read only if a cache is lost.
 
 A streak is a run of dailies that were solved on their own day, or made up the day after.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from game.storage import checksum
 from game.storage.fields import TIME_LIMIT, Unreadable, items, whole
 from game.storage.keys import STREAKS
 from game.storage.reader import Reader
-from game.storage.repository import Repository
+from game.storage.repository import NewDaily, Repository
 from game.storage.save_format import Summary
 
 # A long flight can swallow a whole date. One missed day is forgiven when the clock has been put
@@ -45,17 +46,23 @@ class Run(NamedTuple):
         return day == self.last + 1 and day - self.made_up >= MAKE_UP_EVERY
 
 
-def _count_runs(saves: list[Summary]) -> tuple[list[Run], set[int]]:
-    """The runs, oldest first, and the days in them that were made up."""
-    days = (
+def _solved_days(saves: Iterable[Summary | None]) -> list[tuple[int, int, bool]]:
+    """Those that may count, in order: the number, the offset from UTC, and if it was late."""
+    return sorted(
         (day_number(daily.date), daily.utc_offset, not daily.on_time)
         for save in saves
-        if (daily := save.daily) and save.rounds and save.rounds[0].score is not None
+        if save and (daily := save.daily) and save.rounds and save.rounds[0].score is not None
         if daily.on_time or daily.begun_next_day(save.started)
     )
-    runs: list[Run] = []
+
+
+def _count_runs(
+    saves: Iterable[Summary | None], earlier: Iterable[Run] = ()
+) -> tuple[list[Run], set[int]]:
+    """The runs, oldest first, and the days in them that were made up."""
+    runs = list(earlier)
     made_up = set()
-    for day, utc_offset, late in sorted(days):
+    for day, utc_offset, late in _solved_days(saves):
         before = runs[-1] if runs else Run(day, utc_offset, 0)
         if late and not before.can_make_up(day):
             continue
@@ -75,10 +82,22 @@ def _measure_streak(runs: list[Run], waiting: set[int], last: int) -> int:
     return total
 
 
-def results(reader: Reader, mode: Mode) -> Results:
-    """The result of every day that was begun, oldest first."""
-    saves = sorted(reader.summaries(f"{mode.name}-"), key=lambda save: save.id)
-    return _results(reader, saves, _count_runs(saves)[1])
+def results(reader: Reader, mode: Mode, day: date) -> Results:
+    """The result of every day that was begun in the month of `day`."""
+    first = day.replace(day=1)
+    saves = known = _month(reader, mode, first)
+    # Whether a late day was made up depends on the week before it, and on nothing earlier.
+    while any(late and n < day_number(first) + MAKE_UP_EVERY for n, _, late in _solved_days(known)):
+        first = (first - timedelta(1)).replace(day=1)
+        if not (earlier := _month(reader, mode, first)):
+            break
+        known = earlier + known
+    return _results(reader, saves, _count_runs(known)[1])
+
+
+def _month(reader: Reader, mode: Mode, first: date) -> list[Summary]:
+    series = dated_id(mode, first).removesuffix("01")
+    return sorted(reader.summaries(series), key=lambda save: save.id)
 
 
 def week(reader: Reader, mode: Mode, today: date) -> Results:
@@ -131,11 +150,26 @@ def would_count(reader: Reader, mode: Mode, daily: Daily, started: int) -> bool:
 
 def cache_streaks(repository: Repository) -> None:
     """Store changed streaks, so that the next start-up need not read every day."""
+    new = repository.take_new_daily()
     if repository.take_miss(STREAKS):
         runs = {
-            name: _runs_to_cache(repository, mode) for name, mode in MODES.items() if mode.dated
+            name: (new and _runs_after(new, repository, mode)) or _runs_to_cache(repository, mode)
+            for name, mode in MODES.items()
+            if mode.dated
         }
         repository.cache(STREAKS, checksum.encode(runs))
+
+
+def _runs_after(new: NewDaily, reader: Reader, mode: Mode) -> list[Run]:
+    """The runs to cache if they follow from the last ones, as they do on a usual day. Or none."""
+    runs, before, after = _read_runs(new.streaks, mode), [new.before], [new.after]
+    if not runs or new.after.mode is not mode or _solved_days(before) == _solved_days(after):
+        return runs or []
+    daily = new.after.daily
+    if not daily or day_number(daily.date) <= runs[-1].last:
+        return []
+    next_day = reader.summary(dated_id(mode, daily.date + timedelta(1)))  # it may now be made up
+    return _worth_caching(_count_runs([new.after, next_day], runs)[0])
 
 
 def _is_given_up(reader: Reader, mode: Mode, day: date) -> bool:
@@ -159,21 +193,30 @@ def _results(reader: Reader, saves: list[Summary], made_up: set[int]) -> Results
     return found
 
 
-def _runs_to_cache(reader: Reader, mode: Mode) -> list[Run]:
-    """The longest run and the latest ones, counted from every save."""
-    runs, _ = _count_runs(reader.summaries(f"{mode.name}-"))
+def _worth_caching(runs: list[Run]) -> list[Run]:
+    """The longest run and the latest ones."""
     return runs and sorted({max(runs, key=lambda run: run.length), *runs[-_LATEST_RUNS:]})
+
+
+def _runs_to_cache(reader: Reader, mode: Mode) -> list[Run]:
+    """Counted from every save."""
+    return _worth_caching(_count_runs(reader.summaries(f"{mode.name}-"))[0])
+
+
+def _read_runs(cache: str, mode: Mode) -> list[Run] | None:
+    with suppress(Unreadable):
+        return [
+            Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 4, 4)))
+            for run in items(checksum.decode(cache).get(mode.name), _LATEST_RUNS + 1)
+        ]
+    return None
 
 
 def _runs(reader: Reader, mode: Mode) -> list[Run]:
     """The runs from the cache, or else from the saves if it is missing or in an older form."""
-    if reader.can_save:
-        with suppress(Unreadable):
-            cached = checksum.decode(reader.read_cache(STREAKS) or "").get(mode.name)
-            return [
-                Run(*(whole(part, TIME_LIMIT, -TIME_LIMIT) for part in items(run, 4, 4)))
-                for run in items(cached, _LATEST_RUNS + 1)
-            ]
+    cached = _read_runs(reader.read_cache(STREAKS) or "", mode) if reader.can_save else None
+    if cached is not None:
+        return cached
     runs = _runs_to_cache(reader, mode)
     if runs:
         reader.note_miss(STREAKS)

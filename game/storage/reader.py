@@ -8,11 +8,12 @@ memory, and read as if they were stored.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 from game.match.match import Match
 from game.match.table import PastRound
+from game.slices import Sliced
 from game.storage import checksum, keys, save_format, settings
 from game.storage.archive import Archive, Index, read_index
 from game.storage.backend import FailSafe, Storage, keys_under
@@ -24,6 +25,7 @@ from game.storage.save_format import Summary
 from game.storage.settings import Settings
 
 _REPLAYS_KEPT = 64  # matches
+_READ_AT_ONCE = 100_000  # characters of saves: about 200 rounds, in the time of one tap
 
 
 class Held(NamedTuple):
@@ -45,6 +47,7 @@ class Reader:
         self._held_settings: tuple[Settings, Settings] | None = None  # before and after
         self._replayed: dict[str, Match] = {}  # by line, least recently used first
         self._summaries: dict[str, Summary] = {}  # by line
+        self._has_read_all = False
         self._missed: dict[str, bool] = {}  # by the key of a cache: whether it is wanting
 
     @property
@@ -103,9 +106,23 @@ class Reader:
         latest = {match.id: match for match in self._summarise(self._saves(series))}.values()
         return [match for match in latest if match.mode.recorded and match.id.startswith(series)]
 
-    def any_round(self, test: Callable[[PastRound], object] = bool) -> bool:
-        """Whether any stored, finished round passes a test. It reads only until one does."""
-        matches = self._summarise(chain(self._archive.lines(), self._values(keys.UNDER_WAY)))
+    def has_much_to_read(self) -> bool:
+        """Whether `summaries` would hold the page up, unless `read_all` has gone before it."""
+        sizes = accumulate(map(len, self._values(keys.ARCHIVE)))
+        return not self._has_read_all and any(size > _READ_AT_ONCE for size in sizes)
+
+    def read_all(self) -> Sliced[None]:
+        for line in self._archive.lines():
+            self._summary(line)
+            yield 0
+        self._has_read_all = True
+
+    def any_round(self, test: Callable[[PastRound], object] = bool, series: str = "") -> bool:
+        """Whether any stored, finished round passes a test. It reads only until one does.
+
+        With a `series`, it leaves out the rest of the archive.
+        """
+        matches = self._summarise(chain(self._archive.lines(series), self._values(keys.UNDER_WAY)))
         return any(test(past) for match in matches if match.mode.recorded for past in match.rounds)
 
     def kinds(self) -> Sequence[Kind[Any]]:

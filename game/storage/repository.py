@@ -20,6 +20,7 @@ from game.storage.merge import Merge, includes, merge, note_correction
 from game.storage.quarantine import Quarantined
 from game.storage.reader import Held, Reader
 from game.storage.records import Kind, Kinds, Value
+from game.storage.save_format import Summary
 from game.storage.settings import Settings
 
 _RECENT_LIMIT = 50  # ids
@@ -32,12 +33,21 @@ class Deletions(NamedTuple):
     everything: str = ""  # changes when everything is deleted
 
 
+class NewDaily(NamedTuple):
+    """The one save that has outdated the cache of streaks."""
+
+    streaks: str  # the cache as it was
+    before: Summary | None
+    after: Summary
+
+
 class Repository(Reader):
     def __init__(self, storage: Storage, kinds: Kinds) -> None:
         super().__init__(storage, kinds)
         self.storage = storage
         self._written: list[Match] = []  # since the last `repair`
         self._based_on: set[str] = set()  # the keys of the stored records that held ones add to
+        self._new_daily: NewDaily | None = None
         self.deletions: Deletions | None = None  # as last read; None until a read has worked
         self._notice_deletions()
 
@@ -96,6 +106,11 @@ class Repository(Reader):
         """Whether a cache was found wanting since this was last asked."""
         missed, self._missed[key] = self._missed.get(key, False), False
         return missed
+
+    def take_new_daily(self) -> NewDaily | None:
+        """What has outdated the streaks since this was last asked, if it was one save alone."""
+        taken, self._new_daily = self._new_daily, None
+        return taken
 
     def acknowledge(self) -> None:
         """Stop reporting what is in quarantine so far. It is still kept."""
@@ -202,6 +217,8 @@ class Repository(Reader):
 
     def _outdate(self, *caches: str) -> None:
         """Drop these caches and the features' own. The loop then writes them anew."""
+        if keys.STREAKS in caches:
+            self._new_daily = None
         wanted = [key for key in self._missed if key.startswith(keys.DERIVED)]
         for key in {*caches, *wanted, *keys_under(self._storage, keys.DERIVED)}:
             self._storage.remove(key)
@@ -255,7 +272,12 @@ class Repository(Reader):
         key, storage = keys.UNDER_WAY + match.id, self._storage
         self._quarantine.rescue(partial(self._replay, match.id), storage.get(key))
         if match.done and is_dated(match.id):
+            streaks, before = storage.get(keys.STREAKS), self._line(match.id)
             self._outdate(keys.STREAKS)
+            if streaks and (after := self._summary(line)):
+                self._new_daily = NewDaily(
+                    streaks, self._summary(before) if before else None, after
+                )
         storage.set(key, line)
         self._written.append(match)
         self._remember(line, match)
@@ -277,7 +299,7 @@ class Repository(Reader):
     @contextmanager
     def _deleting(self, *, everything: bool = False) -> Iterator[None]:
         """Tell other tabs: before, so that they put nothing back, and after, when there is room."""
-        self._storage.failed = False
+        self._storage.failed, self._new_daily = False, None
         self._announce_deletion(everything)
         with suppress(StorageError):
             yield

@@ -52,7 +52,7 @@ def middle(page, name):
 
 
 @cache
-def _devtools(page):
+def devtools(page):
     """One for the page's life: attaching and detaching would be timed as part of a drag."""
     return page.context.new_cdp_session(page)
 
@@ -66,12 +66,11 @@ def drag(page, source, target, steps=4):
         page.mouse.move(to_x, to_y, steps=steps)
         page.mouse.up()
         return
-    devtools = _devtools(page)
     for step in range(steps + 1):
         point = {"x": x + (to_x - x) * step / steps, "y": y + (to_y - y) * step / steps}
         kind = "touchMove" if step else "touchStart"
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        devtools(page).send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    devtools(page).send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def act(page, action, value=None):

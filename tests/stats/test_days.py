@@ -1,4 +1,5 @@
 import json
+import random
 from datetime import date, timedelta
 
 import pytest
@@ -60,13 +61,31 @@ def test_results_tell_solved_given_up_late_and_unfinished_days_apart(repository)
     repository.save(solve(daily_round(day(-1), TODAY, NOW, LONDON)))
     repository.save(begin(-5))
     repository.save(begin(0).play(Move.parse("A?roy"), NOW))
-    assert days.results(repository, DAILY_CODE) == {
+    assert days.results(repository, DAILY_CODE, TODAY) == {
         day(-3): DayResult(7, True, True, False, 9),
         day(-2): DayResult(None, True, True, False, None),
         day(-1): DayResult(10, True, False, False, None),
         day(0): DayResult(None, False, True, False, None),
     }
     assert days.streak(repository, DAILY_CODE, TODAY) == (0, 1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_streaks_kept_up_day_by_day_and_single_months_agree_with_a_count_of_all(repository, seed):
+    chance = random.Random(seed)
+    offsets = sorted(range(100), key=lambda offset: offset + chance.choice([0] * 8 + [1.5, 9]))
+    for offset in offsets:
+        late = chance.choice([0] * 5 + [1, 1, 3])
+        zone = chance.choice([LONDON] * 6 + [600])
+        begun = daily_round(day(offset), day(offset + late), NOW + (offset + late) * DAY, zone)
+        match = begun.give_up(NOW) if chance.random() < 0.08 else solve(begun)
+        for version in match, match._replace(daily=match.daily._replace(par=9)):
+            repository.save(version)
+            days.cache_streaks(repository)
+            assert days._runs(repository, DAILY_CODE) == days._runs_to_cache(repository, DAILY_CODE)
+    months = [days.results(repository, DAILY_CODE, day(offset)) for offset in range(0, 120, 15)]
+    made_up = {day_number(when) for m in months for when, result in m.items() if result.made_up}
+    assert made_up == days._count_runs(repository.summaries("daily-"))[1] != set()
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(repository):
@@ -133,7 +152,7 @@ def test_a_try_made_while_storage_was_blocked_does_not_replace_the_first(storage
     assert days.streak(blind, DAILY_CODE, TODAY) == (1, 1)
     storage.blocked = False
     blind.catch_up()
-    assert days.results(blind, DAILY_CODE)[TODAY].score == 12
+    assert days.results(blind, DAILY_CODE, TODAY)[TODAY].score == 12
     assert [match.mode.name for match in blind.copies(dated_id(DAILY_CODE, TODAY))] == [
         "daily",
         "solo",

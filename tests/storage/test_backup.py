@@ -180,7 +180,10 @@ def test_restored_days_join_the_streak_and_bring_their_par():
     here = device(new)
     assert days.streak(here, DAILY_CODE, TODAY) == (1, 1)
     assert copy(device(old, new._replace(daily=new.daily._replace(par=8))), here) == (1, 1, 0)
-    assert (days.streak(here, DAILY_CODE, TODAY), days.results(here, DAILY_CODE)[TODAY].par) == (
+    assert (
+        days.streak(here, DAILY_CODE, TODAY),
+        days.results(here, DAILY_CODE, TODAY)[TODAY].par,
+    ) == (
         (2, 2),
         8,
     )

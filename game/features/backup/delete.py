@@ -7,6 +7,7 @@ from game.app.effects import Write
 from game.app.feature import forget_derived
 from game.app.navigation import opens
 from game.app.page import Page
+from game.app.reading import reading_first
 from game.app.state import State
 from game.app.world import World
 from game.features.backup import (
@@ -177,7 +178,7 @@ def _prepare(state: State, world: World) -> State:
     return state
 
 
-DELETE = Page(
+_DELETE = Page(
     _show,
     {
         **{ask.name: opens(ask) for ask in (DeleteGameDialog, DeleteOldestDialog, DeleteAllDialog)},
@@ -186,6 +187,7 @@ DELETE = Page(
     tuple(kind for each in SPARES for kind in each.page.keeps),
     _prepare,
 )
+DELETE = reading_first(_DELETE, "delete", "delete.title")
 GAME = Page(_ask_about_game, {"confirm": _confirm_deletion}, prepare=_close_if_gone)
 OLDEST = Page(_ask_about_oldest, {"confirm": _confirm_deletion})
 ALL = Page(_ask_about_all, {"confirm": _confirm_deletion})

@@ -1,20 +1,30 @@
 """Taking a backup out and in: as a file or, where a download will not do, as text to paste."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.app import sharing
 from game.app.effects import Download, PickFile, ShareFile, SlowWrite
 from game.app.page import Page
+from game.app.reading import reading_first
 from game.app.state import State
 from game.app.world import World
 from game.features.backup import IMPORT, ExportedDialog, markup
 from game.ui.markup import Markup
 
 
+class _Downloaded(NamedTuple):
+    """The open dialog's file has gone to the browser."""
+
+
+def _file_name(world: World) -> str:
+    return f"nine-cubes-{world.today}.json"
+
+
 def file_of(world: World) -> Download:
     from game.storage.backup import export
 
-    return Download(f"nine-cubes-{world.today}.json", export(world.reader, world.now()))
+    return Download(_file_name(world), export(world.reader, world.now()))
 
 
 def note_backup(state: State, world: World) -> State:
@@ -23,9 +33,15 @@ def note_backup(state: State, world: World) -> State:
 
 
 def export_file(state: State, world: World) -> State:
-    file = file_of(world)
+    return state.forget(_Downloaded).go(ExportedDialog(_file_name(world)))
+
+
+def _download(state: State, world: World) -> State:
+    """Once, as the dialog opens."""
+    if state.find(_Downloaded) is not None:
+        return state
     state = state if world.abilities().in_app else note_backup(state, world)
-    return state.do(file).go(ExportedDialog(file.name))
+    return state.put(_Downloaded()).do(file_of(world))
 
 
 def choose_file(state: State, world: World) -> State:
@@ -75,6 +91,8 @@ def _show_paste(state: State, world: World) -> Markup:
 
 
 COPY_BACKUP = sharing.control(sharing.copy, _backup)
-EXPORTED = Page(_show_export, {"share-file": _share_backup, "confirm": _confirm_saved})
+EXPORTED = reading_first(
+    Page(_show_export, {"share-file": _share_backup, "confirm": _confirm_saved}, prepare=_download)
+)
 PASTE = Page(_show_paste, {"confirm": _import_pasted})
 INSTALL = Page(lambda state, world: markup.install(state.t))

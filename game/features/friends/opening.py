@@ -8,6 +8,7 @@ from game.app.arrivals import Arrival
 from game.app.effects import ForgetLink, StartTask
 from game.app.jobs import job
 from game.app.page import Page
+from game.app.reading import show_opening
 from game.app.state import State
 from game.app.world import World
 from game.features.friends import LINKS, FoundDialog, PasteDialog, ReadingDialog
@@ -15,7 +16,7 @@ from game.links import chat, finding
 from game.links.chat import Chat
 from game.ui.listing import Listed, rows
 from game.ui.markup import Markup
-from game.ui.widgets import dialog, form_dialog, paragraph, text_area, waiting_bar
+from game.ui.widgets import dialog, form_dialog, paragraph, text_area
 
 _SLICES_AT_ONCE = 8  # enough for any one link but a puzzle's
 
@@ -98,16 +99,11 @@ def _show_paste(state: State, world: World) -> Markup:
     return form_dialog(t, "paste", t("paste.open"), t("paste.button"), box)
 
 
-def _show_reading(state: State, world: World) -> Markup:
-    title = state.t("paste.reading")
-    return dialog(state.t, "reading", title, waiting_bar(title))
-
-
 def _show_found(state: State, world: World) -> Markup:
     summary, games, _ = state.get(Found)
     return dialog(state.t, "found", state.t("paste.found"), paragraph(summary), rows(games))
 
 
 PASTE = Page(_show_paste, {"confirm": _open_pasted})
-READING = Page(_show_reading)
+READING = Page(show_opening)
 FOUND = Page(_show_found, {"open-link": _read, "restore": _restore}, keeps=(Found,))

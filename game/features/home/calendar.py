@@ -41,7 +41,8 @@ def _show(state: State, world: World) -> Markup:
     month = state.get(Month).first or today.replace(day=1)
     streak = days.streak(reader, mode, today, world.offset_now)
     at_stake = days.streak_to_save(reader, mode, today, world.offset_now)
-    results, doors = days.results(reader, mode), [offer(state.t, mode) for offer in BESIDE_CALENDAR]
+    results = days.results(reader, mode, month)
+    doors = [offer(state.t, mode) for offer in BESIDE_CALENDAR]
     return calendar(state.t, mode, month, today, results, streak, at_stake, doors)
 
 

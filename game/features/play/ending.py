@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.app.jobs import Job, timer
+from game.app.jobs import Job
+from game.app.reading import after_reading
 from game.app.state import State
 from game.app.world import World
 from game.stats.figures import Tally
@@ -22,7 +23,7 @@ def _count_games(state: State, world: World, match_id: str) -> State:
 def jobs(state: State, world: World) -> Iterator[Job]:
     """The tally reads every save, so the ending does not wait for it."""
     if state.find(Counted) is None:
-        yield timer(_count_games, state.playing.id, 0)
+        yield after_reading(_count_games, state.playing.id, world)
 
 
 def prepare(state: State, world: World) -> State:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from game.ai.inference import PLACEMENTS, TAKINGS
 from game.ai.proofs import Proof, ProofStep
-from game.ai.prover import counterexample, easiest_proof, key_step, prove, rule_out
+from game.ai.prover import counterexample, easiest_path, easiest_proof, hardest, prove, rule_out
 from game.core.deduction import certain, readings
 from game.core.marks import by_cell, cells_of, names_of
 from game.core.model import CELLS, CELLS_OF, Cell, Colours, Given, Guess
 from game.core.puzzle import Puzzle
 from game.core.twists.twist import Clue, Twist
 from game.core.view import View
+from game.slices import Sliced, finish
 from game.ui.board.scene import Scene
 from game.ui.i18n import Words
 from game.ui.puzzle_words import clue_sentence
@@ -113,20 +114,29 @@ def _gives_away(view: View, remarks: Iterable[Remark]) -> bool:
     )
 
 
-@lru_cache(maxsize=1)
-def _key(variant: str) -> tuple[View, Proof]:
-    return key_step(Puzzle.parse(variant.partition(":")[2]))
+_last_key: dict[str, tuple[View, Proof]] = {}  # the result finds it, and the solution shows it
+
+
+def find_key(variant: str) -> Sliced[tuple[View, Proof]]:
+    """A puzzle's hardest step: the position before it, and its proof."""
+    if variant not in _last_key:
+        steps = []
+        for step in easiest_path(Puzzle.parse(variant.partition(":")[2])):
+            steps.append(step)
+            yield len(steps) / len(CELLS)
+        _last_key.clear()
+        _last_key[variant] = hardest(steps)
+    return _last_key[variant]
 
 
 def key_deduction(t: Words, variant: str) -> tuple[View, tuple[Remark, ...]]:
-    """The position before a puzzle's hardest step, and its reasoning."""
-    view, proof = _key(variant)
+    """That position, and the step's reasoning."""
+    view, proof = finish(find_key(variant))
     return view, tuple(_explain_proof(t, view, proof))
 
 
-def key_line(t: Words, variant: str) -> str:
+def key_line(t: Words, proof: Proof) -> str:
     """That step in a few words, such as "Red in B2, by a what-if"."""
-    proof = _key(variant)[1]
     return t(f"proof.key.{proof.grade}", cell=proof.guess.cell, colour=proof.guess.colour)
 
 

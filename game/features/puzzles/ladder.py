@@ -6,6 +6,7 @@ from game.app import starting
 from game.app.actions import reads
 from game.app.navigation import opens
 from game.app.page import Page
+from game.app.reading import reading_first
 from game.app.state import State
 from game.app.world import World
 from game.core.puzzle_names import LADDER_TWISTS, LEVELS, PuzzleName
@@ -87,8 +88,9 @@ def puzzle_record(reader: Reader) -> PuzzleRecord:
     return PuzzleRecord(len(tries), len(solved), len(flawless), times, twists)
 
 
-RECORD = Page(
+_RECORD = Page(
     lambda state, world: record_screen(state.t, puzzle_record(world.reader)),
     {"twist": opens(LadderScreen)},
     about_puzzle=lambda *_: True,
 )
+RECORD = reading_first(_RECORD, "puzzle-record", "puzzle-record.title")

@@ -1,15 +1,21 @@
 """A puzzle that is over: how it went, its key step, and what comes next."""
 
+from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
+from typing import NamedTuple
 
+from game.ai.proofs import Proof
 from game.app import starting
 from game.app.actions import positional
+from game.app.jobs import Job, job
 from game.app.page import Page
 from game.app.state import State
 from game.app.world import World
 from game.core.model import CELLS, Cell
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
+from game.core.view import View
 from game.features.home import CalendarScreen
 from game.features.play import audience, explanations
 from game.features.play.markup.results import code_picture, door, result_screen
@@ -27,6 +33,10 @@ from game.ui.widgets import confirm
 
 # None is a coloured square, which could be taken for a cube of the code.
 _EMOJI = {"clean": "✅", "hinted": "💡", "slipped": "❌", "unplayed": "➖"}
+
+
+class _Key(NamedTuple):
+    proof: Proof
 
 
 def _how_it_went(played: Round, cell: Cell) -> str:
@@ -103,10 +113,22 @@ def _what_next(state: State, world: World) -> tuple[list[str], Child, Child]:
     return [verdict], (table, again), (friends.buttons(state, world, "plain"), onward)
 
 
+def _take_key(state: State, world: World, step: tuple[View, Proof]) -> State:
+    return state.put(_Key(step[1]))
+
+
+def _jobs(state: State, world: World) -> Iterator[Job]:
+    """Finding the key step takes several times as long as a tap, so the result does not wait."""
+    if state.find(_Key) is None:
+        variant = state.playing.variant
+        yield job(_take_key, variant, partial(explanations.find_key, variant))
+
+
 def _show(state: State, world: World) -> Markup:
     t, match, played = state.t, state.playing, state.playing.round
     lines, doors, buttons = _what_next(state, world)
-    key_line = explanations.key_line(t, match.variant)
+    key = state.find(_Key)
+    key_line = explanations.key_line(t, key.proof) if key else "…"
     others = more.after(t, name_of(match.variant))
     feat = "" if played.gave_up or _faults(t, played) else "under"
     return result_screen(
@@ -126,6 +148,8 @@ def _show(state: State, world: World) -> Markup:
 RESULT = Page(
     _show,
     {"confirm": _go_on, "play-again": play_again, **audience.controls(share_text), **IN_PUZZLE},
+    keeps=(_Key,),
     prepare=audience.prepare,
+    jobs=_jobs,
     typed=audience.edit_field,
 )

@@ -9,7 +9,8 @@ from game.core.model import LINES
 from game.core.twists.twist import Clue
 from game.features.play.explanations import Remark
 from game.features.puzzles.tools import faded_clues, new_clues
-from game.modes.puzzle import name_of
+from game.match.table import PastRound
+from game.modes.puzzle import DAILY_PUZZLE, LADDER, name_of
 from game.ui.board import glance
 from game.ui.puzzle_words import clue_sentence
 
@@ -22,12 +23,14 @@ class FirstPuzzle(NamedTuple):
     told: tuple[Clue, ...] = ()  # the twists' clues whose sentence was tapped through
 
 
+def _is_solved(past: PastRound) -> bool:
+    return past.mode.unit == "slips" and past.score is not None
+
+
 def prepare(state: State, world: World) -> State:
     if state.find(FirstPuzzle) is not None:
         return state
-    solved = world.reader.any_round(
-        lambda past: past.mode.unit == "slips" and past.score is not None
-    )
+    solved = any(world.reader.any_round(_is_solved, mode.name) for mode in (DAILY_PUZZLE, LADDER))
     return state.put(FirstPuzzle(not solved))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.app.jobs import Job
 from game.app.navigation import opens
 from game.app.page import Page
+from game.app.reading import reading_first
 from game.app.state import State
 from game.app.world import World
 from game.features import backup
@@ -101,7 +102,7 @@ def _show_rename(state: State, world: World) -> Markup:
     return rename_dialog(state.t, form)
 
 
-RECORD = Page(
+_RECORD = Page(
     _show,
     {
         "ask-rename": _ask_name,
@@ -113,6 +114,7 @@ RECORD = Page(
     _prepare,
     _jobs,
 )
+RECORD = reading_first(_RECORD, "record", "record.title")
 WHICH_PERSON = Page(
     lambda state, _: choose_person(state.t, state.get(Record)), {"person": _choose_person}
 )

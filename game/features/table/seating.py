@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from game.app.jobs import Job, timer
+from game.app.jobs import Job
+from game.app.reading import after_reading
 from game.app.routes import Route
 from game.app.state import State
 from game.app.world import World
@@ -87,7 +88,7 @@ def _read_past(state: State, world: World, _: Route) -> State:
 def read_past_later(state: State, world: World) -> Iterator[Job]:
     """Read the past games in the background, so that the page does not wait for them."""
     if state.find(Past) is None:
-        yield timer(_read_past, state.page, 0)
+        yield after_reading(_read_past, state.page, world)
 
 
 def suggest_handicaps(state: State, mode: Mode, level: str, players: Players) -> Players:

@@ -153,7 +153,7 @@ def test_deleting_a_daily_gives_no_new_scored_try(mode, everything):
     assert (again.work(1).code, again.state.playing.daily) == (code, None)
     second = again.state.playing.id
     assert again.tap("home").tap(mode).state.playing.id == second
-    assert days.results(again.give_up().world.reader, MODES[mode]) == {}
+    assert days.results(again.give_up().world.reader, MODES[mode], again.world.today) == {}
     again.tap("home").send(import_file, file.encode()).work(1)
     assert again.tap(mode).state.playing.id == match_id
 

@@ -38,7 +38,7 @@ def test_start_up_home_and_friends_read_no_old_month_or_table(year):
 
 def test_circles_are_backed_up_counted_and_deleted(year):
     there = visit(*year)
-    file = there.tap("export").last(Download).text
+    file = there.tap("export").work().last(Download).text
     here = visit({}, year[1]).send(import_file, file.encode()).work(1)
     assert "730 games were imported. 3 circles were imported." in here.text
     circles = {key: text for key, text in there.storage.items.items() if key.startswith("circle")}

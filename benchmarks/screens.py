@@ -1,0 +1,156 @@
+"""The first opening of every screen and dialog on the slow phone, beside a plain tap on the board.
+
+Each is opened just after a return visit has started, on the tour's own store and on ten years.
+All are timed once, and the slowest of those in every run.
+"""
+
+import json
+import sys
+from collections import defaultdict
+from statistics import median
+
+from benchmarks.openings import Step, find_openings
+from benchmarks.phone import slow_down
+from benchmarks.report import Row, take_turns
+from benchmarks.years import DAYS
+from game.app.routes import entry_of
+from tests.e2e import play as do
+from tests.e2e.harness import reload
+from tests.e2e.host import Host
+from tests.visitor import NOON
+from tests.years import noon_of, played_for
+
+_LIMIT = 3  # times a plain tap
+_SLOWEST = 8
+_LOOK_MS = 600  # a player looks at a screen before tapping it
+_PLAIN_TAPS = [("tap", "solo", ""), *(("tap", "colour", colour) for colour in "rgb")]
+
+# From a touch or a link's arrival to the end of the next frame, and to the end of any progress bar.
+_OBSERVE = """
+const [now, start] = [Date.now, Date.now()];
+Date.now = () => (Number(window.name) || start) + now() - start;
+const afterFrame = () => new Promise((resolve) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  port2.postMessage(0);
+}));
+async function time(since) {
+  await afterFrame();
+  const [paint, waits] = [performance.now() - since, () => document.querySelector("#app progress")];
+  const showsProgress = Boolean(waits());
+  while (waits()) await new Promise((resolve) => setTimeout(resolve, 20));
+  return [paint, showsProgress ? performance.now() - since : 0];
+}
+let touched;
+addEventListener("pointerdown", (event) => (touched = event.timeStamp), true);
+addEventListener("click", () => (window.timing = time(touched)), true);
+addEventListener("popstate", (event) => location.hash && (window.timing = time(event.timeStamp)));
+"""
+_PREPARE = """([items, now, entry]) => {
+  localStorage.clear();
+  for (const [key, text] of Object.entries(JSON.parse(items)))
+    localStorage.setItem(`ninecubes:${nineCubes.base}:${key}`, text);
+  window.name = now * 1000;
+  history.pushState(entry, "", nineCubes.base);
+}"""
+_FRONT = "document.getElementById('app').innerHTML"
+_TYPE = """([field, value]) => {
+  const input = Object.assign(document.createElement("input"), { value });
+  input.dataset.field = field;
+  document.body.appendChild(input).dispatchEvent(new Event("input", { bubbles: true }));
+  input.remove();
+}"""
+_STAND_IN = """([action, value]) => {
+  const button = Object.assign(document.createElement("button"), { popover: "manual" });
+  Object.assign(button.dataset, { action, value });
+  (document.querySelector(":modal") ?? document.body).appendChild(button).showPopover();
+  button.onclick = () => button.remove();
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def _aim(page, action, value):
+    """The middle of a control. The tour also uses some that are elsewhere: those get a stand-in."""
+    page.wait_for_function("() => !document.querySelector('[data-held]')")
+    named = f'[data-action="{action}"]' + f"[data-value={json.dumps(value)}]" * bool(value)
+    selector = do.place(value) if action in ("colour", "line", "cell") else named
+    control = page.locator(
+        f":is({selector}):not([aria-disabled], body:has(:modal) .page *):visible"
+    )
+    if not control.count():
+        return page.evaluate(_STAND_IN, [action, value])
+    control.last.scroll_into_view_if_needed()
+    box = control.last.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _take(page, call, *, timed=False):
+    method, *values = call
+    place = method == "tap" and _aim(page, *values)
+    if timed:
+        slow_down(page)
+        page.wait_for_timeout(_LOOK_MS)
+    if method == "tap":
+        page.touchscreen.tap(*place)
+    elif method == "open_link":
+        page.evaluate("fragment => { location.hash = fragment }", *values)
+    elif method == "type":
+        page.evaluate(_TYPE, values)
+    page.wait_for_timeout(_LOOK_MS if timed or method == "work" else 0)
+    times = page.evaluate("window.timing")
+    slow_down(page, 1)
+    return times
+
+
+def _open(page, steps):
+    """The times of the last step."""
+    _, items, now, pages = steps[0]
+    page.evaluate(_PREPARE, [json.dumps(items), now, json.dumps(entry_of(pages))])
+    assert reload(page).locator("html[data-snapshot=used]").count()
+    for step in steps[:-1]:
+        _take(page, step.call)
+    before = page.evaluate(_FRONT)
+    times = _take(page, steps[-1].call, timed=True)
+    assert page.evaluate(_FRONT) != before, f"{steps[-1].call} did nothing"
+    return times
+
+
+def _time_store(page, store, items, now, runs):
+    found = find_openings(items, now)
+    ways = {name: steps for name, steps in found.items() if steps}
+    print(f"{store}: no tap opens {', '.join(sorted(found.keys() - ways))}", file=sys.stderr)
+    plain = [Step(call, items, now, ()) for call in _PLAIN_TAPS]
+    first = {}
+    for name, steps in ways.items():
+        paint, wait = first[name] = _open(page, steps)
+        print(f"{paint:5.0f} ms {name}", f"and {wait:.0f} ms" * bool(wait), file=sys.stderr)
+    at_once = sorted((name for name in ways if not first[name][1]), key=first.get, reverse=True)
+    longest = max(ways, key=lambda name: first[name][1])
+    rivals = {name: ways[name] for name in (*at_once[:_SLOWEST], longest)}
+    rivals |= {count: plain[:count] for count in (2, 3, 4)}
+    paints, waits = defaultdict(list), defaultdict(list)
+    for name, steps in take_turns(rivals.items(), runs):
+        paint, wait = _open(page, steps)
+        paints[name].append(paint)
+        waits[name].append(wait)
+    taps = [median(run) for run in zip(paints[2], paints[3], paints[4], strict=True)]
+    typical = [median(first[name][0] for name in at_once)]
+    return [
+        Row(f"{store}: the median of {len(at_once)}", "ms", typical, taps, _LIMIT, against="a tap"),
+        *(Row(f"{store}: {name}", "ms", paints[name], taps, _LIMIT) for name in at_once[:_SLOWEST]),
+        Row(f"{store}: the longest with progress, {longest}", "ms", waits[longest]),
+    ]
+
+
+def run(phone, site, options):
+    years, today = played_for(DAYS, circles=True)
+    with Host(site) as host, phone.page(slowdown=1) as page:
+        page.add_init_script(f"{{ {_OBSERVE} }}")
+        page.goto(host.url)
+        page.wait_for_selector("html[data-snapshot]", state="attached")
+        page.set_default_timeout(30_000)
+        return [
+            *_time_store(page, "new", {}, NOON, options.runs),
+            *_time_store(page, "ten years", years, noon_of(today), options.runs),
+        ]
