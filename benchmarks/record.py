@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date
 from statistics import mean
 
+from benchmarks import thinking
 from benchmarks.report import Row
 from game.features.record.skill import cache_skills
 from game.stats.skill import Skill
@@ -41,7 +42,8 @@ def _visit(page, items):
         do.compose(page, question)
         moves.append(page.evaluate(PRESS, "confirm"))
     do.act(page, "home")
-    times |= {"move": mean(moves), "open": page.evaluate(PRESS, "record")}
+    (opening,) = page.evaluate("time('record', 'main.record, .empty')")
+    times |= {"move": mean(moves), "open": opening}
     assert page.locator(".record-skill").count() == bool(items)
     return times
 
@@ -54,7 +56,7 @@ def run(phone, site, options):
     for _ in range(options.runs):
         for name, items in ("full", storage.items), ("empty", {}):
             with Host(site) as host, phone.page(slowdown=1) as page:
-                page.add_init_script(OBSERVE)
+                page.add_init_script(OBSERVE + thinking.OBSERVE)
                 page.goto(host.url)
                 for key, value in _visit(wait_offline_ready(page), items).items():
                     samples[name, key].append(value)

@@ -22,6 +22,10 @@ _MEASURES = {
 }
 
 
+def start_at(page, day):
+    page.add_init_script(f"{{ {at_time(datetime.fromtimestamp(noon_of(day), UTC))} }}")
+
+
 def _press(page, action):
     page.wait_for_selector(f"[data-action={action}]:not([aria-disabled])")
     return page.evaluate(PRESS, action)
@@ -50,8 +54,8 @@ def run(phone, site, options):
     for _ in range(options.runs):
         for name, items in ("full", full), ("empty", empty):
             with Host(site) as host, phone.page(slowdown=1) as page:
-                clock = at_time(datetime.fromtimestamp(noon_of(today), UTC))
-                page.add_init_script(f"{{ {clock} }}\n{OBSERVE}")
+                start_at(page, today)
+                page.add_init_script(OBSERVE)
                 page.goto(host.url)
                 for key, value in _visit(wait_offline_ready(page), items).items():
                     samples[name, key].append(value)

@@ -1,6 +1,6 @@
 """For what needs every save. Years of them take seconds to read, so that is done in slices."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
 from game.app.actions import unprompted
@@ -58,4 +58,7 @@ def reading_first(page: Page, name: str = "", title: str = "") -> Page:
         t = state.t
         return sheet(t, name, t(title), card(t("paste.reading"), waiting_bar(t("paste.reading"))))
 
-    return page._replace(prepare=prepare, show=show)
+    def jobs(state: State, world: World) -> Iterable[Job]:
+        return page.jobs(state, world) if page.jobs and not world.reader.has_much_to_read() else ()
+
+    return page._replace(prepare=prepare, show=show, jobs=jobs)

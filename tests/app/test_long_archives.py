@@ -39,9 +39,10 @@ def test_solving_both_dailies_lengthens_the_streaks_and_the_calendar_shows_them(
 @pytest.mark.parametrize("action", ["record", "puzzle-record", "delete", "export"])
 def test_a_page_that_needs_every_save_shows_a_bar_the_first_time(tab, action):
     assert "<progress" in tab.tap(action).markup
+    assert len(list(tab.app.jobs())) == 1
     assert len(tab.read) < FEW
     assert "Opening…" not in tab.work(1).text
-    assert len(tab.read) >= 760
+    assert len(tab.read) > 7 * FEW
     assert "Opening…" not in tab.tap("home").tap(action).text
 
 
