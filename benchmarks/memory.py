@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
 
 from benchmarks.report import Row
 from benchmarks.years import DAYS, start_at
@@ -12,8 +11,7 @@ from tests.e2e.harness import reload
 from tests.e2e.host import Host
 from tests.years import played_for
 
-_RELOADS = 18
-_STRETCH = 6  # reloads whose median stands for the start, and for the end
+_RELOADS = 12
 
 
 def _megabytes(page, field):
@@ -25,20 +23,36 @@ def _megabytes(page, field):
     return max(int(re.search(rf"{field}:\s*(\d+)", text)[1]) for text in texts) / 1000
 
 
-def _visit(page, items):
-    """After each reload it opens the record, which reads every save."""
-    page.wait_for_selector("html[data-snapshot]", state="attached")
-    first, sizes = _megabytes(page, "VmHWM"), []
-    do.store(page, items)
-    for _ in range(_RELOADS):
+def _in_use(page):
+    """Without the closed pages, which Chromium would collect after some seconds of quiet."""
+    for _ in range(2):
+        do.devtools(page).send("HeapProfiler.collectGarbage")
+    page.wait_for_timeout(1000)  # another thread gives the memory back
+    return _megabytes(page, "VmRSS")
+
+
+def _reload(page, times):
+    """After each it opens the record, which reads every save."""
+    for _ in range(times):
         do.act(reload(page), "record")
         page.wait_for_selector("main.record")
-        sizes.append(_megabytes(page, "VmRSS"))
         do.act(page, "back")
         page.wait_for_function("() => !history.state")
-    print(*map(round, sizes))
-    early, late = median(sizes[:_STRETCH]), median(sizes[-_STRETCH:])
-    return {"first": first, "early": early, "late": late, "peak": _megabytes(page, "VmHWM")}
+
+
+def _visit(page, items):
+    page.wait_for_selector("html[data-snapshot]", state="attached")
+    first = _megabytes(page, "VmHWM")
+    do.store(page, items)
+    _reload(page, 2)
+    early = _in_use(page)
+    _reload(page, _RELOADS)
+    return {
+        "first": first,
+        "early": early,
+        "late": _in_use(page),
+        "peak": _megabytes(page, "VmHWM"),
+    }
 
 
 def run(phone, site, options):
@@ -52,6 +66,6 @@ def run(phone, site, options):
                 samples[key].append(value)
     return [
         Row("peak of a first visit, which makes the snapshot", "MB", samples["first"]),
-        Row(f"peak after {_RELOADS} reloads", "MB", samples["peak"]),
-        Row("the last reloads", "MB", samples["late"], samples["early"], 1.1, against="the first"),
+        Row(f"peak of {_RELOADS} reloads with no pause", "MB", samples["peak"]),
+        Row("in use after them", "MB", samples["late"], samples["early"], 1.1, against="before"),
     ]

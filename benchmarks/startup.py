@@ -34,7 +34,7 @@ _SETTLED = {
 _LINGER_MS = {"first": 4000, "second": 1500, "third": 0}
 
 # The most that `data-ready` may take, as a share of the baseline's: first visit, return visit.
-_LIMITS = {"stock": (0.45, 0.35), "game": (1, 1)}
+_LIMITS = {"stock": (0.45, 0.35), "game": (1, 0.7)}
 
 
 def run(phone, site, options):
@@ -114,16 +114,17 @@ def _rows(samples, baseline, first_limit, return_limit):
 
     paint = {"unit": "ms", "against": "plain", "limit": 2}
     ready = {"unit": "s", "against": "baseline", "per": 1e3, "digits": 2}
-    megabytes = {"unit": "MB", "per": 1e6, "digits": 2}
+    megabytes = {"unit": "MB", "per": 1e6, "digits": 3}
     return [
         row("home drawn, first visit", "first paint", **paint),
         row("the player's own home drawn, second visit", "second paint", **paint),
+        row("the same", "second paint", "ms", against="baseline", limit=1),
         row("the board drawn after a reload", "reload paint", "ms", against="no preview"),
         row("ready, first visit", "first ready", limit=first_limit, **ready),
         row("ready, second visit", "second ready", limit=return_limit, **ready),
         row("ready, third visit", "third ready", limit=return_limit, **ready),
         row("sent, first visit", "first bytes", against="stock", limit=0.8, **megabytes),
-        row("sent, first visit", "first bytes", against="baseline", limit=1.02, **megabytes),
+        row("sent, first visit", "first bytes", against="baseline", limit=1, **megabytes),
         row("files sent twice", "first repeats", "", limit=0),
         row("sent, second visit", "second bytes", "KB", limit=30, per=1e3, digits=1),
         row("layout shift, first visit", "first shift", "", limit=0, digits=4),

@@ -79,6 +79,9 @@ async function start(options) {
     } catch (error) {
       console.warn(error);
       snapshot.failures += 1;
+    } finally {
+      // Pyodide keeps its options, and a browser may keep many closed pages before it collects.
+      (await stored).heap.buffer.transfer?.(0);
     }
   }
   const pyodide = await startInterpreter(parts, { archive: library().catch(giveUp) }, options);

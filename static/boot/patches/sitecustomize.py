@@ -3,6 +3,7 @@
 Its sibling runtime.js patches the JavaScript. docs/architecture.md gives the gains.
 """
 
+import _thread
 import sys
 from _frozen_importlib import ModuleSpec
 
@@ -55,9 +56,18 @@ _STAND_INS = {
     "subprocess": lambda: {"PIPE": -1, "STDOUT": -2, "DEVNULL": -3},
     "asyncio.protocols": _nothing,
     "asyncio.transports": _nothing,
-    # Nor has it threads or a log. What is left of `asyncio` reads only these constants.
+    "asyncio.runners": lambda: {"__all__": ("run",), "run": None},  # Pyodide replaces it
+    # The game's tasks are few, and hand nothing to each other.
+    "asyncio.queues": _nothing,
+    "asyncio.taskgroups": _nothing,
+    # A page has no threads and no log. What is left of `asyncio` reads only these names.
     "asyncio.graph": _nothing,
     "asyncio.threads": _nothing,
+    "threading": lambda: {
+        "Lock": _thread.LockType,
+        "RLock": _thread.RLock,
+        "local": _thread._local,
+    },
     "concurrent.futures": lambda: {
         name: name for name in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED")
     },

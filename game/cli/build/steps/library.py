@@ -29,6 +29,9 @@ CODECS = (
 )
 """Looked up by name, so no import statement gives them away."""
 
+ZIP_CODEC = "encodings/cp437.py"
+"""Loaded here to read the names in a zip file. The page has none."""
+
 NOT_FOLLOWED = (
     # Command lines, self-tests and the interactive prompt.
     *("argparse", "getopt", "doctest", "unittest", "statistics", "pprint", "pdb"),
@@ -58,7 +61,7 @@ def main() -> None:
     for module in sys.modules.keys() - sys.modules["__main__"].loaded_at_start:
         del sys.modules[module]
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        for name in sorted(_find_needed(wanted, library)):
+        for name in sorted(_find_needed(wanted, library) - {ZIP_CODEC}):
             bytecode.write(name, library.read(name), own=False)
 
 
