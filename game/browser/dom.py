@@ -85,8 +85,6 @@ def _apply(element: Any, change: Patch) -> None:
         element.textContent = change.value
     elif change.kind == "append":
         element.insertAdjacentHTML("beforeend", change.value)
-    elif change.kind == "cut":
-        element.lastElementChild.remove()
     else:
         _morph(element, change.value)
 

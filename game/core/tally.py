@@ -55,6 +55,11 @@ class Knowledge(NamedTuple):
     @staticmethod
     def of(view: View) -> Knowledge:
         check_view(view)
+        return Knowledge._replay(view)
+
+    @staticmethod
+    @lru_cache(maxsize=4)  # a player may ask for the odds of each of 174 moves
+    def _replay(view: View) -> Knowledge:
         known = Knowledge()
         for given in view.givens:
             known = known.with_tile(given)

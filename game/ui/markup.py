@@ -135,7 +135,7 @@ class Patch(NamedTuple):
     """One change to the DOM. Most taps come down to a few attributes and texts."""
 
     path: str  # a CSS selector of the element, in the old page
-    kind: Literal["attribute", "text", "append", "cut", "element"]  # "cut" takes off the last child
+    kind: Literal["attribute", "text", "append", "element"]
     value: str | None  # the attribute's (None removes it), the text, or markup
     name: str = ""  # the attribute's
 
@@ -152,8 +152,8 @@ def _compare(old: Markup, new: Markup, path: str, found: list[Patch]) -> None:
     same = old.tag == new.tag and was.get("id") == now.get("id")
     kinds = set(map(type, after))
     only_text = Markup not in kinds
-    paired = kinds.union(map(type, before)) == _ONLY_ELEMENTS
-    if not same or new.tag in _FIELDS or not (only_text or paired or before == after):
+    grown = len(before) <= len(after) and kinds.union(map(type, before)) == _ONLY_ELEMENTS
+    if not same or new.tag in _FIELDS or not (only_text or grown or before == after):
         found.append(Patch(path, "element", new))
         return
     if was != now:
@@ -162,10 +162,9 @@ def _compare(old: Markup, new: Markup, path: str, found: list[Patch]) -> None:
                 found.append(Patch(path, "attribute", now.get(name), name))
     if only_text and before != after:
         found.append(Patch(path, "text", "".join(after)))
-    elif paired:
+    if grown:
         for number, (child, successor) in enumerate(zip(before, after, strict=False), 1):
             if child != successor and isinstance(child, Markup) and isinstance(successor, Markup):
                 _compare(child, successor, f"{path}>:nth-child({number})", found)
         if len(after) > len(before):
             found.append(Patch(path, "append", join(after[len(before) :])))
-        found += [Patch(path, "cut", "")] * (len(before) - len(after))

@@ -13,7 +13,7 @@ const { absolute, advance, fetchArchive, giveUp, need } = download;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 5 * 60 * 1000;
 
-let reader;
+let reader; // kept, so that it goes on running
 const snapshot = new Snapshot(nineCubes.base, boot.version);
 const reading = boot.hasOfflineCopy ? readOfflineCopy() : Promise.resolve();
 const stored = reading.then((read) => snapshot.open(read?.snapshot));

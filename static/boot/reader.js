@@ -4,11 +4,11 @@
 
 import { readSnapshot } from "./snapshot.js";
 
+/** If the copy has lost it, the page downloads it instead, with a progress bar. */
+const compile = async (url) => (await caches.match(url)) && WebAssembly.compileStreaming(fetch(url));
+
 onmessage = async ({ data: { wasmUrl, base } }) => {
-  const [wasm, snapshot] = await Promise.all(
-    [WebAssembly.compileStreaming(fetch(wasmUrl)), readSnapshot(base)].map((each) =>
-      each.catch(() => undefined),
-    ),
-  );
+  const reads = [compile(wasmUrl), readSnapshot(base)];
+  const [wasm, snapshot] = await Promise.all(reads.map((read) => read.catch(() => undefined)));
   postMessage({ wasm, snapshot }, snapshot ? [snapshot.memory] : []);
 };

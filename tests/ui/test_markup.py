@@ -45,8 +45,6 @@ def apply(root, change):
         element.text, element[:] = change.value, []
     elif change.kind == "append":
         element.extend(parse_json(f"<g>{change.value}</g>"))
-    elif change.kind == "cut":
-        del element[-1]
     else:
         new, tail = parse_json(change.value), element.tail
         element.clear()
