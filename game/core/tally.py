@@ -17,6 +17,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from game.core.errors import IllegalMoveError, Refusal
+from game.core.kept import kept
 from game.core.model import CELLS, CELLS_OF, COLOURS, LINES, MOVES, Colours, Given, Move, parts_of
 from game.core.view import View, check_view
 
@@ -53,13 +54,9 @@ class Knowledge(NamedTuple):
     needs: tuple[int, ...] = (0,) * len(LINES)
 
     @staticmethod
+    @kept  # a player may ask for the odds of every move
     def of(view: View) -> Knowledge:
         check_view(view)
-        return Knowledge._replay(view)
-
-    @staticmethod
-    @lru_cache(maxsize=4)  # a player may ask for the odds of each of 174 moves
-    def _replay(view: View) -> Knowledge:
         known = Knowledge()
         for given in view.givens:
             known = known.with_tile(given)

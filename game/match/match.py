@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import wraps
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from game.core.errors import IllegalMoveError
+from game.core.kept import kept
 from game.core.model import Code, Colours, Given, Move
 from game.core.puzzle_names import PuzzleName
 from game.core.round import Round
@@ -22,21 +21,6 @@ SEALED_FOR = 7 * 24 * 3600  # seconds
 
 # What this player took as theirs from a duel's link, on their word alone: a seat, or just a round.
 Claim = Literal["", "seat", "round"]
-
-_Fact = TypeVar("_Fact")
-
-
-def _kept(work_out: Callable[[Match], _Fact]) -> Callable[[Match], _Fact]:
-    """Keep a fact of the match that was last asked for it: one tap asks dozens of times."""
-    last: list[tuple[Match, _Fact]] = []
-
-    @wraps(work_out)
-    def fact(match: Match) -> _Fact:
-        if not last or last[0][0] is not match:
-            last[:] = [(match, work_out(match))]
-        return last[0][1]
-
-    return fact
 
 
 class Match(NamedTuple):
@@ -66,7 +50,7 @@ class Match(NamedTuple):
         return match._replace(variant=mode.variant_of_day(day))
 
     @property
-    @_kept
+    @kept
     def current(self) -> int:
         """The index of the round in play: the latest, or in a race the one that has the move."""
         count, seats = len(self.rounds), len(self.players)
@@ -93,7 +77,7 @@ class Match(NamedTuple):
         return Order(self.first_coder, len(self.players))
 
     @property
-    @_kept
+    @kept
     def decoder(self) -> int:
         """The seat that decodes the round in play."""
         return self.order.decoder(self.current)
@@ -175,7 +159,7 @@ class Match(NamedTuple):
         return self if self._ending_seen else self._replace(passed="round-over")
 
     @property
-    @_kept
+    @kept
     def stage(self) -> Stage:
         mode, count = self.mode, len(self.rounds)
         in_mid_game = count % len(self.players)
@@ -201,7 +185,7 @@ class Match(NamedTuple):
         return Sheet(index, self.order.decoder(index), played.view, code, *notes)
 
     @property
-    @_kept
+    @kept
     def table(self) -> Table:
         stage, count, order = self.stage, len(self.rounds), self.order
         unhidden = stage == "code" or (stage == "waiting" and (not count or self.round.over))
