@@ -21,7 +21,7 @@ from tests.visitor import NOON
 from tests.years import noon_of, played_for
 
 _LIMIT = 3  # times a plain tap
-_SLOWEST = 8
+_SLOWEST = 6
 _LOOK_MS = 600  # a player looks at a screen before tapping it
 _PLAIN_TAPS = [("tap", "solo", ""), *(("tap", "colour", colour) for colour in "rgb")]
 
@@ -72,7 +72,7 @@ _STAND_IN = """([action, value]) => {
 
 def _aim(page, action, value):
     """The middle of a control. The tour also uses some that are elsewhere: those get a stand-in."""
-    page.wait_for_function("() => !document.querySelector('[data-held]')")
+    page.wait_for_function("() => !document.querySelector('[data-held], progress:not(.thinking)')")
     named = f'[data-action="{action}"]' + f"[data-value={json.dumps(value)}]" * bool(value)
     selector = do.place(value) if action in ("colour", "line", "cell") else named
     control = page.locator(

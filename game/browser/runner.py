@@ -15,6 +15,9 @@ from game.browser.bridge import spawn
 from game.slices import Sliced
 
 _TURN = 0.015  # seconds of work before the browser gets to paint and take taps
+# Without a real pause, Chromium puts off painting for 0.1 s at a time. It slows a hidden tab's
+# timers to one a second, so there the turns follow each other at once.
+_REST = 0.004  # seconds
 _RETRY = 3  # seconds
 
 
@@ -59,8 +62,8 @@ class Runner:
 
 
 async def _in_slices(work: Sliced[Bound]) -> Bound:
+    await asyncio.sleep(0)
     while True:
-        await asyncio.sleep(0)
         until = time.monotonic() + _TURN
         try:
             progress = next(work)
@@ -70,3 +73,4 @@ async def _in_slices(work: Sliced[Bound]) -> Bound:
             result: Bound = done.value
             return result
         dom.show_progress(progress)
+        await asyncio.sleep(0 if js.document.hidden else _REST)

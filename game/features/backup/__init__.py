@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.app.feature import BANNERS, Feature, Slot
+from game.app.feature import BANNERS, DERIVED, Feature, Slot
 from game.app.navigation import opens
 from game.app.page import Page
 from game.app.routes import Dialog, Route
@@ -11,6 +11,7 @@ from game.app.state import State
 from game.app.world import World
 from game.features import home
 from game.match.seats import Player
+from game.storage.save_format import Summary
 from game.ui.i18n import Words
 from game.ui.markup import Child, Markup
 
@@ -53,6 +54,13 @@ class PasteBackupDialog(Dialog):
     page = "files:PASTE"
 
 
+class StoredGames(NamedTuple):
+    """What the page that makes room lists. It is kept, since sorting years of games takes long."""
+
+    newest_first: list[Summary]
+    spare: list[Summary]  # neither under way, nor what a calendar or the ladder rests on
+
+
 class Spare(NamedTuple):
     """What a feature adds to the page that makes room."""
 
@@ -85,5 +93,9 @@ FEATURE = Feature(
         "paste-backup": opens(PasteBackupDialog),
         "pick-file": "files:choose_file",
     },
-    fills=(BANNERS.fill("banners:banners"), home.REMINDERS.fill("banners:backup_reminder")),
+    fills=(
+        DERIVED.fill(StoredGames),
+        BANNERS.fill("banners:banners"),
+        home.REMINDERS.fill("banners:backup_reminder"),
+    ),
 )

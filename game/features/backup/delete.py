@@ -1,6 +1,6 @@
 """Making room: deleting one game, the oldest games, or everything."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 
 from game.app.effects import Write
@@ -16,6 +16,7 @@ from game.features.backup import (
     DeleteGameDialog,
     DeleteOldestDialog,
     DeleteScreen,
+    StoredGames,
     markup,
 )
 from game.features.play import label_of
@@ -48,29 +49,27 @@ def _last_played(game: Summary) -> int:
     return max((played.ended for played in game.rounds), default=game.started)
 
 
-def _newest_first(reader: Reader) -> list[Summary]:
-    return sorted(reader.summaries(), key=_last_played, reverse=True)
-
-
-def _up_to(reader: Reader, moment: int) -> list[Summary]:
-    """Those that can go in bulk, last played no later than a Unix time."""
-    return [game for game in _deletable_in_bulk(reader) if _last_played(game) <= moment]
-
-
-def _offers(reader: Reader) -> dict[int, int]:
-    """How many rounds would go with the oldest games, by the time of the last of them."""
-    spare = _deletable_in_bulk(reader)
-    moments = [_last_played(spare[-(len(spare) // n)]) for n in _SHARES if len(spare) >= n]
-    rounds = {
-        m: sum(len(game.rounds) for game in spare if _last_played(game) <= m) for m in moments
-    }
-    return {moment: count for moment, count in rounds.items() if count}
-
-
-def _deletable_in_bulk(reader: Reader) -> list[Summary]:
-    """All but the games under way, and those that a calendar or the ladder rests on."""
+def _read_games(reader: Reader, without: Collection[str] = ()) -> StoredGames:
+    kept = (game for game in reader.summaries() if game.id not in without)
+    games = sorted(kept, key=_last_played, reverse=True)
     under_way = {match.id for match in reader.under_way()}
-    return [g for g in _newest_first(reader) if g.id not in under_way and not series_of(g.id)]
+    return StoredGames(games, [g for g in games if g.id not in under_way and not series_of(g.id)])
+
+
+def _games(state: State, world: World) -> StoredGames:
+    return state.find(StoredGames) or _read_games(world.reader)
+
+
+def _up_to(spare: list[Summary], moment: int) -> list[Summary]:
+    """Those last played no later than a Unix time."""
+    return [game for game in spare if _last_played(game) <= moment]
+
+
+def _offers(spare: list[Summary]) -> dict[int, int]:
+    """How many rounds would go with the oldest games, by the time of the last of them."""
+    moments = [_last_played(spare[-(len(spare) // n)]) for n in _SHARES if len(spare) >= n]
+    rounds = {m: sum(len(game.rounds) for game in _up_to(spare, m)) for m in moments}
+    return {moment: count for moment, count in rounds.items() if count}
 
 
 def _confirm_deletion(state: State, world: World) -> State:
@@ -83,7 +82,9 @@ def _confirm_deletion(state: State, world: World) -> State:
     if isinstance(asked, DeleteGameDialog):
         return _delete(state, world, [asked.match_id])
     if isinstance(asked, DeleteOldestDialog):
-        return _delete(state, world, [g.id for g in _up_to(world.reader, asked.until)])
+        return _delete(
+            state, world, [g.id for g in _up_to(_games(state, world).spare, asked.until)]
+        )
     return _delete_all(state, world)
 
 
@@ -91,6 +92,8 @@ def _delete(state: State, world: World, ids: list[str]) -> State:
     """No page stays open on a match that is gone, even under another match."""
     if any(route.about_match in ids for route in state.pages):
         state = state.jump(DeleteScreen())
+    if state.find_route(DeleteScreen):  # it is prepared before the games are gone
+        state = state.put(_read_games(world.reader, without=set(ids)))
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
     return state.with_settings(settings).do(Write(lambda repository: repository.delete(ids)))
 
@@ -119,7 +122,8 @@ def _describe(state: State, world: World, game: Summary, *, under_way: bool = Fa
 
 
 def _show(state: State, world: World) -> Markup:
-    t, stored, page = state.t, _newest_first(world.reader), state.list_page
+    t, games, page = state.t, _games(state, world), state.list_page
+    stored = games.newest_first
     under_way = {match.id for match in world.reader.under_way()}
 
     def row(game: Summary) -> Markup:
@@ -128,7 +132,7 @@ def _show(state: State, world: World) -> Markup:
 
     oldest = [
         button("delete-oldest", t("delete.oldest", count=rounds), value=str(moment))
-        for moment, rounds in _offers(world.reader).items()
+        for moment, rounds in _offers(games.spare).items()
     ]
     spare = [each.button(state) for each in SPARES]
     listed = list_of(map(row, page_of(stored, page))), list_pager(t, len(stored), page)
@@ -142,8 +146,8 @@ def _show(state: State, world: World) -> Markup:
 
 
 def _game_in_question(state: State, world: World) -> Summary | None:
-    match_id = state.route(DeleteGameDialog).match_id
-    return next((game for game in world.reader.summaries() if game.id == match_id), None)
+    game = world.reader.summary(state.route(DeleteGameDialog).match_id)
+    return game if game and game.mode.recorded else None
 
 
 def _close_if_gone(state: State, world: World) -> State:
@@ -162,7 +166,7 @@ def _ask_about_game(state: State, world: World) -> Markup:
 
 def _ask_about_oldest(state: State, world: World) -> Markup:
     t, until = state.t, state.route(DeleteOldestDialog).until
-    rounds = sum(len(game.rounds) for game in _up_to(world.reader, until))
+    rounds = sum(len(game.rounds) for game in _up_to(_games(state, world).spare, until))
     text = paragraph(t("delete.oldest-text", date=t.date(world.day_of(until))))
     return ask_to_delete(t, "delete-oldest", t("delete.ask-oldest", count=rounds), text)
 
@@ -175,7 +179,7 @@ def _ask_about_all(state: State, world: World) -> Markup:
 def _prepare(state: State, world: World) -> State:
     for prepare in filter(None, (each.page.prepare for each in SPARES)):
         state = prepare(state, world)
-    return state
+    return state.put(_games(state, world))
 
 
 _DELETE = Page(
@@ -184,7 +188,7 @@ _DELETE = Page(
         **{ask.name: opens(ask) for ask in (DeleteGameDialog, DeleteOldestDialog, DeleteAllDialog)},
         **{name: control for each in SPARES for name, control in each.page.controls.items()},
     },
-    tuple(kind for each in SPARES for kind in each.page.keeps),
+    (StoredGames, *(kind for each in SPARES for kind in each.page.keeps)),
     _prepare,
 )
 DELETE = reading_first(_DELETE, "delete", "delete.title")
