@@ -67,9 +67,13 @@ def _stock_bytes(phone, folder):
 def _open(page, host, kind):
     """Playwright waits by running a script in the page, so it is kept out until that is ready."""
     page.add_init_script(_OBSERVE)
-    with page.expect_event("load" if kind == "plain" else "console"):
+    with page.expect_event("load") if kind == "plain" else _says_ready(page):
         page.goto(host.url, wait_until="commit")
     page.wait_for_function(f"() => window.seen && {_SETTLED[kind]}", polling=250)
+
+
+def _says_ready(page):
+    return page.expect_console_message(lambda message: message.text.startswith("ready"))
 
 
 def _visits(phone, kind, folder):
