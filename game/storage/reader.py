@@ -108,11 +108,12 @@ class Reader:
 
     def has_much_to_read(self) -> bool:
         """Whether `summaries` would hold the page up, unless `read_all` has gone before it."""
-        sizes = accumulate(map(len, self._values(keys.ARCHIVE)))
-        return not self._has_read_all and any(size > _READ_AT_ONCE for size in sizes)
+        if self._has_read_all:
+            return False
+        return any(n > _READ_AT_ONCE for n in accumulate(map(len, self._values(keys.ARCHIVE))))
 
     def read_all(self) -> Sliced[None]:
-        for line in self._archive.lines():
+        for line in () if self._has_read_all else self._archive.lines():
             self._summary(line)
             yield 0
         self._has_read_all = True

@@ -1,6 +1,6 @@
 """Making room: deleting one game, the oldest games, or everything."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
 
 from game.app.effects import Write
@@ -24,7 +24,6 @@ from game.match.dates import dated_id
 from game.modes import MODES
 from game.stats import people
 from game.storage.ids import is_dated, series_of
-from game.storage.reader import Reader
 from game.storage.save_format import Summary
 from game.storage.settings import preferences, with_spent_days
 from game.ui.icons import icon, mode_icon
@@ -49,15 +48,12 @@ def _last_played(game: Summary) -> int:
     return max((played.ended for played in game.rounds), default=game.started)
 
 
-def _read_games(reader: Reader, without: Collection[str] = ()) -> StoredGames:
-    kept = (game for game in reader.summaries() if game.id not in without)
-    games = sorted(kept, key=_last_played, reverse=True)
-    under_way = {match.id for match in reader.under_way()}
-    return StoredGames(games, [g for g in games if g.id not in under_way and not series_of(g.id)])
-
-
 def _games(state: State, world: World) -> StoredGames:
-    return state.find(StoredGames) or _read_games(world.reader)
+    if known := state.find(StoredGames):
+        return known
+    games = sorted(world.reader.summaries(), key=_last_played, reverse=True)
+    under_way = {match.id for match in world.reader.under_way()}
+    return StoredGames(games, [g for g in games if g.id not in under_way and not series_of(g.id)])
 
 
 def _up_to(spare: list[Summary], moment: int) -> list[Summary]:
@@ -74,7 +70,7 @@ def _offers(spare: list[Summary]) -> dict[int, int]:
 
 def _confirm_deletion(state: State, world: World) -> State:
     """The question is answered with yes."""
-    asked = state.dialog
+    asked, before = state.dialog, state
     state = forget_derived(state.close_dialog())
     if world.reader.blocked:
         return state.notify(state.t("delete.blocked"))
@@ -82,9 +78,8 @@ def _confirm_deletion(state: State, world: World) -> State:
     if isinstance(asked, DeleteGameDialog):
         return _delete(state, world, [asked.match_id])
     if isinstance(asked, DeleteOldestDialog):
-        return _delete(
-            state, world, [g.id for g in _up_to(_games(state, world).spare, asked.until)]
-        )
+        oldest = _up_to(_games(before, world).spare, asked.until)
+        return _delete(state, world, [game.id for game in oldest])
     return _delete_all(state, world)
 
 
@@ -92,8 +87,6 @@ def _delete(state: State, world: World, ids: list[str]) -> State:
     """No page stays open on a match that is gone, even under another match."""
     if any(route.about_match in ids for route in state.pages):
         state = state.jump(DeleteScreen())
-    if state.find_route(DeleteScreen):  # it is prepared before the games are gone
-        state = state.put(_read_games(world.reader, without=set(ids)))
     settings = with_spent_days(state.settings, *_scored_tries(world, ids))
     return state.with_settings(settings).do(Write(lambda repository: repository.delete(ids)))
 
@@ -179,7 +172,8 @@ def _ask_about_all(state: State, world: World) -> Markup:
 def _prepare(state: State, world: World) -> State:
     for prepare in filter(None, (each.page.prepare for each in SPARES)):
         state = prepare(state, world)
-    return state.put(_games(state, world))
+    about_to_change = any(isinstance(effect, Write) for effect in state.effects)
+    return state if about_to_change else state.put(_games(state, world))
 
 
 _DELETE = Page(

@@ -33,7 +33,7 @@ def note_backup(state: State, world: World) -> State:
 
 
 def export_file(state: State, world: World) -> State:
-    return state.forget(_Downloaded).go(ExportedDialog(_file_name(world)))
+    return state.go(ExportedDialog(_file_name(world)))
 
 
 def _download(state: State, world: World) -> State:
@@ -92,7 +92,12 @@ def _show_paste(state: State, world: World) -> Markup:
 
 COPY_BACKUP = sharing.control(sharing.copy, _backup)
 EXPORTED = reading_first(
-    Page(_show_export, {"share-file": _share_backup, "confirm": _confirm_saved}, prepare=_download)
+    Page(
+        _show_export,
+        {"share-file": _share_backup, "confirm": _confirm_saved},
+        keeps=(_Downloaded,),
+        prepare=_download,
+    )
 )
 PASTE = Page(_show_paste, {"confirm": _import_pasted})
 INSTALL = Page(lambda state, world: markup.install(state.t))

@@ -10,6 +10,7 @@ from game.features.backup.files import import_file
 from game.features.groups.record import GROUPS
 from game.modes import MODES
 from game.stats import days
+from game.storage.backend import StorageError
 from tests.links.people import Person
 from tests.repositories import open_repository
 from tests.samples import everyone, fill
@@ -162,3 +163,14 @@ def test_deleting_a_daily_that_was_only_opened_leaves_its_scored_try():
     tab = Visitor().tap("daily")
     delete(tab.storage)
     assert Visitor(tab.storage).tap("daily").state.playing.daily.on_time
+
+
+def test_a_game_that_storage_would_not_delete_is_still_listed(full, monkeypatch):
+    def refuse(*_):
+        raise StorageError("blocked")
+
+    listed = values(full, "delete-game")
+    full.tap("delete-game", listed[2])
+    monkeypatch.setattr(full.storage, "set", refuse)
+    monkeypatch.setattr(full.storage, "remove", refuse)
+    assert values(full.tap("confirm"), "delete-game") == listed
