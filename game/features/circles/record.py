@@ -8,6 +8,7 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from game.features.circles.model import (
@@ -208,8 +209,15 @@ def _read_rows(value: Any) -> list[tuple[str, bytes]]:
 
 
 def _merge_years(first: Year, second: Year) -> Year:
-    news = second._replace(rows=tuple(set(second.rows) - set(first.rows)))
-    return _with_scores(first, news.scores(news.mondays))
+    """It unpacks only the days in which they differ."""
+    known = {(kind, identity): row for kind, identity, row in first.rows}
+    monday, news = date.fromisocalendar(first.year, 1, 1), {}
+    for kind, identity, row in set(second.rows) - set(first.rows):
+        pairs = enumerate(zip_longest(row, known.get((kind, identity), b""), fillvalue=0))
+        for offset in {at // _WIDTH[kind] for at, (byte, other) in pairs if byte != other}:
+            if score := _unpack(kind, row, offset):
+                news[Try(kind, identity, monday + timedelta(offset))] = score
+    return _with_scores(first, news)
 
 
 def _offset(day: date) -> int:
