@@ -4,6 +4,7 @@ import asyncio
 import json
 import traceback
 from collections.abc import Callable, Coroutine
+from functools import cached_property
 from typing import Any
 
 import js
@@ -11,6 +12,42 @@ import js
 _Handler = Callable[[Any], object]
 
 _running: set[asyncio.Task[None]] = set()  # the event loop holds its tasks only weakly
+
+
+class _Browser:
+    """What is looked up once, since each look-up crosses into JavaScript and a tap makes dozens.
+
+    It cannot be done on import: the snapshot is made where there is no page.
+    """
+
+    @cached_property
+    def document(self) -> Any:
+        return js.document
+
+    @cached_property
+    def query(self) -> Any:
+        return self.document.querySelector
+
+    @cached_property
+    def set_attribute(self) -> Any:
+        return js.Element.prototype.setAttribute.call
+
+    @cached_property
+    def morphdom(self) -> Any:
+        from pyscript.js_modules import morphdom
+
+        return morphdom.default
+
+    @cached_property
+    def reduced_motion(self) -> Any:
+        return js.matchMedia("(prefers-reduced-motion: reduce)")
+
+    @cached_property
+    def storage(self) -> Any:
+        return js.localStorage
+
+
+browser = _Browser()
 
 
 def plain(value: object) -> Any:

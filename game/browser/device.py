@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from game.app.actions import Send
 from game.app.navigation import notify
 from game.app.notices import note_storage_kept, report_keeping
-from game.browser.bridge import plain
+from game.browser.bridge import browser, plain
 from game.browser.hardware import abilities
 
 _KEEP_FILE_MS = 60_000
@@ -16,7 +16,7 @@ _KEEP_FILE_MS = 60_000
 
 def download(name: str, text: str) -> None:
     blob = js.Blob.new(js.Array.of(text), plain({"type": "application/json"}))
-    link = js.document.createElement("a")
+    link = browser.document.createElement("a")
     link.href, link.download = js.URL.createObjectURL(blob), name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, _KEEP_FILE_MS, link.href)

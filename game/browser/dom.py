@@ -6,49 +6,21 @@ It also does what markup cannot say: the focus, announcements and held controls.
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any
 
 import js
 
 from game.app.double_tap import PAUSE, Guard
+from game.browser.bridge import browser
 from game.ui.markup import Markup, Patch, diff, el
 
 _IDENTITY = ("id", "data-action", "data-value", "data-colour", "data-line", "data-cell")
 _SETTLING = 0.15  # seconds for a screen reader to notice a live region
 
 
-class _Browser:
-    """What is looked up once, since each look-up crosses into JavaScript and a tap makes dozens.
-
-    It cannot be done on import: the snapshot is made where there is no page.
-    """
-
-    @cached_property
-    def document(self) -> Any:
-        return js.document
-
-    @cached_property
-    def query(self) -> Any:
-        return self.document.querySelector
-
-    @cached_property
-    def set_attribute(self) -> Any:
-        return js.Element.prototype.setAttribute.call
-
-    @cached_property
-    def morphdom(self) -> Any:
-        from pyscript.js_modules import morphdom
-
-        return morphdom.default
-
-
-_browser = _Browser()
-
-
 def find(selector: str) -> Any:
     """The first element that matches, or something false."""
-    return _browser.query(selector)
+    return browser.query(selector)
 
 
 def focus(*selectors: str) -> None:
@@ -71,7 +43,7 @@ def _morph(element: Any, markup: str) -> None:
     holder.innerHTML = markup
     new = holder.firstElementChild
     if new.id == element.id and new.tagName == element.tagName:
-        _browser.morphdom(element, new)
+        browser.morphdom(element, new)
     else:
         element.replaceWith(new)
 
@@ -80,7 +52,7 @@ def _apply(element: Any, change: Patch) -> None:
     if change.value is None:
         element.removeAttribute(change.name)
     elif change.kind == "attribute":
-        _browser.set_attribute(element, change.name, change.value)
+        browser.set_attribute(element, change.name, change.value)
     elif change.kind == "text":
         element.textContent = change.value
     elif change.kind == "append":
@@ -93,7 +65,7 @@ class Display:
     """The `#app` element, and the markup that it shows."""
 
     def __init__(self) -> None:
-        self._root = _browser.document.getElementById("app")
+        self._root = browser.document.getElementById("app")
         self._markup = Markup()
         self._screen = self._root.querySelector("[data-screen]")
         self._dialog = ""
@@ -115,7 +87,7 @@ class Display:
             return
         if self._modal_changed and not dialog and (modal := find("#modal")):
             modal.close()  # the browser gives the focus back to the control that opened it
-        focused = _browser.document.activeElement or _browser.document.body
+        focused = browser.document.activeElement or browser.document.body
         action = focused.getAttribute("data-action")
         wanted = diff(self._markup, markup, "#app")
         elements = {path: self._element(path) for path in {change.path for change in wanted}}
@@ -147,14 +119,14 @@ class Display:
         A region that has only just appeared is not heard, so it is given a moment.
         """
         if self._modal_changed:
-            asyncio.get_event_loop().call_later(_SETTLING, _speak, text)
+            asyncio.get_event_loop().call_later(_SETTLING, self._speak, text)
         else:
-            _speak(text)
+            self._speak(text)
 
-
-def _speak(text: str) -> None:
-    """Add a new node each time, so that the same words twice are spoken twice."""
-    (find("#modal-announcer") or find("#announcer")).innerHTML = el("p", text)
+    def _speak(self, text: str) -> None:
+        """Add a new node each time, so that the same words twice are spoken twice."""
+        region = self._element("#modal-announcer" if self._dialog else "#announcer")
+        region.innerHTML = el("p", text)
 
 
 def show_progress(share: float) -> None:
@@ -184,7 +156,7 @@ class HeldControls:
         if self._guard.changes != self._seen:
             self._restart()
         for action, value in self._guard.held:
-            for control in _browser.document.querySelectorAll(f'[data-action="{action}"]'):
+            for control in browser.document.querySelectorAll(f'[data-action="{action}"]'):
                 if (control.getAttribute("data-value") or "") == value:
                     self._mark(control)
         for control in self._in_the_way:
@@ -194,7 +166,7 @@ class HeldControls:
     def cover(self, selector: str) -> None:
         """Hold some buttons for as long as a show lasts."""
         self._covered = selector
-        for control in _browser.document.querySelectorAll(selector) if selector else ():
+        for control in browser.document.querySelectorAll(selector) if selector else ():
             self._mark(control)
 
     def uncover(self, *, by_tap: bool) -> None:
@@ -204,7 +176,7 @@ class HeldControls:
             self.release()
             return
         self._restart()
-        for control in _browser.document.querySelectorAll(covered):
+        for control in browser.document.querySelectorAll(covered):
             self.add(control)
 
     def add(self, control: Any) -> None:

@@ -10,7 +10,7 @@ from game.app import keys
 from game.app.keys import Press
 from game.app.navigation import type_text
 from game.browser import device, dom
-from game.browser.bridge import on, spawn
+from game.browser.bridge import browser, on, spawn
 from game.browser.tab import Tab
 from game.core.model import Move
 from game.features.play.hand import Hand
@@ -47,7 +47,10 @@ def _selector_of(place: str) -> str:
 
 
 def _use(tab: Tab, control: Any) -> None:
-    if control.getAttribute("aria-disabled") != "true":
+    """One that a show holds only ends the show."""
+    usable = control.getAttribute("aria-disabled") != "true"
+    tab.skip_show()
+    if usable:
         press = tab.press if control.hasAttribute("data-action") else tab.offer
         press(*_action_of(control))
 
@@ -254,12 +257,13 @@ class Drag:
             event.preventDefault()
 
     def _lift(self) -> Any:
+        self._tab.skip_show()
         self._source.setAttribute("data-lifted", "")
         self._source.addEventListener("touchmove", self._on_touch)
-        ghost = js.document.createElement("div")
+        ghost = browser.document.createElement("div")
         ghost.id = "dragged"
         ghost.innerHTML = chip(_tile_of(self._source).getAttribute("data-drag"))
-        return js.document.body.appendChild(ghost)
+        return browser.document.body.appendChild(ghost)
 
     def _hover(self, place: str) -> None:
         if place != self._over:
@@ -270,7 +274,7 @@ class Drag:
 
     def _drop(self, source: str, x: float, y: float) -> None:
         """Off the square a tile is put back. Between cells or off the page, it stays."""
-        under, place = js.document.elementFromPoint(x, y), _place_at(x, y)
+        under, place = browser.document.elementFromPoint(x, y), _place_at(x, y)
         if place or (under and not under.closest(".square")):
             self._tab.offer("drop", f"{source}:{place}")
 
@@ -282,7 +286,7 @@ def _tile_of(control: Any) -> Any:
 
 def _place_at(x: float, y: float) -> str:
     """The cell or line at a point, even under a twist's clue."""
-    targets = (under.closest(_TARGETS) for under in js.document.elementsFromPoint(x, y))
+    targets = (under.closest(_TARGETS) for under in browser.document.elementsFromPoint(x, y))
     return next((_action_of(target).value for target in targets if target), "")
 
 
@@ -293,7 +297,7 @@ def _click(tab: Tab, event: Any) -> None:
         _use(tab, control)
         # A key's click has no detail and no place, and a tap on the board leaves it where it is.
         if event.detail and (action or tab.app.guard.held):
-            under = js.document.elementFromPoint(event.clientX, event.clientY)
+            under = browser.document.elementFromPoint(event.clientX, event.clientY)
             under = under and under.closest(_CONTROLS)
             if under and (tab.app.guard.held or under.getAttribute("data-action") != action):
                 tab.held.add(under)
@@ -305,24 +309,26 @@ def bind(tab: Tab) -> None:
     """Bind every handler to the document, since PyScript binds only what exists already."""
     drag, keyboard = Drag(tab), Keyboard(tab)
 
-    @on("click", js.document)
+    @on("click", browser.document)
     def on_click(event: Any) -> None:
         if not drag.has_used(event):
             _click(tab, event)
 
-    @on("pointerdown", js.document)
+    @on("pointerdown", browser.document)
     def on_press(event: Any) -> None:
-        tab.skip_show()
+        # A control's click ends the show, so that the page is laid out once and not twice.
+        if tab.stage.is_running and not event.target.closest(_CONTROLS):
+            tab.skip_show()
         keyboard.note_pointer(event)
         drag.press(event)
 
-    on("pointermove", js.document)(drag.move)
-    on("pointerup", js.document)(drag.release)
-    on("pointercancel", js.document)(lambda _: drag.cancel())
+    on("pointermove", browser.document)(drag.move)
+    on("pointerup", browser.document)(drag.release)
+    on("pointercancel", browser.document)(lambda _: drag.cancel())
     on("blur", js)(lambda _: drag.cancel())
-    on("contextmenu", js.document)(drag.menu)
+    on("contextmenu", browser.document)(drag.menu)
 
-    @on("keydown", js.document)
+    @on("keydown", browser.document)
     def on_key(event: Any) -> None:
         """Autofill sends events with no key. Escape during a drag only calls the drag off."""
         if not hasattr(event, "key") or event.isComposing:
@@ -334,8 +340,8 @@ def bind(tab: Tab) -> None:
         if unseen or (event.key == "Escape" and drag.cancel()) or keyboard.handle(event):
             event.preventDefault()
 
-    @on("cancel", js.document, capture=True)
-    @on("close", js.document, capture=True)
+    @on("cancel", browser.document, capture=True)
+    @on("close", browser.document, capture=True)
     def on_close_request(event: Any) -> None:
         """Escape or a phone's Back closes a dialog through the app, as its own button does.
 
@@ -346,12 +352,12 @@ def bind(tab: Tab) -> None:
             event.preventDefault()
             tab.offer("back")
 
-    @on("input", js.document)
+    @on("input", browser.document)
     def on_input(event: Any) -> None:
         if field := event.target.getAttribute("data-field"):
             tab.send(type_text, field, event.target.value)
 
-    @on("change", js.document)
+    @on("change", browser.document)
     def on_change(event: Any) -> None:
         if event.target.id == "backup-file":
             spawn(device.read_backup(event.target, tab.send))

@@ -1,25 +1,19 @@
 """localStorage, under a prefix that keeps copies of the game on one origin apart."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from game.browser.bridge import browser
 from game.storage.backend import StorageError
-
-
-@cache
-def _local_storage() -> Any:
-    """Looked up once, since every tap reads it several times."""
-    return js.localStorage
 
 
 def _use(operation: Callable[[Any], Any]) -> Any:
     """Even looking at `localStorage` can throw, and some web views leave it null."""
     try:
-        return operation(_local_storage())
+        return operation(browser.storage)
     except (JsException, AttributeError) as error:
         raise StorageError(str(error)) from None
 

@@ -14,7 +14,7 @@ from game.app.navigation import refresh, resize, restore
 from game.app.notices import note_update
 from game.app.world import World
 from game.browser import device, events, history, motion, preload
-from game.browser.bridge import on, spawn
+from game.browser.bridge import browser, on, spawn
 from game.browser.hardware import abilities
 from game.browser.local_storage import LocalStorage
 from game.browser.previews import Keeper
@@ -48,7 +48,7 @@ def _world(repository: Repository) -> World:
         url=js.location.origin + js.nineCubes.base,
         languages=[*js.navigator.languages, js.navigator.language],
         abilities=abilities,
-        in_view=lambda: not js.document.hidden,
+        in_view=lambda: not browser.document.hidden,
         reduced_motion=motion.is_reduced,
     )
 
@@ -95,9 +95,9 @@ def _watch_window(tab: Tab, storage: LocalStorage) -> None:
         if not event.key or event.key.startswith(storage.prefix):
             on_return(event)
 
-    @on("visibilitychange", js.document)
+    @on("visibilitychange", browser.document)
     def on_return(_: Any) -> None:
-        if js.document.hidden:
+        if browser.document.hidden:
             tab.app.hide()
         else:
             tab.send(refresh)
@@ -137,5 +137,6 @@ def start() -> None:
     tab.show(effects)
     boot.ready()
     spawn(_watch_date(tab))
-    spawn(preload.load_in_pauses())
+    if browser.document.documentElement.getAttribute("data-snapshot") != "used":
+        spawn(preload.load_in_pauses())
     spawn(device.check_storage(tab.send))

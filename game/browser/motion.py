@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import create_once_callable
 
 from game.app.effects import FLIGHT, Fly, Suspense
-from game.browser.bridge import plain, spawn
+from game.browser.bridge import browser, plain, spawn
 from game.browser.dom import HeldControls, find
 from game.ui.shapes import SQUARE
 
@@ -19,13 +19,8 @@ _EASING = "cubic-bezier(.3, .9, .35, 1)"
 _BUTTONS, _MAIN_BUTTON = "main button:not(.bar button)", '[data-action="confirm"]'
 
 
-@cache
-def _reduced_motion() -> Any:
-    return js.matchMedia("(prefers-reduced-motion: reduce)")
-
-
 def is_reduced() -> bool:
-    return bool(_reduced_motion().matches)
+    return bool(browser.reduced_motion.matches)
 
 
 def _middle(element: Any) -> tuple[float, float]:
@@ -76,11 +71,11 @@ def _cover() -> tuple[Any, Any]:
 
     The copy is in a closed shadow tree, so that no script and no screen reader takes it for true.
     """
-    host, place = js.document.createElement("div"), js.document.createElement("div")
+    host, place = browser.document.createElement("div"), browser.document.createElement("div")
     host.id, host.inert, host.hidden = "suspense", True, True
-    sheets = js.document.querySelectorAll('style, link[rel="stylesheet"]')
+    sheets = browser.document.querySelectorAll('style, link[rel="stylesheet"]')
     host.attachShadow(plain({"mode": "closed"})).append(*(s.cloneNode(True) for s in sheets), place)
-    return js.document.body.appendChild(host), place
+    return browser.document.body.appendChild(host), place
 
 
 class Stage:
@@ -93,6 +88,10 @@ class Stage:
         self._animations: list[Any] = []
         self._covers = False  # whether the last screen lies over the page
         self.holds_buttons = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._run is not None
 
     def fly(self, flight: Fly) -> None:
         """The tiles stay hidden for one frame, so that measuring does not delay the answer."""
@@ -127,9 +126,10 @@ class Stage:
                 tile.style.setProperty(f"--{name}", f"{tile.getAttribute(f'data-{name}')}s")
         place.replaceChildren(copy)
         host.hidden, self._covers = False, True
-        js.document.body.toggleAttribute("data-suspense", True)
+        browser.document.body.toggleAttribute("data-suspense", True)
         self._hold_buttons(_BUTTONS)
-        self._animations = [host.animate(None, suspense.seconds * 1000)]
+        # As a duration, it would have Chromium draw a frame sixty times a second.
+        self._animations = [host.animate(None, plain({"delay": suspense.seconds * 1000}))]
         self._run = spawn(self._see_out())
 
     async def _see_out(self) -> None:
@@ -156,7 +156,7 @@ class Stage:
             host, place = _cover()
             host.hidden = True
             place.replaceChildren()
-            js.document.body.toggleAttribute("data-suspense", False)
+            browser.document.body.toggleAttribute("data-suspense", False)
         if self.holds_buttons:
             self._held.uncover(by_tap=by_tap)
         self._holder, self._animations = None, []

@@ -8,7 +8,7 @@ import js
 
 from game.app.loop import App
 from game.app.routes import entry_of
-from game.browser.bridge import on, plain, spawn
+from game.browser.bridge import browser, on, plain, spawn
 from game.storage.backend import Storage
 
 _PAUSE = 1.0  # seconds without a tap, before any is made
@@ -26,9 +26,9 @@ class Keeper:
         self._task: asyncio.Task[None] | None = None
 
         @on("pagehide", js)
-        @on("visibilitychange", js.document)
+        @on("visibilitychange", browser.document)
         def on_leaving(event: Any) -> None:
-            if js.document.hidden or event.type == "pagehide":
+            if browser.document.hidden or event.type == "pagehide":
                 for _ in self._steps():
                     pass
 

@@ -11,7 +11,7 @@ from game.app.actions import Bound, Send, bind
 from game.app.jobs import Job
 from game.app.notices import report_data_missing
 from game.browser import dom
-from game.browser.bridge import spawn
+from game.browser.bridge import browser, spawn
 from game.slices import Sliced
 
 _TURN = 0.015  # seconds of work before the browser gets to paint and take taps
@@ -73,4 +73,4 @@ async def _in_slices(work: Sliced[Bound]) -> Bound:
             result: Bound = done.value
             return result
         dom.show_progress(progress)
-        await asyncio.sleep(0 if js.document.hidden else _REST)
+        await asyncio.sleep(0 if browser.document.hidden else _REST)

@@ -26,7 +26,7 @@ from game.app.effects import (
 from game.app.loop import App
 from game.app.state import Announce, Sound, State, Vibrate
 from game.browser import device, dom, hardware, history, motion, sound
-from game.browser.bridge import spawn
+from game.browser.bridge import browser, spawn
 from game.browser.runner import Runner
 
 
@@ -67,7 +67,7 @@ class Tab:
         self._wake_lock.touch()
         self.show(self.app.press(action, value))
         if self.app.guard.held:  # a second Enter would land on whatever has the focus now
-            self.held.add(js.document.activeElement.closest("button"))
+            self.held.add(browser.document.activeElement.closest("button"))
 
     def offer(self, action: str, value: str = "") -> bool:
         """Press a control if this page has it, as keys do."""
@@ -79,7 +79,7 @@ class Tab:
         """Bring the page up to the state, and perform the effects that led to it."""
         state = self.state
         if state.language != self._language:
-            js.document.documentElement.lang = self._language = state.language
+            browser.document.documentElement.lang = self._language = state.language
         if state.settings.theme != self._theme:
             self._theme = state.settings.theme
             js.nineCubes.setTheme(self._theme)
