@@ -83,6 +83,8 @@ class Display:
         """`dialog` is the name of the one that is open, if any."""
         markup = el("div", markup, id="app")
         self._modal_changed = bool(dialog) != bool(self._dialog)
+        if not self._markup and markup == self._root.outerHTML:  # its preview is there already
+            self._markup = markup
         if markup == self._markup:
             return
         if self._modal_changed and not dialog and (modal := find("#modal")):

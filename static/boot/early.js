@@ -11,7 +11,7 @@ function each(selector, change) {
 
 function prerendered(name) {
   var template = document.getElementById("boot-" + name);
-  return template && template.innerHTML;
+  return template && template.content.firstChild.data;
 }
 
 function show(markup) {

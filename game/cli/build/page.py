@@ -57,7 +57,7 @@ def render(pages: Pages, demonstration: str, to: Addresses) -> str:
         '<link rel="stylesheet".*': f"{_about(first)}\n<style>{css}</style>",
         '<div id="app">.*': (
             f'<div id="app">{first["home"]}</div>\n{_screens(pages)}\n'
-            f'<template id="boot-demonstration">{demonstration}</template>'
+            f"{_template('demonstration', demonstration)}"
         ),
         'src="game/browser/entry.py" config="pyscript.toml"></script>': (
             f'src="{to.entry}" config="{escape(to.config)}"></script>\n'
@@ -101,10 +101,15 @@ def _about(page: Mapping[str, Any]) -> str:
 <link rel="license" href="licences.txt">"""
 
 
+def _template(name: str, markup: str) -> str:
+    """As a comment, of which the browser makes no elements. `Markup` escapes any "-->"."""
+    return f'<template id="boot-{name}"><!--{markup}--></template>'
+
+
 def _screens(pages: Pages) -> str:
     # Grouped by screen, because neighbours that differ only in their words compress well.
     return "\n".join(
-        f'<template id="boot-{screen}-{language}">{page[screen]}</template>'
+        _template(f"{screen}-{language}", page[screen])
         for screen in ("home", "rules")
         for language, page in pages.items()
         if (screen, language) != ("home", FALLBACK_LANGUAGE)
