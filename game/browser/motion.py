@@ -16,6 +16,7 @@ from game.browser.dom import HeldControls, find
 from game.ui.shapes import SQUARE
 
 _EASING = "cubic-bezier(.3, .9, .35, 1)"
+_SETTLED = 2  # seconds after the start
 _BUTTONS, _MAIN_BUTTON = "main button:not(.bar button)", '[data-action="confirm"]'
 
 
@@ -88,6 +89,7 @@ class Stage:
         self._animations: list[Any] = []
         self._covers = False  # whether the last screen lies over the page
         self.holds_buttons = False
+        asyncio.get_event_loop().call_later(_SETTLED, _cover)  # or the first bet would wait for it
 
     @property
     def is_running(self) -> bool:

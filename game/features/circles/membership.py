@@ -88,10 +88,16 @@ class Membership:
         """Whether what this browser plays on a day is for the circle."""
         first = date.min if self.status.has_row else self.status.claimed
         has_begun = day >= max(first, first_day(self.circle, self.today))
-        return has_begun and self.week("code", day).mine is not None
+        return has_begun and _has_row(self, monday_of(day))
 
     def takes(self, key: Try) -> bool:
         return key not in self.circle.scores and self.counts(key.day)
+
+
+@lru_cache(maxsize=8)  # it is asked for each day of a few weeks
+def _has_row(member: Membership, monday: date) -> bool:
+    rows = rows_in(member.circle, monday, member.today)
+    return any(member.identity in row.browsers for row in rows)
 
 
 @lru_cache(maxsize=128)  # a year of both dailies
