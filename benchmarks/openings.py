@@ -1,11 +1,13 @@
 """Finds on the tests' tour how each page is opened, so that a browser can repeat it."""
 
 import contextlib
+import sys
 from importlib import import_module
 from typing import NamedTuple
 
 from game.app.navigation import restore, type_text
 from game.app.routes import Trail
+from game.core.errors import Refusal
 from game.features.friends import open_link
 from game.storage.backend import MemoryStorage
 from tests.tour import FEATURES
@@ -75,7 +77,7 @@ def _shortest_way(name, ways):
     for _, steps in sorted(ways, key=lambda way: -way[0]):
         if steps[-1].call[0] in ("tap", "open_link"):
             for count in range(1, len(steps) + 1):
-                with contextlib.suppress(AssertionError, LookupError):  # a step has lost its sense
+                with contextlib.suppress(AssertionError, LookupError, Refusal):  # no sense now
                     if _leads_to(name, steps[-count:]):
                         return steps[-count:]
     return None
@@ -85,7 +87,7 @@ def find_openings(items=None, now=NOON):
     """The steps to each page by its name, or None if no tap or link opens it in any browser.
 
     With `items`, each visitor has those in storage besides its own. A part of the tour that
-    counts on being a newcomer then ends early.
+    counts on being a newcomer then ends early, so its pages are tried by a newcomer's steps.
     """
     found = {}
 
@@ -95,7 +97,16 @@ def find_openings(items=None, now=NOON):
         return _Recorder(found, storage, now=now, **named)
 
     for feature in FEATURES:
-        with contextlib.suppress(*([Exception] if items else [])):
+        try:
             for _ in import_module(f"tests.tour.{feature}").stops(visit):
                 pass
-    return {name: _shortest_way(name, ways) for name, ways in sorted(found.items())}
+        except (LookupError, Refusal) as error:
+            if not items:
+                raise
+            print(f"The tour of {feature} ends early: {error!r:.80}", file=sys.stderr)
+    shortest = {name: _shortest_way(name, ways) for name, ways in found.items()}
+    for name, steps in find_openings().items() if items else ():
+        if steps and not shortest.get(name):
+            steps = [step._replace(items=items | step.items) for step in steps]
+            shortest[name] = _shortest_way(name, [(0, steps)])
+    return dict(sorted(shortest.items()))

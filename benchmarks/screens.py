@@ -15,7 +15,7 @@ from benchmarks.report import Row, take_turns
 from benchmarks.years import DAYS
 from game.app.routes import entry_of
 from tests.e2e import play as do
-from tests.e2e.harness import reload
+from tests.e2e.harness import reload, run_python
 from tests.e2e.host import Host
 from tests.visitor import NOON
 from tests.years import noon_of, played_for
@@ -24,6 +24,20 @@ _LIMIT = 3  # times a plain tap
 _SLOWEST = 6
 _LOOK_MS = 600  # a player looks at a screen before tapping it
 _PLAIN_TAPS = [("tap", "solo", ""), *(("tap", "colour", colour) for colour in "rgb")]
+# The dialogs that the browser's answer to a share opens, each with what it sends the game.
+_ANSWERS = {
+    "copy (dialog)": "sharing.copy_by_hand, 'a link ' * 50, None",
+    "was-it-sent (dialog)": "sharing.ask_if_sent, go_home",
+}
+_BIND_ANSWER = """import gc, js, pyodide.ffi
+from game.app import sharing
+from game.app.navigation import go_home
+from game.browser.tab import Tab
+gc.unfreeze()
+tab = next(each for each in gc.get_objects() if type(each) is Tab)
+gc.freeze()
+js.answer = pyodide.ffi.create_proxy(lambda: tab.send({}))
+"""
 
 # From a touch or a link's arrival to the end of the next frame, and to the end of any progress bar.
 _OBSERVE = """
@@ -42,6 +56,7 @@ async function time(since) {
   return [paint, showsProgress ? performance.now() - since : 0];
 }
 let touched;
+addEventListener("answer", (event) => (answer(), (window.timing = time(event.timeStamp))));
 addEventListener("pointerdown", (event) => (touched = event.timeStamp), true);
 addEventListener("click", () => (window.timing = time(touched)), true);
 addEventListener("popstate", (event) => location.hash && (window.timing = time(event.timeStamp)));
@@ -88,6 +103,8 @@ def _aim(page, action, value):
 def _take(page, call, *, timed=False):
     method, *values = call
     place = method == "tap" and _aim(page, *values)
+    if method == "answer":
+        run_python(page, _BIND_ANSWER.format(*values))
     if timed:
         slow_down(page)
         page.wait_for_timeout(_LOOK_MS)
@@ -95,6 +112,8 @@ def _take(page, call, *, timed=False):
         page.touchscreen.tap(*place)
     elif method == "open_link":
         page.evaluate("fragment => { location.hash = fragment }", *values)
+    elif method == "answer":
+        page.evaluate("dispatchEvent(new Event('answer'))")
     elif method == "type":
         page.evaluate(_TYPE, values)
     page.wait_for_timeout(_LOOK_MS if timed or method == "work" else 0)
@@ -118,6 +137,7 @@ def _open(page, steps):
 
 def _time_store(page, store, items, now, runs):
     found = find_openings(items, now)
+    found |= {name: [Step(("answer", sent), items, now, ())] for name, sent in _ANSWERS.items()}
     ways = {name: steps for name, steps in found.items() if steps}
     print(f"{store}: no tap opens {', '.join(sorted(found.keys() - ways))}", file=sys.stderr)
     plain = [Step(call, items, now, ()) for call in _PLAIN_TAPS]
