@@ -177,6 +177,30 @@ def test_a_tap_on_a_colour_skips_the_show_and_counts(open_page):
     expect(page.locator('[data-colour="r"]')).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_result_keeps_still_under_its_bet_until_a_tap_on_nothing_skips_that(open_page):
+    page = resumed(open_page, Visitor().tap("solo").play("A?roy"))
+    do.compose(page, *do.guesses(do.peek(page)))
+    page.wait_for_selector(f"{CONFIRM}:not([aria-disabled])")
+    page.evaluate(FREEZE)
+    states = "document.querySelector('#app').getAnimations({subtree: true}).map(a => a.playState)"
+    assert set(page.evaluate(states)) == {"paused"}
+    page.touchscreen.tap(3, 200)
+    expect(page.locator(COVER)).to_have_count(0)
+    assert "paused" not in page.evaluate(states)
+
+
+def test_a_drag_skips_the_show_as_its_tile_lifts(open_page):
+    page = resumed(open_page, racing(), "laptop")
+    do.compose(page, "B2=g")
+    page.wait_for_selector(f"{CONFIRM}:not([aria-disabled])")
+    page.evaluate(FREEZE)
+    page.mouse.move(*do.middle(page, "r"))
+    page.mouse.down()
+    page.mouse.move(*do.middle(page, "A1"), steps=3)
+    expect(page.locator("#dragged")).to_have_count(1)
+    expect(page.locator(COVER)).to_have_count(0)
+
+
 def test_reduced_motion_holds_no_beat(open_page):
     page = resumed(open_page, racing(), reduced_motion="reduce")
     do.compose(page, "B2=g")

@@ -3,10 +3,11 @@
 import json
 import random
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 
 from game.features.circles import storing
 from game.features.circles.membership import link_weeks
+from game.features.circles.model import KINDS, Score, Try, merge
 from game.features.circles.record import CIRCLES, SCORES, years_of
 from game.storage import checksum
 from game.storage.backend import MemoryStorage
@@ -56,3 +57,23 @@ def test_an_altered_line_with_a_fresh_checksum_is_refused_or_can_be_shown_and_se
             assert member.shown.monday == weeks[1]
             assert decoded(link_of(member.circle, TODAY)).id == circle.id
     assert outcomes.keys() == {"read", "refused"}
+
+
+def test_two_copies_of_a_year_merge_as_their_scores_do():
+    rng = random.Random(1)
+    tries = [
+        Try(kind, who, date(2026, 1, 1) + timedelta(offset))
+        for kind in KINDS
+        for who in ("k3x9q2m7", "a1b2c3d4")
+        for offset in (0, 1, 2, 200, 364)
+    ]
+
+    def copy():
+        chosen = rng.sample(tries, rng.randint(1, len(tries)))
+        scores = {key: Score(rng.choice([0, 52]), rng.choice([None, 1, 2])) for key in chosen}
+        return SENT._replace(scores=scores)
+
+    for _ in range(50):
+        first, second = copy(), copy()
+        merged = SCORES.merge(*years_of(first), *years_of(second))
+        assert [merged] == years_of(merge(first, second))
