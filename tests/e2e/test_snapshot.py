@@ -199,3 +199,9 @@ def test_ios_is_spared_the_wasm_gc_that_crashed_it_and_plays_a_game(open_page, a
 def test_other_devices_do_use_wasm_gc(open_page):
     """Or the test of iOS could not fail."""
     assert open_page(init_script=COUNT_WASM_GC).evaluate("smallModules") == 2
+
+
+def test_python_never_leaves_the_pages_own_stack(open_page):
+    page = open_page()
+    assert page.evaluate("'Suspending' in WebAssembly")
+    assert run_python(page, "from pyodide.ffi import can_run_sync; can_run_sync()") is False

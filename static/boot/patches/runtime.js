@@ -56,6 +56,16 @@ export function linkOnlyWhatIsUsed(module) {
 }
 
 /**
+ * Pyodide would run each task of asyncio on a stack of its own, so that it could block. None does,
+ * and Chromium's renderer now and then crashes by reading past the end of such a stack.
+ */
+function hideStackSwitching() {
+  const restore = standIn(WebAssembly, "Suspending", undefined);
+  delete WebAssembly.Suspending;
+  return restore;
+}
+
+/**
  * Pyodide asks for its WebAssembly only once all its scripts have run, and for a library of sources.
  * It gets `wasm`, which has been compiling since the first byte, and an empty library.
  */
@@ -64,6 +74,7 @@ export async function withOurFiles(indexURL, wasm, load) {
     [`${indexURL}pyodide.asm.wasm`]: null,
     [`${indexURL}python_stdlib.zip`]: EMPTY_ZIP,
   });
+  const restoreSwitching = hideStackSwitching();
   let restoreWasm;
   const failure = new Promise((_, reject) => {
     // Pyodide would only log a failure, and wait for ever.
@@ -77,6 +88,7 @@ export async function withOurFiles(indexURL, wasm, load) {
     return await Promise.race([load(), failure]);
   } finally {
     restoreWasm();
+    restoreSwitching();
     restoreFetch();
   }
 }
