@@ -128,6 +128,7 @@ class Repository(Reader):
                 self._storage.remove(keys.INDEX)
                 self._outdate(keys.STREAKS)
                 self._archive.put(new)
+                self._has_read_all = False
             return new
         return {}
 

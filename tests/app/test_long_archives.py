@@ -3,6 +3,7 @@
 import pytest
 
 from game.app.effects import Download
+from game.features.backup import files
 from game.storage import save_format
 from game.storage.backend import MemoryStorage
 from tests.puzzles import solve
@@ -59,5 +60,14 @@ def test_a_backup_is_downloaded_once_and_not_if_its_dialog_was_closed_meanwhile(
 def test_an_ending_counts_its_games_in_slices(tab):
     tab.start_match().solve().tap("confirm").hide().tap("confirm").solve(1)
     assert len(tab.read) < FEW
-    assert all(sum(1 for _ in job.work()) >= 760 for job in tab.app.jobs())
-    assert list(tab.app.jobs())
+    first, second = (sum(1 for _ in job.work()) for job in tab.app.jobs())
+    assert first >= 760
+    assert second == 0, "the saves have just been read"
+
+
+def test_an_imported_year_is_read_behind_a_bar_though_all_was_read_before_it(tab):
+    new_phone = Visitor(now=tab.now)
+    new_phone.start_match().solve().tap("confirm").hide().tap("confirm").solve(1).work()
+    backup = files.file_of(tab.world).text.encode()
+    new_phone.send(files.import_file, backup).work().tap("confirm").work()
+    assert "Opening…" in new_phone.tap("home").tap("record").text
