@@ -62,24 +62,33 @@ class _Recorder(Visitor):
 
 
 def _leads_to(name, steps):
-    """Whether these steps open the page after a reload, which draws other codes and ids."""
+    """Whether the last step is the first to show the page after a reload.
+
+    The reload draws other codes and ids.
+    """
     _, items, now, pages = steps[0]
     tab = Visitor(MemoryStorage(dict(items)), seed=99, now=now).send(restore, pages)
     for (method, *values), *_ in steps:
-        was = name_of(tab.state)
-        if not method or (method == "tap" and not tab.app.accepts(values[0])):
+        refused = not method or (method == "tap" and not tab.app.accepts(values[0]))
+        if refused or name_of(tab.state) == name:
             return False
         getattr(tab, method)(*values)
-    return name_of(tab.state) == name != was
+    return name_of(tab.state) == name
+
+
+def by_hand(steps):
+    """Without the work that follows the last of the player's own steps."""
+    return steps[:-1] if steps[-1].call == ("work",) else steps
 
 
 def _shortest_way(name, ways):
     for _, steps in sorted(ways, key=lambda way: -way[0]):
-        if steps[-1].call[0] in ("tap", "open_link"):
-            for count in range(1, len(steps) + 1):
+        own = by_hand(steps)
+        if own[-1].call[0] in ("tap", "open_link"):
+            for first in reversed(range(len(own))):
                 with contextlib.suppress(AssertionError, LookupError, Refusal):  # no sense now
-                    if _leads_to(name, steps[-count:]):
-                        return steps[-count:]
+                    if _leads_to(name, steps[first:]):
+                        return steps[first:]
     return None
 
 

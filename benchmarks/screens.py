@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.openings import Step, find_openings
+from benchmarks.openings import Step, by_hand, find_openings
 from benchmarks.phone import slow_down
 from benchmarks.report import Row, take_turns
 from benchmarks.years import DAYS
@@ -123,15 +123,17 @@ def _take(page, call, *, timed=False):
 
 
 def _open(page, steps):
-    """The times of the last step."""
+    """The times of the player's last step, and of any work that it starts."""
+    *earlier, last = by_hand(steps)
     _, items, now, pages = steps[0]
     page.evaluate(_PREPARE, [json.dumps(items), now, json.dumps(entry_of(pages))])
     assert reload(page).locator("html[data-snapshot=used]").count()
-    for step in steps[:-1]:
+    for step in earlier:
         _take(page, step.call)
     before = page.evaluate(_FRONT)
-    times = _take(page, steps[-1].call, timed=True)
-    assert page.evaluate(_FRONT) != before, f"{steps[-1].call} did nothing"
+    times = _take(page, last.call, timed=True)
+    assert page.evaluate(_FRONT) != before, f"{last.call} did nothing"
+    assert last is steps[-1] or times[1], f"{last.call} started work that showed no progress"
     return times
 
 

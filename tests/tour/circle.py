@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from game.app.effects import Download
-from game.features.backup.files import import_file
 from game.features.circles.model import KINDS, Try
 from tests.features.circles.samples import circle_of, link_of, store_circle
 from tests.features.groups.test_groups import solve_puzzle
@@ -49,7 +48,8 @@ def stops(visit):
     laptop.open_link(ann.link.partition("#")[2]).tap("member", me).tap("claim", me).tap("confirm")
     yield "circle: own row", ann.open_link(laptop.link.partition("#")[2]).work(1).tap("member", me)
     backup = ann.tap("export").last(Download).text
-    yield "whose backup", laptop.tap("settings").send(import_file, backup.encode()).work(1)
+    laptop.tap("settings").tap("paste-backup").type("backup", backup)
+    yield "whose backup", laptop.tap("confirm").work(1)
     ann.tap("back")
     yield "circle: leave", ann.tap("menu").tap("leave")
     yield "circle: left", ann.tap("confirm")
