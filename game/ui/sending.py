@@ -14,6 +14,7 @@ from game.ui.markup import Markup, el, join
 from game.ui.widgets import actions, button, confirm, dialog, field, icon_button
 
 _LONG_LINK = MESSAGE_LIMIT - 100  # a few words go with it
+_MOST_WRAPPED = 5000  # characters; a backup would take a phone up to a minute
 
 
 def send_buttons(
@@ -55,8 +56,9 @@ def sent_dialog(t: Words) -> Markup:
 
 
 def copy_dialog(t: Words, text: str) -> Markup:
-    box = el("textarea", text, readonly=True, rows=5, aria_label=t("copy.title"), autofocus=True)
-    return dialog(t, "copy", t("copy.title"), box, actions(confirm(t("copy.done"))))
+    title, wrap = t("copy.title"), "off" if len(text) > _MOST_WRAPPED else None
+    box = el("textarea", text, readonly=True, rows=5, wrap=wrap, aria_label=title, autofocus=True)
+    return dialog(t, "copy", title, box, actions(confirm(t("copy.done"))))
 
 
 def qr_dialog(t: Words, rows: Sequence[str]) -> Markup:

@@ -64,8 +64,8 @@ def name_field(label: str, text: str, *, error: str = "", **more: Attribute) -> 
 
 
 def text_area(name: str, label: str, text: str, error: str, **more: Attribute) -> Markup:
-    """A box to paste into."""
-    return _field("textarea", name, label, error, text, rows=3, autofocus=True, **more)
+    """A box to paste into. Wrapping a backup's one long line would take a phone up to a minute."""
+    return _field("textarea", name, label, error, text, rows=3, wrap="off", autofocus=True, **more)
 
 
 def _field(tag: str, name: str, label: str, error: str, /, *text: str, **more: Attribute) -> Markup:

@@ -130,6 +130,7 @@ def test_games_move_from_safari_to_the_home_screen(open_page):
     app = open_page(user_agent=IPHONE, init_script="navigator.standalone = true")
     act(app, "paste-backup")
     app.keyboard.insert_text(clipboard(safari))
+    assert app.locator("textarea").evaluate("box => box.scrollHeight == box.clientHeight")  # 1 line
     act(app, "confirm")
     expect(app.locator(".toast")).to_contain_text("1 game was imported")
     expect(app.locator(".banner")).to_have_count(0)
