@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 import game
+from game.app.warm_up import warm_up
 from game.ui.i18n import LANGUAGES, words
 
 _FIRST_PAUSE, _PAUSE = 1.0, 0.02  # seconds
@@ -27,10 +28,12 @@ async def load_in_pauses() -> None:
     gc.freeze()
 
 
-def preload() -> None:
+def preload(language: str) -> None:
     """Fill the memory snapshot. This runs in a worker, which has no page and no storage."""
     for name in _missing_modules():
         import_module(name)
-    for language in LANGUAGES:
-        assert words(language).messages
+    for each in LANGUAGES:
+        assert words(each).messages
+    warm_up(language)
+    gc.collect()
     gc.freeze()

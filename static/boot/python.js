@@ -44,6 +44,7 @@ export const version = lockFile.info.python;
 
 export async function loadPyodide(options) {
   restoreDatabase();
+  patch.stopWatchingPage();
   const pyodide = await start(options).catch((error) => (boot.report(error), download.never));
   patch.onFatalError(pyodide, boot.report);
   patch.usePrecompiledPyScript(pyodide);
@@ -131,11 +132,12 @@ async function prepareNextVisit() {
   await persist(() => nineCubes.extras().then(() => true));
   const { keepOffline } = await persist(importLater(files.offline));
   await persist(await keepOffline(download.downloaded));
-  const { dataset } = document.documentElement;
+  const { dataset, lang: language } = document.documentElement;
   // With an update waiting, this version's snapshot would soon be of no use.
   if (dataset.snapshot || !("offlineReady" in dataset) || nineCubes.updateReady) return;
   const scripts = [files.pyodide, files.emscripten].map(absolute);
-  const parts = { indexURL, lockFile, wasm: await wasm, library: await library(), game: await game() };
+  const archives = { library: await library(), game: await game() };
+  const parts = { indexURL, lockFile, language, wasm: await wasm, ...archives };
   dataset.snapshot = (await snapshot.make(scripts, parts)) ? "stored" : "unavailable";
 }
 addEventListener("ninecubes:ready", prepareNextVisit, { once: true });

@@ -5,7 +5,6 @@ import { filesOf, startInterpreter, unpack } from "./interpreter.js";
 import { TO_MAKE_SNAPSHOT, imitateDevice, snapshotAfter } from "./patches/runtime.js";
 import { checksumOf } from "./snapshot.js";
 
-const PRELOAD = "from game.browser.preload import preload; preload()";
 const IMPORTED = `import sys; " ".join(getattr(m, "__file__", "") or "" for m in sys.modules.values())`;
 
 async function makeSnapshot({ scripts, parts, traits }) {
@@ -16,7 +15,8 @@ async function makeSnapshot({ scripts, parts, traits }) {
   const all = { ...parts, loadPyodide, createPyodideModule };
   const pyodide = await startInterpreter(all, { archive: parts.library }, TO_MAKE_SNAPSHOT);
   unpack(pyodide.FS, parts.game);
-  const { statics, heap } = snapshotAfter(pyodide, PRELOAD);
+  const preload = `from game.browser.preload import preload; preload("${parts.language}")`;
+  const { statics, heap } = snapshotAfter(pyodide, preload);
   const imported = new Set(pyodide.runPython(IMPORTED).split(" "));
   const files = [...filesOf(parts.library), ...filesOf(parts.game)];
   const rest = files.filter(({ path }) => !imported.has(path)).map(({ entry }) => entry);

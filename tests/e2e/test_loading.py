@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game.cli.build.prerender import pages
 from tests.e2e.harness import FAILED_REQUEST, axe_violations, reload, run_python, wait_ready
 from tests.e2e.host import BASE
+from tests.e2e.play import act
 
 PAGES = pages()
 TEXTS = PAGES["en"]["texts"]
@@ -161,8 +162,21 @@ def test_the_game_starts_when_all_storage_throws(open_page):
 def test_the_start_up_gives_back_the_globals_that_it_borrows(open_page):
     page = open_page()
     assert page.evaluate("indexedDB instanceof IDBFactory")
-    for name in ("fetch", "WebAssembly.instantiateStreaming"):
+    for name in ("fetch", "WebAssembly.instantiateStreaming", "document.body.attachShadow"):
         assert "[native code]" in page.evaluate(f"String({name})")
+    assert page.evaluate("MutationObserver.prototype.observe.name") == "observe"
+
+
+def test_pyscript_does_not_search_each_new_screen(open_page):
+    count = """const { evaluate } = XPathExpression.prototype;
+        window.searches = 0;
+        XPathExpression.prototype.evaluate = function (...details) {
+            return searches++, evaluate.apply(this, details);
+        }"""
+    page = open_page(init_script=count)
+    at_start = page.evaluate("searches")
+    act(page, "solo")
+    assert page.evaluate("searches") == at_start > 0
 
 
 @pytest.mark.parametrize(

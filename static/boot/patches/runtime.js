@@ -24,6 +24,20 @@ export function hideDatabase() {
   return standIn(globalThis, "indexedDB", { open: () => succeed(database) });
 }
 
+const attachShadow = globalThis.Element?.prototype.attachShadow; // a worker has no elements
+
+/**
+ * PyScript would search every change to the page for `py-` attributes, of which we have none. Its
+ * observer shows itself when it is given a shadow tree to watch.
+ */
+export function stopWatchingPage() {
+  const { prototype } = MutationObserver;
+  const restore = standIn(prototype, "observe", prototype.disconnect);
+  document.createElement("div").attachShadow({ mode: "open" });
+  restore();
+  Object.assign(Element.prototype, { attachShadow });
+}
+
 /** Neither takes a file that is on its way already, so their requests are answered from here. */
 export function answerFetches(bodies) {
   const { fetch } = globalThis;
