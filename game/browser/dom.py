@@ -88,6 +88,8 @@ class Display:
         if markup == self._markup:
             return
         if self._modal_changed and not dialog and (modal := find("#modal")):
+            if f' id="{self._screen.id}"' not in markup:
+                self._screen.replaceChildren()  # or it would be styled and laid out for nothing
             modal.close()  # the browser gives the focus back to the control that opened it
         focused = browser.document.activeElement or browser.document.body
         action = focused.getAttribute("data-action")
