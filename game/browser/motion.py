@@ -16,7 +16,7 @@ from game.browser.dom import HeldControls, find
 from game.ui.shapes import SQUARE
 
 _EASING = "cubic-bezier(.3, .9, .35, 1)"
-_SETTLED = 2  # seconds after the start
+_SETTLED = 0.3  # seconds after the start
 _BUTTONS, _MAIN_BUTTON = "main button:not(.bar button)", '[data-action="confirm"]'
 
 
@@ -128,11 +128,16 @@ class Stage:
                 tile.style.setProperty(f"--{name}", f"{tile.getAttribute(f'data-{name}')}s")
         place.replaceChildren(copy)
         host.hidden, self._covers = False, True
-        browser.document.body.toggleAttribute("data-suspense", True)
+        browser.document.body.setAttribute("data-suspense", "begins")
         self._hold_buttons(_BUTTONS)
         # As a duration, it would have Chromium draw a frame sixty times a second.
         self._animations = [host.animate(None, plain({"delay": suspense.seconds * 1000}))]
-        self._run = spawn(self._see_out())
+        self._run = spawn(self._hold())
+
+    async def _hold(self) -> None:
+        await _after_paint()
+        browser.document.body.setAttribute("data-suspense", "")
+        await self._see_out()
 
     async def _see_out(self) -> None:
         if self._animations:

@@ -3,13 +3,12 @@
 It only delays what is seen and heard. The move is saved, and the page is true, before it begins.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.app.effects import FLIGHT, Fly, Suspense
 from game.app.state import Cues
-from game.core.counts import count_codes
 from game.core.model import Given, Question
+from game.core.tally import Knowledge, blocks
 from game.core.view import View
 from game.features.play.markup.show import Landing, landings
 
@@ -39,9 +38,12 @@ def _of_question(tiles: tuple[Given, ...], within: str, passes: bool) -> Show:
 
 def _find_bets(view: View, fresh: int) -> list[bool]:
     """For each of the last guesses, whether it could have gone either way."""
-    total = len(view.turns)
-    counts = [count_codes(view.before(index)) for index in range(total - fresh, total + 1)]
-    return [after < before for before, after in pairwise(counts)]
+    known, bets = Knowledge.of(view.before(len(view.turns) - fresh)), []
+    for turn in view.turns[-fresh:]:
+        (tile,) = turn.tiles
+        bets.append(any(blocks(known.with_tile(tile._replace(present=not tile.present)))))
+        known = known.with_tile(tile)
+    return bets
 
 
 def _of_guesses(tiles: list[Given], bets: list[bool], within: str) -> Show:
