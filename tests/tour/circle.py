@@ -32,7 +32,7 @@ def stops(visit):
     yield "circle: puzzle", ann.tap("show-daily", "puzzle")
     yield "circle: a claimed row", ann.tap("member", ben)
     yield "circle: menu", ann.tap("back").tap("member", third).tap("hide", third).tap("menu")
-    yield "circle: earlier weeks", ann.tap("back").tap("weeks")
+    yield "circle: earlier weeks", ann.tap("back").tap("weeks").work()
     yield "circle: an earlier week", ann.tap(*value_of(ann, "week"))
     yield "friends", ann.tap("challenge").hide().tap("home").tap("friends")
     yield "circle: result", ann.tap("daily").play("A?roy").work().solve(6)
@@ -40,7 +40,7 @@ def stops(visit):
     yield "circle: puzzle's result", solve_puzzle(ann.tap("home").tap("puzzle"))
     ann.now += 3 * 24 * 3600
     yield "circle: on Monday", ann.tap("friends").tap("circle", family.id)
-    yield "circle: last week", ann.tap("weeks").tap(*value_of(ann, "week"))
+    yield "circle: last week", ann.tap("weeks").work().tap(*value_of(ann, "week"))
     ann.tap("friends").tap("circle", family.id).tap("member", ben).tap("disclaim")
     me = ann.type("name", "Ann").tap("confirm").state.settings.identities[0]
     laptop = visit(seed=2)

@@ -17,7 +17,7 @@ class CircleScreen(Route):
 
 
 class EarlierWeeksScreen(Route):
-    page = "page:WEEKS"
+    page = "earlier:WEEKS"
     id: str
 
 

@@ -36,6 +36,7 @@ from game.ui.widgets import (
     icon_button,
     pager,
     screen,
+    waiting_bar,
 )
 
 
@@ -170,16 +171,19 @@ def year_pager(t: Words, year: int, back: int, count: int) -> Markup:
     return pager(t, "year", el("h2", str(year)), earlier, later, "record")
 
 
-def earlier_weeks(
-    t: Words, circle: Circle, kind: DailyKind, weeks: list[Week], years: Markup | None
-) -> Markup:
+def _winners(t: Words, circle: Circle, weeks: list[Week]) -> Child:
+    if not weeks:
+        return el("p.note", t("circle.no-weeks"))
     listed = card(circle.name, rows([_list_week(t, circle, week) for week in weeks]))
-    parts = (
-        _tabs(t, kind),
-        years,
-        _tally(t, weeks) if any(week.is_final for week in weeks) else None,
-        listed if weeks else el("p.note", t("circle.no-weeks")),
-    )
+    return _tally(t, weeks) if any(week.is_final for week in weeks) else None, listed
+
+
+def earlier_weeks(
+    t: Words, circle: Circle, kind: DailyKind, weeks: list[Week] | None, years: Markup | None
+) -> Markup:
+    """`weeks` is None while they are being worked out."""
+    winners = waiting_bar(t("paste.reading")) if weeks is None else _winners(t, circle, weeks)
+    parts = _tabs(t, kind), years, winners
     return screen("earlier-weeks", bar(t, heading(t("circle.earlier"))), el("div.circle", parts))
 
 

@@ -1,11 +1,10 @@
-"""A circle's pages: one of its weeks, the invitation to join it, and earlier weeks' winners."""
+"""A circle's page: one of its weeks, or the invitation to join it."""
 
 from datetime import date
 from typing import NamedTuple
 
 from game.app import sharing, stored
-from game.app.actions import reads
-from game.app.navigation import opens, turn_page
+from game.app.navigation import opens
 from game.app.state import State
 from game.app.world import World
 from game.features.circles import (
@@ -18,8 +17,8 @@ from game.features.circles import (
     storing,
 )
 from game.features.circles.membership import DAILIES, Membership
-from game.features.circles.model import WEEK, Circle, monday_of
-from game.features.circles.record import CIRCLES, SCORES, year_id, year_of
+from game.features.circles.model import monday_of
+from game.features.circles.record import CIRCLES
 from game.features.circles.sending import Showing
 from game.features.friends import FriendsScreen
 from game.links import players
@@ -113,29 +112,3 @@ CIRCLE = stored.page_about(
     prepare=_prepare,
     jobs=sending.jobs,
 )._replace(about_puzzle=lambda state, _: state.get(Showing).kind == "puzzle")
-
-
-def _find_circle(state: State, world: World) -> Circle | None:
-    return world.reader.record(CIRCLES, state.route(EarlierWeeksScreen).id)
-
-
-def _show_earlier_weeks(state: State, world: World, circle: Circle) -> Markup:
-    t, kind, reader, now = state.t, state.get(Showing).kind, world.reader, monday_of(world.today)
-    last = year_id(circle.id, year_of(now - WEEK))
-    ids = [year for year in reversed(storing.year_ids(reader, circle.id)) if year <= last]
-    back = min(state.list_page, len(ids) - 1)
-    year = reader.record(SCORES, ids[back]) if ids else None
-    mondays = [monday for monday in year.mondays if monday < now][::-1] if year else []
-    member = storing.load_membership(reader, state.settings, circle, world.today, [now, *mondays])
-    weeks = [week for monday in mondays if (week := member.week(kind, monday)).leaders]
-    years = markup.year_pager(t, year.year, back, len(ids)) if year and len(ids) > 1 else None
-    return markup.earlier_weeks(t, circle, kind, weeks, years)
-
-
-WEEKS = stored.page_about(
-    FriendsScreen(),
-    _find_circle,
-    _show_earlier_weeks,
-    {},
-    {"show-daily": show_daily, "year": reads(int, turn_page), "week": opens(CircleScreen)},
-)

@@ -81,9 +81,9 @@ def _take_par(state: State, world: World, daily: Match) -> State:
     return save_score(state.do(Save(daily)), world, daily)
 
 
-def jobs(state: State, world: World, *_: object) -> Iterator[Job]:
+def jobs(state: State, world: World, only: Membership | None = None) -> Iterator[Job]:
     """A daily that was left before its par was known has no score until that is worked out."""
-    for member in list_memberships(state, world):
+    for member in [only] if only else list_memberships(state, world):
         if match := storing.without_par(world.reader, member):
             yield job(_take_par, match.id, partial(par.add_par, match))
 

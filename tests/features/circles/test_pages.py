@@ -1,14 +1,17 @@
 """Circles, as their members use them."""
 
+from datetime import timedelta
+
 import pytest
 
 from game.app.effects import Download, Share
+from game.app.navigation import refresh
 from game.features.backup.files import import_file
 from game.features.circles import places as home
 from game.features.circles.model import MEMBER_LIMIT
 from game.features.groups.record import GROUPS
 from tests.features.circles.members import MONDAY, Member
-from tests.features.circles.samples import circle_of, link_of
+from tests.features.circles.samples import circle_of, link_of, store_circle
 from tests.features.groups.test_groups import solve_puzzle
 from tests.links.people import Person, decoded
 from tests.samples import DAY
@@ -154,6 +157,25 @@ def test_a_full_circle_takes_nobody_new_but_a_members_second_browser():
     assert "This circle is full" in tab.open(link_of(full, tab.world.today)).text
     assert "confirm" not in tab.actions
     assert (tab.claim("P7").screen, len(tab.standings)) == ("circle", MEMBER_LIMIT)
+
+
+def test_a_long_year_of_earlier_weeks_is_worked_out_behind_a_bar_and_again_when_it_changes():
+    ann = Member(1)
+    names, today = ("Ben", "Cas", "Dot"), ann.world.today
+    family = circle_of(names, today - timedelta(300), 301, share=0.8)
+    later = {key: s for key, s in family.scores.items() if key.day > today - timedelta(200)}
+    store_circle(ann.repository, family._replace(scores=later))
+    ann.join(link_of(family, today), "Ann").tap("weeks")
+    assert ("<progress" in ann.markup, "week" in ann.actions) == (True, False)
+    code = ann.work().text
+    assert ("<progress" in ann.markup, "week" in ann.actions) == (False, True)
+    assert "<progress" in ann.tap("show-daily", "puzzle").markup
+    assert ann.work().text != code
+    assert ann.tap("show-daily", "code").work().text == code
+    listed = ann.markup.count('data-action="week"')
+    store_circle(ann.repository, family)  # as another tab would
+    assert "<progress" in ann.send(refresh).markup
+    assert ann.work().markup.count('data-action="week"') > listed
 
 
 def test_earlier_weeks_keep_their_winners_even_after_weeks_away(ann, ben):
