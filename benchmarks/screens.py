@@ -1,7 +1,6 @@
 """The first opening of every screen and dialog on the slow phone, beside a plain tap on the board.
 
 Each is opened just after a return visit has started, on the tour's own store and on ten years.
-All are timed once, and the slowest of those in every run.
 """
 
 import json
@@ -21,7 +20,7 @@ from tests.visitor import NOON
 from tests.years import noon_of, played_for
 
 _LIMIT = 3  # times a plain tap
-_SLOWEST = 6
+_TAP, _TAP_EVERY = "a tap", 12  # pages, since the machine's speed drifts
 _LOOK_MS = 600  # a player looks at a screen before tapping it
 _PLAIN_TAPS = [("tap", "solo", ""), *(("tap", "colour", colour) for colour in "rgb")]
 # The dialogs that the browser's answer to a share opens, each with what it sends the game.
@@ -143,24 +142,24 @@ def _time_store(page, store, items, now, runs):
     ways = {name: steps for name, steps in found.items() if steps}
     print(f"{store}: no tap opens {', '.join(sorted(found.keys() - ways))}", file=sys.stderr)
     plain = [Step(call, items, now, ()) for call in _PLAIN_TAPS]
-    first = {}
-    for name, steps in ways.items():
-        paint, wait = first[name] = _open(page, steps)
-        print(f"{paint:5.0f} ms {name}", f"and {wait:.0f} ms" * bool(wait), file=sys.stderr)
-    at_once = sorted((name for name in ways if not first[name][1]), key=first.get, reverse=True)
-    longest = max(ways, key=lambda name: first[name][1])
-    rivals = {name: ways[name] for name in (*at_once[:_SLOWEST], longest)}
-    rivals |= {count: plain[:count] for count in (2, 3, 4)}
+    rivals = list(ways.items())
+    for count, place in enumerate(range(len(rivals), 0, -_TAP_EVERY)):
+        rivals.insert(place, (_TAP, plain[: 2 + count % 3]))
     paints, waits = defaultdict(list), defaultdict(list)
-    for name, steps in take_turns(rivals.items(), runs):
+    for name, steps in take_turns(rivals, runs):
         paint, wait = _open(page, steps)
         paints[name].append(paint)
         waits[name].append(wait)
-    taps = [median(run) for run in zip(paints[2], paints[3], paints[4], strict=True)]
-    typical = [median(first[name][0] for name in at_once)]
+        print(f"{paint:5.0f} ms {name}", f"and {wait:.0f} ms" * bool(wait), file=sys.stderr)
+    taps, longest = paints.pop(_TAP), max(waits, key=lambda name: median(waits[name]))
+    at_once = {name: median(times) for name, times in paints.items() if not median(waits[name])}
+    slowest_first = sorted(at_once, key=at_once.get, reverse=True)
+    rows = [Row(f"{store}: {name}", "ms", paints[name], taps, _LIMIT) for name in slowest_first]
+    missed, typical = [row for row in rows if not row.met], [median(at_once.values())]
     return [
-        Row(f"{store}: the median of {len(at_once)}", "ms", typical, taps, _LIMIT, against="a tap"),
-        *(Row(f"{store}: {name}", "ms", paints[name], taps, _LIMIT) for name in at_once[:_SLOWEST]),
+        Row(f"{store}: the median of {len(rows)}", "ms", typical, taps, _LIMIT, against="a tap"),
+        Row(f"{store}: how many miss", "", [len(missed)], limit=0),
+        *missed,
         Row(f"{store}: the longest with progress, {longest}", "ms", waits[longest]),
     ]
 
