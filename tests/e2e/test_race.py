@@ -182,8 +182,8 @@ def test_a_result_keeps_still_under_its_bet_until_a_tap_on_nothing_skips_that(op
     do.compose(page, *do.guesses(do.peek(page)))
     page.wait_for_selector(f"{CONFIRM}:not([aria-disabled])")
     at_once = f"""() => (({FREEZE})(), [document.activeElement.tagName,
-        document.querySelector(".finished").checkVisibility()])"""
-    assert page.evaluate(at_once) == ["H1", False]  # the bet is painted before this is laid out
+        ...[".doors", ".finished"].map(each => document.querySelector(each).checkVisibility())])"""
+    assert page.evaluate(at_once) == ["H1", True, False]  # the picture comes a frame later
     expect(page.locator(".finished")).to_be_visible()
     states = "document.querySelector('#app').getAnimations({subtree: true}).map(a => a.playState)"
     assert set(page.evaluate(states)) == {"paused"}
