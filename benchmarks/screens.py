@@ -65,7 +65,8 @@ _PREPARE = """([items, now, entry]) => {
   for (const [key, text] of Object.entries(JSON.parse(items)))
     localStorage.setItem(`ninecubes:${nineCubes.base}:${key}`, text);
   window.name = now * 1000;
-  history.pushState(entry, "", nineCubes.base);
+  for (let depth = 0; depth <= entry.length; depth++)
+    history.pushState(JSON.stringify(entry.slice(0, depth)), "", nineCubes.base);
 }"""
 _FRONT = "document.getElementById('app').innerHTML"
 _TYPE = """([field, value]) => {
@@ -125,7 +126,7 @@ def _open(page, steps):
     """The times of the player's last step, and of any work that it starts."""
     *earlier, last = by_hand(steps)
     _, items, now, pages = steps[0]
-    page.evaluate(_PREPARE, [json.dumps(items), now, json.dumps(entry_of(pages))])
+    page.evaluate(_PREPARE, [json.dumps(items), now, entry_of(pages)])
     assert reload(page).locator("html[data-snapshot=used]").count()
     for step in earlier:
         _take(page, step.call)
